@@ -1,0 +1,18 @@
+//! Fits the shooter's weights by self-play, and prints the new `src/aim/weights.rs`.
+//!
+//! `cargo run --release -p battleship-engine --features fit --example fit -- RULES ROUNDS GAMES RATE SEED`
+
+use std::error::Error;
+
+use battleship_rules::RuleSet;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [rules, rounds, games, rate, seed] = &arguments[..] else {
+        return Err("usage: fit RULES ROUNDS GAMES RATE SEED".into());
+    };
+    let rules = RuleSet::named(rules).ok_or("RULES must be a built-in rule set")?;
+    let report = |cost| eprintln!("mean cost {cost:.3}");
+    print!("{}", battleship_engine::fit(&rules, rounds.parse()?, games.parse()?, rate.parse()?, seed.parse()?, report));
+    Ok(())
+}

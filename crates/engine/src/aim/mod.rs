@@ -1,0 +1,96 @@
+//! Choosing shots. `docs/computer.md` explains the method.
+
+mod features;
+#[cfg(feature = "fit")]
+pub(crate) mod fit;
+mod net;
+mod playout;
+pub(crate) mod simple;
+mod survey;
+mod weights;
+
+use battleship_rules::{Cell, CellSet, Chart};
+
+use self::features::{Candidates, FEATURES, candidates};
+use self::playout::Playout;
+use self::survey::Case;
+use self::weights::WEIGHTS;
+use crate::learn::Belief;
+use crate::odds::{Effort, Odds};
+
+/// The shots that a unit of score is worth. The weights are fitted to this scale.
+const SHOTS_PER_SCORE: f32 = 0.02;
+/// Shots within this many shots of the best are as good as it, and play is varied among them.
+const NEAR: f32 = 0.004;
+pub(crate) fn tune(i: usize) -> f64 {
+    static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
+        std::env::var("TUNE").unwrap_or("1000,6,0.3".into()).split(',').map(|x| x.parse().unwrap()).collect()
+    });
+    T[i]
+}
+
+/// The cells that are the best shots, or as good as. It is empty only when no ship could be on any open cell.
+///
+/// `chosen` holds the cells already chosen for this salvo.
+pub(crate) fn shortlist(chart: &Chart, belief: &Belief, chosen: &[Cell]) -> CellSet {
+    shortlist_within(chart, belief, chosen, tune(0))
+}
+
+/// As [`shortlist`], playing shots out only when at most `listed` layouts remain.
+pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], listed: f64) -> CellSet {
+    let torpedoes = torpedoes_for_value(chart).map(|left| left.saturating_sub(chosen.len()).max(1));
+    let open = chart.open() - chosen.iter().copied().collect();
+
+    // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
+    let mut supposed = CellSet::EMPTY;
+    let mut case = Case::new(chart, belief, supposed);
+    let mut survey = case.survey();
+    for &cell in chosen {
+        let covers = |claim: &&survey::Claim| CellSet::line(claim.position, claim.size).contains(cell);
+        let chance: f32 =
+            survey.iter().flat_map(|survey| &survey.claims).filter(covers).map(|claim| claim.chance).sum();
+        if survey.is_some() && chance < 0.75 {
+            supposed.insert(cell);
+            case = Case::new(chart, belief, supposed);
+            survey = case.survey();
+        }
+    }
+    let Some(survey) = survey else {
+        let odds = Odds::with_effort(chart, Effort::BRIEF);
+        return odds.and_then(|odds| odds.likeliest_of(open).filter(|&cell| odds.at(cell) > 0.0)).into_iter().collect();
+    };
+
+    let Candidates { stage, cells, chance } = candidates(&survey.claims, open, torpedoes);
+    let cost = |(cell, features)| (cell, -SHOTS_PER_SCORE * score(&features, &WEIGHTS[stage]));
+    let mut costs: Vec<(Cell, f32)> = cells.into_iter().map(cost).collect();
+    costs.sort_by(|a, b| a.1.total_cmp(&b.1));
+
+    // A sure hit must be fired some time, and its answer may save a miss.
+    let sure: CellSet = open.iter().filter(|cell| chance[cell.index()] > 0.9999).collect();
+    if !sure.is_empty() && torpedoes.is_none() {
+        return sure;
+    }
+    if survey.layouts <= listed && torpedoes.is_none() && chosen.is_empty() {
+        let possible = open.iter().filter(|cell| chance[cell.index()] > 0.0).collect();
+        if let Some(playout) = Playout::list(&case, possible, listed) {
+            let play = |&(cell, cost): &(Cell, f32)| Some((cell, playout.misses_after(cell)? + tune(2) as f32 * cost));
+            let played: Vec<(Cell, f32)> = costs.iter().filter_map(play).take(tune(1) as usize).collect();
+            if !played.is_empty() {
+                costs = played;
+            }
+        }
+    }
+    let least = costs.iter().map(|&(_, cost)| cost).fold(f32::MAX, f32::min);
+    costs.into_iter().filter(|&(_, cost)| cost <= least + NEAR).map(|(cell, _)| cell).collect()
+}
+
+fn score(features: &[f32; FEATURES], weights: &[f32; FEATURES]) -> f32 {
+    features.iter().zip(weights).map(|(feature, weight)| feature * weight).sum()
+}
+
+/// The torpedoes left, if they are so few that the game is likely to be decided on value.
+fn torpedoes_for_value(chart: &Chart) -> Option<usize> {
+    let rules = chart.rules();
+    let limit = rules.torpedoes().filter(|&limit| rules.players() == 2 && limit < rules.board().len())?;
+    Some(limit.saturating_sub(chart.shots().len()))
+}

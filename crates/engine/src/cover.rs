@@ -1,0 +1,79 @@
+//! Every way to explain the hits: the first step of counting, listing and surveying alike.
+
+use battleship_rules::CellSet;
+
+use crate::evidence::{Berth, Evidence};
+use crate::work::{Spent, Work};
+
+/// The most kinds of ship that a rule set can have.
+pub(crate) const KINDS: usize = 20;
+
+const WORK_PER_SHIP: u64 = 60;
+
+/// A place for each ship that has been hit, such that every hit is covered. The other ships are *hidden*: they need
+/// only keep to open water and out of each other's way.
+#[derive(Clone)]
+pub(crate) struct Cover {
+    pub wrecks: Vec<Berth>,
+    /// The ships afloat that have been hit, each with its kind.
+    pub wounded: Vec<(usize, Berth)>,
+    /// How many ships of each kind are hidden.
+    pub hidden: [u8; KINDS],
+    /// The cells that the ships laid so far keep others off.
+    pub taken: CellSet,
+}
+
+impl Cover {
+    /// No ship laid yet.
+    pub fn new(evidence: &Evidence) -> Self {
+        let hidden = std::array::from_fn(|kind| evidence.kinds.get(kind).map_or(0, |kind| kind.count as u8));
+        Self { wrecks: Vec::new(), wounded: Vec::new(), hidden, taken: CellSet::EMPTY }
+    }
+}
+
+/// Visits each cover once. Ships of one kind are not told apart.
+pub(crate) fn each_cover(
+    evidence: &Evidence,
+    work: &mut Work,
+    mut visit: impl FnMut(&Cover, &mut Work) -> Result<(), Spent>,
+) -> Result<(), Spent> {
+    extend(evidence, &mut Cover::new(evidence), work, &mut visit)
+}
+
+/// Lays the next sunk ship or, when all are laid, a ship over the first hit that is still bare.
+fn extend(
+    evidence: &Evidence,
+    cover: &mut Cover,
+    work: &mut Work,
+    visit: &mut impl FnMut(&Cover, &mut Work) -> Result<(), Spent>,
+) -> Result<(), Spent> {
+    work.spend(WORK_PER_SHIP)?;
+    let taken = cover.taken;
+    if let Some(berths) = evidence.wrecks.get(cover.wrecks.len()) {
+        for berth in berths.iter().filter(|berth| !berth.cells.intersects(taken)) {
+            cover.taken = taken | evidence.zone(berth.cells);
+            cover.wrecks.push(*berth);
+            extend(evidence, cover, work, visit)?;
+            cover.wrecks.pop();
+        }
+    } else if let Some(hit) = (evidence.hits - taken).iter().next() {
+        for (index, kind) in evidence.kinds.iter().enumerate() {
+            if cover.hidden[index] == 0 {
+                continue;
+            }
+            work.spend(WORK_PER_SHIP)?;
+            cover.hidden[index] -= 1;
+            for berth in evidence.wounded_berths(kind, hit, taken) {
+                cover.taken = taken | evidence.zone(berth.cells);
+                cover.wounded.push((index, berth));
+                extend(evidence, cover, work, visit)?;
+                cover.wounded.pop();
+            }
+            cover.hidden[index] += 1;
+        }
+    } else {
+        visit(cover, work)?;
+    }
+    cover.taken = taken;
+    Ok(())
+}

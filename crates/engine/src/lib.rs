@@ -1,0 +1,37 @@
+//! Exact odds, computer players and game review for Battleship.
+//!
+//! Everything here works from a [`Chart`](battleship_rules::Chart): the shots that one side has fired and the answers
+//! that it got. A hidden fleet has no way in. Effort is bounded by counted work and never by the clock, so the same
+//! input gives the same result on any machine.
+//!
+//! ```
+//! use battleship_engine::{Computer, Level, Odds};
+//! use battleship_rules::{Chart, Dice, RuleSet};
+//!
+//! let rules = RuleSet::classic();
+//! let chart = Chart::new(&rules);
+//! assert_eq!(Odds::of(&chart)?.layouts(), Some(30_093_975_536));
+//!
+//! let shots = Computer::new(Level::Hard, &rules).shoot(&chart, 1, &mut Dice::new(7));
+//! assert!(chart.open().contains(shots[0]));
+//! # Ok::<(), battleship_engine::Impossible>(())
+//! ```
+
+mod aim;
+mod computer;
+mod count;
+mod cover;
+mod estimate;
+mod evidence;
+mod layouts;
+mod learn;
+mod odds;
+mod review;
+mod work;
+
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use aim::fit::fit;
+pub use computer::{Computer, Level, UnknownLevel};
+pub use odds::{Impossible, Odds};
+pub use review::{Grade, Hiding, Judgement, Review};

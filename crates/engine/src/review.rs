@@ -1,0 +1,189 @@
+//! Judging a finished game's shots by what was known when each was fired.
+
+use battleship_rules::{Battle, Cell, CellSet, Chart, Dice, Grid, Seat, Torpedo, TurnRule, View};
+
+use crate::evidence::Evidence;
+use crate::learn::Belief;
+use crate::odds::Effort;
+use crate::{Computer, Level, Odds, aim};
+
+/// How good a shot was, on what was known then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// A shot that `hard` or `master` might fire, or one with at least 97% of the best odds.
+    Best,
+    /// At least 80% of the best odds.
+    Good,
+    /// At least half the best odds.
+    Fair,
+    /// Under half the best odds.
+    Mistake,
+    /// No ship could lie there.
+    Wasted,
+}
+
+/// One shot, judged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    torpedo: Torpedo,
+    odds: Odds,
+    best: Cell,
+    grade: Grade,
+}
+
+impl Judgement {
+    /// The shot and its answer.
+    pub fn torpedo(&self) -> Torpedo {
+        self.torpedo
+    }
+
+    /// The odds as they stood before the shot, or before its salvo.
+    pub fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    /// The chance that the shot had.
+    pub fn chance(&self) -> f64 {
+        self.odds.at(self.torpedo.cell())
+    }
+
+    /// The likeliest cell that could have been chosen instead, or the shot's own if none was likelier.
+    pub fn best(&self) -> Cell {
+        self.best
+    }
+
+    /// The chance that [`Judgement::best`] had.
+    pub fn best_chance(&self) -> f64 {
+        self.odds.at(self.best)
+    }
+
+    /// The grade.
+    pub fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// The chance of a hit that the shot gave up; nothing for a shot graded best.
+    pub fn cost(&self) -> f64 {
+        if self.grade == Grade::Best { 0.0 } else { self.best_chance() - self.chance() }
+    }
+}
+
+/// One side's shots, judged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    shots: Vec<Judgement>,
+}
+
+impl Review {
+    /// Reviews the shots that a seat fired. It needs no fleet.
+    pub fn of(view: &View, seat: Seat) -> Self {
+        let (rules, chart) = (view.rules(), view.chart(seat));
+        let judges = [Level::Hard, Level::Master].map(|level| Computer::new(level, rules));
+        let mut shots = Vec::new();
+        for round in view.rounds().iter().filter(|round| round.thrower() == seat) {
+            let together = if rules.turn() == TurnRule::Salvo { round.torpedoes().len() } else { 1 };
+            for salvo in round.torpedoes().chunks(together) {
+                let before = chart.after(shots.len());
+                let Some(odds) = Odds::with_effort(&before, Effort::BRIEF) else { continue };
+                let cells: Vec<Cell> = salvo.iter().map(|torpedo| torpedo.cell()).collect();
+                let judge = |(index, &torpedo)| judge(torpedo, &before, &cells[..index], &odds, &judges);
+                shots.extend(salvo.iter().enumerate().map(judge));
+            }
+        }
+        Self { shots }
+    }
+
+    /// The shots, in order.
+    pub fn shots(&self) -> &[Judgement] {
+        &self.shots
+    }
+
+    /// From 0 to 100: the mean share of the best odds that the shots had, a shot graded best counting in full.
+    /// It does not depend on where the shots landed. `None` with no shots.
+    pub fn skill(&self) -> Option<f64> {
+        let share = |shot: &Judgement| if shot.cost() > 0.0 { shot.chance() / shot.best_chance() } else { 1.0 };
+        (!self.shots.is_empty()).then(|| 100.0 * self.shots.iter().map(share).sum::<f64>() / self.shots.len() as f64)
+    }
+
+    /// The hits scored less the hits that the chosen cells' odds promised. Against random fleets its mean is zero for
+    /// every player, good or bad.
+    pub fn luck(&self) -> f64 {
+        self.shots.iter().fold(0.0, |luck, shot| luck + f64::from(shot.torpedo.answer().is_hit()) - shot.chance())
+    }
+
+    /// The indices of up to three shots that gave up the most, costliest first.
+    pub fn costliest(&self) -> Vec<usize> {
+        let mut costly: Vec<usize> = (0..self.shots.len()).filter(|&index| self.shots[index].cost() > 0.0).collect();
+        costly.sort_by(|&a, &b| self.shots[b].cost().total_cmp(&self.shots[a].cost()));
+        costly.truncate(3);
+        costly
+    }
+}
+
+fn judge(torpedo: Torpedo, before: &Chart, chosen: &[Cell], odds: &Odds, judges: &[Computer]) -> Judgement {
+    let cell = torpedo.cell();
+    let others: CellSet = before.open() - chosen.iter().copied().collect();
+    let best = odds.likeliest_of(others).filter(|&best| odds.at(best) > odds.at(cell)).unwrap_or(cell);
+    let (chance, most) = (odds.at(cell), odds.at(best));
+    // A sample can miss a rare layout, so an estimate of nothing proves nothing.
+    let hopeless = chance == 0.0 && (odds.is_exact() || !Evidence::new(before).reach().contains(cell));
+    let grade = match () {
+        () if chance >= 0.97 * most => Grade::Best,
+        () if judges.iter().any(|judge| judge.shortlist(before, chosen).contains(cell)) => Grade::Best,
+        () if hopeless => Grade::Wasted,
+        () if chance >= 0.8 * most => Grade::Good,
+        () if chance >= 0.5 * most => Grade::Fair,
+        () => Grade::Mistake,
+    };
+    Judgement { torpedo, odds: odds.clone(), best, grade }
+}
+
+/// How long a fleet stands up to a strong shooter that knows nothing of its owner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hiding {
+    shots: f64,
+    typical: f64,
+}
+
+impl Hiding {
+    /// Hunts the fleet many times, and as many random fleets. `None` if the fleet is incomplete.
+    pub fn of(fleet: &Grid) -> Option<Self> {
+        let rules = fleet.rules().unlimited();
+        let belief = Belief::neutral(&rules);
+        let hunts = (40_000 / (rules.board().len() * fleet.ships().len())).clamp(4, 80);
+        let mut dice = Dice::new(0);
+        let mut own = Grid::new(&rules);
+        fleet.ships().iter().try_for_each(|ship| own.add_ship(ship.class(), ship.position()).map(drop)).ok()?;
+        let (mut shots, mut typical) = (0, 0);
+        for _ in 0..hunts {
+            shots += hunt(own.clone(), &belief, &mut dice)?;
+            typical += hunt(Grid::random(&rules, &mut dice).ok()?, &belief, &mut dice)?;
+        }
+        Some(Self { shots: shots as f64 / hunts as f64, typical: typical as f64 / hunts as f64 })
+    }
+
+    /// The mean number of shots that sank this fleet.
+    pub fn shots(self) -> f64 {
+        self.shots
+    }
+
+    /// The mean number of shots that sank a random fleet.
+    pub fn typical(self) -> f64 {
+        self.typical
+    }
+}
+
+/// The shots that `hard`, without looking ahead, needs for a fleet.
+fn hunt(fleet: Grid, belief: &Belief, dice: &mut Dice) -> Option<usize> {
+    let mut battle = Battle::hunt(fleet).ok()?;
+    while battle.outcome().is_none() {
+        let (chart, mut salvo) = (battle.chart(Seat::First), Vec::new());
+        while salvo.len() < battle.shots_due() {
+            let shortlist = aim::shortlist_within(chart, belief, &salvo, 0.0);
+            salvo.push(dice.pick(shortlist.iter()).or_else(|| chart.open().iter().find(|cell| !salvo.contains(cell)))?);
+        }
+        battle.fire(Seat::First, &salvo).ok()?;
+    }
+    Some(battle.chart(Seat::First).shots().len())
+}

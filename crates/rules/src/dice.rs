@@ -1,0 +1,49 @@
+//! Seeded randomness.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt, SeedableRng};
+
+/// A source of randomness that gives the same rolls for a seed on every platform.
+#[derive(Debug)]
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Dice for this seed.
+    pub fn new(seed: u64) -> Self {
+        Self::stream(seed, 0)
+    }
+
+    /// One of a seed's many streams. The rolls of one stream tell nothing about another's.
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        let mut generator = ChaCha8Rng::seed_from_u64(seed);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    /// A seed for other dice. It is below 2^53, so that any JSON reader holds it exactly.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64() >> 11
+    }
+
+    /// A whole number from 0 up to but not including `bound`; 0 if `bound` is 0.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.random_range(0..u32::try_from(bound).unwrap_or(u32::MAX).max(1)) as usize
+    }
+
+    /// A number from 0 up to but not including 1.
+    pub fn fraction(&mut self) -> f64 {
+        self.0.random()
+    }
+
+    /// One of the items, each as likely as any other.
+    pub fn pick<I: Iterator + Clone>(&mut self, mut items: I) -> Option<I::Item> {
+        let count = items.clone().count();
+        items.nth(self.below(count))
+    }
+
+    /// Puts the items in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+}

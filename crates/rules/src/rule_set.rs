@@ -1,0 +1,194 @@
+//! A game's rules, as data.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CellSet, ClassId, Coordinates, Direction, Name, Position, ShipClass};
+
+const BUILT_IN: [(&str, &str); 6] = [
+    ("classic", include_str!("../rules/classic.toml")),
+    ("torpedo", include_str!("../rules/torpedo.toml")),
+    ("solo", include_str!("../rules/solo.toml")),
+    ("hasbro", include_str!("../rules/hasbro.toml")),
+    ("salvo", include_str!("../rules/salvo.toml")),
+    ("russian", include_str!("../rules/russian.toml")),
+];
+
+/// When an answer names the ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Naming {
+    /// Only a sinking does.
+    WhenSunk,
+    /// Every hit does.
+    WhenHit,
+}
+
+/// How many shots make a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TurnRule {
+    /// One.
+    Single,
+    /// A hit earns a second, never a third.
+    SecondOnHit,
+    /// Every hit earns another.
+    UntilMiss,
+    /// One for each own ship afloat, all chosen before any is answered.
+    Salvo,
+}
+
+/// The board, the fleet and the turn rule of one game. Cloning is cheap.
+///
+/// It serialises to the fields of a rule file, with every default filled in. Deserialising checks each field but,
+/// unlike [`RuleSet::from_toml`], does not search for a layout: it is for rules that were accepted once already.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RuleSet(pub(crate) Arc<Rules>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rules {
+    pub name: Name,
+    pub players: usize,
+    pub rows: usize,
+    pub columns: usize,
+    pub touching: bool,
+    pub named: Naming,
+    pub turn: TurnRule,
+    pub torpedoes: Option<usize>,
+    pub coordinates: Coordinates,
+    pub classes: Vec<ShipClass>,
+}
+
+impl RuleSet {
+    /// The built-in rule sets, classic first.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        BUILT_IN.iter().map(Self::embedded)
+    }
+
+    /// The built-in rule set of this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        BUILT_IN.iter().find(|file| file.0.eq_ignore_ascii_case(name.trim())).map(Self::embedded)
+    }
+
+    /// The classic game.
+    pub fn classic() -> Self {
+        Self::embedded(&BUILT_IN[0])
+    }
+
+    #[expect(clippy::expect_used, reason = "the files are part of the crate, and a test reads each")]
+    fn embedded((name, text): &(&str, &str)) -> Self {
+        Self::read(text, name).expect("a built-in rule file is valid")
+    }
+
+    /// What the rule set is called.
+    pub fn name(&self) -> &Name {
+        &self.0.name
+    }
+
+    /// 2, or 1 when nobody fires back.
+    pub fn players(&self) -> usize {
+        self.0.players
+    }
+
+    /// The board's height.
+    pub fn rows(&self) -> usize {
+        self.0.rows
+    }
+
+    /// The board's width.
+    pub fn columns(&self) -> usize {
+        self.0.columns
+    }
+
+    /// Every cell of the board.
+    pub fn board(&self) -> CellSet {
+        CellSet::rectangle(self.rows(), self.columns())
+    }
+
+    /// Whether ships may meet, at a side or a corner.
+    pub fn touching(&self) -> bool {
+        self.0.touching
+    }
+
+    /// When an answer names the ship.
+    pub fn naming(&self) -> Naming {
+        self.0.named
+    }
+
+    /// How many shots make a turn.
+    pub fn turn(&self) -> TurnRule {
+        self.0.turn
+    }
+
+    /// The shots that each player has for the whole game, if they are limited.
+    pub fn torpedoes(&self) -> Option<usize> {
+        self.0.torpedoes
+    }
+
+    /// How the board is labelled.
+    pub fn coordinates(&self) -> Coordinates {
+        self.0.coordinates
+    }
+
+    /// The classes of ship.
+    pub fn classes(&self) -> &[ShipClass] {
+        &self.0.classes
+    }
+
+    /// One class.
+    ///
+    /// # Panics
+    /// If the id comes from a rule set with more classes.
+    pub fn class(&self, id: ClassId) -> &ShipClass {
+        &self.0.classes[id.index()]
+    }
+
+    /// The class of this name, regardless of case and of the spaces or separators between its words.
+    pub fn find_class(&self, name: &str) -> Option<&ShipClass> {
+        let squeeze = |text: &str| text.split_whitespace().collect::<String>().parse::<Name>().map(|name| name.key());
+        let exact = self.classes().iter().find(|class| class.name.matches(name));
+        exact.or_else(|| self.classes().iter().find(|class| squeeze(class.name.as_str()) == squeeze(name)))
+    }
+
+    /// The class of each ship of a fleet. A ship's place in this list is its *slot*.
+    pub fn fleet(&self) -> impl Iterator<Item = &ShipClass> + Clone {
+        self.classes().iter().flat_map(|class| std::iter::repeat_n(class, class.count))
+    }
+
+    /// Every position at which a ship of this size lies wholly on the board.
+    pub fn positions(&self, size: usize) -> impl Iterator<Item = Position> + Clone + use<> {
+        let board = self.board();
+        let starts = move |&direction| board.starts(size, direction).iter().map(move |at| Position { at, direction });
+        Direction::for_size(size).iter().flat_map(starts)
+    }
+
+    /// The same rules with the board labelled in another style.
+    pub fn with_coordinates(&self, coordinates: Coordinates) -> Self {
+        Self(Arc::new(Rules { coordinates, ..Rules::clone(&self.0) }))
+    }
+
+    /// The same rules with no limit on torpedoes.
+    pub fn unlimited(&self) -> Self {
+        Self(Arc::new(Rules { torpedoes: None, ..Rules::clone(&self.0) }))
+    }
+
+    /// Text that is equal for rule sets that differ only in name, coordinates or the order of their ships. It may be
+    /// stored: it stays the same from release to release.
+    pub fn identity(&self) -> String {
+        let Rules { name: _, coordinates: _, players, rows, columns, touching, named, turn, torpedoes, classes } =
+            &*self.0;
+        let ship = |class: &ShipClass| format!("{}:{}:{}:{}", class.name, class.size, class.count, class.value);
+        let mut ships: Vec<String> = classes.iter().map(ship).collect();
+        ships.sort();
+        let (named, turn, torpedoes) = (*named as u8, *turn as u8, torpedoes.unwrap_or(0));
+        format!("{players};{rows};{columns};{touching};{named};{turn};{torpedoes};{}", ships.join(","))
+    }
+
+    /// The cells that a ship on these cells keeps other ships off.
+    pub(crate) fn zone(&self, cells: CellSet) -> CellSet {
+        if self.touching() { cells } else { cells.halo() }
+    }
+}

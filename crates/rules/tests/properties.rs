@@ -1,0 +1,89 @@
+//! What holds for every rule set and every sequence of actions.
+#![allow(clippy::unwrap_used)]
+
+use battleship_rules::{Battle, Cell, Coordinates, Dice, Grid, RuleSet, Seat, ShotLog, decode};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn rule_sets() -> impl Strategy<Value = RuleSet> {
+    let turn = prop::sample::select(&["single", "second-on-hit", "until-miss", "salvo"][..]);
+    let named = prop::sample::select(&["when-sunk", "when-hit"][..]);
+    let ships = prop::collection::vec((1..4, 1..3, 0..4), 1..3);
+    let fields = (1..3, 5..8, 5..8, any::<bool>(), named, turn, prop::option::of(1..30), ships);
+    fields.prop_filter_map("a legal file", |(players, rows, columns, touching, named, turn, torpedoes, ships)| {
+        let mut text = format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
+        text += &format!("named='{named}'\nturn='{turn}'\n");
+        text += &torpedoes.map(|limit| format!("torpedoes={limit}\n")).unwrap_or_default();
+        for (index, (size, count, value)) in ships.iter().enumerate() {
+            text += &format!("[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\nvalue={value}\n");
+        }
+        RuleSet::from_toml(&text, "random").ok()
+    })
+}
+
+fn battle(own: &Grid, hidden: Grid) -> Battle {
+    match own.rules().players() {
+        1 => Battle::hunt(hidden).unwrap(),
+        _ => Battle::duel([own.clone(), hidden], Seat::First).unwrap(),
+    }
+}
+
+/// Tries the action that a seed stands for, which is often illegal, and says whether it was accepted.
+fn attempt(battle: &mut Battle, seed: u64) -> bool {
+    let mut dice = Dice::new(seed);
+    let seat = Seat::BOTH[dice.below(2)];
+    let count = if dice.below(5) == 0 { dice.below(4) } else { battle.shots_due() };
+    let cells: Vec<Cell> = (0..count).map(|_| Cell::new(dice.below(8), dice.below(8)).unwrap()).collect();
+    match dice.below(400) {
+        0 => battle.resign(seat).is_ok(),
+        1..15 => battle.undo(seat).is_ok(),
+        _ => battle.fire(seat, &cells).is_ok(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_refused_action_changes_nothing_and_replay_gives_the_same_game(rules in rule_sets(), seed: u64) {
+        let mut dice = Dice::new(seed);
+        let [own, hidden] = [(); 2].map(|()| Grid::random(&rules, &mut dice).unwrap());
+        let mut played = battle(&own, hidden);
+        let mut replayed = played.clone();
+        for action in (0..400).map(|_| dice.seed()) {
+            if attempt(&mut played, action) {
+                prop_assert!(attempt(&mut replayed, action));
+            }
+            prop_assert_eq!(&played, &replayed);
+            prop_assert_eq!(played.turn().is_some(), played.outcome().is_none());
+        }
+    }
+
+    #[test]
+    fn hidden_fleets_that_give_the_same_answers_give_the_same_view(rules in rule_sets(), seed: u64) {
+        let mut dice = Dice::new(seed);
+        let [own, hidden] = [(); 2].map(|()| Grid::random(&rules, &mut dice).unwrap());
+        let mut other = hidden.clone();
+        other.randomise_ship(0, &mut dice).unwrap();
+        let (mut a, mut b) = (battle(&own, hidden.clone()), battle(&own, other));
+        while a.chart(Seat::First) == b.chart(Seat::First) && a.outcome().is_none() {
+            prop_assert_eq!(a.view(Seat::First), b.view(Seat::First));
+            prop_assert!(!a.chart(Seat::First).known_empty().intersects(hidden.cells()));
+            let action = dice.seed();
+            prop_assert_eq!(attempt(&mut a, action), attempt(&mut b, action));
+        }
+    }
+
+    #[test]
+    fn no_bytes_make_a_reader_panic_or_echo_a_control_character(bytes: Vec<u8>, text: String) {
+        let rules = RuleSet::classic();
+        for text in [decode(&bytes).unwrap_or_default(), text] {
+            let refusals = [
+                Coordinates::Xy.parse(&text, &rules).err().map(|error| error.to_string()),
+                ShotLog::parse(&text, &rules).err().map(|error| error.to_string()),
+                RuleSet::from_toml(&text, &text).err().map(|error| error.to_string()),
+            ];
+            prop_assert!(!refusals.iter().flatten().any(|message| message.contains(char::is_control)));
+        }
+    }
+}
