@@ -21,7 +21,7 @@ pub(crate) struct Effort {
 
 impl Effort {
     /// For one position that someone is waiting for.
-    const FULL: Self = Self { work: 300_000_000, sample: 20_000.0 };
+    const FULL: Self = Self { work: 200_000_000, sample: 20_000.0 };
     /// For each of a whole game's positions.
     pub const BRIEF: Self = Self { work: 10_000_000, sample: 1_500.0 };
 }
@@ -85,7 +85,7 @@ impl Odds {
         }
         let count = if count::is_fast(&evidence) {
             count::count(&evidence, &mut Work(FAST_COUNT_WORK))
-        } else if estimate::rough_count(&evidence) < effort.work as f64 / 200.0 {
+        } else if estimate::rough_count(&evidence) < effort.work as f64 / 150.0 {
             count::count(&evidence, &mut Work(effort.work))
         } else {
             None

@@ -8,8 +8,9 @@
 use battleship_rules::{Battle, Cell, CellSet, Dice, Grid, RuleSet, Seat};
 use rayon::prelude::*;
 
+use super::case::Case;
 use super::features::{FEATURES, STAGES, candidates, census};
-use super::survey::{Case, Claim};
+use super::survey::{Claim, survey};
 use super::weights::WEIGHTS;
 use super::{SHOTS_PER_SCORE, score, torpedoes_for_value};
 use crate::learn::Belief;
@@ -58,7 +59,7 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
     let mut terms = vec![0.0; TERMS + 1];
     while battle.outcome().is_none() {
         let chart = battle.chart(Seat::First);
-        let claims = Case::new(chart, belief, CellSet::EMPTY).survey()?.claims;
+        let claims = survey(&Case::new(chart, belief, CellSet::EMPTY))?.claims;
         let torpedoes = torpedoes_for_value(chart);
         let candidates = candidates(&claims, chart.open(), torpedoes);
         let (stage, cells) = (candidates.stage, &candidates.cells);

@@ -1,5 +1,6 @@
 //! Choosing shots. `docs/computer.md` explains the method.
 
+mod case;
 mod features;
 #[cfg(feature = "fit")]
 pub(crate) mod fit;
@@ -11,9 +12,9 @@ mod weights;
 
 use battleship_rules::{Cell, CellSet, Chart};
 
+use self::case::Case;
 use self::features::{Candidates, FEATURES, candidates};
 use self::playout::Playout;
-use self::survey::Case;
 use self::weights::WEIGHTS;
 use crate::learn::Belief;
 use crate::odds::{Effort, Odds};
@@ -44,7 +45,7 @@ pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], 
     // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
     let mut supposed = CellSet::EMPTY;
     let mut case = Case::new(chart, belief, supposed);
-    let mut survey = case.survey();
+    let mut survey = survey::survey(&case);
     for &cell in chosen {
         let covers = |claim: &&survey::Claim| CellSet::line(claim.position, claim.size).contains(cell);
         let chance: f32 =
@@ -52,7 +53,7 @@ pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], 
         if survey.is_some() && chance < 0.75 {
             supposed.insert(cell);
             case = Case::new(chart, belief, supposed);
-            survey = case.survey();
+            survey = survey::survey(&case);
         }
     }
     let Some(survey) = survey else {

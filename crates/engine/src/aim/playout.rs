@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use battleship_rules::{Cell, CellSet};
 
-use super::survey::Case;
+use super::case::Case;
 use crate::cover::each_cover;
 use crate::layouts::each_layout;
 use crate::work::Work;

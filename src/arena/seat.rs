@@ -1,0 +1,149 @@
+//! A bot in its seat, whether it is one of ours or a process.
+
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use battleship_engine::Level;
+use battleship_rules::excerpt;
+
+use super::fault::Fault;
+use super::house_bot::HouseBot;
+use super::process::Process;
+use super::protocol::{Message, Reply};
+use super::yardstick::Yardstick;
+
+/// A bot as the command line names it.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub name: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    House(Level, Option<Yardstick>),
+    Command(String, Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let kind = match (text.parse(), Yardstick::named(text)) {
+            (Ok(level), _) => Kind::House(level, None),
+            (_, Some(yardstick)) => Kind::House(Level::Random, Some(yardstick)),
+            _ => {
+                let words = shlex::split(text).ok_or("the command line has an unclosed quote")?;
+                let (program, arguments) = words.split_first().ok_or("the command line is empty")?;
+                Kind::Command(program.clone(), arguments.to_vec())
+            }
+        };
+        Ok(Self { name: text.to_owned(), kind })
+    }
+}
+
+enum Bot {
+    House(Box<HouseBot>),
+    Outside(Process),
+}
+
+pub struct Seated<'a> {
+    entrant: &'a Entrant,
+    /// `None` until it is needed, and after a fault.
+    bot: Option<Bot>,
+    timeout: Duration,
+    /// This game's messages, if they are kept.
+    transcript: Option<String>,
+    /// This game's answers, and the time that they took: in all, and the longest.
+    pub moves: u32,
+    pub thinking: (Duration, Duration),
+}
+
+impl<'a> Seated<'a> {
+    pub fn new(entrant: &'a Entrant, timeout: Duration, logged: bool) -> Self {
+        Self {
+            entrant,
+            bot: None,
+            timeout,
+            transcript: logged.then(String::new),
+            moves: 0,
+            thinking: Default::default(),
+        }
+    }
+
+    /// Starts the bot if it is not running.
+    pub fn prepare(&mut self) -> anyhow::Result<()> {
+        (self.moves, self.thinking) = Default::default();
+        if self.bot.is_none() {
+            self.bot = Some(match &self.entrant.kind {
+                &Kind::House(level, yardstick) => Bot::House(Box::new(HouseBot::new(level, yardstick))),
+                Kind::Command(program, arguments) => {
+                    Bot::Outside(Process::spawn(program, arguments).with_context(|| {
+                        format!("cannot start \"{}\": a bot is a level's name or a command line", excerpt(program, 200))
+                    })?)
+                }
+            });
+        }
+        Ok(())
+    }
+
+    /// Sends a message. One that is not answered gets an empty reply.
+    pub fn send(&mut self, message: &Message) -> Result<Reply, Fault> {
+        let started = Instant::now();
+        let json = || serde_json::to_string(message).unwrap_or_default();
+        let mut note = |arrow: &str, line: &dyn Fn() -> String| {
+            self.transcript.iter_mut().for_each(|t| *t += &format!("{arrow} {}\n", line()))
+        };
+        note(">", &json);
+        let reply = match &mut self.bot {
+            None => None,
+            Some(Bot::House(bot)) => {
+                let reply = bot.hear(message).map_err(|error| Fault::Crashed(error.to_string()))?;
+                reply.inspect(|reply| note("<", &|| serde_json::to_string(reply).unwrap_or_default()))
+            }
+            Some(Bot::Outside(process)) => {
+                process.send(&json())?;
+                let line = message.is_answered().then(|| process.receive(self.timeout)).transpose()?;
+                line.inspect(|line| note("<", &|| line.clone())).map(|line| parse(&line, message)).transpose()?
+            }
+        };
+        if reply.is_some() {
+            let (total, longest) = self.thinking;
+            (self.moves, self.thinking) = (self.moves + 1, (total + started.elapsed(), longest.max(started.elapsed())));
+        }
+        Ok(reply.unwrap_or_default())
+    }
+
+    /// Ends the game for this bot, stopping it if it faulted. Gives the complaint, and the game's log if one is kept.
+    pub fn finish(&mut self, fault: Option<&Fault>) -> (Option<String>, Option<String>) {
+        let errors = match (self.bot.take_if(|_| fault.is_some()), &self.bot) {
+            (Some(Bot::Outside(process)), _) => process.kill(),
+            (_, Some(Bot::Outside(process))) => process.take_errors(),
+            _ => String::new(),
+        };
+        let complaint = fault.map(|fault| {
+            let last: Vec<&str> = errors.lines().rev().take(6).collect();
+            let words: String = last.iter().rev().map(|line| format!("\n  | {}", excerpt(line, 200))).collect();
+            let words = if words.is_empty() { words } else { format!("\n  Its last words on standard error:{words}") };
+            format!("{} {fault}{words}", excerpt(&self.entrant.name, 200))
+        });
+        let log = self.transcript.as_mut().map(|transcript| {
+            let errors: String = errors.lines().map(|line| format!("! {line}\n")).collect();
+            std::mem::take(transcript)
+                + &errors
+                + &fault.map(|fault| format!("# the bot {fault}\n")).unwrap_or_default()
+        });
+        (complaint, log)
+    }
+}
+
+fn parse(line: &str, asked: &Message) -> Result<Reply, Fault> {
+    let nonsense = |cause: String| Fault::Nonsense { line: excerpt(line, 80), cause: excerpt(&cause, 160) };
+    let reply: Reply = serde_json::from_str(line).map_err(|error| nonsense(error.to_string()))?;
+    match asked {
+        Message::Place if reply.fleet.is_none() => Err(nonsense("it has no \"fleet\"".into())),
+        Message::Shoot { .. } if reply.cells.is_none() => Err(nonsense("it has no \"cells\"".into())),
+        _ => Ok(reply),
+    }
+}

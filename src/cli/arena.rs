@@ -1,0 +1,86 @@
+//! `battleship arena`.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+
+use super::{io, misuse};
+use crate::arena::{Contest, Entrant, Fleets, Format};
+
+#[derive(clap::Args)]
+pub struct Arena {
+    /// A level, a yardstick (density or likeliest), or a command line in quotes
+    #[arg(value_name = "BOT", num_args = 1..=2, required = true, action = clap::ArgAction::Set)]
+    bots: Vec<Entrant>,
+    /// A built-in rule set or a rule file
+    #[arg(long, value_name = "R", default_value = "classic")]
+    rules: PathBuf,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=10_000_000))]
+    games: u64,
+    /// The fleets of a trial [default: uniform]
+    #[arg(long, value_name = "KIND")]
+    fleets: Option<Fleets>,
+    /// Have two bots shoot at the same fleets, and compare their shots
+    #[arg(long)]
+    paired: bool,
+    /// Make the sides strangers again every N games
+    #[arg(long = "match", value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=10_000_000))]
+    match_length: u64,
+    /// The limit for an outside bot's move; its first has 5 seconds more
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    timeout: Duration,
+    /// Keep each game's messages and each bot's standard error in this folder
+    #[arg(long, value_name = "DIR")]
+    log: Option<PathBuf>,
+    /// Makes the run repeat
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<u8>>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+}
+
+impl Arena {
+    pub fn run(self) -> Result<()> {
+        let rules = io::rule_set(&self.rules)?;
+        let format = match (self.bots.len(), self.paired) {
+            (1, true) => misuse("--paired needs two bots"),
+            (2, false) if self.fleets.is_some() => {
+                misuse("two bots place their own fleets: add --paired to use --fleets")
+            }
+            (2, false) if rules.players() == 1 => {
+                misuse("these rules are for one player: add --paired to compare two bots")
+            }
+            (2, false) => Format::Duel,
+            _ => Format::Trial,
+        };
+        if let Some(folder) = &self.log {
+            std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", io::shown(folder)))?;
+        }
+        let report = crate::arena::run(&Contest {
+            entrants: self.bots,
+            format,
+            rules,
+            fleets: self.fleets.unwrap_or(Fleets::Uniform),
+            games: self.games,
+            match_length: self.match_length,
+            timeout: self.timeout,
+            log: self.log,
+            seed: self.seed.map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok)?,
+            threads: self.threads.map_or(0, |threads| threads.get().into()),
+        })?;
+        if self.json { io::print_json(&report) } else { io::print(report.lines()) }
+    }
+}

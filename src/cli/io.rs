@@ -1,0 +1,49 @@
+//! Reading people's files, and printing results.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use battleship_rules::{MAX_FILE_BYTES, RuleSet, decode, excerpt};
+
+use crate::present::list;
+
+/// A file's name, safe to print.
+pub fn shown(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { excerpt(&path.to_string_lossy(), 300) }
+}
+
+/// The text of a file, or of standard input for `-`.
+pub fn read_text(path: &Path) -> Result<String> {
+    let read = || -> Result<String> {
+        let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(decode(&bytes)?)
+    };
+    read().with_context(|| format!("cannot read {}", shown(path)))
+}
+
+/// A built-in rule set or a rule file.
+pub fn rule_set(name: &Path) -> Result<RuleSet> {
+    if let Some(rules) = name.to_str().and_then(RuleSet::named) {
+        return Ok(rules);
+    } else if !name.exists() {
+        let built_in = list(RuleSet::built_in().map(|rules| rules.name().clone()));
+        bail!("\"{}\" is neither a file nor a built-in rule set ({built_in})", shown(name));
+    }
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    RuleSet::from_toml(&read_text(name)?, &stem).with_context(|| shown(name))
+}
+
+pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
+    let mut output = BufWriter::new(anstream::stdout().lock());
+    lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?;
+    Ok(output.flush()?)
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}

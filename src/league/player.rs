@@ -1,0 +1,53 @@
+//! Who plays.
+
+use battleship_engine::Level;
+use battleship_rules::Name;
+
+use super::GameError;
+
+pub(super) const COMPUTER: &str = "Computer";
+
+/// A member of the league, whatever they are called now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlayerId(pub(super) i64);
+
+/// A human or the computer. Wins and points are derived from their games: see [`super::Standing`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// `None` until the league has enrolled them.
+    pub(super) id: Option<PlayerId>,
+    pub(super) name: Name,
+    /// The computer's level in this game; `None` for a human.
+    pub(super) level: Option<Level>,
+}
+
+impl Player {
+    pub fn human(name: &str) -> Result<Self, GameError> {
+        let name: Name = name.parse()?;
+        if name.matches(COMPUTER) {
+            return Err(GameError::ReservedName);
+        }
+        Ok(Self { id: None, name, level: None })
+    }
+
+    #[expect(clippy::expect_used, reason = "the name is a constant")]
+    pub fn computer(level: Level) -> Self {
+        Self { id: None, name: COMPUTER.parse().expect("the computer's name is valid"), level: Some(level) }
+    }
+
+    pub fn id(&self) -> Option<PlayerId> {
+        self.id
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    pub fn is_human(&self) -> bool {
+        self.level.is_none()
+    }
+}
