@@ -10,7 +10,7 @@ use super::{Data, io};
 use crate::league::{Filter, Game, League, LeagueError, Player, record};
 use crate::present::columns::beside;
 use crate::present::marks::Waters;
-use crate::present::{league, list, plain, story};
+use crate::present::{league, plain, story};
 use crate::table::Table;
 
 #[derive(clap::Subcommand)]
@@ -95,9 +95,8 @@ fn import(league: &League, game: &Game) -> Result<String> {
 
 fn show(table: &Table) -> Vec<String> {
     let (game, view) = (table.game(), table.view(Seat::First));
-    let level = game.level().map(|level| format!(" ({level})")).unwrap_or_default();
-    let players = list(game.players().iter().map(Player::name));
-    let mut lines = vec![format!("Game {}: {}. {players}{level}.", game.id(), game.rules().name()), story::times(game)];
+    let mut lines =
+        vec![format!("Game {}: {}. {}.", game.id(), game.rules().name(), story::pairing(game)), story::times(game)];
     lines.extend(story::rounds(game, view));
     let board = |owner| plain::board(&format!("{}'s waters", story::name(game, owner)), &Waters::of(view, owner, true));
     lines.extend(if view.fleet().is_some() {

@@ -1,7 +1,50 @@
+//! `battleship serve`.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use battleship_rules::RuleSet;
+
+use super::{Data, io};
+use crate::web::{self, Limits, PublicUrl};
+
 #[derive(clap::Args)]
-pub struct Serve {}
+pub struct Serve {
+    /// Where to listen [default: 127.0.0.1:8017, or 0.0.0.0:8017 with --lan]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    listen: Option<SocketAddr>,
+    /// Open the game to the local network, and print a QR code for phones
+    #[arg(long)]
+    lan: bool,
+    /// The address that friends reach this server at, such as a TLS proxy's
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Offer a rule file beside the built-in rule sets; may be repeated
+    #[arg(long, value_name = "FILE")]
+    rules: Vec<PathBuf>,
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: Limits,
+}
+
 impl Serve {
-    pub fn run(self, _: &super::Data) -> anyhow::Result<()> {
-        Ok(())
+    pub fn run(self, data: &Data) -> Result<()> {
+        let mut listen = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, web::PORT).into());
+        if self.lan && listen.ip().is_loopback() {
+            listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+        }
+        let mut rule_sets: Vec<RuleSet> = RuleSet::built_in().collect();
+        for file in &self.rules {
+            let rules = io::rule_set(file)?;
+            rule_sets.retain(|offered| offered.name() != rules.name());
+            rule_sets.push(rules);
+        }
+        web::serve(web::Options {
+            folder: data.folder()?,
+            listen,
+            public_url: self.public_url,
+            rule_sets,
+            limits: self.limits,
+        })
     }
 }

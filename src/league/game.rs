@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Entry, Player};
 
+/// Without hints and undos a log is far shorter than this.
+const LONGEST_LOG: usize = 5000;
+
 /// Unique across leagues, so that a record can travel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub(super) String);
@@ -74,6 +77,8 @@ pub enum GameError {
     NotStarted,
     #[error("hints and undo are for games against the computer and one-player games")]
     NoAssistance,
+    #[error("a game takes no more hints or undos after {LONGEST_LOG} actions")]
+    LogFull,
     #[error(transparent)]
     Place(#[from] PlaceError),
     #[error(transparent)]
@@ -178,6 +183,8 @@ impl Game {
     pub fn act(&mut self, entry: Entry, now: Timestamp) -> Result<(), GameError> {
         if entry.action.is_assistance() && !self.allows_assistance(entry.seat) {
             return Err(GameError::NoAssistance);
+        } else if entry.action.is_assistance() && self.log.len() >= LONGEST_LOG {
+            return Err(GameError::LogFull);
         }
         match &entry.action {
             Action::Fire(cells) => self.add_round(entry.seat, cells)?,
@@ -287,8 +294,12 @@ impl Game {
         self.players.iter().find_map(Player::level)
     }
 
+    pub fn is_between_people(&self) -> bool {
+        self.game_type() == GameType::TwoHumans
+    }
+
     pub fn allows_assistance(&self, seat: Seat) -> bool {
-        self.game_type() != GameType::TwoHumans && self.player(seat).is_some_and(Player::is_human)
+        !self.is_between_people() && self.player(seat).is_some_and(Player::is_human)
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -54,12 +54,6 @@ impl League {
         self.holder("DELETE FROM passes WHERE hash = ?1 AND expires > ?2 RETURNING player", link, Some(now))
     }
 
-    /// Whether any browser can be this player already.
-    pub fn has_cookie(&self, player: &Player) -> Result<bool, LeagueError> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM passes WHERE player = ? AND expires IS NULL)";
-        self.attempt(|| Ok(self.db.query_row(sql, [self.id_of(&player.name)?.map(|id| id.0)], |row| row.get(0))?))
-    }
-
     fn holder(&self, sql: &str, secret: &Secret, now: Option<Timestamp>) -> Result<Option<Player>, LeagueError> {
         self.attempt(|| {
             let values = (secret.hash(), now.map(Timestamp::as_second));

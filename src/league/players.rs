@@ -65,6 +65,9 @@ impl League {
             }
             let values = (renamed.name.as_str(), renamed.name.key(), player.id.map(|id| id.0));
             self.db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", values)?;
+            // The terminal goes on offering this player, under their new name.
+            let sql = "UPDATE settings SET value = ? WHERE key = 'name' AND value = ?";
+            self.db.execute(sql, [renamed.name.as_str(), player.name.as_str()])?;
             Ok(renamed)
         })
     }

@@ -69,7 +69,7 @@ impl Dialogue<'_> {
                     .map(|supplies| format!("{}: {supplies}.", story::name(self.table.game(), seat))),
             )?;
         }
-        if self.game_type() == GameType::TwoHumans && self.table.turn() == Some(seat.other()) {
+        if self.table.game().is_between_people() && self.table.turn() == Some(seat.other()) {
             self.console.say_all(self.boards(seat))?;
         }
         Ok(true)
@@ -196,7 +196,7 @@ impl Dialogue<'_> {
 
     /// Answers a question, and says whether the line was one. A long answer is followed by the board again.
     fn inform(&mut self, view: &View, word: &str, rest: &str) -> Result<bool> {
-        let (seat, shared) = (view.seat(), self.game_type() == GameType::TwoHumans);
+        let (seat, shared) = (view.seat(), self.table.game().is_between_people());
         let (owner, (word, rest)) = match word {
             "my" if view.fleet().is_some() => (seat, command(rest)),
             _ => (seat.other(), (word.to_owned(), rest)),
@@ -211,9 +211,7 @@ impl Dialogue<'_> {
             "board" => Vec::new(),
             "ships" => {
                 let owners = [seat.other(), seat].into_iter().take(view.rules().players());
-                owners
-                    .map(|owner| format!("{}'s ships: {}.", self.name(owner), ships(&Waters::of(view, owner, shared))))
-                    .collect()
+                owners.map(|owner| story::ships(self.table.game(), owner, &Waters::of(view, owner, shared))).collect()
             }
             "rounds" if view.rounds().is_empty() => vec!["No round has been played yet.".into()],
             "rounds" => story::rounds(self.table.game(), view),
@@ -232,8 +230,8 @@ impl Dialogue<'_> {
         lines.extend(story::ending(self.table));
         if solo {
             let (guesses, accuracy) = (view.target().shots().len(), percent(story::accuracy(view.target())));
-            let best = self.sitting.best(game).map_or("none yet".into(), |best| best.to_string());
-            lines.push(format!("Guesses: {guesses}. Accuracy: {accuracy}. Your best: {best}."));
+            let best = story::best(self.sitting.best(game));
+            lines.push(format!("Guesses: {guesses}. Accuracy: {accuracy}. {best}"));
         } else {
             lines.push(story::times(game));
         }
@@ -274,18 +272,6 @@ fn cells(line: &str, rules: &RuleSet, several: bool) -> Result<Vec<Cell>, String
         rest = &rest[used..];
     }
     Ok(cells)
-}
-
-fn ships(waters: &Waters) -> String {
-    list(waters.roster().iter().map(|ship| {
-        let value = waters.rules().torpedoes().map(|_| format!(", worth {}", ship.value)).unwrap_or_default();
-        let state = match ship.hits {
-            _ if ship.is_sunk() => "sunk".into(),
-            0 => "afloat".into(),
-            hits => format!("afloat with {}", count(hits, "hit")),
-        };
-        format!("{} ({} long{value}) {state}", ship.name, ship.size)
-    }))
 }
 
 fn help(rules: &RuleSet, assistance: bool) -> Vec<String> {

@@ -8,7 +8,7 @@ use super::console::{Console, Quit};
 use super::{battle, placing, review_lines};
 use crate::league::{Game, GameError, GameType, Player};
 use crate::present::review::Report;
-use crate::present::{league, list, plain, rules};
+use crate::present::{league, list, plain, rules, story};
 use crate::table::{Sitting, Table};
 
 const THANKS: &str = "Thank you for playing";
@@ -107,14 +107,10 @@ fn ask_name(console: &mut Console, number: usize, offered: &Player, other: Optio
 
 fn set_up(console: &mut Console, sitting: &mut Sitting, rules: &RuleSet, players: &[Player]) -> Result<Table> {
     let rules = sitting.styled(rules);
-    let humans: Vec<&Player> = players.iter().filter(|player| player.is_human() && rules.players() == 2).collect();
-    let mut fleets = Vec::new();
-    for player in &humans {
-        let offered = battleship_rules::Grid::random(&rules, &mut sitting.dice)?;
-        fleets.push(match sitting.wishes.random_fleets {
-            true => offered,
-            false => placing::place(console, player.name(), offered, humans.len() > 1, &mut sitting.dice)?,
-        });
+    let mut fleets = sitting.offer_fleets(&rules, players)?;
+    let private = fleets.len() > 1;
+    for (player, fleet) in players.iter().zip(&mut fleets).filter(|_| !sitting.wishes.random_fleets) {
+        placing::place(console, player.name(), fleet, private, &mut sitting.dice)?;
     }
     sitting.start(&rules, players, fleets)
 }
@@ -124,7 +120,7 @@ fn series(console: &mut Console, sitting: &mut Sitting, mut table: Table) -> Res
     loop {
         let played = battle::play(console, sitting, &mut table);
         if played.as_ref().is_err_and(|error| error.is::<Quit>()) && sitting.is_saved(&table) {
-            console.say("The game is saved: `battleship resume` continues it.")?;
+            console.say(story::SAVED)?;
         }
         played?;
         let game = table.game();

@@ -9,17 +9,16 @@ use crate::present::marks::{Waters, label};
 use crate::present::{list, plain, rules, story};
 
 /// `private` is for two people at one keyboard: the fleet is shown only on request, and wiped afterwards.
-pub fn place(console: &mut Console, name: &Name, mut grid: Grid, private: bool, dice: &mut Dice) -> Result<Grid> {
+pub fn place(console: &mut Console, name: &Name, grid: &mut Grid, private: bool, dice: &mut Dice) -> Result<()> {
     if private && console.interactive {
         console.ask(&format!("{name}, press Enter to see your fleet when nobody else is looking: "), "Press Enter.")?;
     }
-    let placed = edit(console, name, &mut grid, dice);
+    let placed = edit(console, name, grid, dice);
     if private {
         console.wipe()?;
     }
     placed?;
-    console.say(format!("{name}'s fleet is placed."))?;
-    Ok(grid)
+    console.say(format!("{name}'s fleet is placed."))
 }
 
 fn edit(console: &mut Console, name: &Name, grid: &mut Grid, dice: &mut Dice) -> Result<()> {

@@ -32,7 +32,7 @@ pub fn standings(division: &Division) -> Columns {
 
 /// `Ada v Computer (hard)`.
 pub fn pairing(game: &Summary) -> String {
-    game.players.join(" v ") + &game.level.map(|level| format!(" ({level})")).unwrap_or_default()
+    super::story::versus(game.players.iter().map(String::as_str), game.level)
 }
 
 pub fn result(game: &Summary) -> String {

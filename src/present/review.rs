@@ -1,7 +1,9 @@
 //! The review of a finished game: its figures, their words, and its JSON.
 
+use std::cell::OnceCell;
+
 use battleship_engine::{Grade, Hiding, Judgement, Odds, Review};
-use battleship_rules::{Chart, RuleSet, Seat};
+use battleship_rules::{Chart, Grid, RuleSet, Seat};
 use serde_json::{Value, json};
 
 use super::marks::{label, row_cells};
@@ -21,21 +23,18 @@ pub struct Side {
     pub is_human: bool,
     pub chart: Chart,
     pub review: Review,
-    hiding: Option<Hiding>,
+    /// The shots that the engine needs for their fleet, and for a random one.
+    hiding: Option<(f64, f64)>,
 }
 
 impl Report {
     pub fn of(game: &Game) -> Result<Self, Unfinished> {
+        let (measure, typical) = (Hiding::new(game.rules()), OnceCell::new());
+        let hiding = |fleet: &Grid| measure.shots(fleet).zip(*typical.get_or_init(|| measure.typical()));
         let side = |(seat, player): (Seat, &crate::league::Player)| {
             let view = game.view(seat).ok().filter(|view| view.outcome().is_some())?;
             let (name, is_human, chart) = (player.name().to_string(), player.is_human(), view.target().clone());
-            Some(Side {
-                name,
-                is_human,
-                chart,
-                review: Review::of(&view, seat),
-                hiding: view.fleet().and_then(Hiding::of),
-            })
+            Some(Side { name, is_human, chart, review: Review::of(&view, seat), hiding: view.fleet().and_then(hiding) })
         };
         let sides: Option<Vec<Side>> = Seat::BOTH.into_iter().zip(game.players()).map(side).collect();
         let sides = sides.ok_or_else(|| Unfinished(game.id().clone()))?;
@@ -77,14 +76,14 @@ impl Side {
             };
             verdicts.push(("Luck", format!("{luck:+.1} hits"), words.into()));
         }
-        if let Some(hiding) = self.hiding {
-            let words = match hiding.shots() / hiding.typical() {
+        if let Some((shots, typical)) = self.hiding {
+            let words = match shots / typical {
                 1.06.. => "well hidden",
                 ..0.94 => "easy to find",
                 _ => "ordinary",
             };
-            let words = format!("{words}: the engine sinks a random fleet in {:.0}", hiding.typical());
-            verdicts.push(("Hiding", format!("{:.0} shots", hiding.shots()), words));
+            let words = format!("{words}: the engine sinks a random fleet in about {typical:.0}");
+            verdicts.push(("Hiding", format!("{shots:.0} shots"), words));
         }
         verdicts
     }
@@ -128,7 +127,7 @@ impl Side {
                 "exact": shot.odds().is_exact(),
                 "grade": grade_word(shot.grade()),
                 "comment": self.comment(shot),
-                "heat": heat(rules, shot.odds(), |share| (share * 1000.0).ceil() / 1000.0),
+                "heat": heat(rules, shot.odds(), rounded),
             })
         };
         let verdict = |(title, figure, words)| json!({ "title": title, "figure": figure, "words": words });
@@ -136,7 +135,7 @@ impl Side {
             "name": self.name,
             "skill": self.review.skill(),
             "luck": self.review.luck(),
-            "hiding": self.hiding.map(|hiding| json!({ "shots": hiding.shots(), "typical": hiding.typical() })),
+            "hiding": self.hiding.map(|(shots, typical)| json!({ "shots": shots, "typical": typical })),
             "verdicts": self.verdicts().into_iter().map(verdict).collect::<Vec<_>>(),
             "progress": self.progress(),
             "costliest": self.review.costliest().iter().map(|index| index + 1).collect::<Vec<_>>(),
@@ -153,6 +152,11 @@ pub fn grade_word(grade: Grade) -> &'static str {
         Grade::Wasted => "wasted",
         _ => "mistake",
     }
+}
+
+/// To three places, and never down to nothing.
+pub fn rounded(share: f64) -> f64 {
+    if share > 0.0 { (share * 1000.0).round().max(1.0) / 1000.0 } else { 0.0 }
 }
 
 /// The odds by row and column.

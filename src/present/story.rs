@@ -3,17 +3,27 @@
 use battleship_engine::Odds;
 use battleship_rules::{Answer, Chart, Ending, Grid, Round, Seat, Torpedo, TurnRule, View};
 
-use super::marks::label;
+use super::marks::{ShipStatus, Waters, label};
 use super::{count, list, local_time, percent, thousands};
 use crate::league::{Game, GameType};
 use crate::table::{Hint, Table};
 
 pub const ASSISTED: &str = "The game will count as assisted: it stays in your history but not in the standings.";
+pub const SAVED: &str = "The game is saved: `battleship resume` continues it.";
 pub const RESIGN: &str = "Resign, and lose this game?";
 
 /// What a seat is called. The hidden fleet of a one-player game has nobody in it.
 pub fn name(game: &Game, seat: Seat) -> String {
     game.player(seat).map_or_else(|| "The enemy".to_owned(), |player| player.name().to_string())
+}
+
+/// `Ada v Computer (hard)`.
+pub fn pairing(game: &Game) -> String {
+    versus(game.players().iter().map(|player| player.name().as_str()), game.level().map(|level| level.name()))
+}
+
+pub fn versus<'a>(names: impl Iterator<Item = &'a str>, level: Option<&str>) -> String {
+    names.collect::<Vec<_>>().join(" v ") + &level.map(|level| format!(" ({level})")).unwrap_or_default()
 }
 
 /// `miss`, `hit`, `hit the Cruiser` or `sank the Cruiser`.
@@ -74,7 +84,7 @@ pub fn supplies(view: &View, seat: Seat) -> Option<String> {
     } else {
         String::new()
     };
-    Some(format!("{} of {} left{value}", stock.left(), count(stock.capacity(), "torpedo")))
+    Some(format!("{} left{value}", count(stock.left(), "torpedo")))
 }
 
 /// `Carrier, 2 x Cruiser`.
@@ -85,6 +95,25 @@ pub fn afloat(chart: &Chart) -> String {
         many => Some(format!("{many} x {}", class.name())),
     });
     if chart.ships_afloat() == 0 { "none".into() } else { list(ships) }
+}
+
+/// One fleet, ship by ship.
+pub fn ships(game: &Game, owner: Seat, waters: &Waters) -> String {
+    let ship = |ship: &ShipStatus| {
+        let value = waters.rules().torpedoes().map(|_| format!(", worth {}", ship.value)).unwrap_or_default();
+        let state = match ship.hits {
+            _ if ship.is_sunk() => "sunk".into(),
+            0 => "afloat".into(),
+            hits => format!("afloat with {}", count(hits, "hit")),
+        };
+        format!("{} ({} long{value}) {state}", ship.name, ship.size)
+    };
+    format!("{}'s ships: {}.", name(game, owner), list(waters.roster().iter().map(ship)))
+}
+
+/// A lone player's fewest shots.
+pub fn best(shots: Option<u32>) -> String {
+    format!("Your best: {}.", shots.map_or("none yet".into(), |shots| count(shots as usize, "shot")))
 }
 
 /// A ship's name, numbered if the fleet has several of its class.

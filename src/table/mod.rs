@@ -10,7 +10,7 @@ use battleship_rules::{BySeat, Cell, Chart, Dice, Seat, Torpedo, View};
 use jiff::Timestamp;
 
 pub use self::setup::{computer_for, start};
-pub use self::sitting::{Sitting, Wishes};
+pub use self::sitting::{Sitting, Wishes, usual_player};
 use crate::league::{Action, Entry, Game, GameError, Player};
 
 /// What an action brought about.

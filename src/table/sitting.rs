@@ -5,11 +5,14 @@ use std::path::Path;
 
 use anyhow::bail;
 use battleship_engine::Level;
-use battleship_rules::{Coordinates, Dice, Grid, Name, RuleSet, Seat};
+use battleship_rules::{Coordinates, Dice, Grid, Name, PlaceError, RuleSet, Seat};
 use jiff::Timestamp;
 
 use super::{Event, Table, computer_for, start};
 use crate::league::{Action, Game, GameError, GameId, League, LeagueError, Origin, Player, Summary};
+
+/// The setting that holds the name last used.
+const NAME: &str = "name";
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
@@ -96,11 +99,9 @@ impl Sitting {
         self.wishes.coordinates.map_or_else(|| rules.clone(), |style| rules.with_coordinates(style))
     }
 
-    /// The name given, or the name last used, or else the login name.
+    /// The first player, unless they say otherwise.
     pub fn usual_player(&self) -> Result<Player, GameError> {
-        let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
-        let usual = self.recall("name").into_iter().chain(login).find_map(|name| Player::human(&name).ok());
-        self.wishes.player.clone().or(usual).map_or_else(|| Player::human("Player"), Ok)
+        self.wishes.player.clone().map_or_else(|| usual_player(self.league()), Ok)
     }
 
     pub fn wins(&self, name: &Name) -> u32 {
@@ -110,6 +111,12 @@ impl Sitting {
     /// A player's fewest shots in a one-player game.
     pub fn best(&self, game: &Game) -> Option<u32> {
         self.league.as_ref()?.fewest_shots(game.player(Seat::First)?, game.rules()).ok()?
+    }
+
+    /// A random fleet for each human who has one to place.
+    pub fn offer_fleets(&mut self, rules: &RuleSet, players: &[Player]) -> Result<Vec<Grid>, PlaceError> {
+        let placers = players.iter().filter(|player| player.is_human() && rules.players() == 2);
+        placers.map(|_| Grid::random(rules, &mut self.dice)).collect()
     }
 
     /// Starts a game. `fleets` are the humans', in seat order.
@@ -130,7 +137,7 @@ impl Sitting {
             self.warn(&error);
         }
         if let Some(first) = players.first() {
-            self.remember("name", first.name().as_str());
+            self.remember(NAME, first.name().as_str());
         }
         Ok(table)
     }
@@ -199,4 +206,11 @@ impl Sitting {
             self.warning = Some(format!("This game is not being saved: {error}."));
         }
     }
+}
+
+/// The name last used at the terminal, or else the login name.
+pub fn usual_player(league: Option<&League>) -> Result<Player, GameError> {
+    let last = league.and_then(|league| league.setting(NAME).ok()?);
+    let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
+    last.into_iter().chain(login).find_map(|name| Player::human(&name).ok()).map_or_else(|| Player::human("Player"), Ok)
 }

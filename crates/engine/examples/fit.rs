@@ -11,7 +11,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [rules, rounds, games, rate, seed] = &arguments[..] else {
         return Err("usage: fit RULES ROUNDS GAMES RATE SEED".into());
     };
-    let rules = RuleSet::named(rules).ok_or("RULES must be a built-in rule set")?;
+    let rules = match RuleSet::named(rules) {
+        Some(built_in) => built_in,
+        None => RuleSet::from_toml(&std::fs::read_to_string(rules)?, "custom")?,
+    };
     let report = |cost| eprintln!("mean cost {cost:.3}");
     print!("{}", battleship_engine::fit(&rules, rounds.parse()?, games.parse()?, rate.parse()?, seed.parse()?, report));
     Ok(())

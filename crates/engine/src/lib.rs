@@ -23,6 +23,7 @@ mod count;
 mod cover;
 mod estimate;
 mod evidence;
+mod hiding;
 mod layouts;
 mod learn;
 mod odds;
@@ -33,5 +34,6 @@ mod work;
 #[doc(hidden)]
 pub use aim::fit::fit;
 pub use computer::{Computer, Level, UnknownLevel};
+pub use hiding::Hiding;
 pub use odds::{Impossible, Odds};
-pub use review::{Grade, Hiding, Judgement, Review};
+pub use review::{Grade, Judgement, Review};

@@ -1,11 +1,10 @@
 //! Judging a finished game's shots by what was known when each was fired.
 
-use battleship_rules::{Battle, Cell, CellSet, Chart, Dice, Grid, Seat, Torpedo, TurnRule, View};
+use battleship_rules::{Cell, CellSet, Chart, Seat, Torpedo, TurnRule, View};
 
 use crate::evidence::Evidence;
-use crate::learn::Belief;
 use crate::odds::Effort;
-use crate::{Computer, Level, Odds, aim};
+use crate::{Computer, Level, Odds};
 
 /// How good a shot was, on what was known then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -137,53 +136,4 @@ fn judge(torpedo: Torpedo, before: &Chart, chosen: &[Cell], odds: &Odds, judges:
         () => Grade::Mistake,
     };
     Judgement { torpedo, odds: odds.clone(), best, grade }
-}
-
-/// How long a fleet stands up to a strong shooter that knows nothing of its owner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hiding {
-    shots: f64,
-    typical: f64,
-}
-
-impl Hiding {
-    /// Hunts the fleet many times, and as many random fleets. `None` if the fleet is incomplete.
-    pub fn of(fleet: &Grid) -> Option<Self> {
-        let rules = fleet.rules().unlimited();
-        let belief = Belief::neutral(&rules);
-        let hunts = (40_000 / (rules.board().len() * fleet.ships().len())).clamp(4, 80);
-        let mut dice = Dice::new(0);
-        let mut own = Grid::new(&rules);
-        fleet.ships().iter().try_for_each(|ship| own.add_ship(ship.class(), ship.position()).map(drop)).ok()?;
-        let (mut shots, mut typical) = (0, 0);
-        for _ in 0..hunts {
-            shots += hunt(own.clone(), &belief, &mut dice)?;
-            typical += hunt(Grid::random(&rules, &mut dice).ok()?, &belief, &mut dice)?;
-        }
-        Some(Self { shots: shots as f64 / hunts as f64, typical: typical as f64 / hunts as f64 })
-    }
-
-    /// The mean number of shots that sank this fleet.
-    pub fn shots(self) -> f64 {
-        self.shots
-    }
-
-    /// The mean number of shots that sank a random fleet.
-    pub fn typical(self) -> f64 {
-        self.typical
-    }
-}
-
-/// The shots that `hard`, without looking ahead, needs for a fleet.
-fn hunt(fleet: Grid, belief: &Belief, dice: &mut Dice) -> Option<usize> {
-    let mut battle = Battle::hunt(fleet).ok()?;
-    while battle.outcome().is_none() {
-        let (chart, mut salvo) = (battle.chart(Seat::First), Vec::new());
-        while salvo.len() < battle.shots_due() {
-            let shortlist = aim::shortlist_within(chart, belief, &salvo, 0.0);
-            salvo.push(dice.pick(shortlist.iter()).or_else(|| chart.open().iter().find(|cell| !salvo.contains(cell)))?);
-        }
-        battle.fire(Seat::First, &salvo).ok()?;
-    }
-    Some(battle.chart(Seat::First).shots().len())
 }

@@ -4,7 +4,7 @@ mod read;
 mod replay;
 mod write;
 
-pub use read::{RecordError, read};
+pub use read::read;
 pub use write::{Unfinished, write};
 
 use battleship_rules::{Outcome, Seat};

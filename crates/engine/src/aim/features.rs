@@ -1,13 +1,18 @@
 //! What makes a cell a good shot, as numbers that the fitted weights combine.
 
-use battleship_rules::{Cell, CellSet, Direction};
+use battleship_rules::{Cell, CellSet, Chart, Direction};
 
 use super::net::Net;
-use super::survey::Claim;
+use super::survey::{Claim, Survey};
 use crate::evidence::{PerCell, indices};
 
 pub(super) const FEATURES: usize = 16;
-pub(super) const STAGES: usize = 15;
+/// A game's stages are eight of hunting, by whether a ship of size 2 is hidden and by how many ships are, and three of
+/// finishing a wounded ship. There is one such family for most games, one for ships kept apart and one for small boards.
+const FAMILY: usize = 11;
+/// The three families, then six stages of playing for value: hunting and finishing, by the torpedoes left.
+pub(super) const STAGES: usize = 3 * FAMILY + 6;
+const SMALL_BOARD: usize = 64;
 
 /// Cells below this share of the likeliest cell's chance are not considered.
 const UNLIKELY: f32 = 0.3;
@@ -32,12 +37,18 @@ pub(super) fn census(claims: &[Claim]) -> ([usize; 2], f32, f32) {
 }
 
 /// `torpedoes` is how many are left, when the game will be decided on value.
-pub(super) fn candidates(claims: &[Claim], open: CellSet, torpedoes: Option<usize>) -> Candidates {
+pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoes: Option<usize>) -> Candidates {
+    let claims = &survey.claims[..];
     let ([shortest, next], hidden, wounded) = census(claims);
+    let family = match () {
+        () if survey.apart => 1,
+        () if chart.rules().board().len() <= SMALL_BOARD => 2,
+        () => 0,
+    };
     let stage = match torpedoes {
-        Some(left) => 11 + 2 * usize::from(wounded > 0.5) + usize::from(left <= 10),
-        None if wounded > 0.5 => 8 + if shortest == 0 { 0 } else { shortest.min(3) - 1 },
-        None => 4 * usize::from(shortest != 2) + ((hidden + 0.5) as usize).clamp(1, 4) - 1,
+        Some(left) => 3 * FAMILY + 3 * usize::from(wounded > 0.5) + usize::from(left <= 20) + usize::from(left <= 7),
+        None if wounded > 0.5 => family * FAMILY + 8 + if shortest == 0 { 0 } else { shortest.min(3) - 1 },
+        None => family * FAMILY + 4 * usize::from(shortest != 2) + ((hidden + 0.5) as usize).clamp(1, 4) - 1,
     };
 
     // The chance of striking: a wounded ship, the shortest hidden size, the next, any other.

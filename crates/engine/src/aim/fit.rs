@@ -52,16 +52,16 @@ pub fn fit(rules: &RuleSet, rounds: u64, games: u64, rate: f32, seed: u64, repor
     format!("{head}{}];\n", weights.iter().map(row).collect::<String>())
 }
 
-/// Plays one game and gives its terms and its cost: the shots fired or, with a limit, the value left afloat.
+/// Plays one game and gives its terms and its cost: the shots fired or, with a limit, a measure of the value left afloat.
 fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) -> Option<Vec<f64>> {
     let fleet = Grid::random(rules, dice).ok()?;
     let mut battle = Battle::hunt(fleet.clone()).ok()?;
     let mut terms = vec![0.0; TERMS + 1];
     while battle.outcome().is_none() {
         let chart = battle.chart(Seat::First);
-        let claims = survey(&Case::new(chart, belief, CellSet::EMPTY))?.claims;
+        let survey = survey(&Case::new(chart, belief, CellSet::EMPTY))?;
         let torpedoes = torpedoes_for_value(chart);
-        let candidates = candidates(&claims, chart.open(), torpedoes);
+        let candidates = candidates(&survey, chart, chart.open(), torpedoes);
         let (stage, cells) = (candidates.stage, &candidates.cells);
         if let Some(sure) = cells.iter().find(|c| torpedoes.is_none() && candidates.chance[c.0.index()] > 0.9999) {
             battle.fire(Seat::First, &[sure.0]).ok()?;
@@ -80,14 +80,16 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
             let surprise = f64::from(index == picked) - odds[index] / total;
             terms[stage * FEATURES..].iter_mut().zip(features).for_each(|(term, &f)| *term += surprise * f64::from(f));
         }
-        let luck = luck(&claims, cells[picked].0, &fleet, chart.hits());
+        let luck = luck(&survey.claims, cells[picked].0, &fleet, chart.hits());
         terms[PICKS + stage * LUCKS..].iter_mut().zip(luck).for_each(|(term, luck)| *term += luck);
         battle.fire(Seat::First, &[cells[picked].0]).ok()?;
     }
     let chart = battle.chart(Seat::First);
     let afloat = fleet.ships().iter().map(|ship| ship.value()).sum::<u32>() - chart.value_sunk();
     terms[TERMS - 1] = 1.0;
-    terms[TERMS] = if rules.torpedoes().is_some() { afloat.into() } else { chart.shots().len() as f64 };
+    let (afloat, shots) = (f64::from(afloat), chart.shots().len() as f64);
+    // The first points left afloat lose the most games, and of two who sink everything the quicker wins.
+    terms[TERMS] = if rules.torpedoes().is_some() { 24.0 * afloat / (afloat + 4.0) + 0.2 * shots } else { shots };
     Some(terms)
 }
 

@@ -61,7 +61,7 @@ pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], 
         return odds.and_then(|odds| odds.likeliest_of(open).filter(|&cell| odds.at(cell) > 0.0)).into_iter().collect();
     };
 
-    let Candidates { stage, cells, chance } = candidates(&survey.claims, open, torpedoes);
+    let Candidates { stage, cells, chance } = candidates(&survey, chart, open, torpedoes);
     let cost = |(cell, features)| (cell, -SHOTS_PER_SCORE * score(&features, &WEIGHTS[stage]));
     let mut costs: Vec<(Cell, f32)> = cells.into_iter().map(cost).collect();
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));

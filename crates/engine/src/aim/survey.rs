@@ -28,6 +28,8 @@ pub(super) struct Claim {
 
 pub(super) struct Survey {
     pub claims: Vec<Claim>,
+    /// Whether the ships probably never touch.
+    pub apart: bool,
     /// Roughly how many layouts remain.
     pub layouts: f64,
 }
@@ -37,8 +39,11 @@ pub(super) fn survey(case: &Case) -> Option<Survey> {
     let (kinds, open) = (&case.evidence.kinds, case.evidence.open);
     let mut sums = Sums { total: 0.0, layouts: 0.0, by_kind: vec![[[0.0; 256]; 2]; kinds.len()] };
     let mut work = Work(WORK);
+    let mut apart = 0.0;
     for theory in case.theories() {
+        let before = sums.total;
         sums.add_theory(&theory, &mut work).ok()?;
+        apart += if theory.habit.touching { 0.0 } else { sums.total - before };
     }
     let from_habits = sums.total;
     for &(chance, fleet) in &case.fleets {
@@ -62,7 +67,7 @@ pub(super) fn survey(case: &Case) -> Option<Survey> {
     }
     thin_crowds(&mut hidden, (from_habits / sums.total) as f32);
     claims.extend(hidden.into_iter().flat_map(|(_, of_kind)| of_kind));
-    (!claims.is_empty()).then_some(Survey { claims, layouts: sums.layouts })
+    (!claims.is_empty()).then_some(Survey { claims, apart: apart > from_habits / 2.0, layouts: sums.layouts })
 }
 
 /// Makes each hidden ship less likely where the other hidden ships are likely. Each kind comes with its ship count.

@@ -1,0 +1,116 @@
+// Building elements. Text is only ever added as text, so a name can never become markup.
+
+/** @typedef {Node | string | null | false | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | EventListener | undefined>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes A function is a listener, and `false` or `undefined` leaves the attribute out.
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * Changes text only if it differs, so that a screen reader does not say it again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function say(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} click
+ * @param {string} [kind]
+ */
+export function button(text, click, kind) {
+  return el("button", { type: "button", class: kind, click }, text);
+}
+
+/**
+ * Replaces the page.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function show(title, ...children) {
+  document.title = `${title} · Battleship`;
+  fill(/** @type {HTMLElement} */ (document.querySelector("main")), ...children);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function notice(title, ...children) {
+  show(title, el("section", { class: "sheet" }, el("h1", {}, title), ...children));
+}
+
+/**
+ * Asks before something that cannot be taken back.
+ * @param {string} question
+ * @param {string} verb
+ * @param {() => void} agreed
+ */
+export function ask(question, verb, agreed) {
+  const yes = () => {
+    dialog.close();
+    agreed();
+  };
+  const choices = el(
+    "div",
+    { class: "row" },
+    button("Cancel", () => dialog.close()),
+    button(verb, yes, "primary"),
+  );
+  const dialog = el("dialog", { "aria-label": verb, close: () => dialog.remove() }, el("p", {}, question), choices);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {import("./types").Rules} rules */
+export function rulesInWords(rules) {
+  const paragraphs = rules.explanation.map((text) => el("p", {}, text));
+  return el("details", { class: "rules" }, el("summary", {}, `The rules of ${rules.name}`), ...paragraphs);
+}
+
+/** @param {string} time */
+export function localTime(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,29 @@
+// Draws the page that the path names.
+
+import { explain, isPassing } from "./api.js";
+import { el, notice } from "./dom.js";
+import { lobby, signIn } from "./lobby.js";
+import { review } from "./review.js";
+import { room } from "./room.js";
+import { games, standings } from "./tables.js";
+
+/** @type {Record<string, (id: string) => Promise<void>>} */
+const PAGES = { "": lobby, games, standings, g: room, review, link: signIn };
+const RETRY_MS = 2000;
+
+async function draw() {
+  const [, page = "", id = ""] = location.pathname.split("/");
+  try {
+    await PAGES[page]?.(id);
+  } catch (error) {
+    if (isPassing(error)) {
+      notice("One moment", el("p", {}, `${explain(error)} Trying again…`));
+      setTimeout(draw, RETRY_MS);
+    } else {
+      notice("Nothing here", el("p", {}, explain(error)), el("a", { class: "button primary", href: "/" }, "New game"));
+    }
+  }
+}
+
+document.querySelector(`nav a[href="${CSS.escape(location.pathname)}"]`)?.setAttribute("aria-current", "page");
+await draw();

@@ -1,0 +1,94 @@
+// A real server and a real Chromium, for the tests and for pictures.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const BINARY = process.env.BATTLESHIP ?? "target/debug/battleship";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export function launch(...more) {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  assert(executablePath, "Chromium is not on the PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...more] });
+}
+
+export class Site {
+  data = mkdtempSync(join(tmpdir(), "battleship-"));
+  port = 0;
+  browsers = [];
+  /** Script errors, policy violations and requests to other sites. */
+  problems = [];
+
+  async start(...flags) {
+    const options = ["serve", "--data", this.data, "--listen", `127.0.0.1:${this.port}`, ...flags];
+    this.server = spawn(BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });
+    const greeting = String((await once(this.server.stdout, "data"))[0]);
+    [this.url, this.signIn] = greeting.match(/http:\S+/g);
+    this.port = new URL(this.url).port;
+    return this;
+  }
+
+  async kill() {
+    this.server.kill("SIGKILL");
+    await once(this.server, "exit");
+  }
+
+  /** A page in a browser of its own. */
+  async visitor(options = DESKTOP, ...flags) {
+    const browser = await launch(...flags);
+    this.browsers.push(browser);
+    const page = await (await browser.newContext(options)).newPage();
+    page.on("pageerror", (error) => this.problems.push(error.message));
+    page.on("console", (line) => line.text().includes("Content Security") && this.problems.push(line.text()));
+    page.on("request", (request) => request.url().startsWith(this.url) || this.problems.push(request.url()));
+    return page;
+  }
+
+  async stop() {
+    await Promise.all(this.browsers.map((browser) => browser.close()));
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+    assert.deepEqual(this.problems, []);
+  }
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
+export const target = (page, cell) => page.locator(`.target [data-cell="${cell}"]`);
+export const marks = (page) => page.locator(".target [data-mark]").evaluateAll((all) => all.map((c) => c.dataset.mark));
+
+export async function newGame(page, url, rules, opponent, name) {
+  await page.goto(url);
+  await page.locator(`[name=rules][value=${rules}]`).check();
+  if (opponent) await page.locator(`[name=opponent][value=${opponent}]`).check();
+  await page.getByLabel("Your name").fill(name);
+  await page.locator("form .primary").click();
+  await page.waitForSelector(".board");
+}
+
+/** Fires at the first open cell with the mouse, and waits for the answer. */
+export async function fireNext(page) {
+  const cell = await page.locator('.armed .target [data-mark="water"]').first().getAttribute("data-cell");
+  await target(page, cell).click();
+  await page.waitForSelector(`.target [data-cell="${cell}"]:not([data-mark="water"])`);
+}
+
+/** The page has no axe-core violations, light or dark, and does not scroll sideways. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate("axe.run()");
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
+  }
+  assert(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
+}
