@@ -54,7 +54,9 @@ impl Sitting {
         let (saved, warning, wins) = (None, None, HashMap::new());
         let mut sitting =
             Self { wishes, league: None, dice, seeded: seed.is_some(), saved, warning, warned: false, wins };
-        match League::open(folder) {
+        // Damage that opening does not touch shows in the first reads.
+        let sound = |league: League| league.unfinished_game().and(league.setting(NAME)).map(|_| league);
+        match League::open(folder).and_then(sound) {
             Ok(league) => sitting.league = Some(league),
             Err(error @ LeagueError::Unavailable { .. }) => sitting.warn(&error),
             Err(error) => return Err(error.into()),

@@ -56,7 +56,7 @@ pub fn serve(options: Options) -> anyhow::Result<()> {
         let listener =
             bind().with_context(|| format!("cannot listen on {} (--listen chooses another port)", options.listen))?;
         let address = Address::new(listener.local_addr()?, options.public_url.clone());
-        greet(&league, &address)?;
+        greet(&league, &address, listener.local_addr()?)?;
         let hall = Arc::new(Hall::new(league, address, options)?);
         tokio::spawn(hall.clone().sweep());
         tokio::select! {
@@ -68,11 +68,14 @@ pub fn serve(options: Options) -> anyhow::Result<()> {
     served
 }
 
-fn greet(league: &League, address: &Address) -> anyhow::Result<()> {
+fn greet(league: &League, address: &Address, listening: SocketAddr) -> anyhow::Result<()> {
     address.remember(league)?;
     let (host, link) = (usual_player(Some(league))?, Secret::new()?);
     league.add_link(&link, &host, Timestamp::now())?;
     let mut text = format!("Battleship is at {}\n", address.url);
+    if address.url != format!("http://{listening}") {
+        text += &format!("It is listening on {listening}\n");
+    }
     text += &format!("To play as {}, open this once: {}\n", host.name(), sign_in_url(league, &link)?);
     text += &match address.is_local {
         true => "Only this computer can reach it. For a friend on your network, run `battleship serve --lan`.\n".into(),

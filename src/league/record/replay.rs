@@ -1,6 +1,6 @@
 //! Turning a record's parts into a game, by playing every line through the rules.
 
-use battleship_rules::{Cell, Direction, Grid, RuleSet, Seat, Torpedo, excerpt, fields};
+use battleship_rules::{Cell, Direction, Grid, RuleSet, Seat, ShotError, Torpedo, excerpt, fields};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
@@ -157,7 +157,13 @@ fn play(game: &mut Game, mut moves: &[(&Line, (Seat, Move))], ended: Timestamp) 
         let mut cells: Vec<Cell> = Vec::new();
         for (line, shot) in salvo.iter().filter(|_| view.turn() == Some(seat)) {
             cells.push(shot.cell());
-            view.target().check(&cells).map_err(|error| line.error(error))?;
+            view.target().check(&cells).map_err(|error| match error {
+                // The rules' own message would label the cell in their style, and a record has letters.
+                ShotError::Repeated(_) | ShotError::Doubled(_) => {
+                    line.error(ShotError::Repeated(shot.cell().to_string()))
+                }
+                other => line.error(other),
+            })?;
         }
         // A winning salvo's dropped shots are not recorded, so any open cells stand in for them.
         let spare = (view.target().open() - cells.iter().copied().collect()).iter();

@@ -155,7 +155,7 @@ export function battle(id, rules, { send, headline, message }) {
     hintButton.setAttribute("aria-pressed", String(heat));
     undo.disabled = !state.can_undo;
     trigger.setAttribute("aria-disabled", String(due === 0 || aimed.length !== due || pending !== null));
-    const aim = aimed.length === 1 ? `Fire at ${rules.labels[rules.cells.indexOf(aimed[0] ?? "")]}` : "Fire";
+    const aim = aimed.length === 1 ? `Fire ${rules.labels[rules.cells.indexOf(aimed[0] ?? "")]}` : "Fire";
     say(trigger, due > 1 ? `Fire ${aimed.length} of ${due}` : aim);
     say(rematch, state.rematch ? "Join the rematch" : own ? "Rematch" : "Hunt again");
     message.classList.remove("refusal");

@@ -30,8 +30,8 @@ impl Habit {
         Self::new(rules, Arc::new(even_weights(rules)), rules.touching())
     }
 
-    /// The habit, near to uniform, whose ships cover each cell about in proportion to `occupancy`.
-    pub fn fitted(rules: &RuleSet, occupancy: &PerCell<f64>) -> Self {
+    /// The habit, near to uniform, whose ships cover each region about in proportion to its cells' `occupancy`.
+    pub fn fitted(rules: &RuleSet, occupancy: &PerCell<f64>, region: impl Fn(Cell) -> usize) -> Self {
         let mut weights = even_weights(rules);
         let mut sizes: Vec<(usize, Vec<Position>, f64)> = Vec::new();
         for size in (1..weights.len()).filter(|&size| weights[size].is_some()) {
@@ -47,7 +47,14 @@ impl Habit {
                     indices(position, *size).for_each(|cell| covered[cell] += weight);
                 }
             }
-            let shortfall: PerCell<f64> = std::array::from_fn(|cell| occupancy[cell] / covered[cell]);
+            let (mut regions, mut shortfall) = ([(0.0, 0.0); 256], [0.0; 256]);
+            for cell in rules.board().iter() {
+                regions[region(cell)].0 += occupancy[cell.index()];
+                regions[region(cell)].1 += covered[cell.index()];
+            }
+            for cell in rules.board().iter() {
+                shortfall[cell.index()] = regions[region(cell)].0 / regions[region(cell)].1;
+            }
             for ((size, positions, _), weights) in sizes.iter().zip(weights.iter_mut().flatten()) {
                 for &position in positions {
                     let growth: f64 = indices(position, *size).map(|cell| shortfall[cell]).sum();
@@ -129,9 +136,9 @@ impl Habit {
     }
 }
 
-/// How many cells lie between a cell and the nearest edge.
+/// 0 on the rim, 1 on the next ring, and 2 anywhere further in.
 pub(super) fn ring(rules: &RuleSet, cell: Cell) -> usize {
-    cell.row().min(cell.column()).min(rules.rows() - 1 - cell.row()).min(rules.columns() - 1 - cell.column())
+    cell.row().min(cell.column()).min(rules.rows() - 1 - cell.row()).min(rules.columns() - 1 - cell.column()).min(2)
 }
 
 fn even_weights(rules: &RuleSet) -> Vec<Option<Box<PerPosition>>> {

@@ -52,7 +52,7 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub fn new(rules: &RuleSet) -> Self {
-        let habits = [Habit::uniform(rules), Habit::fitted(rules, &people(rules))];
+        let habits = [Habit::uniform(rules), Habit::fitted(rules, &people(rules), |cell| ring(rules, cell))];
         let habits = [0, 1, 1, 1].into_iter().flat_map(|habit| variants(rules, habits[habit].clone())).collect();
         Self { rules: rules.clone(), fleets: Vec::new(), searches: Vec::new(), habits, trust: first_trust(rules) }
     }
@@ -76,20 +76,15 @@ impl Memory {
     /// The habits are: uniform, as people place, this person's liking for each ring, and for each cell.
     fn refit(&mut self) {
         let (rules, fleets) = (&self.rules, self.distinct_fleets());
-        let (mut by_cell, mut by_ring, mut ring_cells) = ([0.0; 256], [0.0; 8], [0.0; 8]);
-        for cell in rules.board().iter() {
-            by_cell[cell.index()] = fleets.iter().filter(|fleet| fleet.cells().contains(cell)).count() as f64;
-            by_ring[ring(rules, cell).min(2)] += by_cell[cell.index()];
-            ring_cells[ring(rules, cell).min(2)] += 1.0;
-        }
         // Each starts from how people place, counted as a fraction of a game or as several.
-        let (mut rings, mut cells) = (people(rules), people(rules));
-        for cell in rules.board().iter() {
-            let ring = ring(rules, cell).min(2);
-            rings[cell.index()] = 0.2 * rings[cell.index()] + by_ring[ring] / ring_cells[ring];
-            cells[cell.index()] = 4.0 * cells[cell.index()] + by_cell[cell.index()];
-        }
-        let learnt = [rings, cells].into_iter().flat_map(|occupancy| variants(rules, Habit::fitted(rules, &occupancy)));
+        let occupancy = |games: f64| {
+            let mut occupancy = people(rules).map(|share| games * share);
+            fleets.iter().flat_map(|fleet| fleet.cells().iter()).for_each(|cell| occupancy[cell.index()] += 1.0);
+            occupancy
+        };
+        let by_ring = Habit::fitted(rules, &occupancy(0.2), |cell| ring(rules, cell));
+        let by_cell = Habit::fitted(rules, &occupancy(4.0), Cell::index);
+        let learnt = [by_ring, by_cell].into_iter().flat_map(|habit| variants(rules, habit));
         self.habits.splice(self.habits.len() / 2.., learnt);
     }
 
@@ -144,6 +139,6 @@ fn first_trust(rules: &RuleSet) -> Vec<f64> {
 
 fn people(rules: &RuleSet) -> PerCell<f64> {
     let mut occupancy = [0.0; 256];
-    rules.board().iter().for_each(|cell| occupancy[cell.index()] = PEOPLE[ring(rules, cell).min(2)]);
+    rules.board().iter().for_each(|cell| occupancy[cell.index()] = PEOPLE[ring(rules, cell)]);
     occupancy
 }

@@ -1,0 +1,16 @@
+//! Tests of the real binary, each in a temporary data folder.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod arena;
+mod client;
+mod durability;
+mod league;
+mod line_mode;
+mod model;
+mod odds;
+mod program;
+mod records;
+mod terminal;
+mod web;
+mod web_limits;
