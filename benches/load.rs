@@ -29,7 +29,7 @@ async fn main() {
 
 async fn run(games: usize, masters: usize) {
     let program = Program::new();
-    let server = Server::start(&program, "--max-request-rate 100000 --idle-seconds 300");
+    let server = Server::start(&program, "--max-request-rate 100000 --max-games-per-hour 100000 --idle-seconds 300");
     let tables: Vec<_> =
         stream::iter(0..games).map(|_| friends(&server.address, "classic")).buffer_unordered(32).collect().await;
     let start = Instant::now() + Duration::from_secs(1);

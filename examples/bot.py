@@ -13,17 +13,20 @@ def name(cell):
 
 
 def place(rules):
-    """Draws every ship, and starts over on any clash."""
+    """Lays each ship at a random free place, and starts over if one has none."""
     reach = [0] if rules["touching"] else [-1, 0, 1]
     while True:
-        fleet, taken = [], set()
+        fleet = []
+        free = {(row, column) for row in range(rules["rows"]) for column in range(rules["columns"])}
         for ship in (ship for ship in rules["ships"] for _ in range(ship["count"])):
-            row, column, down = random.randrange(rules["rows"]), random.randrange(rules["columns"]), random.random() < 0.5
-            cells = [(row + i * down, column + i * (not down)) for i in range(ship["size"])]
-            if cells[-1][0] >= rules["rows"] or cells[-1][1] >= rules["columns"] or taken.intersection(cells):
+            lines = [(direction, [(row + i * down, column + i * (1 - down)) for i in range(ship["size"])])
+                     for row, column in sorted(free) for down, direction in enumerate(["across", "down"])]
+            places = [(direction, cells) for direction, cells in lines if free.issuperset(cells)]
+            if not places:
                 break
-            taken.update((r + dr, c + dc) for r, c in cells for dr in reach for dc in reach)
-            fleet.append({"ship": ship["name"], "at": name(cells[0]), "direction": "down" if down else "across"})
+            direction, cells = random.choice(places)
+            free -= {(row + r, column + c) for row, column in cells for r in reach for c in reach}
+            fleet.append({"ship": ship["name"], "at": name(cells[0]), "direction": direction})
         else:
             return fleet
 

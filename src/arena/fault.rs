@@ -8,8 +8,10 @@ use super::protocol::LINE_BYTES;
 pub enum Fault {
     #[error("stopped before the game was over ({0})")]
     Crashed(String),
-    #[error("gave no answer within {0:?}. Is its output flushed after each line? --timeout allows more time")]
-    Silent(Duration),
+    #[error(
+        "gave no answer to \"{0}\" within {1:?}. Is its output flushed after each line? --timeout allows more time"
+    )]
+    Silent(&'static str, Duration),
     #[error("printed a line of over {LINE_BYTES} bytes")]
     Flooded,
     #[error("stopped reading its input")]

@@ -81,12 +81,12 @@ impl Process {
         }
     }
 
-    pub fn receive(&mut self, timeout: Duration) -> Result<String, Fault> {
+    pub fn receive(&mut self, asked: &'static str, timeout: Duration) -> Result<String, Fault> {
         let timeout = if std::mem::replace(&mut self.has_answered, true) { timeout } else { timeout + START_UP };
         match self.output.recv_timeout(timeout) {
             Ok(line) if line.len() as u64 == LINE_BYTES => Err(Fault::Flooded),
             Ok(line) => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
-            Err(RecvTimeoutError::Timeout) => Err(Fault::Silent(timeout)),
+            Err(RecvTimeoutError::Timeout) => Err(Fault::Silent(asked, timeout)),
             Err(RecvTimeoutError::Disconnected) => {
                 let status = patiently(|| self.child.try_wait().ok().flatten());
                 Err(Fault::Crashed(status.map_or("it closed its output".into(), |status| status.to_string())))

@@ -56,8 +56,13 @@ pub struct Reply {
 }
 
 impl Message {
-    pub fn is_answered(&self) -> bool {
-        matches!(self, Self::Place | Self::Shoot { .. })
+    /// Its type, if it is one that is answered.
+    pub fn question(&self) -> Option<&'static str> {
+        match self {
+            Self::Place => Some("place"),
+            Self::Shoot { .. } => Some("shoot"),
+            _ => None,
+        }
     }
 }
 

@@ -104,7 +104,7 @@ impl<'a> Seated<'a> {
             }
             Some(Bot::Outside(process)) => {
                 process.send(&json())?;
-                let line = message.is_answered().then(|| process.receive(self.timeout)).transpose()?;
+                let line = message.question().map(|asked| process.receive(asked, self.timeout)).transpose()?;
                 line.inspect(|line| note("<", &|| line.clone())).map(|line| parse(&line, message)).transpose()?
             }
         };

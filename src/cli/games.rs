@@ -57,7 +57,7 @@ impl Games {
                 let mut table = league::games(&games);
                 table.headings.insert(0, "Id");
                 table.rows.iter_mut().zip(&games).for_each(|(row, game)| row.insert(0, game.id.to_string()));
-                io::print(if games.is_empty() { vec!["There are no games yet.".into()] } else { table.lines() })
+                io::print(if games.is_empty() { vec!["There are no games to list.".into()] } else { table.lines() })
             }
             Self::Show { id } => io::print(show(&Table::new(game(&id)?, None)?)),
             Self::Remove { id } => {

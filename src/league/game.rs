@@ -59,6 +59,8 @@ pub enum GameError {
     Name(#[from] NameError),
     #[error("the name Computer is the computer's: choose another")]
     ReservedName,
+    #[error("the computer cannot be renamed, or be played by a browser")]
+    NotHuman,
     #[error("this game is played by at most {0}")]
     TooManyPlayers(usize),
     #[error("this game needs exactly {0} to start, and has {1}")]
@@ -121,7 +123,7 @@ impl Game {
         if self.players.len() + 1 == self.rules.players() && !self.players.iter().chain([&player]).any(Player::is_human)
         {
             return Err(GameError::NoHuman);
-        } else if self.players.iter().any(|seated| seated.name.matches(player.name.as_str())) {
+        } else if self.players.iter().any(|seated| seated.is(&player)) {
             return Err(GameError::SamePlayer);
         }
         self.players.push(player);

@@ -19,6 +19,7 @@ pub use game::{Game, GameError, GameId, GameType, Origin};
 pub use game_list::{Filter, Summary};
 pub use passes::{LINK_HOURS, Secret};
 pub use player::{Player, PlayerId};
+pub use players::LAST_NAME;
 pub use rooms::{Stage, StoredRoom};
 pub use standings::{Division, Score, Standing};
 pub use store::{League, LeagueError};

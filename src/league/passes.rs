@@ -30,12 +30,13 @@ impl League {
     }
 
     pub fn add_link(&self, link: &Secret, player: &Player, now: Timestamp) -> Result<(), LeagueError> {
+        self.write(|| Ok(self.db.execute("DELETE FROM passes WHERE expires < ?", [now.as_second()])?))?;
         self.add_pass(link, player, Some(now.as_second() + LINK_HOURS * 3600))
     }
 
     fn add_pass(&self, secret: &Secret, player: &Player, expires: Option<i64>) -> Result<(), LeagueError> {
         if !player.is_human() {
-            return Err(GameError::ReservedName.into());
+            return Err(GameError::NotHuman.into());
         }
         let sql = "INSERT INTO passes VALUES (?, ?, ?)";
         self.write(|| Ok(self.db.execute(sql, (secret.hash(), self.enrol(player)?.0, expires)).map(drop)?))

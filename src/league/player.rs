@@ -47,6 +47,11 @@ impl Player {
         self.level
     }
 
+    /// Members are told apart by id, since either may have been renamed; anyone else by name.
+    pub fn is(&self, other: &Self) -> bool {
+        self.id.zip(other.id).map_or_else(|| self.name.matches(other.name.as_str()), |(a, b)| a == b)
+    }
+
     pub fn is_human(&self) -> bool {
         self.level.is_none()
     }

@@ -8,6 +8,9 @@ use super::player::COMPUTER;
 use super::store::{Fault, nonsense};
 use super::{GameError, League, LeagueError, Player, PlayerId};
 
+/// The setting that holds the name last used at the terminal.
+pub const LAST_NAME: &str = "name";
+
 /// Reads a player from a row that starts with their id and name. The computer gets the `level` given.
 pub(super) fn player_from(row: &Row, level: Option<Level>) -> Result<Player, Fault> {
     let name: Name = row.get::<_, String>(1)?.parse().map_err(nonsense)?;
@@ -35,6 +38,10 @@ impl League {
             if games > 0 {
                 return Err(LeagueError::HasGames(player.name, games as usize).into());
             }
+            let sql = "SELECT EXISTS (SELECT 1 FROM rooms WHERE host = ?1 OR guest = ?1)";
+            if self.db.query_row(sql, [id], |row| row.get(0))? {
+                return Err(LeagueError::Seated(player.name).into());
+            }
             self.db.execute("DELETE FROM players WHERE id = ?", [id])?;
             Ok(player)
         })
@@ -57,7 +64,7 @@ impl League {
     pub fn rename_player(&self, player: &Player, new_name: &str) -> Result<Player, LeagueError> {
         let renamed = Player { id: player.id, ..Player::human(new_name)? };
         if !player.is_human() {
-            return Err(GameError::ReservedName.into());
+            return Err(GameError::NotHuman.into());
         }
         self.write(|| {
             if self.id_of(&renamed.name)?.is_some_and(|holder| Some(holder) != player.id) {
@@ -66,8 +73,8 @@ impl League {
             let values = (renamed.name.as_str(), renamed.name.key(), player.id.map(|id| id.0));
             self.db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", values)?;
             // The terminal goes on offering this player, under their new name.
-            let sql = "UPDATE settings SET value = ? WHERE key = 'name' AND value = ?";
-            self.db.execute(sql, [renamed.name.as_str(), player.name.as_str()])?;
+            let sql = "UPDATE settings SET value = ? WHERE key = ? AND value = ?";
+            self.db.execute(sql, [renamed.name.as_str(), LAST_NAME, player.name.as_str()])?;
             Ok(renamed)
         })
     }

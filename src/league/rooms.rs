@@ -58,8 +58,14 @@ impl League {
         })
     }
 
-    pub fn remove_room(&self, id: &GameId) -> Result<(), LeagueError> {
-        self.write(|| Ok(self.db.execute("DELETE FROM rooms WHERE id = ?", [&id.0]).map(drop)?))
+    pub fn has_room(&self, id: &GameId) -> Result<bool, LeagueError> {
+        self.attempt(|| Ok(self.db.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?.exists([&id.0])?))
+    }
+
+    /// Removes a room if it is forming and was last touched before a time, and says whether it was.
+    pub fn remove_room(&self, id: &GameId, before: Timestamp) -> Result<bool, LeagueError> {
+        let sql = "DELETE FROM rooms WHERE id = ? AND stage = 'forming' AND touched < ?";
+        self.write(|| Ok(self.db.execute(sql, (&id.0, before.as_second()))? > 0))
     }
 
     /// The rooms in which a player is waiting or placing, latest first.

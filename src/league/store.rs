@@ -38,6 +38,8 @@ pub enum LeagueError {
     NoSuchPlayer(String),
     #[error("{0} cannot be removed: a game keeps its players, and they have played {1}. Remove those games first")]
     HasGames(Name, usize),
+    #[error("{0} cannot be removed: they have a seat in a browser game that is about to start")]
+    Seated(Name),
     #[error("there is no game \"{0}\": see `battleship games list`")]
     NoSuchGame(String),
     #[error("more than one game's id starts with \"{0}\": type more of it")]

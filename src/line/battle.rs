@@ -151,7 +151,9 @@ impl Dialogue<'_> {
                     };
                     self.console.say_all(hint.into_iter().flat_map(words))?;
                 }
-                "resign" if self.console.confirm(story::RESIGN)? => return Ok(Some(Action::Resign)),
+                "resign" if self.console.confirm(&story::resign(self.table.game(), seat))? => {
+                    return Ok(Some(Action::Resign));
+                }
                 "undo" | "hint" | "odds" | "resign" => {}
                 _ if self.inform(&view, &word, rest)? => {}
                 _ => mistyped = !self.collect(&view, &line, &mut salvo)?,
@@ -179,7 +181,7 @@ impl Dialogue<'_> {
                     .say(format!("Format Error.. Please Re-enter. {}", sentence(cause)))
                     .map(|()| false);
             }
-            Err(cause) => return self.console.refuse(cause).map(|()| false),
+            Err(cause) => return self.console.say(format!("{} Or type help.", sentence(cause))).map(|()| false),
         };
         match view.target().check(&cells) {
             Err(error @ ShotError::Repeated(_)) => {

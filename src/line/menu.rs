@@ -96,7 +96,7 @@ fn ask_name(console: &mut Console, number: usize, offered: &Player, other: Optio
     loop {
         let line = console.ask(&format!("Enter player {number}'s name: "), "Type a name of 1 to 24 characters.")?;
         match if line.is_empty() { Ok(offered.clone()) } else { Player::human(&line) } {
-            Ok(player) if other.is_some_and(|other| other.name().matches(player.name().as_str())) => {
+            Ok(player) if other.is_some_and(|other| other.is(&player)) => {
                 console.refuse(GameError::SamePlayer)?;
             }
             Ok(player) => return Ok(player),

@@ -88,8 +88,9 @@ fn change(grid: &mut Grid, word: &str, rest: &str, dice: &mut Dice) -> Result<us
         };
         return changed.map_err(|error| error.to_string());
     }
-    Err(refusal
-        .unwrap_or_else(|| format!("name one ship: {}", list(slots(grid).map(|slot| story::ship_name(grid, slot))))))
+    Err(refusal.unwrap_or_else(|| {
+        format!("name just one of these ships: {}", list(slots(grid).map(|slot| story::ship_name(grid, slot))))
+    }))
 }
 
 /// A ship by its full name, or by its class's name or the start of it. Of several, `place` takes one not yet placed.
@@ -112,6 +113,9 @@ fn position(grid: &Grid, slot: usize, words: &[&str]) -> Result<Position, String
         (_, Some((direction, rest))) if cell(rest).is_ok() => cell(rest).map(|at| Position { at, direction }),
         (Ok(at), _) => Ok(Position { at, direction: kept }),
         (Err(_), Some((direction, rest))) => cell(rest).map(|at| Position { at, direction }),
+        (Err(_), None) if words.split_last().is_some_and(|(_, rest)| cell(rest).is_ok()) => {
+            return Err("a ship lies across or down".into());
+        }
         (Err(error), None) => Err(error),
     }
     .map_err(|error| error.to_string())

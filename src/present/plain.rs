@@ -74,5 +74,6 @@ pub fn odds(chart: &Chart, hint: &Hint) -> Vec<String> {
     lines.push(story::layouts(&hint.odds));
     lines.push(format!("Afloat: {}.", story::afloat(chart)));
     lines.push(paint(BOLD, story::advice(hint, chart)));
+    lines.extend(story::reason(hint).map(String::from));
     lines
 }

@@ -95,6 +95,9 @@ impl Side {
         let (chosen, best) =
             (cell(shot.torpedo().cell()), format!("{} had {about}{}", cell(shot.best()), percent(shot.best_chance())));
         match shot.grade() {
+            Grade::Best if shot.best_chance() > shot.chance() + 0.02 => {
+                format!("{chosen} had {about}{} ({best}), but the engine likes it too.", percent(shot.chance()))
+            }
             Grade::Best => format!("{chosen} had {about}{}: as good as any.", percent(shot.chance())),
             Grade::Wasted => format!("No ship could lie on {chosen}; {best}."),
             _ => format!("{chosen} had {about}{}; {best}.", percent(shot.chance())),
@@ -154,9 +157,9 @@ pub fn grade_word(grade: Grade) -> &'static str {
     }
 }
 
-/// To three places, and never down to nothing.
+/// Cut to three places, so that rounding it to a percentage is not rounding twice; but never down to nothing.
 pub fn rounded(share: f64) -> f64 {
-    if share > 0.0 { (share * 1000.0).round().max(1.0) / 1000.0 } else { 0.0 }
+    if share > 0.0 { (share * 1000.0).floor().max(1.0) / 1000.0 } else { 0.0 }
 }
 
 /// The odds by row and column.

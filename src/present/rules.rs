@@ -47,7 +47,7 @@ pub fn explanation(rules: &RuleSet) -> Vec<String> {
     };
     let end = match (alone, rules.torpedoes()) {
         (true, None) => "Sink every ship in as few shots as you can.".to_owned(),
-        (true, Some(limit)) => format!("Sink every ship before your {} run out.", count(limit, "torpedo")),
+        (true, Some(limit)) => format!("Sink every ship with at most {}.", count(limit, "torpedo")),
         (false, None) => "The first to sink the other's fleet wins. A win scores 2 points.".to_owned(),
         (false, Some(limit)) => format!(
             "Each player has {}. Sinking the whole fleet wins at once; otherwise the greater value sunk wins, and \

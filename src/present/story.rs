@@ -10,7 +10,10 @@ use crate::table::{Hint, Table};
 
 pub const ASSISTED: &str = "The game will count as assisted: it stays in your history but not in the standings.";
 pub const SAVED: &str = "The game is saved: `battleship resume` continues it.";
-pub const RESIGN: &str = "Resign, and lose this game?";
+
+pub fn resign(game: &Game, seat: Seat) -> String {
+    format!("{}: resign, and lose this game?", name(game, seat))
+}
 
 /// What a seat is called. The hidden fleet of a one-player game has nobody in it.
 pub fn name(game: &Game, seat: Seat) -> String {
@@ -177,6 +180,13 @@ pub fn layouts(odds: &Odds) -> String {
         None if odds.is_explained() => "An estimate: there are too many layouts to count.".into(),
         None => "A rough estimate: the search cannot tell within its limit whether any fleet fits.".into(),
     }
+}
+
+/// Why the best shot is not the hottest cell, when it plainly is not.
+pub fn reason(hint: &Hint) -> Option<&'static str> {
+    let (best, likeliest) = (*hint.cells.first()?, hint.odds.likeliest()?);
+    (hint.odds.at(best) < hint.odds.at(likeliest) - 0.02)
+        .then_some("It is not the likeliest cell, but should shorten the hunt.")
 }
 
 /// `Best shot: B7 (21%).`

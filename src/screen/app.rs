@@ -1,6 +1,7 @@
 //! The stack of screens: it routes input to the top one, and draws the frame around it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use battleship_rules::Seat;
@@ -37,7 +38,7 @@ pub enum Done {
     Move(Seat, Action),
     /// For the position with this ticket.
     Hint(u64, Option<Box<Hint>>),
-    Review(u64, Option<std::sync::Arc<Report>>),
+    Review(u64, Result<Arc<Report>, String>),
 }
 
 #[derive(Debug, PartialEq, Eq)]

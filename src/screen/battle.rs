@@ -27,6 +27,8 @@ pub struct Battle {
     /// Where each seat is aiming.
     pub cursors: BySeat<Cell>,
     typed: String,
+    /// Whether anyone has aimed since the last shot. Two people must, so that an Enter too many fires for neither.
+    aimed: bool,
     pub salvo: Vec<Cell>,
     /// Whether the heat map is on, and the ticket of the hint that it is waiting for or showing.
     heat: Option<u64>,
@@ -47,6 +49,7 @@ impl Battle {
             cursors: BySeat([board::middle(table.game().rules()); 2]),
             table,
             typed: String::new(),
+            aimed: false,
             salvo: Vec::new(),
             heat: None,
             hint: None,
@@ -74,7 +77,7 @@ impl Battle {
     fn act(&mut self, seat: Seat, action: Action, context: &mut Context) -> anyhow::Result<()> {
         let asked_for_heat = action == Action::Hint;
         if !asked_for_heat {
-            self.salvo.clear();
+            (self.salvo, self.aimed) = (Vec::new(), false);
         }
         let events = context.sitting.act(&mut self.table, seat, action);
         for event in events.iter().flatten() {
@@ -145,9 +148,9 @@ impl Battle {
     }
 }
 
-/// Rows run to P at most, which leaves the later letters, but for x and y, to the commands.
+/// Rows run to P at most, which leaves the later letters, but for x and y, to the commands. The rules judge the rest.
 fn is_in_a_cell(character: char) -> bool {
-    matches!(character.to_ascii_lowercase(), 'a'..='p' | 'x' | 'y' | '0'..='9' | ' ' | ',' | '-' | '=' | '(' | ')' | '０'..='９' | 'Ａ'..='Ｐ' | 'ａ'..='ｐ')
+    !character.is_control() && !matches!(character.to_ascii_lowercase(), 'q'..='w' | 'z' | '?')
 }
 
 impl Screen for Battle {
@@ -188,6 +191,7 @@ impl Screen for Battle {
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> anyhow::Result<Go> {
         let (seat, game) = (self.table.audience(), self.table.game());
+        self.aimed |= keys::ARROWS.contains(&key) || matches!(key, KeyCode::Char(character) if is_in_a_cell(character));
         match (key, self.asking.take()) {
             (KeyCode::Char('y'), Some(action)) => self.act(seat, action, context)?,
             (_, Some(_)) => {}
@@ -205,6 +209,9 @@ impl Screen for Battle {
             (KeyCode::Char('u'), _) => self.request(Action::Undo, context)?,
             (KeyCode::Char('t'), _) if self.heat.is_some() => (self.heat, self.hint) = (None, None),
             (KeyCode::Char('t'), _) => self.request(Action::Hint, context)?,
+            (KeyCode::Enter, _) if game.is_between_people() && !self.aimed => {
+                anyhow::bail!("aim first: use the arrows, or type a cell")
+            }
             (KeyCode::Enter, _) => self.fire(context)?,
             (KeyCode::Char(_) | KeyCode::Backspace, _) => self.type_cell(key),
             _ => {
@@ -221,7 +228,7 @@ impl Screen for Battle {
             && self.asking.is_none()
             && self.table.turn().is_some();
         if let Some(cell) = self.target.cell_at(at(mouse)).filter(|_| aiming) {
-            self.typed.clear();
+            (self.typed, self.aimed) = (String::new(), true);
             if std::mem::replace(&mut self.cursors[self.table.audience()], cell) == cell {
                 self.fire(context)?;
             }

@@ -63,6 +63,7 @@ pub fn draw(battle: &Battle, area: Rect, buffer: &mut Buffer, theme: Theme) -> G
         }
         let title = match owner == view.seat() && !shared {
             true => "Your fleet".to_owned(),
+            false if aimed && shared => format!("{} aims here", story::name(game, shooter)),
             false => format!("{}'s waters", story::name(game, owner)),
         };
         let estimate = board.heat.filter(|(odds, _)| !odds.is_exact()).map(|_| "the odds are an estimate".to_owned());
@@ -76,7 +77,7 @@ pub fn draw(battle: &Battle, area: Rect, buffer: &mut Buffer, theme: Theme) -> G
             .render(roster_areas[index].inner(ratatui::layout::Margin::new(u16::from(!tight), 0)), buffer);
     }
     draw_log(battle, view, log, buffer);
-    battle.asking.iter().for_each(|action| draw_question(action, area, buffer));
+    battle.asking.iter().for_each(|action| draw_question(battle, action, area, buffer));
     target
 }
 
@@ -139,12 +140,16 @@ fn draw_log(battle: &Battle, view: &View, area: Rect, buffer: &mut Buffer) {
     let mut lines: Vec<Line> = story::ending(&battle.table).into_iter().map(|text| Line::from(text).bold()).collect();
     lines.extend(game.outcome().map(|_| story::times(game).into()));
     if area.height < 3 {
-        let spans = lines
-            .into_iter()
-            .chain(shots)
-            .take(4)
-            .flat_map(|line| [Span::styled(line.to_string(), line.style), " · ".dim()]);
-        return Line::from_iter(spans).render(area, buffer);
+        let mut row = Line::default();
+        for line in lines.into_iter().chain(shots) {
+            if row.width() > 0 && row.width() + line.width() + 3 > area.width.into() {
+                break;
+            }
+            row.extend(
+                (row.width() > 0).then(|| " · ".dim()).into_iter().chain([Span::styled(line.to_string(), line.style)]),
+            );
+        }
+        return row.render(area, buffer);
     }
     lines.extend(shots);
     lines.extend(lines.is_empty().then(|| Line::from("Aim with the arrows and press Enter to fire.").dim()));
@@ -152,11 +157,11 @@ fn draw_log(battle: &Battle, view: &View, area: Rect, buffer: &mut Buffer) {
     Paragraph::new(lines).wrap(Wrap { trim: true }).block(block.padding(Padding::horizontal(1))).render(area, buffer);
 }
 
-fn draw_question(action: &Action, area: Rect, buffer: &mut Buffer) {
+fn draw_question(battle: &Battle, action: &Action, area: Rect, buffer: &mut Buffer) {
     let (title, text) = match action {
-        Action::Resign => ("Resign?", story::RESIGN),
-        Action::Undo => ("Take back your last round?", story::ASSISTED),
-        _ => ("Show the heat map?", story::ASSISTED),
+        Action::Resign => ("Resign?", story::resign(battle.table.game(), battle.table.audience())),
+        Action::Undo => ("Take back your last round?", story::ASSISTED.into()),
+        _ => ("Show the heat map?", story::ASSISTED.into()),
     };
     let area = theme::centred(area, 56, 6);
     Clear.render(area, buffer);

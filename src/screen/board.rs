@@ -156,21 +156,20 @@ impl<'a> Board<'a> {
         if solid && ghost.is_none() {
             round_off(&mut face, cell, ship, Style::new().fg(colour));
         }
-        let first = centre.max(text.chars().count()) + 1 - text.chars().count();
-        let first = if width > 3 { centre + 1 - text.chars().count().min(2) } else { first };
+        // A number's last digit stands under the column's heading.
+        let first = centre + 1 - text.chars().count();
         face[middle][first..].iter_mut().zip(text.chars()).for_each(|(place, character)| *place = (character, style));
 
         let brackets = match () {
             () if self.cursor == Some(cell) => Some(['[', ']']),
-            () if heat.is_some_and(|(_, starred)| starred.contains(&cell)) => Some(['*', ' ']),
+            () if heat.is_some_and(|(_, starred)| starred.contains(&cell)) => Some(['*', '*']),
             () if self.waters.last_shot() == Some(cell) => Some(['(', ')']),
             () => None,
         };
-        if let Some([left, right]) = brackets {
-            face[middle][if width > 5 { 1 } else { 0 }] = (left, style.bold());
-            let last = width - if width > 5 { 2 } else { 1 };
-            if last >= first + text.chars().count() {
-                face[middle][last] = (right, style.bold());
+        let sides = if width > 5 { [1, width - 2] } else { [0, width - 1] };
+        for (x, bracket) in sides.into_iter().zip(brackets.into_iter().flatten()) {
+            if !(first..=centre).contains(&x) {
+                face[middle][x] = (bracket, style.bold());
             }
         }
         let lit = self.flash.contains(cell) || self.cursor == Some(cell) && ghost.is_none();
@@ -215,9 +214,9 @@ fn initial(ship: &Ship) -> char {
 fn heat_face(odds: &Odds, cell: Cell, width: usize) -> (String, Style) {
     let percent = ((odds.at(cell) * 100.0).round() as u32).clamp(u32::from(odds.at(cell) > 0.0), 99);
     let style = match odds.at(cell) / odds.likeliest().map_or(1.0, |best| odds.at(best)) {
-        0.92.. => Style::new().fg(Color::Black).bg(Color::LightRed).underlined(),
-        0.75.. => Style::new().fg(Color::Black).bg(Color::Yellow),
-        0.5.. => Style::new().fg(Color::Black).bg(Color::Cyan),
+        0.92.. => Style::new().fg(Color::Black).bg(Color::Cyan).underlined(),
+        0.75.. => Style::new().fg(theme::ACCENT).bold(),
+        0.5.. => Style::new(),
         _ => Style::new().dim(),
     };
     (if width == 2 { (percent / 10).to_string() } else { format!("{percent:2}") }, style)

@@ -44,7 +44,7 @@ impl Choices {
             players
                 .push(self.level.map_or_else(|| Player::human(&self.names[1]), |level| Ok(Player::computer(level)))?);
         }
-        if players.get(1).is_some_and(|second| second.name().matches(&self.names[0])) {
+        if players.get(1).is_some_and(|second| second.is(&players[0])) {
             return Err(GameError::SamePlayer.into());
         }
         let sitting = &mut context.sitting;

@@ -116,7 +116,11 @@ impl Placing {
         self.list = (inner, (chosen.unwrap_or(0) + 1).saturating_sub(inner.height.into()));
         let row = |ship: &battleship_rules::Ship| {
             let worth = self.grid().rules().torpedoes().map(|_| format!(" worth {}", ship.value())).unwrap_or_default();
-            let hull = theme.glyph(Mark::Ship).to_string().repeat(ship.size());
+            let hull = if ship.size() > 8 {
+                format!("{} long", ship.size())
+            } else {
+                theme.glyph(Mark::Ship).to_string().repeat(ship.size())
+            };
             theme::choice(
                 &format!("{} ", story::ship_name(self.grid(), ship.slot())),
                 14,
@@ -138,7 +142,7 @@ impl Screen for Placing {
     fn keys(&self) -> Vec<Key> {
         let (arrows, rotate) = (Key::group(keys::ARROWS, "←↑↓→", "move"), Key::letter('r', "turn"));
         match self.held {
-            _ if self.handing_over => vec![Key::new(KeyCode::Enter, "show my fleet"), Key::back("home")],
+            _ if self.handing_over => vec![Key::letter(' ', "show my fleet"), Key::back("home")],
             Some(_) => {
                 vec![
                     arrows,
@@ -163,7 +167,8 @@ impl Screen for Placing {
         let rules = self.grid().rules().clone();
         match key {
             KeyCode::Esc | KeyCode::Char('q') if self.held.take().is_none() => return Ok(Go::Back),
-            KeyCode::Enter if self.handing_over => self.handing_over = false,
+            // Not Enter, or pressing it twice to accept one fleet would show the next.
+            KeyCode::Char(' ') if self.handing_over => self.handing_over = false,
             KeyCode::Enter | KeyCode::Char(' ') if self.held.is_some() => self.drop_ship(),
             KeyCode::Enter if self.placer + 1 < self.fleets.len() => {
                 (self.placer, self.handing_over, self.cursor) = (self.placer + 1, true, board::middle(&rules));

@@ -33,7 +33,9 @@ pub struct Review {
 impl Review {
     pub fn new(game: Game, context: &mut Context) -> Self {
         let title = format!("Review · {} · {}", game.rules().name(), story::pairing(&game));
-        let ticket = context.spawn(move |ticket| Done::Review(ticket, Report::of(&game).ok().map(Arc::new)));
+        let ticket = context.spawn(move |ticket| {
+            Done::Review(ticket, Report::of(&game).map(Arc::new).map_err(|error| error.to_string()))
+        });
         Self { title, ticket, report: None, side: 0, shot: 0 }
     }
 
@@ -132,7 +134,7 @@ impl Screen for Review {
         if let Done::Review(ticket, report) = done
             && *ticket == self.ticket
         {
-            self.report = report.clone();
+            self.report = Some(report.clone().map_err(anyhow::Error::msg)?);
         }
         Ok(())
     }
@@ -172,7 +174,7 @@ impl Screen for Review {
                 story::answer(&side.chart, shot.torpedo().answer())
             )
         });
-        let block = theme::panel(title, true).title_bottom(Line::from(" [ chosen · * likeliest ").centered());
+        let block = theme::panel(title, true).title_bottom(Line::from(" [ ] chosen · * likeliest ").centered());
         board.draw(block, Rect { height: outer.height, ..left }.intersection(area), scale, buffer, theme);
 
         // The chart takes whichever column has more room left.

@@ -114,7 +114,7 @@ fn every_screen_at_80_by_24() {
         ("history", "⎋↓↓↓\n"),
         ("heat", &format!("⎋\n\n{OPENING}ty")),
         ("hand_over", "⎋n\t↓↓↓\n"),
-        ("two_people", "\n\n\n\na1\nb2\n"),
+        ("two_people", "\n\n \n\n\n \n\n\na1\nb2\n"),
     ] {
         insta::assert_snapshot!(name, driver.keys(keys).screen());
     }
@@ -139,6 +139,13 @@ fn a_newcomer_fires_within_three_keys_and_no_other_key_fires() {
     driver.send(Event::Paste("b2\n".into()));
     assert!(!driver.screen().contains("Ada fired"));
     assert!(Driver::new("classic", FULL).keys("\n\n\n").screen().contains("Ada fired at 44"));
+}
+
+#[test]
+fn between_two_people_an_enter_too_many_shows_no_fleet_and_fires_nothing() {
+    let mut driver = Driver::new("classic", FULL);
+    assert!(driver.keys("n\t↓↓↓\n \n\n\n").screen().contains("Hand the keyboard to Player 2"));
+    assert!(!driver.keys(" \n\n\n").screen().contains("fired at"));
 }
 
 #[test]

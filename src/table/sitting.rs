@@ -9,10 +9,7 @@ use battleship_rules::{Coordinates, Dice, Grid, Name, PlaceError, RuleSet, Seat}
 use jiff::Timestamp;
 
 use super::{Event, Table, computer_for, start};
-use crate::league::{Action, Game, GameError, GameId, League, LeagueError, Origin, Player, Summary};
-
-/// The setting that holds the name last used.
-const NAME: &str = "name";
+use crate::league::{Action, Game, GameError, GameId, LAST_NAME, League, LeagueError, Origin, Player, Summary};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
@@ -55,7 +52,7 @@ impl Sitting {
         let mut sitting =
             Self { wishes, league: None, dice, seeded: seed.is_some(), saved, warning, warned: false, wins };
         // Damage that opening does not touch shows in the first reads.
-        let sound = |league: League| league.unfinished_game().and(league.setting(NAME)).map(|_| league);
+        let sound = |league: League| league.unfinished_game().and(league.setting(LAST_NAME)).map(|_| league);
         match League::open(folder).and_then(sound) {
             Ok(league) => sitting.league = Some(league),
             Err(error @ LeagueError::Unavailable { .. }) => sitting.warn(&error),
@@ -139,7 +136,7 @@ impl Sitting {
             self.warn(&error);
         }
         if let Some(first) = players.first() {
-            self.remember(NAME, first.name().as_str());
+            self.remember(LAST_NAME, first.name().as_str());
         }
         Ok(table)
     }
@@ -212,7 +209,7 @@ impl Sitting {
 
 /// The name last used at the terminal, or else the login name.
 pub fn usual_player(league: Option<&League>) -> Result<Player, GameError> {
-    let last = league.and_then(|league| league.setting(NAME).ok()?);
+    let last = league.and_then(|league| league.setting(LAST_NAME).ok()?);
     let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
     last.into_iter().chain(login).find_map(|name| Player::human(&name).ok()).map_or_else(|| Player::human("Player"), Ok)
 }

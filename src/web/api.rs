@@ -122,7 +122,12 @@ struct Wish {
     name: String,
 }
 
-async fn create(State(hall): Shared, mut visitor: Visitor, wish: Body<Wish>) -> Answer {
+async fn create(
+    State(hall): Shared,
+    Extension(connection): Extension<Arc<Connection>>,
+    mut visitor: Visitor,
+    wish: Body<Wish>,
+) -> Answer {
     let Json(Wish { rules, opponent, name }) = wish?;
     let rules = hall.rule_sets.iter().find(|offered| offered.name().matches(rules.as_deref().unwrap_or("classic")));
     let rules = rules.ok_or_else(|| Refusal::new(Code::Invalid, "this server offers no such rule set"))?.clone();
@@ -132,6 +137,10 @@ async fn create(State(hall): Shared, mut visitor: Visitor, wish: Body<Wish>) -> 
         Some(level) => Some(level.parse().map_err(|error| Refusal::new(Code::Invalid, error))?),
         None => Some(Level::default()),
     };
+    // A client that keeps no cookie is a new visitor every time, so the limit for each visitor is not enough.
+    if hall.new_games.check_key(&connection.peer).is_err() {
+        return Err(Refusal::new(Code::Limit, "too many new games from this address: try again later"));
+    }
     let (mut dice, limits) = (dice()?, hall.limits);
     let mut room = hall.moves.run(move || Room::new(&rules, if level.is_some() { 1 } else { 2 }, &mut dice)).await??;
     let open = move |league: &League| {
@@ -209,7 +218,7 @@ async fn stored(hall: &Hall, id: &str) -> Result<Game, Refusal> {
 async fn review(State(hall): Shared, Path(id): Path<String>) -> Answer {
     let game = stored(&hall, &id).await?;
     let rules = picture::rules(game.rules());
-    let mut report = hall.analysis.run(move || Report::of(&game).map(|report| report.json())).await??;
+    let mut report = hall.reviews.run(move || Report::of(&game).map(|report| report.json())).await??;
     report["rules"] = rules;
     Ok(Json(report).into_response())
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use battleship_rules::{BySeat, Dice, RuleSet, Seat};
-use governor::{DefaultKeyedRateLimiter, RateLimiter};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use jiff::Timestamp;
 use tokio::sync::watch;
 
@@ -27,8 +27,10 @@ pub struct Hall {
     pub disk: Disk,
     /// For the computer's moves and for random fleets, which are quick.
     pub moves: Pool,
-    /// For hints and reviews, which can be slow and must hold up no move.
-    pub analysis: Pool,
+    /// Hints are slower, and must hold up no move. Reviews are slower still, and must hold up no hint.
+    pub hints: Pool,
+    pub reviews: Pool,
+    pub new_games: DefaultKeyedRateLimiter<IpAddr>,
     pub requests: DefaultKeyedRateLimiter<IpAddr>,
     rooms: Mutex<HashMap<GameId, Arc<Live>>>,
 }
@@ -79,7 +81,9 @@ impl Hall {
             rule_sets: options.rule_sets,
             disk: Disk::new(league, &options.folder)?,
             moves: Pool::new(half, 4096),
-            analysis: Pool::new(half, 16),
+            hints: Pool::new(half, 64),
+            reviews: Pool::new(half, 16),
+            new_games: RateLimiter::keyed(Quota::per_hour(limits.max_games_per_hour)),
             requests: RateLimiter::keyed(quota(limits.max_request_rate)),
             rooms: Mutex::default(),
         })
@@ -128,7 +132,13 @@ impl Hall {
         if room.as_ref().and_then(|room| room.table()?.thought()).is_some() {
             tokio::spawn(self.clone().answer(live.clone()));
         }
-        live.scene.send_modify(|scene| scene.room = room);
+        live.scene.send_modify(|scene| {
+            // An absence counts toward a claim only from the start of play.
+            if scene.room.as_ref().is_some_and(|room| room.stage() == Stage::Forming) {
+                scene.presence.0.iter_mut().for_each(|(_, since)| *since = Instant::now());
+            }
+            scene.room = room;
+        });
     }
 
     /// Plays the computer's move, trying again for as long as it cannot be saved and somebody is waiting.
@@ -161,10 +171,11 @@ impl Hall {
     pub async fn sweep(self: Arc<Self>) {
         let (lifetime, claim) = (seconds(self.limits.invitation_seconds), seconds(self.limits.claim_seconds));
         loop {
-            let stale = self.disk.read(move |league| Ok(league.stale_rooms(Timestamp::now() - lifetime)?)).await;
+            let before = Timestamp::now() - lifetime;
+            let stale = self.disk.read(move |league| Ok(league.stale_rooms(before)?)).await;
             for live in stale.iter().flatten().map(|id| self.live(id)) {
-                if let Some(turn) = self.turn(&live).await.ok().filter(|turn| turn.room.stage() == Stage::Forming) {
-                    let _tried_again_next_time = turn.call_off().await;
+                if let Ok(turn) = self.turn(&live).await {
+                    let _tried_again_next_time = turn.call_off(before).await;
                 }
             }
             // A game in play stays a while, so that a refresh does not restart the wait to claim it.
@@ -174,6 +185,7 @@ impl Hall {
             };
             self.rooms().retain(|_, live| Arc::strong_count(live) > 1 || recent(&live.scene.borrow()));
             self.requests.retain_recent();
+            self.new_games.retain_recent();
             tokio::time::sleep(lifetime.min(Duration::from_secs(20))).await;
         }
     }
@@ -206,11 +218,12 @@ impl Turn<'_> {
         Ok(value)
     }
 
-    /// Removes a room whose game has not started.
-    pub async fn call_off(self) -> Result<(), Refusal> {
+    /// Removes the room if its game has not started and nobody has touched it since a time.
+    pub async fn call_off(self, before: Timestamp) -> Result<(), Refusal> {
         let id = self.live.id.clone();
-        self.hall.disk.write(move |league| Ok(league.remove_room(&id)?)).await?;
-        self.hall.publish(self.live, None);
+        if self.hall.disk.write(move |league| Ok(league.remove_room(&id, before)?)).await? {
+            self.hall.publish(self.live, None);
+        }
         Ok(())
     }
 }

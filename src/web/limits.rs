@@ -25,6 +25,9 @@ pub struct Limits {
     /// Unfinished games for one visitor
     #[arg(long, value_name = "N", default_value = "50")]
     pub max_games_per_visitor: NonZeroU32,
+    /// New games an hour from one address
+    #[arg(long, value_name = "N", default_value = "300")]
+    pub max_games_per_hour: NonZeroU32,
     /// Unfinished games in all, of those set up in the last day
     #[arg(long, value_name = "N", default_value = "5000")]
     pub max_games: NonZeroU32,

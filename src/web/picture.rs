@@ -45,7 +45,7 @@ pub fn hint(chart: &Chart, hint: &Hint) -> Value {
         "odds": review::heat(chart.rules(), &hint.odds, review::rounded),
         "best": hint.cells,
         "exact": hint.odds.is_exact(),
-        "words": format!("{} {}", story::advice(hint, chart), story::layouts(&hint.odds)),
+        "words": format!("{} {}", story::advice(hint, chart), story::reason(hint).map_or_else(|| story::layouts(&hint.odds), String::from)),
     })
 }
 

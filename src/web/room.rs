@@ -84,7 +84,7 @@ impl Room {
     }
 
     pub fn seat_of(&self, player: &Player) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.game().player(seat).is_some_and(|seated| seated.id() == player.id()))
+        Seat::BOTH.into_iter().find(|&seat| self.game().player(seat).is_some_and(|seated| seated.is(player)))
     }
 
     pub fn has_free_seat(&self) -> bool {
@@ -127,11 +127,12 @@ impl Room {
     /// The room after an action meant for entry `sequence`, or `None` if that very action is already there.
     pub fn after(&self, seat: Seat, sequence: Option<usize>, action: Action) -> Result<Option<Self>, Refusal> {
         let table = self.table().ok_or(GameError::NotStarted)?;
-        match sequence.filter(|&sequence| sequence != table.sequence()).map(|sequence| table.game().log().get(sequence))
-        {
+        // A hint changes nothing on the board, so one that came in between makes no action stale.
+        let since = table.game().log().get(sequence.unwrap_or(table.sequence())..);
+        match since.map(|since| since.iter().find(|entry| entry.action != Action::Hint)) {
+            Some(None) => {}
             Some(Some(entry)) if entry.seat == seat && entry.action == action => return Ok(None),
-            Some(_) => return Err(Refusal::new(Code::Stale, "the game has moved on, so that was not played")),
-            None => {}
+            _ => return Err(Refusal::new(Code::Stale, "the game has moved on, so that was not played")),
         }
         Ok(Some(self.with_table(table.after(seat, action, Timestamp::now())?.0)))
     }
@@ -155,6 +156,9 @@ impl Room {
         }
         if self.stage() == Stage::Playing && before.is_some_and(|before| before.stage() == Stage::Playing) {
             return Ok(());
+        }
+        if before.is_some() && !league.has_room(game.id())? {
+            return Err(LeagueError::Stale(game.id().clone()));
         }
         let state = Kept {
             rules: game.rules().clone(),
@@ -183,7 +187,7 @@ impl Room {
         };
         match league.game(&id) {
             Ok(game) => {
-                let computer = computer_for(&game, Some(league))?;
+                let computer = if game.outcome().is_none() { computer_for(&game, Some(league))? } else { None };
                 return Ok(room.with_table(Table::new(game, computer)?));
             }
             Err(LeagueError::NoSuchGame(_)) => {}

@@ -1,11 +1,14 @@
 //! One seat's WebSocket: its messages in, and every change of its room out.
 
+use std::future::pending;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::ws::{Message, WebSocket};
 use battleship_rules::{Cell, Direction, Grid, Position, Seat};
 use governor::RateLimiter;
+use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::{interval_at, timeout};
@@ -34,6 +37,16 @@ enum Request {
     Resign,
     Claim,
     Rematch,
+}
+
+/// A message that is being worked out while the socket goes on.
+type Pending = Pin<Box<dyn Future<Output = Option<Value>> + Send>>;
+
+enum Reply {
+    /// The room's state.
+    State,
+    Now(Value),
+    Later(Pending),
 }
 
 pub struct Seated {
@@ -80,6 +93,7 @@ impl Seated {
         let mut changes = self.live.scene.subscribe();
         let (mut heard, mut pings) = (Instant::now(), interval_at(tokio::time::Instant::now() + idle / 3, idle / 3));
         let (mut welcomed, mut acknowledge) = (false, false);
+        let mut later: Pending = Box::pin(pending());
         loop {
             if !welcomed || acknowledge || changes.has_changed().ok()? {
                 let scene = changes.borrow_and_update().clone();
@@ -98,6 +112,10 @@ impl Seated {
             tokio::select! {
                 changed = changes.changed() => changed.ok().map(|()| changes.mark_changed())?,
                 _ = pings.tick() => self.send(socket, Message::Ping(Default::default())).await.filter(|()| heard.elapsed() < idle)?,
+                reply = &mut later => {
+                    later = Box::pin(pending());
+                    self.send(socket, Message::text(reply?.to_string())).await?;
+                }
                 message = socket.recv() => {
                     heard = Instant::now();
                     let text = match message? {
@@ -108,9 +126,10 @@ impl Seated {
                         Ok(_) => continue,
                     };
                     // The future is boxed so that a socket at rest holds none of it.
-                    match Box::pin(self.handle(&text)).await.unwrap_or_else(|refusal| Some(refusal.json())) {
-                        Some(reply) => self.send(socket, Message::text(reply.to_string())).await?,
-                        None => acknowledge = true,
+                    match Box::pin(self.handle(&text)).await.unwrap_or_else(|refusal| Reply::Now(refusal.json())) {
+                        Reply::State => acknowledge = true,
+                        Reply::Now(reply) => self.send(socket, Message::text(reply.to_string())).await?,
+                        Reply::Later(reply) => later = reply,
                     }
                 }
             }
@@ -122,11 +141,10 @@ impl Seated {
         timeout(seconds(self.hall.limits.idle_seconds), socket.send(message)).await.ok()?.ok()
     }
 
-    /// Gives the reply, if it is anything but the room's state.
-    async fn handle(&self, text: &str) -> Result<Option<Value>, Refusal> {
+    async fn handle(&self, text: &str) -> Result<Reply, Refusal> {
         let (request, seat) = (serde_json::from_str(text)?, self.seat);
         if let Request::Ping = request {
-            return Ok(Some(json!({ "type": "pong" })));
+            return Ok(Reply::Now(json!({ "type": "pong" })));
         }
         let turn = self.hall.turn(&self.live).await?;
         let room = turn.room.clone();
@@ -145,37 +163,37 @@ impl Seated {
                 room.after(seat.other(), None, Action::Resign)?
             }
             Request::Hint => return self.hint(turn).await,
-            Request::Rematch => return self.rematch(turn).await.map(Some),
+            Request::Rematch => return self.rematch(turn).await.map(Reply::Now),
             Request::Leave if seat == Seat::First && room.stage() == Stage::Forming => {
-                return turn.call_off().await.map(|()| None);
+                return turn.call_off(Timestamp::MAX).await.map(|()| Reply::State);
             }
-            request => {
-                let placed = self.hall.moves.run(move || place(Room::clone(&room), seat, &request)).await??;
-                Some(self.hall.started(placed).await?)
+            // These draw a random fleet, which takes a while if it is dense.
+            Request::Shuffle | Request::Leave => {
+                Some(self.hall.moves.run(move || place(Room::clone(&room), seat, &request)).await??)
             }
+            _ => Some(self.hall.started(place(Room::clone(&room), seat, &request)?).await?),
         };
         match next {
-            Some(next) => turn.commit(next).await.map(|()| None),
-            None => Ok(None),
+            Some(next) => turn.commit(next).await.map(|()| Reply::State),
+            None => Ok(Reply::State),
         }
     }
 
-    async fn hint(&self, turn: Turn<'_>) -> Result<Option<Value>, Refusal> {
+    /// Marks the game as assisted, and starts on the odds.
+    async fn hint(&self, turn: Turn<'_>) -> Result<Reply, Refusal> {
         let table = turn.room.table().ok_or(GameError::NotStarted)?;
-        let view = table.view(self.seat).clone();
-        if table.game().allows_assistance(self.seat) && view.turn() != Some(self.seat) {
+        let (view, assisted) = (table.view(self.seat).clone(), table.game().is_assisted());
+        let marked = turn.room.after(self.seat, None, Action::Hint)?;
+        if view.turn() != Some(self.seat) {
             return Err(Refusal::new(Code::Stale, "a hint is for your own turn"));
+        } else if let Some(marked) = marked.filter(|_| !assisted) {
+            turn.commit(marked).await?;
         }
-        // Asking twice about one position is one hint.
-        let asked = table.game().log().last().is_some_and(|entry| entry.action == Action::Hint);
-        match turn.room.after(self.seat, Some(table.sequence() - usize::from(asked)), Action::Hint)? {
-            Some(next) => turn.commit(next).await?,
-            None => drop(turn),
-        }
-        self.hall
-            .analysis
-            .run(move || Hint::of(view.target(), view.shots_due()).map(|hint| picture::hint(view.target(), &hint)))
-            .await
+        let hall = self.hall.clone();
+        let work = move || Hint::of(view.target(), view.shots_due()).map(|hint| picture::hint(view.target(), &hint));
+        Ok(Reply::Later(Box::pin(
+            async move { hall.hints.run(work).await.unwrap_or_else(|refusal| Some(refusal.json())) },
+        )))
     }
 
     /// The first to ask sets the next game up, and the other joins it by asking too.

@@ -101,7 +101,7 @@ async fn the_computer_answers_and_hints_and_undo_mark_the_game() {
     let before = socket.send(json!({"type": "ready"})).await.until(|state| state["due"] == 1).await;
     let sequence = before["sequence"].as_u64().unwrap();
     let hint = socket.send(json!({"type": "hint"})).await.until(|message| message["type"] == "hint").await;
-    socket.send(json!({"type": "fire", "sequence": sequence + 1, "cells": hint["best"]})).await;
+    socket.send(json!({"type": "fire", "sequence": sequence, "cells": hint["best"]})).await;
     socket.until(|state| state["sequence"] == sequence + 3).await;
     let after = socket
         .send(json!({"type": "undo", "sequence": sequence + 3}))
@@ -187,7 +187,8 @@ async fn a_guest_who_leaves_frees_the_seat_and_a_host_who_leaves_calls_the_game_
     let id = host.create(json!({"opponent": "friend"})).await;
     guest.accept(&id).await;
     let mut socket = guest.socket(&id).await;
-    socket.send(json!({"type": "ready"})).await.until(|state| state["ready"] == true).await;
+    let name = socket.send(json!({"type": "ready"})).await.until(|state| state["ready"] == true).await["you"].take();
+    assert!(program.refused(&format!("players remove {name}"), "").contains("a seat in a browser game"));
     socket.send(json!({"type": "unready"})).await.until(|state| state["ready"] == false).await;
     socket.send(json!({"type": "leave"})).await.until(refused).await;
     assert_eq!(guest.fetch(&format!("/games/{id}"), None).await.2["open"], true);
@@ -209,4 +210,29 @@ async fn a_game_can_be_claimed_only_after_a_long_absence() {
         first.send(json!({"type": "claim"})).await.until(|state| state["stage"] == "over").await["result"]["verdict"],
         "won"
     );
+}
+
+#[tokio::test]
+async fn absence_before_the_start_counts_toward_no_claim() {
+    let program = Program::new();
+    let server = Server::start(&program, "");
+    let (mut host, mut guest) = (server.browser(), server.browser());
+    let id = host.create(json!({"opponent": "friend"})).await;
+    guest.accept(&id).await;
+    guest.socket(&id).await.send(json!({"type": "ready"})).await.until(|state| state["ready"] == true).await;
+    let mut socket = host.socket(&id).await;
+    tokio::time::sleep(std::time::Duration::from_secs(4)).await;
+    let state = socket.send(json!({"type": "ready"})).await.until(|state| state["stage"] == "playing").await;
+    assert!(state["opponent"]["claim_in"].as_f64() > Some(297.0));
+}
+
+#[tokio::test]
+async fn a_rematch_does_not_bring_back_a_removed_game() {
+    let program = Program::new();
+    let server = Server::start(&program, "");
+    let (id, [(mut browser, mut socket), _other]) = friends(&server.address, "classic").await;
+    socket.send(json!({"type": "resign"})).await.until(|state| state["stage"] == "over").await;
+    program.ok(&format!("games remove {id}"), "");
+    socket.send(json!({"type": "rematch"})).await.until(refused).await;
+    assert_eq!(browser.fetch("/games", None).await.2, json!([]));
 }

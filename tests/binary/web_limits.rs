@@ -87,6 +87,10 @@ async fn requests_and_connections_are_limited() {
     }
     assert!(statuses[0] == 200 && statuses.contains(&429));
 
+    let server = Server::start(&program, "--max-games-per-hour 1");
+    server.browser().create(json!({})).await;
+    assert_eq!(server.browser().fetch("/games", Some(json!({}))).await.0, 429);
+
     let server = Server::start(&program, "--max-connections 2");
     let _held = [(); 2].map(|()| std::net::TcpStream::connect(&server.address).unwrap());
     assert_eq!(server.browser().fetch("/lobby", None).await.0, 503);

@@ -13,9 +13,9 @@ pub struct Hiding {
 }
 
 impl Hiding {
-    /// A measure for fleets under these rules. Any limit on torpedoes is lifted.
+    /// A measure for fleets under these rules. They are hunted a shot at a time, with no limit on torpedoes.
     pub fn new(rules: &RuleSet) -> Self {
-        Self { rules: rules.unlimited(), belief: Belief::neutral(rules) }
+        Self { rules: rules.unlimited().single_shot(), belief: Belief::neutral(rules) }
     }
 
     /// The mean number of shots that sink this fleet; `None` unless it is a whole fleet of these rules.
@@ -32,7 +32,7 @@ impl Hiding {
 
     /// 40 on the classic board, and fewer where each takes longer.
     fn hunts(&self) -> u64 {
-        (20_000 / (self.rules.board().len() * self.rules.fleet().count())).clamp(3, 60) as u64
+        (100_000 / (self.rules.board().len() * self.rules.fleet().count().pow(2))).clamp(2, 60) as u64
     }
 
     fn mean(&self, hunts: u64, fleet: impl Fn(&mut Dice) -> Option<Grid>) -> Option<f64> {
@@ -46,12 +46,10 @@ impl Hiding {
     fn hunt(&self, fleet: Grid, dice: &mut Dice) -> Option<usize> {
         let mut battle = Battle::hunt(fleet).ok()?;
         while battle.outcome().is_none() {
-            let (chart, mut salvo) = (battle.chart(Seat::First), Vec::new());
-            while salvo.len() < battle.shots_due() {
-                let shortlist = aim::shortlist_within(chart, &self.belief, &salvo, 0.0);
-                salvo.push(dice.pick(shortlist.iter()).or_else(|| chart.open().iter().find(|c| !salvo.contains(c)))?);
-            }
-            battle.fire(Seat::First, &salvo).ok()?;
+            let chart = battle.chart(Seat::First);
+            let shortlist = aim::shortlist_within(chart, &self.belief, &[], 0.0);
+            let cell = dice.pick(shortlist.iter()).or_else(|| chart.open().iter().next())?;
+            battle.fire(Seat::First, &[cell]).ok()?;
         }
         Some(battle.chart(Seat::First).shots().len())
     }

@@ -10,7 +10,7 @@ use crate::{aim, count, estimate};
 /// Enough for the fast count of any position with five long ships on a 10×10 board.
 const FAST_COUNT_WORK: u64 = 700_000_000;
 
-/// How hard to try on a position that the fast count cannot take.
+/// How hard to try on any other position.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
     /// The work for each of enumerating, drawing and walking.
@@ -84,7 +84,8 @@ impl Odds {
             return None;
         }
         let count = if count::is_fast(&evidence) {
-            count::count(&evidence, &mut Work(FAST_COUNT_WORK))
+            let large = chart.rules().board().len() > 100;
+            count::count(&evidence, &mut Work(if large { 3 * effort.work } else { FAST_COUNT_WORK }))
         } else if estimate::rough_count(&evidence) < effort.work as f64 / 150.0 {
             count::count(&evidence, &mut Work(effort.work))
         } else {

@@ -86,7 +86,10 @@ fn each_level_plays_as_it_always_has() {
         }
         cells.iter().fold(0u32, |hash, cell| hash.wrapping_mul(257).wrapping_add(cell.index() as u32))
     };
-    assert_eq!(Level::ALL.iter().map(fingerprint).collect::<Vec<_>>(), [0]);
+    assert_eq!(
+        Level::ALL.iter().map(fingerprint).collect::<Vec<_>>(),
+        [247461900, 3979603630, 1061314793, 3850711589, 4209796755]
+    );
 }
 
 #[test]

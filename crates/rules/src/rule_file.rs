@@ -67,7 +67,7 @@ impl RuleSet {
 
     pub(crate) fn read(text: &str, file_name: &str) -> Result<Self, RulesError> {
         let file: RuleFile = toml::from_str(text).map_err(|error| {
-            let cause = excerpt(&error.message().replace('\n', ", "), 200);
+            let cause = excerpt(&error.message().replace('\n', ", ").replace("i64", "a whole number"), 200);
             match error.span().filter(|span| span.end > 0).and_then(|span| text.get(..span.start)) {
                 Some(before) => RulesError(format!("line {}: {cause}", before.matches('\n').count() + 1)),
                 None => RulesError(cause),

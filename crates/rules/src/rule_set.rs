@@ -175,6 +175,11 @@ impl RuleSet {
         Self(Arc::new(Rules { torpedoes: None, ..Rules::clone(&self.0) }))
     }
 
+    /// The same rules with one shot to a turn.
+    pub fn single_shot(&self) -> Self {
+        Self(Arc::new(Rules { turn: TurnRule::Single, ..Rules::clone(&self.0) }))
+    }
+
     /// Text that is equal for rule sets that differ only in name, coordinates or the order of their ships. It may be
     /// stored: it stays the same from release to release.
     pub fn identity(&self) -> String {

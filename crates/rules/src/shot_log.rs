@@ -70,7 +70,9 @@ impl Torpedo {
     /// # Errors
     /// A part is missing or unknown.
     pub fn parse(line: &str, rules: &RuleSet) -> Result<Self, LogError> {
-        let fields = fields(line);
+        // A spreadsheet may put every field in quotes.
+        let unquoted = line.trim_start().starts_with('"').then(|| line.replace('"', ""));
+        let fields = fields(unquoted.as_deref().unwrap_or(line));
         let is_answer = |field: &&str| ["miss", "hit", "sunk"].iter().any(|word| word.eq_ignore_ascii_case(field));
         let Some(split) = fields.iter().position(is_answer) else {
             let shown = excerpt(line, 30);

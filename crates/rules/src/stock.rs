@@ -16,11 +16,6 @@ impl Stock {
         Self { capacity, thrown: 0 }
     }
 
-    /// How many there were at the start.
-    pub fn capacity(self) -> usize {
-        self.capacity
-    }
-
     /// How many are left.
     pub fn left(self) -> usize {
         self.capacity - self.thrown

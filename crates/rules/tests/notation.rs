@@ -105,7 +105,7 @@ fn text_is_read_however_notepad_saved_it() {
 #[test]
 fn a_shot_log_takes_any_separator_and_names_a_bad_line() {
     let rules = RuleSet::named("torpedo").unwrap();
-    let log = ShotLog::parse("b,7;MISS\n\n3 c:\thit # good\nJ10,sunk,patrol boat", &rules).unwrap();
+    let log = ShotLog::parse("b,7;MISS\n\n3 c:\thit # good\n\"J10\",\"sunk\",\"patrol boat\"", &rules).unwrap();
     let lines: Vec<_> = log.chart().shots().iter().map(|shot| shot.notation(&rules)).collect();
     assert_eq!(lines, ["B7 miss", "C3 hit", "J10 sunk Patrol Boat"]);
     for (text, message) in [

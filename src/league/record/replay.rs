@@ -174,7 +174,12 @@ fn play(game: &mut Game, mut moves: &[(&Line, (Seat, Move))], ended: Timestamp) 
         for (index, (line, written)) in salvo.iter().enumerate() {
             match thrown.get(index) {
                 Some(shot) if shot == written => {}
-                Some(shot) => return Err(line.error(format!("the fleet gives \"{}\"", shot.notation(game.rules())))),
+                Some(shot) => {
+                    return Err(line.error(format!(
+                        "the fleet gives \"{}\", not the answer written",
+                        shot.notation(game.rules())
+                    )));
+                }
                 None => return Err(line.error("the game is over")),
             }
         }

@@ -9,6 +9,16 @@ import { ask, button, el, fill, localTime, say } from "./dom.js";
 const ASSISTED = "The game will count as assisted: it stays in your history but not in the standings.";
 
 /**
+ * The latest shots in words. Of more than two, the misses are only counted.
+ * @param {Battle["log"]} lines
+ */
+function summary(lines) {
+  const told = lines.length > 2 ? lines.filter(({ outcome }) => outcome !== "miss") : lines;
+  const misses = lines.length - told.length;
+  return [...told.map(({ text }) => `${text}.`), misses > 0 ? `Shots that missed: ${misses}.` : ""].join(" ").trim();
+}
+
+/**
  * One side's board, with its fleet's damage.
  * @param {Rules} rules
  * @param {string} kind
@@ -71,6 +81,8 @@ export function battle(id, rules, { send, headline, message }) {
   /** @type {Battle["log"]} */
   let lines = [];
   let news = "";
+  /** How long the log was when this page last fired. */
+  let firedAt = Number.POSITIVE_INFINITY;
 
   const target = side(rules, "target", "Enemy waters", choose);
   const own = rules.players > 1 ? side(rules, "own", "Your fleet") : null;
@@ -121,6 +133,7 @@ export function battle(id, rules, { send, headline, message }) {
   function fire() {
     if (aimed.length !== state.due || state.due === 0 || pending) return;
     pending = { type: "fire", sequence: state.sequence, cells: aimed };
+    firedAt = lines.length;
     send(pending);
     draw();
   }
@@ -170,10 +183,7 @@ export function battle(id, rules, { send, headline, message }) {
     state = next;
     aimed = aimed.filter((cell) => !next.result && "~.".includes(next.target.marks[rules.cells.indexOf(cell)] ?? ""));
     lines = [...lines.slice(0, next.log_from), ...next.log];
-    news = lines
-      .slice(-Math.max(2, Math.min(next.log.length, 5)))
-      .map(({ text }) => `${text}.`)
-      .join(" ");
+    news = summary(lines.slice(Math.max(0, Math.min(firedAt, lines.length - 2))));
     const times =
       next.result && el("li", { class: "quiet" }, `Started ${next.result.times.map(localTime).join(", ended ")}`);
     fill(log, times, ...lines.map(({ text, outcome }) => el("li", { "data-outcome": outcome }, text)).reverse());

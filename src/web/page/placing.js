@@ -24,14 +24,7 @@ export function placing({ rules, invitation }, { send, headline, message }) {
   const turn = button("Turn", () => send({ type: "rotate", ship: selected }));
   const shuffle = button("Shuffle", () => send({ type: "shuffle" }));
   const accept = button("Ready", () => send({ type: ready ? "unready" : "ready" }), "primary");
-  const leave = button(
-    "Leave this game",
-    () => {
-      send({ type: "leave" });
-      location.assign("/");
-    },
-    "quiet",
-  );
+  const leave = button("Leave this game", () => send({ type: "leave" }), "quiet");
   const panel = invitation && invitationPanel(invitation);
   const controls = el("div", { class: "controls" }, message, el("div", { class: "row" }, turn, shuffle, accept));
   const element = el("div", { class: "placing" }, panel, sea.element, controls, leave);

@@ -52,6 +52,7 @@ function play(id, about) {
   /** @type {ReturnType<typeof battle> | undefined} */
   let fighter;
   let claimTimer = 0;
+  let leaving = false;
 
   /**
    * @param {string} text
@@ -103,6 +104,8 @@ function play(id, about) {
     else if (received.type === "welcome") {
       welcome = received;
       fighter?.reconnected();
+    } else if (received.type === "refused" && leaving && received.code === "missing") {
+      location.assign("/");
     } else if (received.type === "refused") {
       (fighter ?? placer)?.refused();
       say(message, received.message);
@@ -112,6 +115,7 @@ function play(id, about) {
 
   // A socket cannot tell a server that is down from a game that is gone, so that is asked separately.
   async function dropped() {
+    if (leaving) return;
     say(presence, "Reconnecting…");
     presence.dataset.state = "away";
     try {
@@ -122,7 +126,22 @@ function play(id, about) {
     }
   }
 
-  const send = connect(id, receive, dropped);
+  const transmit = connect(id, receive, dropped);
+
+  /** @type {import("./types").Send} */
+  function send(request) {
+    const sent = transmit(request);
+    leaving = sent && request.type === "leave";
+    // A shot is kept and sent again, and a hint is asked for again; anything else is not.
+    if (!sent && request.type !== "fire" && request.type !== "hint") {
+      receive({
+        type: "refused",
+        code: "unavailable",
+        message: "There is no connection just now. Try again in a moment.",
+      });
+    }
+    return sent;
+  }
 }
 
 /**

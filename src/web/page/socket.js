@@ -43,7 +43,9 @@ export function connect(id, receive, dropped) {
 
   /** @type {import("./types").Send} */
   function send(request) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(request));
+    return true;
   }
 
   // A phone that was locked may hold a socket that is dead and does not know it.

@@ -86,7 +86,8 @@ export interface Refused {
 
 export type Message = Welcome | Placing | Battle | Hint | Refused | { type: "rematch"; id: string } | { type: "pong" };
 
-export type Send = (request: { type: string; [field: string]: unknown }) => void;
+/** Gives false if there is no connection to send on. */
+export type Send = (request: { type: string; [field: string]: unknown }) => boolean;
 
 export interface Lobby {
   you: string | null;

@@ -23,18 +23,17 @@ use crate::odds::{Effort, Odds};
 const SHOTS_PER_SCORE: f32 = 0.02;
 /// Shots within this many shots of the best are as good as it, and play is varied among them.
 const NEAR: f32 = 0.004;
-pub(crate) fn tune(i: usize) -> f64 {
-    static T: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("TUNE").unwrap_or("1000,6,0.3".into()).split(',').map(|x| x.parse().unwrap()).collect()
-    });
-    T[i]
-}
+/// With at most this many layouts left, shots are played out. Four times as many gains 0.04 shots, at five times the cost.
+const LISTED: f64 = 1500.0;
+/// How many of the best-scoring cells are played out, and how much their scores still count.
+const PLAYED_OUT: usize = 6;
+const SCORE_SHARE: f32 = 0.3;
 
 /// The cells that are the best shots, or as good as. It is empty only when no ship could be on any open cell.
 ///
 /// `chosen` holds the cells already chosen for this salvo.
 pub(crate) fn shortlist(chart: &Chart, belief: &Belief, chosen: &[Cell]) -> CellSet {
-    shortlist_within(chart, belief, chosen, tune(0))
+    shortlist_within(chart, belief, chosen, LISTED)
 }
 
 /// As [`shortlist`], playing shots out only when at most `listed` layouts remain.
@@ -42,20 +41,13 @@ pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], 
     let torpedoes = torpedoes_for_value(chart).map(|left| left.saturating_sub(chosen.len()).max(1));
     let open = chart.open() - chosen.iter().copied().collect();
 
-    // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
-    let mut supposed = CellSet::EMPTY;
-    let mut case = Case::new(chart, belief, supposed);
-    let mut survey = survey::survey(&case);
-    for &cell in chosen {
-        let covers = |claim: &&survey::Claim| CellSet::line(claim.position, claim.size).contains(cell);
-        let chance: f32 =
-            survey.iter().flat_map(|survey| &survey.claims).filter(covers).map(|claim| claim.chance).sum();
-        if survey.is_some() && chance < 0.75 {
-            supposed.insert(cell);
-            case = Case::new(chart, belief, supposed);
-            survey = survey::survey(&case);
-        }
-    }
+    let case = Case::new(chart, belief, CellSet::EMPTY);
+    let survey = survey::survey(&case).map(|survey| {
+        // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
+        let supposed: CellSet = chosen.iter().copied().filter(|&cell| survey.chance_at(cell) < 0.75).collect();
+        let spread = (!supposed.is_empty()).then(|| survey::survey(&Case::new(chart, belief, supposed)));
+        spread.flatten().unwrap_or(survey)
+    });
     let Some(survey) = survey else {
         let odds = Odds::with_effort(chart, Effort::BRIEF);
         return odds.and_then(|odds| odds.likeliest_of(open).filter(|&cell| odds.at(cell) > 0.0)).into_iter().collect();
@@ -74,8 +66,8 @@ pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], 
     if survey.layouts <= listed && torpedoes.is_none() && chosen.is_empty() {
         let possible = open.iter().filter(|cell| chance[cell.index()] > 0.0).collect();
         if let Some(playout) = Playout::list(&case, possible, listed) {
-            let play = |&(cell, cost): &(Cell, f32)| Some((cell, playout.misses_after(cell)? + tune(2) as f32 * cost));
-            let played: Vec<(Cell, f32)> = costs.iter().filter_map(play).take(tune(1) as usize).collect();
+            let play = |&(cell, cost): &(Cell, f32)| Some((cell, playout.misses_after(cell)? + SCORE_SHARE * cost));
+            let played: Vec<(Cell, f32)> = costs.iter().filter_map(play).take(PLAYED_OUT).collect();
             if !played.is_empty() {
                 costs = played;
             }

@@ -4,7 +4,7 @@
 //! order for their clashes. That costs a small fraction of the exact count, which is what leaves time for self-play,
 //! for several habits at once, and for looking ahead.
 
-use battleship_rules::{CellSet, Direction, Position};
+use battleship_rules::{Cell, CellSet, Direction, Position};
 
 use super::case::{Case, Theory};
 use crate::cover::{Cover, KINDS, each_cover};
@@ -32,6 +32,13 @@ pub(super) struct Survey {
     pub apart: bool,
     /// Roughly how many layouts remain.
     pub layouts: f64,
+}
+
+impl Survey {
+    pub fn chance_at(&self, cell: Cell) -> f32 {
+        let over = self.claims.iter().filter(|claim| CellSet::line(claim.position, claim.size).contains(cell));
+        over.map(|claim| claim.chance).sum()
+    }
 }
 
 /// Gives `None` when there are too many covers, or none.
@@ -221,11 +228,10 @@ mod tests {
         let rules = RuleSet::classic();
         for log in ["", "D4 hit", "E5 miss\nF6 miss\nC3 hit\nC4 hit\nC5 sunk Cruiser\nH8 hit\nH7 miss"] {
             let chart = ShotLog::parse(log, &rules).unwrap().chart().clone();
-            let claims = survey(&Case::new(&chart, &Belief::neutral(&rules), CellSet::EMPTY)).unwrap().claims;
+            let survey = survey(&Case::new(&chart, &Belief::neutral(&rules), CellSet::EMPTY)).unwrap();
             let odds = Odds::of(&chart).unwrap();
             for cell in chart.open().iter() {
-                let over = claims.iter().filter(|claim| CellSet::line(claim.position, claim.size).contains(cell));
-                let chance: f32 = over.map(|claim| claim.chance).sum();
+                let chance = survey.chance_at(cell);
                 assert!((f64::from(chance) - odds.at(cell)).abs() < 0.01, "{cell} after {log:?}: {chance}");
             }
         }

@@ -18,9 +18,9 @@ pub(crate) const GAMES: usize = 24;
 /// How often people's fleets cover a cell of the rim, of the next ring and further in, in C. Liam Brown's game data.
 const PEOPLE: [f64; 3] = [0.188, 0.168, 0.153];
 /// The trust placed in each habit before any game, in the order of [`Memory::habits`].
-const FIRST_TRUST: [f64; 4] = [0.1, 0.7, 0.1, 0.1];
+const FIRST_TRUST: [f64; 4] = [0.2, 0.66, 0.1, 0.04];
 /// The share of each habit's first trust that goes to its variant in which ships never touch.
-const APART: f64 = 0.12;
+const APART: f64 = 0.2;
 /// The share of trust that returns to its first division after each game, since people change their ways.
 const DOUBT: f64 = 0.01;
 /// Habits trusted less than this are not consulted.
