@@ -90,7 +90,7 @@ test("a phone plays the computer by touch, and a tap on the board never fires", 
   const before = await shipCells(page, "Destroyer");
   await page.locator(`[data-cell="${before[0]}"]`).tap();
   await page.getByRole("button", { name: "Turn" }).tap();
-  await page.waitForSelector(`.refusal, [data-cell="${before[1]}"]:not(.manned)`);
+  await page.waitForSelector([".refusal", ...before.map((cell) => `[data-cell="${cell}"]:not(.manned)`)].join());
   await page.getByRole("button", { name: "Start" }).tap();
   await page.waitForSelector(".armed");
 
