@@ -20,10 +20,17 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// For one position that someone is waiting for.
-    const FULL: Self = Self { work: 200_000_000, sample: 20_000.0 };
     /// For each of a whole game's positions.
     pub const BRIEF: Self = Self { work: 10_000_000, sample: 1_500.0 };
+
+    /// For one position that someone is waiting for.
+    fn full(chart: &Chart) -> Self {
+        Self { work: if is_large(chart) { 200_000_000 } else { 90_000_000 }, sample: 20_000.0 }
+    }
+}
+
+fn is_large(chart: &Chart) -> bool {
+    chart.rules().board().len() > 100
 }
 
 /// For each cell, the share of the layouts that agree with a chart and have a ship there.
@@ -67,10 +74,10 @@ impl Odds {
     /// # Errors
     /// No layout agrees with the chart. That never happens to the chart of a real game.
     pub fn of(chart: &Chart) -> Result<Self, Impossible> {
-        Self::with_effort(chart, Effort::FULL).ok_or_else(|| {
+        Self::with_effort(chart, Effort::full(chart)).ok_or_else(|| {
             let shots: Vec<usize> = (1..chart.shots().len()).collect();
             let stands = |&shots: &usize| match Self::with_effort(&chart.after(shots), Effort::BRIEF) {
-                Some(odds) if !odds.explained => Self::with_effort(&odds.chart, Effort::FULL).is_some(),
+                Some(odds) if !odds.explained => Self::with_effort(&odds.chart, Effort::full(chart)).is_some(),
                 odds => odds.is_some(),
             };
             Impossible { shot: shots.partition_point(stands) }
@@ -84,8 +91,7 @@ impl Odds {
             return None;
         }
         let count = if count::is_fast(&evidence) {
-            let large = chart.rules().board().len() > 100;
-            count::count(&evidence, &mut Work(if large { 3 * effort.work } else { FAST_COUNT_WORK }))
+            count::count(&evidence, &mut Work(if is_large(chart) { 3 * effort.work } else { FAST_COUNT_WORK }))
         } else if estimate::rough_count(&evidence) < effort.work as f64 / 150.0 {
             count::count(&evidence, &mut Work(effort.work))
         } else {

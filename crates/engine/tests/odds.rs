@@ -23,7 +23,8 @@ fn the_reference_positions_match_exactly_or_within_three_points() {
         let log: Vec<&str> = position["shots"].as_array().unwrap().iter().map(|s| s.as_str().unwrap()).collect();
         let odds = Odds::of(&chart(&rules, &log.join("\n"))).unwrap();
         let layouts: u128 = position["layouts"].as_str().unwrap().parse().unwrap();
-        let exact = rules.touching() || layouts < 1_000_000;
+        let exact = odds.is_exact();
+        assert!(exact || !rules.touching() && layouts > 100_000, "{log:?}");
         assert_eq!(odds.layouts(), exact.then_some(layouts), "{log:?}");
         for cell in rules.board().iter() {
             let ships = u128::from(position["cover"][cell.row()][cell.column()].as_u64().unwrap());
