@@ -88,7 +88,7 @@ fn each_level_plays_as_it_always_has() {
     };
     assert_eq!(
         Level::ALL.iter().map(fingerprint).collect::<Vec<_>>(),
-        [247461900, 3979603630, 1061314793, 3850711589, 4209796755]
+        [247461900, 3979603630, 1061314793, 3850711589, 3413576262]
     );
 }
 

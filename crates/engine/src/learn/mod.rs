@@ -18,11 +18,11 @@ pub(crate) const GAMES: usize = 24;
 /// How often people's fleets cover a cell of the rim, of the next ring and further in, in C. Liam Brown's game data.
 const PEOPLE: [f64; 3] = [0.188, 0.168, 0.153];
 /// The trust placed in each habit before any game, in the order of [`Memory::habits`].
-const FIRST_TRUST: [f64; 4] = [0.2, 0.66, 0.1, 0.04];
+const FIRST_TRUST: [f64; 4] = [0.4, 0.54, 0.04, 0.02];
 /// The share of each habit's first trust that goes to its variant in which ships never touch.
 const APART: f64 = 0.2;
 /// The share of trust that returns to its first division after each game, since people change their ways.
-const DOUBT: f64 = 0.01;
+const DOUBT: f64 = 0.004;
 /// Habits trusted less than this are not consulted.
 const NEGLIGIBLE: f64 = 0.004;
 
@@ -102,7 +102,7 @@ impl Memory {
     pub fn belief(&self) -> Belief {
         let fleets = self.distinct_fleets();
         let (games, repeats) = (self.fleets.len() as f64, (self.fleets.len() - fleets.len()) as f64);
-        let reuse = if fleets.is_empty() { 0.0 } else { (repeats + 0.1) / (games + 0.2) };
+        let reuse = if fleets.is_empty() { 0.0 } else { (repeats + 0.05) / (games + 0.2) };
         let recency = |age: usize| 1.0 / ((age + 1) * (age + 1)) as f64;
         let total: f64 = (0..fleets.len()).map(recency).sum();
         let fleets = fleets.into_iter().enumerate().map(|(age, fleet)| (reuse * recency(age) / total, fleet.clone()));
