@@ -15,7 +15,10 @@ const GAME: &str = "--name Ada --random-fleets --level";
 const PLAYED: u32 = 25;
 
 fn main() {
-    println!("{:>7} {:>14} {:>14} {:>14} {:>14}", "games", "start", "start, master", "save a shot", "standings");
+    println!(
+        "{:>7} {:>14} {:>14} {:>14} {:>14}",
+        "games", "start", "start, master", "save a shot", "standings"
+    );
     let mut first: Option<[Duration; 4]> = None;
     for games in [0, PLAYED, 10_000, 100_000] {
         let program = league_of(games);
@@ -27,9 +30,16 @@ fn main() {
         ];
         let base = *first.get_or_insert(times);
         let cell = |(time, base): (&Duration, Duration)| {
-            format!("{:>7.1} ms {:.1}x", time.as_secs_f64() * 1e3, time.div_duration_f64(base))
+            format!(
+                "{:>7.1} ms {:.1}x",
+                time.as_secs_f64() * 1e3,
+                time.div_duration_f64(base)
+            )
         };
-        println!("{games:>7} {}", times.iter().zip(base).map(cell).collect::<String>());
+        println!(
+            "{games:>7} {}",
+            times.iter().zip(base).map(cell).collect::<String>()
+        );
     }
 }
 

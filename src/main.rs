@@ -15,10 +15,15 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     // A file size limit then makes a write fail, as a full disk does, and does not kill the game.
     #[cfg(unix)]
-    let _unhandled = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    let _unhandled =
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(error) => {

@@ -10,12 +10,14 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, IndexMut, RangeInclusive, Sub};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
-use battleship_engine::{Computer, Grade, Hiding, Impossible, Judgement, Level, Odds, Review, UnknownLevel};
+use battleship_engine::{
+    Computer, Grade, Hiding, Impossible, Judgement, Level, Odds, Review, UnknownLevel,
+};
 use battleship_rules::{
-    Answer, Battle, BattleError, BySeat, Cell, CellError, CellSet, Chart, ClassId, Coordinates, Dice, Direction,
-    Ending, Grid, LogError, MAX_FILE_BYTES, Name, NameError, Naming, Outcome, PlaceError, Position, Round, RuleSet,
-    RulesError, Seat, Ship, ShipClass, ShotError, ShotLog, Stock, TextError, Torpedo, TurnRule, Verdict, View, decode,
-    excerpt, fields,
+    Answer, Battle, BattleError, BySeat, Cell, CellError, CellSet, Chart, ClassId, Coordinates,
+    Dice, Direction, Ending, Grid, LogError, MAX_FILE_BYTES, Name, NameError, Naming, Outcome,
+    PlaceError, Position, Round, RuleSet, RulesError, Seat, Ship, ShipClass, ShotError, ShotLog,
+    Stock, TextError, Torpedo, TurnRule, Verdict, View, decode, excerpt, fields,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -249,7 +251,8 @@ const _: fn() = || {
     let _: fn(&View) -> usize = View::shots_due;
     let _: fn(&View) -> Option<Outcome> = View::outcome;
 
-    let _: for<'a> fn(&'a mut Battle, Seat, &[Cell]) -> Result<&'a [Torpedo], BattleError> = Battle::fire;
+    let _: for<'a> fn(&'a mut Battle, Seat, &[Cell]) -> Result<&'a [Torpedo], BattleError> =
+        Battle::fire;
     let _: for<'a> fn(&'a RuleSet, &str) -> Option<&'a ShipClass> = RuleSet::find_class;
     let _: fn(&[u8]) -> Result<String, TextError> = decode;
     let _: fn(&str) -> Vec<&str> = fields;
@@ -323,10 +326,25 @@ const _: fn(Name, Cell, ClassId) = |name, cell, class| {
     let _ = [Coordinates::Index, Coordinates::Letters, Coordinates::Xy];
     let _ = [Ending::FleetSunk, Ending::OutOfTorpedoes, Ending::Resigned];
     let _ = [Naming::WhenSunk, Naming::WhenHit];
-    let _ = [TurnRule::Single, TurnRule::SecondOnHit, TurnRule::UntilMiss, TurnRule::Salvo];
-    let _ = [NameError::Empty, NameError::TooLong(size), NameError::Control];
+    let _ = [
+        TurnRule::Single,
+        TurnRule::SecondOnHit,
+        TurnRule::UntilMiss,
+        TurnRule::Salvo,
+    ];
+    let _ = [
+        NameError::Empty,
+        NameError::TooLong(size),
+        NameError::Control,
+    ];
     let _ = [TextError::TooLarge, TextError::NotText];
-    let _ = [Grade::Best, Grade::Good, Grade::Fair, Grade::Mistake, Grade::Wasted];
+    let _ = [
+        Grade::Best,
+        Grade::Good,
+        Grade::Fair,
+        Grade::Mistake,
+        Grade::Wasted,
+    ];
     let _ = [
         BattleError::FleetIncomplete(size, size),
         BattleError::NotADuel,
@@ -381,26 +399,50 @@ fn the_generic_functions_and_the_constants_keep_their_types_and_values() {
     assert_eq!(BySeat(Seat::BOTH)[Seat::Second], Seat::Second);
     assert_eq!(Direction::BOTH, [Direction::Across, Direction::Down]);
     assert_eq!(MAX_FILE_BYTES, 1_usize << 20);
-    assert!(Level::ALL.starts_with(&[Level::Random, Level::Easy, Level::Normal, Level::Hard, Level::Master]));
+    assert!(Level::ALL.starts_with(&[
+        Level::Random,
+        Level::Easy,
+        Level::Normal,
+        Level::Hard,
+        Level::Master
+    ]));
 }
 
 #[test]
 fn the_serialised_forms_stay() {
-    let position = Position { at: "B7".parse().unwrap(), direction: Direction::Down };
+    let position = Position {
+        at: "B7".parse().unwrap(),
+        direction: Direction::Down,
+    };
     assert_eq!(json!(position), json!({"at": "B7", "direction": "down"}));
-    assert_eq!(json!([Verdict::Won, Verdict::Tied, Verdict::Lost]), json!(["won", "tied", "lost"]));
-    assert_eq!(json!([Naming::WhenSunk, Naming::WhenHit]), json!(["when-sunk", "when-hit"]));
     assert_eq!(
-        json!([TurnRule::Single, TurnRule::SecondOnHit, TurnRule::UntilMiss, TurnRule::Salvo]),
+        json!([Verdict::Won, Verdict::Tied, Verdict::Lost]),
+        json!(["won", "tied", "lost"])
+    );
+    assert_eq!(
+        json!([Naming::WhenSunk, Naming::WhenHit]),
+        json!(["when-sunk", "when-hit"])
+    );
+    assert_eq!(
+        json!([
+            TurnRule::Single,
+            TurnRule::SecondOnHit,
+            TurnRule::UntilMiss,
+            TurnRule::Salvo
+        ]),
         json!(["single", "second-on-hit", "until-miss", "salvo"])
     );
-    assert_eq!(json!([Coordinates::Index, Coordinates::Letters, Coordinates::Xy]), json!(["index", "letters", "xy"]));
+    assert_eq!(
+        json!([Coordinates::Index, Coordinates::Letters, Coordinates::Xy]),
+        json!(["index", "letters", "xy"])
+    );
 }
 
 /// Leagues store these, to know which games share their standings.
 #[test]
 fn each_built_in_rule_set_keeps_its_place_and_its_identity() {
-    let classic_fleet = "Battleship:4:1:4,Carrier:5:1:5,Cruiser:3:1:3,Destroyer:2:1:2,Submarine:3:1:3";
+    let classic_fleet =
+        "Battleship:4:1:4,Carrier:5:1:5,Cruiser:3:1:3,Destroyer:2:1:2,Submarine:3:1:3";
     let released = [
         ("classic", "2;10;10;true;0;0;0", classic_fleet),
         (
@@ -408,10 +450,18 @@ fn each_built_in_rule_set_keeps_its_place_and_its_identity() {
             "2;10;10;true;0;1;45",
             "Battleship:5:1:9,Carrier:6:1:12,Cruiser:4:1:7,Destroyer:2:1:3,Patrol Boat:1:1:2,Submarine:3:1:5",
         ),
-        ("solo", "1;7;7;true;0;0;0", "Battleship:4:1:4,Destroyer:2:1:2,Submarine:3:1:3"),
+        (
+            "solo",
+            "1;7;7;true;0;0;0",
+            "Battleship:4:1:4,Destroyer:2:1:2,Submarine:3:1:3",
+        ),
         ("hasbro", "2;10;10;true;1;0;0", classic_fleet),
         ("salvo", "2;10;10;true;1;3;0", classic_fleet),
-        ("russian", "2;10;10;false;0;2;0", "Battleship:4:1:4,Boat:1:4:1,Cruiser:3:2:3,Destroyer:2:3:2"),
+        (
+            "russian",
+            "2;10;10;false;0;2;0",
+            "Battleship:4:1:4,Boat:1:4:1,Cruiser:3:2:3,Destroyer:2:3:2",
+        ),
     ];
     let built_in: Vec<RuleSet> = RuleSet::built_in().collect();
     for (place, (name, options, fleet)) in released.into_iter().enumerate() {

@@ -24,7 +24,11 @@ pub enum Fleets {
 impl Fleets {
     /// The game whose fleet this game has.
     pub fn source(self, game: u64) -> u64 {
-        if self == Self::Habit { game - game % 3 } else { game }
+        if self == Self::Habit {
+            game - game % 3
+        } else {
+            game
+        }
     }
 
     pub fn draw(self, rules: &RuleSet, dice: &mut Dice) -> anyhow::Result<Grid> {
@@ -39,13 +43,18 @@ impl Fleets {
             });
             running.collect::<Vec<(f64, Position)>>()
         };
-        let ships: Vec<_> = rules.fleet().map(|class| (class, berths(class.size()))).collect();
+        let ships: Vec<_> = rules
+            .fleet()
+            .map(|class| (class, berths(class.size())))
+            .collect();
         let apart = self == Self::Apart || !rules.touching();
         for _ in 0..DRAWS {
             let mut taken = CellSet::EMPTY;
             let layout = ships.iter().map(|(class, berths)| {
                 let roll = dice.fraction() * berths.last()?.0;
-                let position = berths.get(berths.partition_point(|berth| berth.0 <= roll))?.1;
+                let position = berths
+                    .get(berths.partition_point(|berth| berth.0 <= roll))?
+                    .1;
                 let cells = CellSet::line(position, class.size());
                 let clear = !cells.intersects(taken);
                 taken |= if apart { cells.halo() } else { cells };
@@ -53,7 +62,9 @@ impl Fleets {
             });
             if let Some(layout) = layout.collect::<Option<Vec<_>>>() {
                 let mut grid = Grid::new(rules);
-                layout.into_iter().try_for_each(|(class, position)| grid.add_ship(class, position).map(drop))?;
+                layout
+                    .into_iter()
+                    .try_for_each(|(class, position)| grid.add_ship(class, position).map(drop))?;
                 return Ok(grid);
             }
         }
@@ -61,7 +72,12 @@ impl Fleets {
     }
 
     fn weight(self, rules: &RuleSet, ship: CellSet) -> f64 {
-        let share = |wanted| ship.iter().filter(|&cell| ring(rules, cell) == wanted).count() as f64 / ship.len() as f64;
+        let share = |wanted| {
+            ship.iter()
+                .filter(|&cell| ring(rules, cell) == wanted)
+                .count() as f64
+                / ship.len() as f64
+        };
         match self {
             // Tuned on the classic board to the occupancies that the test below states.
             Self::People => 1.0 + 1.45 * share(0) * share(0) + 0.62 * share(1) * share(1),
@@ -72,7 +88,10 @@ impl Fleets {
 }
 
 fn ring(rules: &RuleSet, cell: Cell) -> usize {
-    cell.row().min(cell.column()).min(rules.rows() - 1 - cell.row()).min(rules.columns() - 1 - cell.column())
+    cell.row()
+        .min(cell.column())
+        .min(rules.rows() - 1 - cell.row())
+        .min(rules.columns() - 1 - cell.column())
 }
 
 #[cfg(test)]
@@ -81,26 +100,44 @@ mod tests {
 
     fn sample(kind: Fleets, count: usize) -> Vec<Grid> {
         let mut dice = Dice::new(1);
-        (0..count).map(|_| kind.draw(&RuleSet::classic(), &mut dice).unwrap()).collect()
+        (0..count)
+            .map(|_| kind.draw(&RuleSet::classic(), &mut dice).unwrap())
+            .collect()
     }
 
     #[test]
     fn people_fleets_have_the_published_occupancies_within_a_point() {
         let (rules, fleets) = (RuleSet::classic(), sample(Fleets::People, 2000));
         for (wanted, occupancy) in [(0, 0.188), (1, 0.168), (2, 0.153)] {
-            let cells: CellSet = rules.board().iter().filter(|&cell| ring(&rules, cell).min(2) == wanted).collect();
-            let covered: usize = fleets.iter().map(|fleet| (fleet.cells() & cells).len()).sum();
-            assert!((covered as f64 / (fleets.len() * cells.len()) as f64 - occupancy).abs() < 0.01, "ring {wanted}");
+            let cells: CellSet = rules
+                .board()
+                .iter()
+                .filter(|&cell| ring(&rules, cell).min(2) == wanted)
+                .collect();
+            let covered: usize = fleets
+                .iter()
+                .map(|fleet| (fleet.cells() & cells).len())
+                .sum();
+            assert!(
+                (covered as f64 / (fleets.len() * cells.len()) as f64 - occupancy).abs() < 0.01,
+                "ring {wanted}"
+            );
         }
     }
 
     #[test]
     fn rim_fleets_keep_to_the_rim_and_apart_fleets_never_touch() {
-        assert!(
-            sample(Fleets::Rim, 20).iter().all(|grid| grid.cells().iter().all(|cell| ring(grid.rules(), cell) == 0))
-        );
+        assert!(sample(Fleets::Rim, 20).iter().all(|grid| {
+            grid.cells()
+                .iter()
+                .all(|cell| ring(grid.rules(), cell) == 0)
+        }));
         for grid in sample(Fleets::Apart, 20) {
-            assert!(grid.ships().iter().all(|ship| ship.cells().halo() & grid.cells() == ship.cells()));
+            assert!(
+                grid.ships()
+                    .iter()
+                    .all(|ship| ship.cells().halo() & grid.cells() == ship.cells())
+            );
         }
     }
 }

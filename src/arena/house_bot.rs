@@ -31,24 +31,49 @@ struct InPlay {
 
 impl HouseBot {
     pub fn new(level: Level, yardstick: Option<Yardstick>) -> Self {
-        Self { level, yardstick, met: VecDeque::new(), game: None }
+        Self {
+            level,
+            yardstick,
+            met: VecDeque::new(),
+            game: None,
+        }
     }
 
     pub fn hear(&mut self, message: &Message) -> anyhow::Result<Option<Reply>> {
-        if let Message::Start { rules, opponent, seed, .. } = message {
+        if let Message::Start {
+            rules,
+            opponent,
+            seed,
+            ..
+        } = message
+        {
             let known = self
                 .met
                 .iter()
                 .position(|met| (&met.0, &met.1) == (opponent, rules))
                 .and_then(|at| self.met.remove(at));
-            self.met.push_back(
-                known.unwrap_or_else(|| (opponent.clone(), rules.clone(), Computer::new(self.level, rules))),
-            );
+            self.met.push_back(known.unwrap_or_else(|| {
+                (
+                    opponent.clone(),
+                    rules.clone(),
+                    Computer::new(self.level, rules),
+                )
+            }));
             self.met.drain(..self.met.len().saturating_sub(OPPONENTS));
-            self.game = Some(InPlay { target: Chart::new(rules), incoming: Chart::new(rules), dice: Dice::new(*seed) });
+            self.game = Some(InPlay {
+                target: Chart::new(rules),
+                incoming: Chart::new(rules),
+                dice: Dice::new(*seed),
+            });
         }
-        let (Some(InPlay { target, incoming, dice }), Some((_, rules, computer))) =
-            (&mut self.game, self.met.back_mut())
+        let (
+            Some(InPlay {
+                target,
+                incoming,
+                dice,
+            }),
+            Some((_, rules, computer)),
+        ) = (&mut self.game, self.met.back_mut())
         else {
             return if let Message::Unknown = message {
                 Ok(None)
@@ -58,13 +83,21 @@ impl HouseBot {
         };
         match message {
             Message::Start { .. } | Message::Unknown => {}
-            Message::Place => return Ok(Some(Reply { fleet: Some(berths(&computer.place(dice)?)), cells: None })),
+            Message::Place => {
+                return Ok(Some(Reply {
+                    fleet: Some(berths(&computer.place(dice)?)),
+                    cells: None,
+                }));
+            }
             &Message::Shoot { count } => {
                 let cells = match self.yardstick {
                     Some(yardstick) => yardstick.shoot(target, count, dice),
                     None => computer.shoot(target, count, dice),
                 };
-                return Ok(Some(Reply { fleet: None, cells: Some(cells) }));
+                return Ok(Some(Reply {
+                    fleet: None,
+                    cells: Some(cells),
+                }));
             }
             Message::Result(shot) => target.add_shot(shot.torpedo(rules)?)?,
             Message::Incoming(shot) => incoming.add_shot(shot.torpedo(rules)?)?,
@@ -85,13 +118,21 @@ pub fn serve(level: Level, mut input: impl BufRead, mut output: impl Write) -> a
     let mut bot = HouseBot::new(level, None);
     for number in 1u64.. {
         let mut line = Vec::new();
-        match input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line)? {
+        match input
+            .by_ref()
+            .take(LINE_BYTES)
+            .read_until(b'\n', &mut line)?
+        {
             0 => break,
-            length if length as u64 == LINE_BYTES => bail!("line {number} is over the limit of {LINE_BYTES} bytes"),
+            length if length as u64 == LINE_BYTES => {
+                bail!("line {number} is over the limit of {LINE_BYTES} bytes")
+            }
             _ if line.trim_ascii().is_empty() => continue,
             _ => {}
         }
-        let heard = serde_json::from_slice(&line).map_err(anyhow::Error::from).and_then(|message| bot.hear(&message));
+        let heard = serde_json::from_slice(&line)
+            .map_err(anyhow::Error::from)
+            .and_then(|message| bot.hear(&message));
         if let Some(reply) = heard.with_context(|| format!("message {number}"))? {
             writeln!(output, "{}", serde_json::to_string(&reply)?)?;
             output.flush()?;

@@ -59,13 +59,21 @@ pub fn run(contest: &Contest) -> anyhow::Result<Report> {
 
     let work = |_: rayon::BroadcastContext| -> anyhow::Result<Vec<Played>> {
         let (mut referee, mut results) = (Referee::new(contest), Vec::new());
-        let taken = std::iter::repeat_with(|| next_match.fetch_add(1, Ordering::Relaxed)).take_while(|&n| n < matches);
+        let taken = std::iter::repeat_with(|| next_match.fetch_add(1, Ordering::Relaxed))
+            .take_while(|&n| n < matches);
         for first in taken.map(|number| number * contest.match_length) {
-            for game in first..first.saturating_add(contest.match_length).min(contest.games) {
-                let played = referee.play(game).inspect_err(|_| next_match.store(matches, Ordering::Relaxed))?;
+            for game in first
+                ..first
+                    .saturating_add(contest.match_length)
+                    .min(contest.games)
+            {
+                let played = referee
+                    .play(game)
+                    .inspect_err(|_| next_match.store(matches, Ordering::Relaxed))?;
                 for complaint in played.sides.iter().filter_map(|side| side.fault.as_ref()) {
                     if faults.fetch_add(1, Ordering::Relaxed) < FAULTS_SHOWN {
-                        progress.suspend(|| crate::complain(format!("game {}: {complaint}", game + 1)));
+                        progress
+                            .suspend(|| crate::complain(format!("game {}: {complaint}", game + 1)));
                     }
                 }
                 results.push(played);
@@ -74,8 +82,13 @@ pub fn run(contest: &Contest) -> anyhow::Result<Report> {
         }
         Ok(results)
     };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(contest.threads).build()?;
-    let results = pool.broadcast(work).into_iter().collect::<anyhow::Result<Vec<_>>>();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(contest.threads)
+        .build()?;
+    let results = pool
+        .broadcast(work)
+        .into_iter()
+        .collect::<anyhow::Result<Vec<_>>>();
     progress.finish_and_clear();
     let mut games: Vec<Played> = results?.into_iter().flatten().collect();
     games.sort_by_key(|played| played.game);

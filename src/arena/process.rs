@@ -37,7 +37,11 @@ pub struct Process {
 impl Process {
     pub fn spawn(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = {
@@ -51,11 +55,19 @@ impl Process {
         };
 
         let (input, lines) = mpsc::sync_channel::<String>(2048);
-        thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
+        thread::spawn(move || {
+            lines
+                .iter()
+                .try_for_each(|line| stdin.write_all(line.as_bytes()))
+        });
         let (answers, output) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while stdout.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|length| length > 0)
+            while stdout
+                .by_ref()
+                .take(LINE_BYTES)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|length| length > 0)
                 && answers.send(std::mem::take(&mut line)).is_ok()
             {}
         });
@@ -70,33 +82,51 @@ impl Process {
                 kept.extend(&chunk[..length]);
             }
         });
-        Ok(Self { child, input: Some(input), output, errors, error_reader, has_answered: false })
+        Ok(Self {
+            child,
+            input: Some(input),
+            output,
+            errors,
+            error_reader,
+            has_answered: false,
+        })
     }
 
     /// A bot that has died is found out when its next answer is due.
     pub fn send(&mut self, line: &str) -> Result<(), Fault> {
-        match self.input.as_ref().map(|input| input.try_send(format!("{line}\n"))) {
+        match self
+            .input
+            .as_ref()
+            .map(|input| input.try_send(format!("{line}\n")))
+        {
             Some(Err(TrySendError::Full(_))) => Err(Fault::Deaf),
             _ => Ok(()),
         }
     }
 
     pub fn receive(&mut self, asked: &'static str, timeout: Duration) -> Result<String, Fault> {
-        let timeout = if std::mem::replace(&mut self.has_answered, true) { timeout } else { timeout + START_UP };
+        let timeout = if std::mem::replace(&mut self.has_answered, true) {
+            timeout
+        } else {
+            timeout + START_UP
+        };
         match self.output.recv_timeout(timeout) {
             Ok(line) if line.len() as u64 == LINE_BYTES => Err(Fault::Flooded),
             Ok(line) => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
             Err(RecvTimeoutError::Timeout) => Err(Fault::Silent(asked, timeout)),
             Err(RecvTimeoutError::Disconnected) => {
                 let status = patiently(|| self.child.try_wait().ok().flatten());
-                Err(Fault::Crashed(status.map_or("it closed its output".into(), |status| status.to_string())))
+                Err(Fault::Crashed(
+                    status.map_or("it closed its output".into(), |status| status.to_string()),
+                ))
             }
         }
     }
 
     /// What it has written to standard error since the last call.
     pub fn take_errors(&self) -> String {
-        String::from_utf8_lossy(std::mem::take(&mut *lock(&self.errors)).make_contiguous()).into_owned()
+        String::from_utf8_lossy(std::mem::take(&mut *lock(&self.errors)).make_contiguous())
+            .into_owned()
     }
 
     /// Kills it, and gives the rest of its standard error.
@@ -138,7 +168,8 @@ fn patiently<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
 #[cfg(unix)]
 fn kill_group(leader: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
-    let _already_gone = Pid::from_raw(leader.cast_signed()).map(|pid| kill_process_group(pid, Signal::KILL));
+    let _already_gone =
+        Pid::from_raw(leader.cast_signed()).map(|pid| kill_process_group(pid, Signal::KILL));
 }
 
 /// Elsewhere the console sends Ctrl-C to the bots itself.

@@ -68,13 +68,25 @@ impl Message {
 
 impl Shot {
     pub fn new(torpedo: Torpedo, rules: &RuleSet) -> Self {
-        let ship = torpedo.answer().class().map(|class| rules.class(class).name().to_string());
-        Self { cell: torpedo.cell(), outcome: torpedo.answer().word().into(), ship }
+        let ship = torpedo
+            .answer()
+            .class()
+            .map(|class| rules.class(class).name().to_string());
+        Self {
+            cell: torpedo.cell(),
+            outcome: torpedo.answer().word().into(),
+            ship,
+        }
     }
 
     pub fn torpedo(&self, rules: &RuleSet) -> anyhow::Result<Torpedo> {
         Ok(Torpedo::parse(
-            &format!("{} {} {}", self.cell, self.outcome, self.ship.as_deref().unwrap_or_default()),
+            &format!(
+                "{} {} {}",
+                self.cell,
+                self.outcome,
+                self.ship.as_deref().unwrap_or_default()
+            ),
             rules,
         )?)
     }
@@ -88,15 +100,21 @@ fn one() -> usize {
 fn known_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
     fn keep_known(value: &mut Value, model: &Value) {
         match (value, model) {
-            (Value::Object(fields), Value::Object(known)) => {
-                fields.retain(|name, field| known.get(name).map(|model| keep_known(field, model)).is_some())
-            }
-            (Value::Array(items), Value::Array(known)) => items.iter_mut().for_each(|item| keep_known(item, &known[0])),
+            (Value::Object(fields), Value::Object(known)) => fields.retain(|name, field| {
+                known
+                    .get(name)
+                    .map(|model| keep_known(field, model))
+                    .is_some()
+            }),
+            (Value::Array(items), Value::Array(known)) => items
+                .iter_mut()
+                .for_each(|item| keep_known(item, &known[0])),
             _ => {}
         }
     }
     let mut value = Value::deserialize(deserializer)?;
-    let with_every_field = serde_json::to_value(RuleSet::named("torpedo")).map_err(serde::de::Error::custom)?;
+    let with_every_field =
+        serde_json::to_value(RuleSet::named("torpedo")).map_err(serde::de::Error::custom)?;
     keep_known(&mut value, &with_every_field);
     serde_json::from_value(value).map_err(serde::de::Error::custom)
 }

@@ -39,16 +39,28 @@ type Blame = (Seat, Fault);
 
 impl<'a> Referee<'a> {
     pub fn new(contest: &'a Contest) -> Self {
-        let told = if contest.format == Format::Trial { contest.rules.unlimited() } else { contest.rules.clone() };
-        let bots = contest.entrants.iter().map(|entrant| Seated::new(entrant, contest.timeout, contest.log.is_some()));
-        Self { contest, rules: (told.clone(), told.with_coordinates(Coordinates::Letters)), bots: bots.collect() }
+        let told = if contest.format == Format::Trial {
+            contest.rules.unlimited()
+        } else {
+            contest.rules.clone()
+        };
+        let bots = contest
+            .entrants
+            .iter()
+            .map(|entrant| Seated::new(entrant, contest.timeout, contest.log.is_some()));
+        Self {
+            contest,
+            rules: (told.clone(), told.with_coordinates(Coordinates::Letters)),
+            bots: bots.collect(),
+        }
     }
 
     pub fn play(&mut self, game: u64) -> anyhow::Result<Played> {
         self.bots.iter_mut().try_for_each(Seated::prepare)?;
         let contest = self.contest;
         // Each game has three streams: for its fleet, and for each seat's seed.
-        let dice = |game: u64, purpose: u64| Dice::stream(contest.seed, game.wrapping_mul(3) + purpose);
+        let dice =
+            |game: u64, purpose: u64| Dice::stream(contest.seed, game.wrapping_mul(3) + purpose);
         let start = |seat: Seat| Message::Start {
             protocol: VERSION,
             rules: self.rules.0.clone(),
@@ -59,7 +71,9 @@ impl<'a> Referee<'a> {
         let mut results: Vec<(Verdict, usize, Option<Fault>)> = Vec::new();
         match contest.format {
             Format::Trial => {
-                let fleet = contest.fleets.draw(rules, &mut dice(contest.fleets.source(game), 0))?;
+                let fleet = contest
+                    .fleets
+                    .draw(rules, &mut dice(contest.fleets.source(game), 0))?;
                 for bot in &mut self.bots {
                     results.push(match trial(bot, &start(Seat::First), &fleet)? {
                         Ok(shots) => (Verdict::Won, shots, None),
@@ -74,11 +88,13 @@ impl<'a> Referee<'a> {
         }
 
         let mut sides = Vec::new();
-        for (number, (bot, (verdict, shots, fault))) in (1..).zip(self.bots.iter_mut().zip(results)) {
+        for (number, (bot, (verdict, shots, fault))) in (1..).zip(self.bots.iter_mut().zip(results))
+        {
             let (fault, log) = bot.finish(fault.as_ref());
             if let (Some(folder), Some(log)) = (&contest.log, log) {
                 let path = folder.join(format!("game-{:06}-bot-{number}.log", game + 1));
-                std::fs::write(&path, log).with_context(|| format!("cannot write {}", path.display()))?;
+                std::fs::write(&path, log)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
             }
             sides.push(Side {
                 verdict,
@@ -98,7 +114,10 @@ fn trial(bot: &mut Seated, start: &Message, fleet: &Grid) -> anyhow::Result<Resu
     Ok((|| {
         bot.send(start)?;
         fight(std::slice::from_mut(bot), &mut battle).map_err(|(_, fault)| fault)?;
-        bot.send(&Message::End { outcome: Some(Verdict::Won), enemy_fleet: berths(fleet) })?;
+        bot.send(&Message::End {
+            outcome: Some(Verdict::Won),
+            enemy_fleet: berths(fleet),
+        })?;
         Ok(battle.chart(Seat::First).shots().len())
     })())
 }
@@ -118,18 +137,27 @@ fn duel(
             let fleet = send(bots, seat, &Message::Place)?.fleet.unwrap_or_default();
             fleets[seat] = grid_of(rules, &fleet).map_err(|cause| (seat, Fault::Illegal(cause)))?;
         }
-        let mut battle =
-            Battle::duel(fleets.0.clone(), first).map_err(|error| (first, Fault::Illegal(error.to_string())))?;
+        let mut battle = Battle::duel(fleets.0.clone(), first)
+            .map_err(|error| (first, Fault::Illegal(error.to_string())))?;
         fight(bots, &mut battle).map(|()| battle)
     };
-    let (battle, mut blame) = play().map_or_else(|blame| (None, Some(blame)), |battle| (Some(battle), None));
+    let (battle, mut blame) =
+        play().map_or_else(|blame| (None, Some(blame)), |battle| (Some(battle), None));
     Seat::BOTH.map(|seat| {
         if let Some((_, fault)) = blame.take_if(|(culprit, _)| *culprit == seat) {
             return (Verdict::Lost, 0, Some(fault));
         }
-        let verdict = battle.as_ref().and_then(Battle::outcome).map_or(Verdict::Won, |outcome| outcome.verdict(seat));
-        let end = Message::End { outcome: Some(verdict), enemy_fleet: berths(&fleets[seat.other()]) };
-        let shots = battle.as_ref().map_or(0, |battle| battle.chart(seat).shots().len());
+        let verdict = battle
+            .as_ref()
+            .and_then(Battle::outcome)
+            .map_or(Verdict::Won, |outcome| outcome.verdict(seat));
+        let end = Message::End {
+            outcome: Some(verdict),
+            enemy_fleet: berths(&fleets[seat.other()]),
+        };
+        let shots = battle
+            .as_ref()
+            .map_or(0, |battle| battle.chart(seat).shots().len());
         (verdict, shots, bots[seat as usize].send(&end).err())
     })
 }
@@ -138,17 +166,38 @@ fn duel(
 fn fight(bots: &mut [Seated], battle: &mut Battle) -> Result<(), Blame> {
     let rules = battle.chart(Seat::First).rules().clone();
     while let Some(seat) = battle.turn() {
-        let cells = send(bots, seat, &Message::Shoot { count: battle.shots_due() })?.cells.unwrap_or_default();
-        for &torpedo in battle.fire(seat, &cells).map_err(|error| (seat, Fault::Illegal(error.to_string())))? {
+        let cells = send(
+            bots,
+            seat,
+            &Message::Shoot {
+                count: battle.shots_due(),
+            },
+        )?
+        .cells
+        .unwrap_or_default();
+        for &torpedo in battle
+            .fire(seat, &cells)
+            .map_err(|error| (seat, Fault::Illegal(error.to_string())))?
+        {
             send(bots, seat, &Message::Result(Shot::new(torpedo, &rules)))?;
             if bots.len() > 1 {
-                send(bots, seat.other(), &Message::Incoming(Shot::new(torpedo, &rules)))?;
+                send(
+                    bots,
+                    seat.other(),
+                    &Message::Incoming(Shot::new(torpedo, &rules)),
+                )?;
             }
         }
     }
     Ok(())
 }
 
-fn send(bots: &mut [Seated], seat: Seat, message: &Message) -> Result<super::protocol::Reply, Blame> {
-    bots[seat as usize].send(message).map_err(|fault| (seat, fault))
+fn send(
+    bots: &mut [Seated],
+    seat: Seat,
+    message: &Message,
+) -> Result<super::protocol::Reply, Blame> {
+    bots[seat as usize]
+        .send(message)
+        .map_err(|fault| (seat, fault))
 }

@@ -35,11 +35,15 @@ impl FromStr for Entrant {
             (_, Some(yardstick)) => Kind::House(Level::Random, Some(yardstick)),
             _ => {
                 let words = shlex::split(text).ok_or("the command line has an unclosed quote")?;
-                let (program, arguments) = words.split_first().ok_or("the command line is empty")?;
+                let (program, arguments) =
+                    words.split_first().ok_or("the command line is empty")?;
                 Kind::Command(program.clone(), arguments.to_vec())
             }
         };
-        Ok(Self { name: text.to_owned(), kind })
+        Ok(Self {
+            name: text.to_owned(),
+            kind,
+        })
     }
 }
 
@@ -77,10 +81,15 @@ impl<'a> Seated<'a> {
         (self.moves, self.thinking) = Default::default();
         if self.bot.is_none() {
             self.bot = Some(match &self.entrant.kind {
-                &Kind::House(level, yardstick) => Bot::House(Box::new(HouseBot::new(level, yardstick))),
+                &Kind::House(level, yardstick) => {
+                    Bot::House(Box::new(HouseBot::new(level, yardstick)))
+                }
                 Kind::Command(program, arguments) => {
                     Bot::Outside(Process::spawn(program, arguments).with_context(|| {
-                        format!("cannot start \"{}\": a bot is a level's name or a command line", excerpt(program, 200))
+                        format!(
+                            "cannot start \"{}\": a bot is a level's name or a command line",
+                            excerpt(program, 200)
+                        )
                     })?)
                 }
             });
@@ -93,24 +102,38 @@ impl<'a> Seated<'a> {
         let started = Instant::now();
         let json = || serde_json::to_string(message).unwrap_or_default();
         let mut note = |arrow: &str, line: &dyn Fn() -> String| {
-            self.transcript.iter_mut().for_each(|t| *t += &format!("{arrow} {}\n", line()))
+            self.transcript
+                .iter_mut()
+                .for_each(|t| *t += &format!("{arrow} {}\n", line()))
         };
         note(">", &json);
         let reply = match &mut self.bot {
             None => None,
             Some(Bot::House(bot)) => {
-                let reply = bot.hear(message).map_err(|error| Fault::Crashed(error.to_string()))?;
-                reply.inspect(|reply| note("<", &|| serde_json::to_string(reply).unwrap_or_default()))
+                let reply = bot
+                    .hear(message)
+                    .map_err(|error| Fault::Crashed(error.to_string()))?;
+                reply.inspect(|reply| {
+                    note("<", &|| serde_json::to_string(reply).unwrap_or_default())
+                })
             }
             Some(Bot::Outside(process)) => {
                 process.send(&json())?;
-                let line = message.question().map(|asked| process.receive(asked, self.timeout)).transpose()?;
-                line.inspect(|line| note("<", &|| line.clone())).map(|line| parse(&line, message)).transpose()?
+                let line = message
+                    .question()
+                    .map(|asked| process.receive(asked, self.timeout))
+                    .transpose()?;
+                line.inspect(|line| note("<", &|| line.clone()))
+                    .map(|line| parse(&line, message))
+                    .transpose()?
             }
         };
         if reply.is_some() {
             let (total, longest) = self.thinking;
-            (self.moves, self.thinking) = (self.moves + 1, (total + started.elapsed(), longest.max(started.elapsed())));
+            (self.moves, self.thinking) = (
+                self.moves + 1,
+                (total + started.elapsed(), longest.max(started.elapsed())),
+            );
         }
         Ok(reply.unwrap_or_default())
     }
@@ -124,26 +147,41 @@ impl<'a> Seated<'a> {
         };
         let complaint = fault.map(|fault| {
             let last: Vec<&str> = errors.lines().rev().take(6).collect();
-            let words: String = last.iter().rev().map(|line| format!("\n  | {}", excerpt(line, 200))).collect();
-            let words = if words.is_empty() { words } else { format!("\n  Its last words on standard error:{words}") };
+            let words: String = last
+                .iter()
+                .rev()
+                .map(|line| format!("\n  | {}", excerpt(line, 200)))
+                .collect();
+            let words = if words.is_empty() {
+                words
+            } else {
+                format!("\n  Its last words on standard error:{words}")
+            };
             format!("{} {fault}{words}", excerpt(&self.entrant.name, 200))
         });
         let log = self.transcript.as_mut().map(|transcript| {
             let errors: String = errors.lines().map(|line| format!("! {line}\n")).collect();
             std::mem::take(transcript)
                 + &errors
-                + &fault.map(|fault| format!("# the bot {fault}\n")).unwrap_or_default()
+                + &fault
+                    .map(|fault| format!("# the bot {fault}\n"))
+                    .unwrap_or_default()
         });
         (complaint, log)
     }
 }
 
 fn parse(line: &str, asked: &Message) -> Result<Reply, Fault> {
-    let nonsense = |cause: String| Fault::Nonsense { line: excerpt(line, 80), cause: excerpt(&cause, 160) };
+    let nonsense = |cause: String| Fault::Nonsense {
+        line: excerpt(line, 80),
+        cause: excerpt(&cause, 160),
+    };
     let reply: Reply = serde_json::from_str(line).map_err(|error| nonsense(error.to_string()))?;
     match asked {
         Message::Place if reply.fleet.is_none() => Err(nonsense("it has no \"fleet\"".into())),
-        Message::Shoot { .. } if reply.cells.is_none() => Err(nonsense("it has no \"cells\"".into())),
+        Message::Shoot { .. } if reply.cells.is_none() => {
+            Err(nonsense("it has no \"cells\"".into()))
+        }
         _ => Ok(reply),
     }
 }

@@ -26,9 +26,12 @@ impl Yardstick {
         match self {
             Self::Density => weights = density(chart),
             Self::Likeliest => {
-                Odds::of(chart)
-                    .iter()
-                    .for_each(|odds| chart.open().iter().for_each(|c| weights[c.index()] = odds.at(c)));
+                Odds::of(chart).iter().for_each(|odds| {
+                    chart
+                        .open()
+                        .iter()
+                        .for_each(|c| weights[c.index()] = odds.at(c))
+                });
             }
         }
         let mut cells: Vec<Cell> = chart.open().iter().collect();
@@ -41,7 +44,11 @@ impl Yardstick {
 
 fn density(chart: &Chart) -> [f64; 256] {
     let rules = chart.rules();
-    let lines = |size| rules.positions(size).map(move |position| CellSet::line(position, size));
+    let lines = |size| {
+        rules
+            .positions(size)
+            .map(move |position| CellSet::line(position, size))
+    };
     // A sunk ship's cells are those that it has in every place where it could lie.
     let (mut hits, mut sunk) = (CellSet::EMPTY, CellSet::EMPTY);
     for shot in chart.shots().iter().filter(|shot| shot.answer().is_hit()) {
@@ -57,7 +64,9 @@ fn density(chart: &Chart) -> [f64; 256] {
     for class in rules.classes() {
         let afloat = chart.afloat(class.id()) as f64;
         for line in lines(class.size()).filter(|line| line.is_subset(free)) {
-            let weight = (line & hits).iter().fold(afloat, |weight, _| weight * 100.0);
+            let weight = (line & hits)
+                .iter()
+                .fold(afloat, |weight, _| weight * 100.0);
             line.iter().for_each(|cell| weights[cell.index()] += weight);
         }
     }

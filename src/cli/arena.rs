@@ -48,8 +48,13 @@ pub struct Arena {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds from 0.001 to 86400")
 }
 
 impl Arena {
@@ -67,7 +72,8 @@ impl Arena {
             _ => Format::Trial,
         };
         if let Some(folder) = &self.log {
-            std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", io::shown(folder)))?;
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot create {}", io::shown(folder)))?;
         }
         let report = crate::arena::run(&Contest {
             entrants: self.bots,
@@ -78,9 +84,15 @@ impl Arena {
             match_length: self.match_length,
             timeout: self.timeout,
             log: self.log,
-            seed: self.seed.map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok)?,
+            seed: self
+                .seed
+                .map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok)?,
             threads: self.threads.map_or(0, |threads| threads.get().into()),
         })?;
-        if self.json { io::print_json(&report) } else { io::print(report.lines()) }
+        if self.json {
+            io::print_json(&report)
+        } else {
+            io::print(report.lines())
+        }
     }
 }

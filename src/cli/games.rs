@@ -45,19 +45,38 @@ impl Games {
         let league = data.league()?;
         let game = |id: &str| league.game(&league.find_game(id)?);
         match self {
-            Self::List { player, winner, limit, json } => {
+            Self::List {
+                player,
+                winner,
+                limit,
+                json,
+            } => {
                 let id = |name: Option<String>| {
-                    name.map(|name| league.player(&name)).transpose().map(|p| p.as_ref().and_then(Player::id))
+                    name.map(|name| league.player(&name))
+                        .transpose()
+                        .map(|p| p.as_ref().and_then(Player::id))
                 };
-                let games =
-                    league.games(Filter { player: id(player)?, winner: id(winner)?, limit, ..Filter::default() })?;
+                let games = league.games(Filter {
+                    player: id(player)?,
+                    winner: id(winner)?,
+                    limit,
+                    ..Filter::default()
+                })?;
                 if json {
                     return io::print_json(&games);
                 }
                 let mut table = league::games(&games);
                 table.headings.insert(0, "Id");
-                table.rows.iter_mut().zip(&games).for_each(|(row, game)| row.insert(0, game.id.to_string()));
-                io::print(if games.is_empty() { vec!["There are no games to list.".into()] } else { table.lines() })
+                table
+                    .rows
+                    .iter_mut()
+                    .zip(&games)
+                    .for_each(|(row, game)| row.insert(0, game.id.to_string()));
+                io::print(if games.is_empty() {
+                    vec!["There are no games to list.".into()]
+                } else {
+                    table.lines()
+                })
             }
             Self::Show { id } => io::print(show(&Table::new(game(&id)?, None)?)),
             Self::Remove { id } => {
@@ -80,25 +99,46 @@ pub fn read_record(file: &Path) -> Result<Game> {
 
 fn import(league: &League, game: &Game) -> Result<String> {
     // Players may have been renamed since the record was written, so a game is known by its fleets and shots.
-    let moves = |game: &Game| record::write(game).ok().and_then(|text| Some(text.split_once("\n\n")?.1.to_owned()));
+    let moves = |game: &Game| {
+        record::write(game)
+            .ok()
+            .and_then(|text| Some(text.split_once("\n\n")?.1.to_owned()))
+    };
     match league.game(game.id()) {
-        Ok(stored) if moves(&stored) == moves(game) => Ok(format!("Game {} is already here.", game.id())),
+        Ok(stored) if moves(&stored) == moves(game) => {
+            Ok(format!("Game {} is already here.", game.id()))
+        }
         Ok(_) => {
-            bail!("a different game has the id {}: remove the record's id line to import it as a new one", game.id())
+            bail!(
+                "a different game has the id {}: remove the record's id line to import it as a new one",
+                game.id()
+            )
         }
-        Err(LeagueError::NoSuchGame(_)) => {
-            Ok(league.add_game(game).map(|()| format!("Imported game {}.", game.id()))?)
-        }
+        Err(LeagueError::NoSuchGame(_)) => Ok(league
+            .add_game(game)
+            .map(|()| format!("Imported game {}.", game.id()))?),
         Err(error) => Err(error.into()),
     }
 }
 
 fn show(table: &Table) -> Vec<String> {
     let (game, view) = (table.game(), table.view(Seat::First));
-    let mut lines =
-        vec![format!("Game {}: {}. {}.", game.id(), game.rules().name(), story::pairing(game)), story::times(game)];
+    let mut lines = vec![
+        format!(
+            "Game {}: {}. {}.",
+            game.id(),
+            game.rules().name(),
+            story::pairing(game)
+        ),
+        story::times(game),
+    ];
     lines.extend(story::rounds(game, view));
-    let board = |owner| plain::board(&format!("{}'s waters", story::name(game, owner)), &Waters::of(view, owner, true));
+    let board = |owner| {
+        plain::board(
+            &format!("{}'s waters", story::name(game, owner)),
+            &Waters::of(view, owner, true),
+        )
+    };
     lines.extend(if view.fleet().is_some() {
         beside(board(Seat::First), board(Seat::Second))
     } else {

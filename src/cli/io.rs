@@ -12,15 +12,25 @@ use crate::present::list;
 
 /// A file's name, safe to print.
 pub fn shown(path: &Path) -> String {
-    if path == "-" { "standard input".into() } else { excerpt(&path.to_string_lossy(), 300) }
+    if path == "-" {
+        "standard input".into()
+    } else {
+        excerpt(&path.to_string_lossy(), 300)
+    }
 }
 
 /// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || -> Result<String> {
-        let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let source: Box<dyn Read> = if path == "-" {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
         let mut bytes = Vec::new();
-        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
         Ok(decode(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", shown(path)))
@@ -32,7 +42,10 @@ pub fn rule_set(name: &Path) -> Result<RuleSet> {
         return Ok(rules);
     } else if !name.exists() {
         let built_in = list(RuleSet::built_in().map(|rules| rules.name().clone()));
-        bail!("\"{}\" is neither a file nor a built-in rule set ({built_in})", shown(name));
+        bail!(
+            "\"{}\" is neither a file nor a built-in rule set ({built_in})",
+            shown(name)
+        );
     }
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
     RuleSet::from_toml(&read_text(name)?, &stem).with_context(|| shown(name))
@@ -40,7 +53,9 @@ pub fn rule_set(name: &Path) -> Result<RuleSet> {
 
 pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
     let mut output = BufWriter::new(anstream::stdout().lock());
-    lines.into_iter().try_for_each(|line| writeln!(output, "{line}"))?;
+    lines
+        .into_iter()
+        .try_for_each(|line| writeln!(output, "{line}"))?;
     Ok(output.flush()?)
 }
 

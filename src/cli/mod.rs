@@ -73,7 +73,11 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    let Cli { command, play, data } = Cli::parse();
+    let Cli {
+        command,
+        play,
+        data,
+    } = Cli::parse();
     if command.is_some() && play != play::Play::default() {
         misuse("options go after the command that they belong to");
     }
@@ -88,7 +92,9 @@ pub fn run() -> anyhow::Result<()> {
         Command::Players(players) => players.run(&data),
         Command::Games(games) => games.run(&data),
         Command::Rules(rules) => rules.run(),
-        Command::Bot { level } => crate::arena::serve(level, std::io::stdin().lock(), std::io::stdout().lock()),
+        Command::Bot { level } => {
+            crate::arena::serve(level, std::io::stdin().lock(), std::io::stdout().lock())
+        }
         Command::Arena(arena) => arena.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -100,11 +106,15 @@ pub fn run() -> anyhow::Result<()> {
 
 /// Exits as for any other wrong usage.
 fn misuse(message: &str) -> ! {
-    Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+    Cli::command()
+        .error(clap::error::ErrorKind::ArgumentConflict, message)
+        .exit()
 }
 
 fn levels() -> impl TypedValueParser<Value = Level> {
-    let levels = Level::ALL.iter().map(|&level| PossibleValue::new(level.name()).help(level_summary(level)));
+    let levels = Level::ALL
+        .iter()
+        .map(|&level| PossibleValue::new(level.name()).help(level_summary(level)));
     PossibleValuesParser::new(levels).try_map(|name| name.parse::<Level>())
 }
 
@@ -113,8 +123,10 @@ struct Data(Option<PathBuf>);
 
 impl Data {
     fn folder(&self) -> anyhow::Result<PathBuf> {
-        let platform =
-            || etcetera::base_strategy::choose_native_strategy().map(|dirs| dirs.data_dir().join("battleship"));
+        let platform = || {
+            etcetera::base_strategy::choose_native_strategy()
+                .map(|dirs| dirs.data_dir().join("battleship"))
+        };
         self.0
             .clone()
             .map_or_else(platform, Ok)

@@ -35,20 +35,35 @@ impl OddsCommand {
         let odds_of = |log: &ShotLog| {
             Odds::of(log.chart()).map_err(|error| match log.lines().get(error.shot()) {
                 Some(line) => {
-                    anyhow!("line {line}: {error}, up to \"{}\"", log.chart().shots()[error.shot()].notation(&rules))
+                    anyhow!(
+                        "line {line}: {error}, up to \"{}\"",
+                        log.chart().shots()[error.shot()].notation(&rules)
+                    )
                 }
                 None => error.into(),
             })
         };
-        let read = ShotLog::parse(&text, &rules).map_err(anyhow::Error::from).or_else(|error| {
-            // A line that cannot be read may come after one that was already impossible.
-            let line = error.downcast_ref::<battleship_rules::LogError>().and_then(|error| error.line()).unwrap_or(1);
-            odds_of(&ShotLog::parse(&text.lines().take(line - 1).collect::<Vec<_>>().join("\n"), &rules)?)?;
-            Err(error)
-        });
-        let (odds, log) = read.and_then(|log| Ok((odds_of(&log)?, log))).with_context(|| io::shown(&file))?;
+        let read = ShotLog::parse(&text, &rules)
+            .map_err(anyhow::Error::from)
+            .or_else(|error| {
+                // A line that cannot be read may come after one that was already impossible.
+                let line = error
+                    .downcast_ref::<battleship_rules::LogError>()
+                    .and_then(|error| error.line())
+                    .unwrap_or(1);
+                odds_of(&ShotLog::parse(
+                    &text.lines().take(line - 1).collect::<Vec<_>>().join("\n"),
+                    &rules,
+                )?)?;
+                Err(error)
+            });
+        let (odds, log) = read
+            .and_then(|log| Ok((odds_of(&log)?, log)))
+            .with_context(|| io::shown(&file))?;
         if !odds.is_explained() {
-            bail!("the search cannot tell within its limit whether any fleet could have given these answers");
+            bail!(
+                "the search cannot tell within its limit whether any fleet could have given these answers"
+            );
         }
         if self.json {
             return io::print_json(&json!({
@@ -58,6 +73,12 @@ impl OddsCommand {
                 "best": odds.best(),
             }));
         }
-        io::print(plain::odds(log.chart(), &Hint { cells: odds.best_salvo(1), odds }))
+        io::print(plain::odds(
+            log.chart(),
+            &Hint {
+                cells: odds.best_salvo(1),
+                odds,
+            },
+        ))
     }
 }

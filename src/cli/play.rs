@@ -69,14 +69,23 @@ impl Manner {
     }
 
     fn wishes(&self) -> Wishes {
-        Wishes { random_fleets: self.random_fleets, coordinates: self.coordinates, ..Wishes::default() }
+        Wishes {
+            random_fleets: self.random_fleets,
+            coordinates: self.coordinates,
+            ..Wishes::default()
+        }
     }
 }
 
 impl Play {
     pub fn run(self, data: &Data) -> Result<()> {
         let rules = self.rules.as_deref().map(io::rule_set).transpose()?;
-        let wishes = Wishes { rules, level: self.level, player: self.name, ..self.manner.wishes() };
+        let wishes = Wishes {
+            rules,
+            level: self.level,
+            player: self.name,
+            ..self.manner.wishes()
+        };
         let mut sitting = Sitting::open(&data.folder()?, self.seed, wishes)?;
         if self.manner.is_full_screen() {
             screen::run(sitting, None, self.manner.ascii)

@@ -35,17 +35,36 @@ impl Players {
                 io::print_json(&league.players()?.into_iter().map(entry).collect::<Vec<_>>())
             }
             Self::List { json: false } => {
-                let rows: Vec<_> =
-                    league.players()?.iter().map(|(p, games)| vec![p.name().to_string(), games.to_string()]).collect();
-                let table = Columns { title: String::new(), headings: vec!["Player", ">Games"], rows };
-                io::print(if table.rows.is_empty() { vec!["There are no players yet.".into()] } else { table.lines() })
+                let rows: Vec<_> = league
+                    .players()?
+                    .iter()
+                    .map(|(p, games)| vec![p.name().to_string(), games.to_string()])
+                    .collect();
+                let table = Columns {
+                    title: String::new(),
+                    headings: vec!["Player", ">Games"],
+                    rows,
+                };
+                io::print(if table.rows.is_empty() {
+                    vec!["There are no players yet.".into()]
+                } else {
+                    table.lines()
+                })
             }
-            Self::Add { name } => io::print([format!("Added {}.", league.add_player(&name)?.name())]),
+            Self::Add { name } => {
+                io::print([format!("Added {}.", league.add_player(&name)?.name())])
+            }
             Self::Rename { old, new } => {
                 let old = league.player(&old)?;
-                io::print([format!("{} is now {}.", old.name(), league.rename_player(&old, &new)?.name())])
+                io::print([format!(
+                    "{} is now {}.",
+                    old.name(),
+                    league.rename_player(&old, &new)?.name()
+                )])
             }
-            Self::Remove { name } => io::print([format!("Removed {}.", league.remove_player(&name)?.name())]),
+            Self::Remove { name } => {
+                io::print([format!("Removed {}.", league.remove_player(&name)?.name())])
+            }
             Self::Link { name } => {
                 let (player, link) = (league.player(&name)?, Secret::new()?);
                 league.add_link(&link, &player, Timestamp::now())?;

@@ -26,14 +26,29 @@ impl Review {
             }
             id => {
                 let league = data.league()?;
-                let last = || league.games(Filter { finished: Some(true), limit: Some(1), ..Filter::default() });
+                let last = || {
+                    league.games(Filter {
+                        finished: Some(true),
+                        limit: Some(1),
+                        ..Filter::default()
+                    })
+                };
                 league.game(&match id {
                     Some(id) => league.find_game(id)?,
-                    None => last()?.pop().context("there is no finished game to review yet")?.id,
+                    None => {
+                        last()?
+                            .pop()
+                            .context("there is no finished game to review yet")?
+                            .id
+                    }
                 })?
             }
         };
         let report = Report::of(&game)?;
-        if self.json { io::print_json(&report.json()) } else { io::print(crate::line::review_lines(&report, true)) }
+        if self.json {
+            io::print_json(&report.json())
+        } else {
+            io::print(crate::line::review_lines(&report, true))
+        }
     }
 }

@@ -21,16 +21,31 @@ pub struct Rules {
 
 impl Rules {
     pub fn run(self) -> Result<()> {
-        match (self.rules.as_deref().map(io::rule_set).transpose()?, self.json) {
+        match (
+            self.rules.as_deref().map(io::rule_set).transpose()?,
+            self.json,
+        ) {
             (Some(rules), true) => io::print_json(&rules),
             (None, true) => io::print_json(&RuleSet::built_in().collect::<Vec<_>>()),
             (Some(rules), false) => {
                 let typing = format!("Cells are typed like this: {}.", example_cell(&rules));
-                io::print([vec![paint(BOLD, rules.name())], explanation(&rules), vec![typing]].concat())
+                io::print(
+                    [
+                        vec![paint(BOLD, rules.name())],
+                        explanation(&rules),
+                        vec![typing],
+                    ]
+                    .concat(),
+                )
             }
             (None, false) => {
-                let line =
-                    |rules: RuleSet| format!("{} {}", paint(BOLD, format!("{:8}", rules.name())), summary(&rules));
+                let line = |rules: RuleSet| {
+                    format!(
+                        "{} {}",
+                        paint(BOLD, format!("{:8}", rules.name())),
+                        summary(&rules)
+                    )
+                };
                 let more = "\n`battleship rules NAME` explains one, and `battleship --rules NAME` plays it.\nNAME can also be a rule file of your own.";
                 io::print(RuleSet::built_in().map(line).chain([more.into()]))
             }

@@ -29,7 +29,9 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self, data: &Data) -> Result<()> {
-        let mut listen = self.listen.unwrap_or((Ipv4Addr::LOCALHOST, web::PORT).into());
+        let mut listen = self
+            .listen
+            .unwrap_or((Ipv4Addr::LOCALHOST, web::PORT).into());
         if self.lan && listen.ip().is_loopback() {
             listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }

@@ -30,10 +30,18 @@ impl Standings {
             return io::print_json(&by_player(&divisions));
         }
         let table = |table: crate::present::columns::Columns| {
-            format!("{}\n{}", paint(BOLD, &table.title), table.lines().join("\n"))
+            format!(
+                "{}\n{}",
+                paint(BOLD, &table.title),
+                table.lines().join("\n")
+            )
         };
         let tables: Vec<String> = divisions.iter().map(standings).map(table).collect();
-        io::print([if tables.is_empty() { NO_STANDINGS.into() } else { tables.join("\n\n") }])
+        io::print([if tables.is_empty() {
+            NO_STANDINGS.into()
+        } else {
+            tables.join("\n\n")
+        }])
     }
 }
 
@@ -43,29 +51,47 @@ fn by_player(divisions: &[Division]) -> Vec<Value> {
     for Division { rules, standings } in divisions {
         for standing in standings {
             let scored = Standing {
-                score: if rules.players() == 2 { standing.score } else { Default::default() },
+                score: if rules.players() == 2 {
+                    standing.score
+                } else {
+                    Default::default()
+                },
                 ..standing.clone()
             };
             let (total, by_rules) = players.entry(&standing.name).or_default();
             total.absorb(&scored);
-            by_rules.push(with(json!({ "rules": rules.name(), "games": standing.score.games() }), &scored));
+            by_rules.push(with(
+                json!({ "rules": rules.name(), "games": standing.score.games() }),
+                &scored,
+            ));
         }
     }
     let mut players: Vec<_> = players.into_iter().collect();
     players.sort_by_key(|(_, (total, _))| Reverse(total.score.points()));
     players
         .into_iter()
-        .map(|(name, (total, by_rules))| with(json!({ "name": name, "by_rules": by_rules }), &total))
+        .map(|(name, (total, by_rules))| {
+            with(json!({ "name": name, "by_rules": by_rules }), &total)
+        })
         .collect()
 }
 
 fn with(mut entry: Value, standing: &Standing) -> Value {
     let score = standing.score;
-    for (field, value) in [("won", score.won), ("tied", score.tied), ("lost", score.lost), ("points", score.points())] {
+    for (field, value) in [
+        ("won", score.won),
+        ("tied", score.tied),
+        ("lost", score.lost),
+        ("points", score.points()),
+    ] {
         entry[field] = value.into();
     }
     entry["accuracy"] = accuracy(standing).into();
     entry["fewest_shots"] = standing.fewest.into();
-    entry["against"] = standing.against.iter().map(|(level, score)| (level.name(), json!(score))).collect();
+    entry["against"] = standing
+        .against
+        .iter()
+        .map(|(level, score)| (level.name(), json!(score)))
+        .collect();
     entry
 }

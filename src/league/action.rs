@@ -27,9 +27,12 @@ impl Action {
             "hint" => Some(Self::Hint),
             "undo" => Some(Self::Undo),
             "resign" => Some(Self::Resign),
-            other => {
-                other.strip_prefix("fire ")?.split(' ').map(|c| c.parse().ok()).collect::<Option<_>>().map(Self::Fire)
-            }
+            other => other
+                .strip_prefix("fire ")?
+                .split(' ')
+                .map(|c| c.parse().ok())
+                .collect::<Option<_>>()
+                .map(Self::Fire),
         }
     }
 
@@ -41,7 +44,9 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Fire(cells) => f.write_str("fire").and(cells.iter().try_for_each(|cell| write!(f, " {cell}"))),
+            Self::Fire(cells) => f
+                .write_str("fire")
+                .and(cells.iter().try_for_each(|cell| write!(f, " {cell}"))),
             Self::Hint => f.write_str("hint"),
             Self::Undo => f.write_str("undo"),
             Self::Resign => f.write_str("resign"),

@@ -15,8 +15,15 @@ impl Berth {
     /// Adds the ship to a grid, or says why it cannot be.
     pub fn lay(&self, grid: &mut Grid) -> Result<(), String> {
         let class = grid.rules().find_class(&self.ship).map(|class| class.id());
-        let class = class.ok_or_else(|| format!("there is no ship called \"{}\"", excerpt(&self.ship, 30)))?;
-        let added = grid.add_ship(class, Position { at: self.at, direction: self.direction });
+        let class = class
+            .ok_or_else(|| format!("there is no ship called \"{}\"", excerpt(&self.ship, 30)))?;
+        let added = grid.add_ship(
+            class,
+            Position {
+                at: self.at,
+                direction: self.direction,
+            },
+        );
         added.map(drop).map_err(|error| error.to_string())
     }
 }
@@ -24,7 +31,11 @@ impl Berth {
 pub fn berths(grid: &Grid) -> Vec<Berth> {
     let berth = |ship: &battleship_rules::Ship| {
         let Position { at, direction } = ship.position();
-        Berth { ship: ship.name().to_string(), at, direction }
+        Berth {
+            ship: ship.name().to_string(),
+            at,
+            direction,
+        }
     };
     grid.ships().iter().map(berth).collect()
 }
@@ -33,7 +44,11 @@ pub fn berths(grid: &Grid) -> Vec<Berth> {
 pub fn grid_of(rules: &RuleSet, berths: &[Berth]) -> Result<Grid, String> {
     let mut grid = Grid::new(rules);
     berths.iter().try_for_each(|berth| berth.lay(&mut grid))?;
-    match rules.fleet().enumerate().find(|&(slot, _)| grid.ship(slot).is_none()) {
+    match rules
+        .fleet()
+        .enumerate()
+        .find(|&(slot, _)| grid.ship(slot).is_none())
+    {
         Some((_, class)) => Err(format!("the fleet lacks a {}", class.name())),
         None => Ok(grid),
     }

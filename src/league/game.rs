@@ -4,7 +4,8 @@ use std::fmt;
 
 use battleship_engine::Level;
 use battleship_rules::{
-    Battle, BattleError, BySeat, Cell, Grid, NameError, Outcome, PlaceError, Round, RuleSet, Seat, View,
+    Battle, BattleError, BySeat, Cell, Grid, NameError, Outcome, PlaceError, Round, RuleSet, Seat,
+    View,
 };
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -22,11 +23,16 @@ impl GameId {
     /// Twelve characters, none of them easily taken for another.
     pub fn from_bits(bits: u64) -> Self {
         let digits = b"0123456789abcdefghjkmnpqrstvwxyz";
-        Self((0..12).map(|place| char::from(digits[(bits >> (5 * place)) as usize % 32])).collect())
+        Self(
+            (0..12)
+                .map(|place| char::from(digits[(bits >> (5 * place)) as usize % 32]))
+                .collect(),
+        )
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let valid = (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        let valid = (1..=64).contains(&text.len())
+            && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         valid.then(|| Self(text.to_ascii_lowercase()))
     }
 }
@@ -111,7 +117,20 @@ impl Game {
     pub fn new(id: GameId, rules: &RuleSet, origin: Origin, seed: u64, seeded: bool) -> Self {
         let (players, grids, log) = (Vec::new(), BySeat::default(), Vec::new());
         let (first, started, ended, battle) = (Seat::First, None, None, None);
-        Self { id, rules: rules.clone(), origin, seed, seeded, players, grids, first, started, ended, log, battle }
+        Self {
+            id,
+            rules: rules.clone(),
+            origin,
+            seed,
+            seeded,
+            players,
+            grids,
+            first,
+            started,
+            ended,
+            log,
+            battle,
+        }
     }
 
     /// Seats a player in the next free seat.
@@ -120,7 +139,8 @@ impl Game {
         let seat = *Seat::BOTH[..self.rules.players()]
             .get(self.players.len())
             .ok_or(GameError::TooManyPlayers(self.rules.players()))?;
-        if self.players.len() + 1 == self.rules.players() && !self.players.iter().chain([&player]).any(Player::is_human)
+        if self.players.len() + 1 == self.rules.players()
+            && !self.players.iter().chain([&player]).any(Player::is_human)
         {
             return Err(GameError::NoHuman);
         } else if self.players.iter().any(|seated| seated.is(&player)) {
@@ -170,14 +190,18 @@ impl Game {
     pub fn start(&mut self, first: Seat, now: Timestamp) -> Result<(), GameError> {
         self.check_unstarted()?;
         if self.players.len() < self.rules.players() {
-            return Err(GameError::TooFewPlayers(self.rules.players(), self.players.len()));
+            return Err(GameError::TooFewPlayers(
+                self.rules.players(),
+                self.players.len(),
+            ));
         }
         let grid = |seat| self.grids[seat].clone().ok_or(GameError::Grids(0));
         let battle = match self.game_type() {
             GameType::Solo => Battle::hunt(grid(Seat::Second)?)?,
             _ => Battle::duel([grid(Seat::First)?, grid(Seat::Second)?], first)?,
         };
-        (self.first, self.started, self.battle) = (battle.turn().unwrap_or(first), Some(now), Some(battle));
+        (self.first, self.started, self.battle) =
+            (battle.turn().unwrap_or(first), Some(now), Some(battle));
         Ok(())
     }
 
@@ -192,7 +216,11 @@ impl Game {
             Action::Fire(cells) => self.add_round(entry.seat, cells)?,
             Action::Undo => self.remove_rounds(entry.seat)?,
             Action::Resign => self.battle_mut()?.resign(entry.seat)?,
-            Action::Hint => self.battle_mut()?.turn().map(drop).ok_or(BattleError::Over)?,
+            Action::Hint => self
+                .battle_mut()?
+                .turn()
+                .map(drop)
+                .ok_or(BattleError::Over)?,
         }
         self.log.push(entry);
         self.ended = self.outcome().map(|_| now);
@@ -208,7 +236,9 @@ impl Game {
         for seat in Seat::BOTH {
             if let Some(old) = &self.grids[seat] {
                 let mut grid = Grid::new(rules);
-                old.ships().iter().try_for_each(|ship| grid.add_ship(ship.class(), ship.position()).map(drop))?;
+                old.ships()
+                    .iter()
+                    .try_for_each(|ship| grid.add_ship(ship.class(), ship.position()).map(drop))?;
                 game.add_grid(seat, grid)?;
             }
         }
@@ -219,7 +249,9 @@ impl Game {
     /// The same game, replayed under rules that differ from its own in labels at most.
     pub fn under(&self, rules: &RuleSet) -> Result<Self, GameError> {
         let mut game = self.rewound(rules)?;
-        self.log.iter().try_for_each(|entry| game.act(entry.clone(), self.ended.unwrap_or_default()))?;
+        self.log
+            .iter()
+            .try_for_each(|entry| game.act(entry.clone(), self.ended.unwrap_or_default()))?;
         Ok(game)
     }
 
@@ -239,11 +271,17 @@ impl Game {
 
     /// The rounds that one seat's player has played.
     pub fn rounds_of(&self, seat: Seat) -> impl Iterator<Item = &Round> {
-        self.rounds().iter().filter(move |round| round.thrower() == seat)
+        self.rounds()
+            .iter()
+            .filter(move |round| round.thrower() == seat)
     }
 
     pub fn view(&self, seat: Seat) -> Result<View, GameError> {
-        Ok(self.battle.as_ref().ok_or(GameError::NotStarted)?.view(seat))
+        Ok(self
+            .battle
+            .as_ref()
+            .ok_or(GameError::NotStarted)?
+            .view(seat))
     }
 
     pub fn id(&self) -> &GameId {
@@ -318,7 +356,11 @@ impl Game {
     }
 
     fn check_unstarted(&self) -> Result<(), GameError> {
-        if self.battle.is_some() { Err(GameError::Started) } else { Ok(()) }
+        if self.battle.is_some() {
+            Err(GameError::Started)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -335,7 +377,10 @@ mod tests {
     fn game(rules: &str) -> (Game, Grid) {
         let rules = RuleSet::named(rules).unwrap();
         let grid = Grid::random(&rules, &mut Dice::new(1)).unwrap();
-        (Game::new(GameId::from_bits(1), &rules, Origin::Terminal, 0, false), grid)
+        (
+            Game::new(GameId::from_bits(1), &rules, Origin::Terminal, 0, false),
+            grid,
+        )
     }
 
     fn human(name: &str) -> Player {
@@ -345,21 +390,39 @@ mod tests {
     #[test]
     fn a_game_is_played_by_exactly_its_number_of_players() {
         let (mut game, _) = game("torpedo");
-        assert_eq!(refusal(game.remove_player()), "there is no player in that seat");
+        assert_eq!(
+            refusal(game.remove_player()),
+            "there is no player in that seat"
+        );
         game.add_player(human("Ada")).unwrap();
         let early = game.start(Seat::First, Timestamp::UNIX_EPOCH);
-        assert_eq!(refusal(early), "this game needs exactly 2 to start, and has 1");
-        assert_eq!(refusal(game.add_player(human("ADA"))), "the two players need different names");
+        assert_eq!(
+            refusal(early),
+            "this game needs exactly 2 to start, and has 1"
+        );
+        assert_eq!(
+            refusal(game.add_player(human("ADA"))),
+            "the two players need different names"
+        );
         game.add_player(human("Bo")).unwrap();
-        assert_eq!(refusal(game.add_player(human("Cy"))), "this game is played by at most 2");
+        assert_eq!(
+            refusal(game.add_player(human("Cy"))),
+            "this game is played by at most 2"
+        );
         assert_eq!(game.remove_player(), Ok(human("Bo")));
         assert_eq!(game.players(), [human("Ada")]);
     }
 
     #[test]
     fn a_game_has_a_human_who_is_not_called_computer() {
-        assert_eq!(refusal(game("solo").0.add_player(Player::computer(Level::Easy))), "a game needs at least 1 human");
-        assert_eq!(refusal(Player::human("cOMPUTER")), "the name Computer is the computer's: choose another");
+        assert_eq!(
+            refusal(game("solo").0.add_player(Player::computer(Level::Easy))),
+            "a game needs at least 1 human"
+        );
+        assert_eq!(
+            refusal(Player::human("cOMPUTER")),
+            "the name Computer is the computer's: choose another"
+        );
     }
 
     #[test]
@@ -373,14 +436,39 @@ mod tests {
             refusal(game.add_grid(Seat::First, grid.clone())),
             "a player defends exactly 1 grid, and this one has 1"
         );
-        assert_eq!(refusal(game.start(Seat::First, now)), "a player defends exactly 1 grid, and this one has 0");
+        assert_eq!(
+            refusal(game.start(Seat::First, now)),
+            "a player defends exactly 1 grid, and this one has 0"
+        );
         game.add_grid(Seat::Second, grid).unwrap();
         game.start(Seat::First, now).unwrap();
-        assert_eq!(refusal(game.remove_player()), "the players and fleets are fixed once play starts");
+        assert_eq!(
+            refusal(game.remove_player()),
+            "the players and fleets are fixed once play starts"
+        );
         assert_eq!(game.remove_grid(Seat::First), Err(GameError::Started));
-        assert_eq!(game.act(Entry { seat: Seat::First, action: Action::Hint }, now), Err(GameError::NoAssistance));
+        assert_eq!(
+            game.act(
+                Entry {
+                    seat: Seat::First,
+                    action: Action::Hint
+                },
+                now
+            ),
+            Err(GameError::NoAssistance)
+        );
         assert_eq!(game.winner(), None);
-        game.act(Entry { seat: Seat::First, action: Action::Resign }, now).unwrap();
-        assert_eq!((game.winner(), game.ended()), (Some(&human("Bo")), Some(now)));
+        game.act(
+            Entry {
+                seat: Seat::First,
+                action: Action::Resign,
+            },
+            now,
+        )
+        .unwrap();
+        assert_eq!(
+            (game.winner(), game.ended()),
+            (Some(&human("Bo")), Some(now))
+        );
     }
 }

@@ -36,12 +36,23 @@ pub struct Summary {
 impl League {
     /// The latest first: by their end if only finished games are asked for, and otherwise by their start.
     pub fn games(&self, filter: Filter) -> Result<Vec<Summary>, LeagueError> {
-        let seated = |player: PlayerId| format!("number IN (SELECT game FROM seats WHERE player = {}", player.0);
+        let seated = |player: PlayerId| {
+            format!(
+                "number IN (SELECT game FROM seats WHERE player = {}",
+                player.0
+            )
+        };
         let conditions = [
             filter.player.map(|player| seated(player) + ")"),
-            filter.winner.map(|player| seated(player) + " AND points = 2)"),
-            filter.finished.map(|finished| format!("games.ended {} NULL", if finished { "NOT" } else { "IS" })),
-            filter.origin.map(|origin| format!("origin = '{}'", origin_name(origin))),
+            filter
+                .winner
+                .map(|player| seated(player) + " AND points = 2)"),
+            filter.finished.map(|finished| {
+                format!("games.ended {} NULL", if finished { "NOT" } else { "IS" })
+            }),
+            filter
+                .origin
+                .map(|origin| format!("origin = '{}'", origin_name(origin))),
         ];
         let sql = format!(
             "SELECT games.id, rule_sets.name AS rules, level, started, games.ended, games.shots, assisted, origin,
@@ -53,13 +64,22 @@ impl League {
             conditions.into_iter().flatten().fold(String::new(), |all, condition| all + " AND " + &condition),
             if filter.finished == Some(true) { "ended" } else { "started" },
         );
-        self.attempt(|| self.db.prepare(&sql)?.query_and_then([filter.limit.map_or(-1, i64::from)], summary)?.collect())
+        self.attempt(|| {
+            self.db
+                .prepare(&sql)?
+                .query_and_then([filter.limit.map_or(-1, i64::from)], summary)?
+                .collect()
+        })
     }
 
     /// The latest game that a terminal can resume.
     pub fn unfinished_game(&self) -> Result<Option<Summary>, LeagueError> {
-        let filter =
-            Filter { finished: Some(false), origin: Some(Origin::Terminal), limit: Some(1), ..Filter::default() };
+        let filter = Filter {
+            finished: Some(false),
+            origin: Some(Origin::Terminal),
+            limit: Some(1),
+            ..Filter::default()
+        };
         Ok(self.games(filter)?.pop())
     }
 }
@@ -70,7 +90,10 @@ fn summary(row: &Row) -> Result<Summary, Fault> {
     Ok(Summary {
         id: GameId(row.get("id")?),
         rules: row.get("rules")?,
-        winner: points.iter().position(|&points| points == Some(2)).and_then(|seat| names[seat].clone()),
+        winner: points
+            .iter()
+            .position(|&points| points == Some(2))
+            .and_then(|seat| names[seat].clone()),
         players: names.into_iter().flatten().collect(),
         level: level_from(row, "level")?.map(|level| level.name()),
         started: time_from(row, "started")?.unwrap_or_default(),

@@ -7,10 +7,16 @@ use rusqlite::{OptionalExtension, Row, params};
 
 use super::players::player_from;
 use super::store::{Fault, nonsense};
-use super::{Action, Berth, Entry, Game, GameError, GameId, League, LeagueError, Origin, Player, berths, grid_of};
+use super::{
+    Action, Berth, Entry, Game, GameError, GameId, League, LeagueError, Origin, Player, berths,
+    grid_of,
+};
 
-const ORIGINS: [(Origin, &str); 3] =
-    [(Origin::Terminal, "terminal"), (Origin::Browser, "browser"), (Origin::Record, "record")];
+const ORIGINS: [(Origin, &str); 3] = [
+    (Origin::Terminal, "terminal"),
+    (Origin::Browser, "browser"),
+    (Origin::Record, "record"),
+];
 
 pub(super) fn origin_name(origin: Origin) -> &'static str {
     ORIGINS[origin as usize].1
@@ -26,15 +32,23 @@ pub(super) fn origin_from(row: &Row) -> Result<Origin, Fault> {
 }
 
 pub(super) fn level_from(row: &Row, column: &str) -> Result<Option<Level>, Fault> {
-    row.get::<_, Option<String>>(column)?.map(|level| level.parse().map_err(nonsense)).transpose()
+    row.get::<_, Option<String>>(column)?
+        .map(|level| level.parse().map_err(nonsense))
+        .transpose()
 }
 
 pub(super) fn time_from(row: &Row, column: &str) -> Result<Option<Timestamp>, Fault> {
-    row.get::<_, Option<i64>>(column)?.map(|second| Timestamp::from_second(second).map_err(nonsense)).transpose()
+    row.get::<_, Option<i64>>(column)?
+        .map(|second| Timestamp::from_second(second).map_err(nonsense))
+        .transpose()
 }
 
 fn seat_from(row: &Row, column: &str) -> Result<Seat, Fault> {
-    Ok(if row.get(column)? { Seat::Second } else { Seat::First })
+    Ok(if row.get(column)? {
+        Seat::Second
+    } else {
+        Seat::First
+    })
 }
 
 impl League {
@@ -80,25 +94,41 @@ impl League {
         let torpedoes = |seat| game.rounds_of(seat).flat_map(|round| round.torpedoes());
         let sql = "UPDATE games SET entries = ?, shots = ?, assisted = ? WHERE id = ? AND entries = ? RETURNING number";
         let shots = Seat::BOTH.into_iter().flat_map(torpedoes).count();
-        let values = (game.log().len() as i64, shots as i64, game.is_assisted(), &game.id.0, saved as i64);
-        let number: Option<i64> = self.db.prepare_cached(sql)?.query_row(values, |row| row.get(0)).optional()?;
+        let values = (
+            game.log().len() as i64,
+            shots as i64,
+            game.is_assisted(),
+            &game.id.0,
+            saved as i64,
+        );
+        let number: Option<i64> = self
+            .db
+            .prepare_cached(sql)?
+            .query_row(values, |row| row.get(0))
+            .optional()?;
         let number = number.ok_or_else(|| LeagueError::Stale(game.id.clone()))?;
         for (sequence, entry) in (0i64..).zip(game.log()).skip(saved) {
             let values = (number, sequence, entry.seat as u8, entry.action.to_string());
-            self.db.prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?)")?.execute(values)?;
+            self.db
+                .prepare_cached("INSERT INTO entries VALUES (?, ?, ?, ?)")?
+                .execute(values)?;
         }
-        let (Some(outcome), Some(ended)) = (game.outcome(), game.ended.map(Timestamp::as_second)) else {
+        let (Some(outcome), Some(ended)) = (game.outcome(), game.ended.map(Timestamp::as_second))
+        else {
             return Ok(());
         };
-        self.db.prepare_cached("UPDATE games SET ended = ? WHERE number = ?")?.execute((ended, number))?;
+        self.db
+            .prepare_cached("UPDATE games SET ended = ? WHERE number = ?")?
+            .execute((ended, number))?;
         for seat in Seat::BOTH {
-            let sql =
-                "UPDATE seats SET ended = ?, points = ?, shots = ?, hits = ?, counted = ? WHERE game = ? AND seat = ?";
+            let sql = "UPDATE seats SET ended = ?, points = ?, shots = ?, hits = ?, counted = ? WHERE game = ? AND seat = ?";
             self.db.prepare_cached(sql)?.execute(params![
                 ended,
                 outcome.verdict(seat).points(),
                 torpedoes(seat).count() as i64,
-                torpedoes(seat).filter(|torpedo| torpedo.answer().is_hit()).count() as i64,
+                torpedoes(seat)
+                    .filter(|torpedo| torpedo.answer().is_hit())
+                    .count() as i64,
                 game.is_counted(),
                 number,
                 seat as u8,
@@ -122,8 +152,12 @@ impl League {
         let missing = || LeagueError::NoSuchGame(excerpt(text, 64));
         let start = GameId::parse(text.trim()).ok_or_else(missing)?.0;
         let sql = "SELECT id FROM games WHERE id >= ?1 AND id < ?1 || '~' ORDER BY id LIMIT 2";
-        let ids: Vec<String> =
-            self.attempt(|| self.db.prepare(sql)?.query_and_then([&start], |r| Ok(r.get(0)?))?.collect())?;
+        let ids: Vec<String> = self.attempt(|| {
+            self.db
+                .prepare(sql)?
+                .query_and_then([&start], |r| Ok(r.get(0)?))?
+                .collect()
+        })?;
         match &ids[..] {
             [] => Err(missing()),
             [first, _] if *first != start => Err(LeagueError::Ambiguous(start)),
@@ -141,43 +175,74 @@ impl League {
 
     fn replay(&self, id: &GameId, row: &Row) -> Result<Game, Fault> {
         let number: i64 = row.get("number")?;
-        let rules: RuleSet = serde_json::from_str(&row.get::<_, String>("json")?).map_err(nonsense)?;
+        let rules: RuleSet =
+            serde_json::from_str(&row.get::<_, String>("json")?).map_err(nonsense)?;
         let seed = row.get::<_, i64>("seed")?.cast_unsigned();
-        let mut game = Game::new(id.clone(), &rules, origin_from(row)?, seed, row.get("seeded")?);
+        let mut game = Game::new(
+            id.clone(),
+            &rules,
+            origin_from(row)?,
+            seed,
+            row.get("seeded")?,
+        );
 
         let level = level_from(row, "level")?;
-        let sql = "SELECT id, name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat";
-        for player in self.db.prepare_cached(sql)?.query_and_then([number], |row| player_from(row, level))? {
+        let sql =
+            "SELECT id, name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat";
+        for player in self
+            .db
+            .prepare_cached(sql)?
+            .query_and_then([number], |row| player_from(row, level))?
+        {
             game.add_player(player?).map_err(nonsense)?;
         }
         for (seat, column) in Seat::BOTH.into_iter().zip(["fleet_1", "fleet_2"]) {
             if let Some(json) = row.get::<_, Option<String>>(column)? {
-                game.add_grid(seat, fleet_from(&rules, &json)?).map_err(nonsense)?;
+                game.add_grid(seat, fleet_from(&rules, &json)?)
+                    .map_err(nonsense)?;
             }
         }
         let started = time_from(row, "started")?.unwrap_or_default();
-        game.start(seat_from(row, "first")?, started).map_err(nonsense)?;
+        game.start(seat_from(row, "first")?, started)
+            .map_err(nonsense)?;
 
         let ended = time_from(row, "ended")?.unwrap_or(started);
-        let mut entries =
-            self.db.prepare_cached("SELECT seat, action FROM entries WHERE game = ? ORDER BY sequence")?;
+        let mut entries = self
+            .db
+            .prepare_cached("SELECT seat, action FROM entries WHERE game = ? ORDER BY sequence")?;
         let mut entries = entries.query([number])?;
         while let Some(entry) = entries.next()? {
-            let action =
-                Action::parse(&entry.get::<_, String>("action")?).ok_or_else(|| nonsense("an unknown action"))?;
-            game.act(Entry { seat: seat_from(entry, "seat")?, action }, ended).map_err(nonsense)?;
+            let action = Action::parse(&entry.get::<_, String>("action")?)
+                .ok_or_else(|| nonsense("an unknown action"))?;
+            game.act(
+                Entry {
+                    seat: seat_from(entry, "seat")?,
+                    action,
+                },
+                ended,
+            )
+            .map_err(nonsense)?;
         }
         Ok(game)
     }
 
     /// Up to `count` of a player's latest finished games under the same rules, oldest first, each with their seat.
-    pub fn history(&self, player: &Player, rules: &RuleSet, count: usize) -> Result<Vec<(Game, Seat)>, LeagueError> {
+    pub fn history(
+        &self,
+        player: &Player,
+        rules: &RuleSet,
+        count: usize,
+    ) -> Result<Vec<(Game, Seat)>, LeagueError> {
         self.attempt(|| {
-            let id = player.id.map_or_else(|| self.id_of(&player.name), |id| Ok(Some(id)))?.map(|id| id.0);
+            let id = player
+                .id
+                .map_or_else(|| self.id_of(&player.name), |id| Ok(Some(id)))?
+                .map(|id| id.0);
             let sql = "SELECT id, seat FROM seats JOIN games ON number = game
                        WHERE player = ? AND family = ? AND seats.ended NOT NULL
                        ORDER BY seats.ended DESC, game DESC LIMIT ?";
-            let load = |row: &Row| Ok((self.game(&GameId(row.get("id")?))?, seat_from(row, "seat")?));
+            let load =
+                |row: &Row| Ok((self.game(&GameId(row.get("id")?))?, seat_from(row, "seat")?));
             let mut statement = self.db.prepare_cached(sql)?;
             let games = statement.query_and_then((id, self.family(rules)?, count as i64), load)?;
             let mut games = games.collect::<Result<Vec<_>, Fault>>()?;
@@ -188,11 +253,17 @@ impl League {
 
     /// The id that stands for every stored rule set that is the same as this one.
     pub(super) fn family(&self, rules: &RuleSet) -> Result<Option<i64>, Fault> {
-        let mut statement = self.db.prepare_cached("SELECT min(id) FROM rule_sets WHERE identity = ?")?;
+        let mut statement = self
+            .db
+            .prepare_cached("SELECT min(id) FROM rule_sets WHERE identity = ?")?;
         Ok(statement.query_row([rules.identity()], |row| row.get(0))?)
     }
 }
 
 fn fleet_from(rules: &RuleSet, json: &str) -> Result<Grid, Fault> {
-    grid_of(rules, &serde_json::from_str::<Vec<Berth>>(json).map_err(nonsense)?).map_err(nonsense)
+    grid_of(
+        rules,
+        &serde_json::from_str::<Vec<Berth>>(json).map_err(nonsense)?,
+    )
+    .map_err(nonsense)
 }

@@ -27,12 +27,20 @@ impl Player {
         if name.matches(COMPUTER) {
             return Err(GameError::ReservedName);
         }
-        Ok(Self { id: None, name, level: None })
+        Ok(Self {
+            id: None,
+            name,
+            level: None,
+        })
     }
 
     #[expect(clippy::expect_used, reason = "the name is a constant")]
     pub fn computer(level: Level) -> Self {
-        Self { id: None, name: COMPUTER.parse().expect("the computer's name is valid"), level: Some(level) }
+        Self {
+            id: None,
+            name: COMPUTER.parse().expect("the computer's name is valid"),
+            level: Some(level),
+        }
     }
 
     pub fn id(&self) -> Option<PlayerId> {
@@ -49,7 +57,9 @@ impl Player {
 
     /// Members are told apart by id, since either may have been renamed; anyone else by name.
     pub fn is(&self, other: &Self) -> bool {
-        self.id.zip(other.id).map_or_else(|| self.name.matches(other.name.as_str()), |(a, b)| a == b)
+        self.id
+            .zip(other.id)
+            .map_or_else(|| self.name.matches(other.name.as_str()), |(a, b)| a == b)
     }
 
     pub fn is_human(&self) -> bool {

@@ -37,29 +37,58 @@ impl League {
             Stage::Over => "over",
         };
         self.write(|| {
-            let (host, guest) = (self.enrol(&room.host)?.0, room.guest.as_ref().and_then(Player::id).map(|id| id.0));
+            let (host, guest) = (
+                self.enrol(&room.host)?.0,
+                room.guest.as_ref().and_then(Player::id).map(|id| id.0),
+            );
             let state = serde_json::to_string(&room.state).map_err(nonsense)?;
-            let mut statement = self.db.prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)")?;
-            Ok(statement.execute(params![room.id.0, host, guest, stage, now.as_second(), state]).map(drop)?)
+            let mut statement = self
+                .db
+                .prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)")?;
+            Ok(statement
+                .execute(params![
+                    room.id.0,
+                    host,
+                    guest,
+                    stage,
+                    now.as_second(),
+                    state
+                ])
+                .map(drop)?)
         })
     }
 
-    pub fn room<State: DeserializeOwned>(&self, id: &GameId) -> Result<Option<StoredRoom<State>>, LeagueError> {
+    pub fn room<State: DeserializeOwned>(
+        &self,
+        id: &GameId,
+    ) -> Result<Option<StoredRoom<State>>, LeagueError> {
         self.attempt(|| {
-            let mut statement = self.db.prepare_cached("SELECT host, guest, state FROM rooms WHERE id = ?")?;
-            let row: Option<(i64, Option<i64>, String)> = statement.query_row([&id.0], |r| r.try_into()).optional()?;
-            let Some((host, guest, state)) = row else { return Ok(None) };
+            let mut statement = self
+                .db
+                .prepare_cached("SELECT host, guest, state FROM rooms WHERE id = ?")?;
+            let row: Option<(i64, Option<i64>, String)> =
+                statement.query_row([&id.0], |r| r.try_into()).optional()?;
+            let Some((host, guest, state)) = row else {
+                return Ok(None);
+            };
             Ok(Some(StoredRoom {
                 id: id.clone(),
                 host: self.player_by_id(PlayerId(host))?,
-                guest: guest.map(|guest| self.player_by_id(PlayerId(guest))).transpose()?,
+                guest: guest
+                    .map(|guest| self.player_by_id(PlayerId(guest)))
+                    .transpose()?,
                 state: serde_json::from_str(&state).map_err(nonsense)?,
             }))
         })
     }
 
     pub fn has_room(&self, id: &GameId) -> Result<bool, LeagueError> {
-        self.attempt(|| Ok(self.db.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?.exists([&id.0])?))
+        self.attempt(|| {
+            Ok(self
+                .db
+                .prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?
+                .exists([&id.0])?)
+        })
     }
 
     /// Removes a room if it is forming and was last touched before a time, and says whether it was.
@@ -76,7 +105,10 @@ impl League {
 
     /// The rooms that have been forming, untouched, since before a time.
     pub fn stale_rooms(&self, before: Timestamp) -> Result<Vec<GameId>, LeagueError> {
-        self.ids("SELECT id FROM rooms WHERE stage = 'forming' AND touched < ?", Some(before.as_second()))
+        self.ids(
+            "SELECT id FROM rooms WHERE stage = 'forming' AND touched < ?",
+            Some(before.as_second()),
+        )
     }
 
     /// How many unfinished rooms a player sits in; and how many there are in all that were set up since a time.
@@ -84,12 +116,20 @@ impl League {
         let sql = "SELECT (SELECT count(*) FROM rooms WHERE (host = ?1 OR guest = ?1) AND stage != 'over'),
                           (SELECT count(*) FROM rooms WHERE stage IN ('forming', 'playing') AND touched >= ?2)";
         let values = (player.id.map(|id| id.0), since.as_second());
-        self.attempt(|| Ok(self.db.prepare_cached(sql)?.query_row(values, |row| row.try_into())?))
+        self.attempt(|| {
+            Ok(self
+                .db
+                .prepare_cached(sql)?
+                .query_row(values, |row| row.try_into())?)
+        })
     }
 
     fn ids(&self, sql: &str, value: Option<i64>) -> Result<Vec<GameId>, LeagueError> {
         self.attempt(|| {
-            self.db.prepare(sql)?.query_and_then([value], |row| Ok::<_, Fault>(GameId(row.get(0)?)))?.collect()
+            self.db
+                .prepare(sql)?
+                .query_and_then([value], |row| Ok::<_, Fault>(GameId(row.get(0)?)))?
+                .collect()
         })
     }
 }

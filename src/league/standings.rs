@@ -51,10 +51,17 @@ impl Standing {
     /// Adds the results under another rule set.
     pub fn absorb(&mut self, other: &Self) {
         let add = |total: &mut Score, more: Score| {
-            *total = Score { won: total.won + more.won, tied: total.tied + more.tied, lost: total.lost + more.lost };
+            *total = Score {
+                won: total.won + more.won,
+                tied: total.tied + more.tied,
+                lost: total.lost + more.lost,
+            };
         };
         add(&mut self.score, other.score);
-        other.against.iter().for_each(|(&level, &score)| add(self.against.entry(level).or_default(), score));
+        other
+            .against
+            .iter()
+            .for_each(|(&level, &score)| add(self.against.entry(level).or_default(), score));
         (self.shots, self.hits) = (self.shots + other.shots, self.hits + other.hits);
         self.fewest = self.fewest.into_iter().chain(other.fewest).min();
     }
@@ -108,7 +115,11 @@ impl League {
     }
 
     /// A player's best in a one-player game.
-    pub fn fewest_shots(&self, player: &Player, rules: &RuleSet) -> Result<Option<u32>, LeagueError> {
+    pub fn fewest_shots(
+        &self,
+        player: &Player,
+        rules: &RuleSet,
+    ) -> Result<Option<u32>, LeagueError> {
         self.attempt(|| {
             let sql = "SELECT min(shots) FROM seats INDEXED BY seats_counted
                        WHERE counted AND family = ? AND player = ? AND against IS NULL AND points = 2";
@@ -119,7 +130,16 @@ impl League {
 }
 
 fn division(rules: RuleSet, players: BTreeMap<String, Standing>) -> Division {
-    let mut standings: Vec<Standing> = players.into_iter().map(|(name, rest)| Standing { name, ..rest }).collect();
-    standings.sort_by_key(|s| (s.fewest.unwrap_or(u32::MAX), Reverse(s.score.points()), s.score.games()));
+    let mut standings: Vec<Standing> = players
+        .into_iter()
+        .map(|(name, rest)| Standing { name, ..rest })
+        .collect();
+    standings.sort_by_key(|s| {
+        (
+            s.fewest.unwrap_or(u32::MAX),
+            Reverse(s.score.points()),
+            s.score.games(),
+        )
+    });
     Division { rules, standings }
 }

@@ -36,7 +36,9 @@ pub enum LeagueError {
     NameTaken(Name),
     #[error("there is no player called \"{0}\"")]
     NoSuchPlayer(String),
-    #[error("{0} cannot be removed: a game keeps its players, and they have played {1}. Remove those games first")]
+    #[error(
+        "{0} cannot be removed: a game keeps its players, and they have played {1}. Remove those games first"
+    )]
     HasGames(Name, usize),
     #[error("{0} cannot be removed: they have a seat in a browser game that is about to start")]
     Seated(Name),
@@ -76,17 +78,28 @@ pub(super) fn nonsense(cause: impl ToString) -> Fault {
 
 impl Fault {
     fn at(self, path: &Path) -> LeagueError {
-        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType};
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
+        };
         let path = path.to_owned();
         match self {
             Self::League(error) => error,
             Self::Nonsense(cause) => LeagueError::Damaged { path, cause },
             Self::Sql(error) => match (error.sqlite_error_code(), &error) {
                 (Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt), _)
-                | (_, FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)) => {
-                    LeagueError::Damaged { path, cause: error.to_string() }
-                }
-                _ => LeagueError::Unavailable { path, cause: error.to_string() },
+                | (
+                    _,
+                    FromSqlConversionFailure(..)
+                    | IntegralValueOutOfRange(..)
+                    | InvalidColumnType(..),
+                ) => LeagueError::Damaged {
+                    path,
+                    cause: error.to_string(),
+                },
+                _ => LeagueError::Unavailable {
+                    path,
+                    cause: error.to_string(),
+                },
             },
         }
     }
@@ -96,16 +109,21 @@ impl League {
     /// Opens the league in a folder, creating or migrating it as needed.
     pub fn open(folder: &Path) -> Result<Self, LeagueError> {
         let path = folder.join(FILE);
-        create_private(folder)
-            .map_err(|error| LeagueError::Unavailable { path: path.clone(), cause: error.to_string() })?;
+        create_private(folder).map_err(|error| LeagueError::Unavailable {
+            path: path.clone(),
+            cause: error.to_string(),
+        })?;
         // Processes that create the file together can find it busy without waiting, or lose the race to migrate it.
         let mut tries = 0;
         loop {
             match Self::connect(&path) {
                 Ok(Some(db)) => return Ok(Self { db, path }),
                 Ok(None) if tries < 100 => {}
-                Err(Fault::Sql(e)) if tries < 100 && e.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {}
-                Ok(None) => return Err(nonsense("its tables are not those of its version").at(&path)),
+                Err(Fault::Sql(e))
+                    if tries < 100 && e.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {}
+                Ok(None) => {
+                    return Err(nonsense("its tables are not those of its version").at(&path));
+                }
                 Err(fault) => return Err(fault.at(&path)),
             }
             tries += 1;
@@ -130,12 +148,16 @@ impl League {
         } else if version as usize > MIGRATIONS.len() {
             return Err(LeagueError::Newer(path.to_owned()).into());
         }
-        db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+        db.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+        )?;
         if (version as usize) < MIGRATIONS.len() {
             match Migrations::from_slice(MIGRATIONS).to_latest(&mut db) {
                 Ok(()) => {}
                 Err(rusqlite_migration::Error::RusqliteError { err, .. })
-                    if err.sqlite_error_code().is_some_and(|code| code != ErrorCode::Unknown) =>
+                    if err
+                        .sqlite_error_code()
+                        .is_some_and(|code| code != ErrorCode::Unknown) =>
                 {
                     return Err(err.into());
                 }
@@ -147,10 +169,17 @@ impl League {
 
     /// Runs `work` as one transaction, which is on disk when this returns. Inside another call it is a part of that
     /// one's transaction that can fail alone, which is how the server groups its commits.
-    pub fn atomically<T, E: From<LeagueError>>(&self, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub fn atomically<T, E: From<LeagueError>>(
+        &self,
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
         let [begin, commit, undo] = match self.db.is_autocommit() {
             true => ["BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"],
-            false => ["SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"],
+            false => [
+                "SAVEPOINT part",
+                "RELEASE part",
+                "ROLLBACK TO part; RELEASE part",
+            ],
         };
         let run = |sql| self.attempt(|| Ok(self.db.prepare_cached(sql)?.execute([])?));
         run(begin)?;
@@ -166,11 +195,17 @@ impl League {
         !self.db.is_autocommit()
     }
 
-    pub(super) fn attempt<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, LeagueError> {
+    pub(super) fn attempt<T>(
+        &self,
+        work: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, LeagueError> {
         work().map_err(|fault| fault.at(&self.path))
     }
 
-    pub(super) fn write<T>(&self, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, LeagueError> {
+    pub(super) fn write<T>(
+        &self,
+        work: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, LeagueError> {
         self.atomically(|| self.attempt(work))
     }
 
@@ -181,7 +216,12 @@ impl League {
     }
 
     pub fn set_setting(&self, key: &str, value: &str) -> Result<(), LeagueError> {
-        self.write(|| Ok(self.db.execute("REPLACE INTO settings VALUES (?, ?)", [key, value]).map(drop)?))
+        self.write(|| {
+            Ok(self
+                .db
+                .execute("REPLACE INTO settings VALUES (?, ?)", [key, value])
+                .map(drop)?)
+        })
     }
 }
 

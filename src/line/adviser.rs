@@ -30,25 +30,38 @@ pub fn advise(rules: &RuleSet) -> Result<()> {
 /// Asks until the chart changes. Gives the next hint after a shot, and `None` after an undo.
 fn ask(console: &mut Console, chart: &mut Chart, hint: &Hint) -> Result<Option<Hint>> {
     let suggested = hint.cells.first();
-    let prompt = suggested.map_or("Type undo, log or quit: ".into(), |cell| format!("What happened at {cell}? "));
+    let prompt = suggested.map_or("Type undo, log or quit: ".into(), |cell| {
+        format!("What happened at {cell}? ")
+    });
     loop {
         let line = console.ask(&prompt, HELP)?;
         let (word, rest) = super::console::command(&line);
-        let answer = ["miss", "hit", "sunk"]
-            .into_iter()
-            .find(|answer| *answer == word || (answer[..1] == word && !rest.starts_with(char::is_numeric)));
+        let answer = ["miss", "hit", "sunk"].into_iter().find(|answer| {
+            *answer == word || (answer[..1] == word && !rest.starts_with(char::is_numeric))
+        });
         let shot = match (word.as_str(), answer, suggested) {
             ("undo", ..) if chart.remove_shot().is_some() => return Ok(None),
-            ("undo" | "log", ..) if chart.shots().is_empty() => Err("there are no shots yet".to_owned()),
+            ("undo" | "log", ..) if chart.shots().is_empty() => {
+                Err("there are no shots yet".to_owned())
+            }
             ("log", ..) => {
-                console.say_all(chart.shots().iter().map(|shot| shot.notation(chart.rules())))?;
+                console.say_all(
+                    chart
+                        .shots()
+                        .iter()
+                        .map(|shot| shot.notation(chart.rules())),
+                )?;
                 continue;
             }
             (_, Some(answer), Some(cell)) => Ok(format!("{cell} {answer} {rest}")),
             _ => Ok(line),
         };
-        let shot = shot.and_then(|line| Torpedo::parse(&line, chart.rules()).map_err(|error| error.to_string()));
-        match shot.and_then(|shot| chart.add_shot(shot).map_err(|error| error.to_string())).map(|()| Hint::of(chart, 1))
+        let shot = shot.and_then(|line| {
+            Torpedo::parse(&line, chart.rules()).map_err(|error| error.to_string())
+        });
+        match shot
+            .and_then(|shot| chart.add_shot(shot).map_err(|error| error.to_string()))
+            .map(|()| Hint::of(chart, 1))
         {
             Ok(Some(hint)) => return Ok(Some(hint)),
             Ok(None) => {

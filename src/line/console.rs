@@ -23,8 +23,11 @@ impl Console {
     /// Runs a dialogue, and takes quitting as its end.
     pub fn run(dialogue: impl FnOnce(&mut Self) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        dialogue(&mut Self { output: anstream::stdout(), interactive })
-            .or_else(|error| error.downcast::<Quit>().map(drop))
+        dialogue(&mut Self {
+            output: anstream::stdout(),
+            interactive,
+        })
+        .or_else(|error| error.downcast::<Quit>().map(drop))
     }
 
     pub fn say(&mut self, line: impl Display) -> anyhow::Result<()> {
@@ -45,7 +48,10 @@ impl Console {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
         let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes)?;
+        input
+            .by_ref()
+            .take(LINE_BYTES)
+            .read_until(b'\n', &mut bytes)?;
         if bytes.len() as u64 == LINE_BYTES && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
             bytes.push(0xff);
@@ -53,8 +59,15 @@ impl Console {
         if !self.interactive || bytes.is_empty() {
             self.say("")?;
         }
-        let line = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned();
-        if bytes.is_empty() || line.eq_ignore_ascii_case("quit") { Err(Quit.into()) } else { Ok(line) }
+        let line = String::from_utf8_lossy(&bytes)
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .to_owned();
+        if bytes.is_empty() || line.eq_ignore_ascii_case("quit") {
+            Err(Quit.into())
+        } else {
+            Ok(line)
+        }
     }
 
     /// Reads a line, answering `help` with these words first.
@@ -70,7 +83,10 @@ impl Console {
     pub fn confirm(&mut self, question: &str) -> anyhow::Result<bool> {
         loop {
             match self
-                .ask(&format!("{question} (y/n): "), "Type y for yes, or n or Enter for no.")?
+                .ask(
+                    &format!("{question} (y/n): "),
+                    "Type y for yes, or n or Enter for no.",
+                )?
                 .to_lowercase()
                 .as_str()
             {
@@ -87,10 +103,15 @@ impl Console {
         use crossterm::terminal::{Clear, ClearType};
         match io::stdout().is_terminal() {
             false => Ok(()),
-            true if std::env::var("TERM").is_ok_and(|term| term == "dumb") => self.say("\n".repeat(200)),
-            true => {
-                Ok(crossterm::execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::All), Clear(ClearType::Purge))?)
+            true if std::env::var("TERM").is_ok_and(|term| term == "dumb") => {
+                self.say("\n".repeat(200))
             }
+            true => Ok(crossterm::execute!(
+                io::stdout(),
+                MoveTo(0, 0),
+                Clear(ClearType::All),
+                Clear(ClearType::Purge)
+            )?),
         }
     }
 }

@@ -15,8 +15,19 @@ const THANKS: &str = "Thank you for playing";
 
 pub fn play(sitting: &mut Sitting) -> Result<()> {
     converse(|console| {
-        let rules = sitting.wishes.rules.clone().unwrap_or_else(RuleSet::classic);
-        console.say(plain::paint(plain::BOLD, if rules.players() == 1 { "Battle-Ship" } else { "Battleship!!" }))?;
+        let rules = sitting
+            .wishes
+            .rules
+            .clone()
+            .unwrap_or_else(RuleSet::classic);
+        console.say(plain::paint(
+            plain::BOLD,
+            if rules.players() == 1 {
+                "Battle-Ship"
+            } else {
+                "Battleship!!"
+            },
+        ))?;
         if let Some(game) = sitting.unfinished() {
             console.say(format!(
                 "You have an unfinished game ({}): `battleship resume` continues it.",
@@ -35,7 +46,11 @@ pub fn play(sitting: &mut Sitting) -> Result<()> {
 pub fn resume(sitting: &mut Sitting, table: Table) -> Result<()> {
     converse(|console| {
         let game = table.game();
-        console.say(format!("Resuming {}: {}.", game.rules().name(), list(game.players().iter().map(Player::name))))?;
+        console.say(format!(
+            "Resuming {}: {}.",
+            game.rules().name(),
+            list(game.players().iter().map(Player::name))
+        ))?;
         series(console, sitting, table)
     })
 }
@@ -47,20 +62,41 @@ fn converse(dialogue: impl FnOnce(&mut Console) -> Result<()>) -> Result<()> {
     })
 }
 
-fn choose_players(console: &mut Console, sitting: &Sitting, rules: &RuleSet) -> Result<Vec<Player>> {
-    console.say(format!("Playing {} ({}).", rules.name(), rules::summary(rules)))?;
+fn choose_players(
+    console: &mut Console,
+    sitting: &Sitting,
+    rules: &RuleSet,
+) -> Result<Vec<Player>> {
+    console.say(format!(
+        "Playing {} ({}).",
+        rules.name(),
+        rules::summary(rules)
+    ))?;
     console.say("Type help at any prompt. `battleship rules` lists the other games.")?;
-    console.say_all(["Type 1 to play against another player", "Type 2 to play against a computer"])?;
+    console.say_all([
+        "Type 1 to play against another player",
+        "Type 2 to play against a computer",
+    ])?;
     let mut prompt = "Type 3 to quit: ";
     let against_person = loop {
-        match console.ask(prompt, "Type 1 for two people at this keyboard, or 2 or Enter for the computer.")?.as_str() {
+        match console
+            .ask(
+                prompt,
+                "Type 1 for two people at this keyboard, or 2 or Enter for the computer.",
+            )?
+            .as_str()
+        {
             "1" => break true,
             "2" | "" => break false,
             "3" => return Err(Quit.into()),
             _ => prompt = "Error! Please enter a number from 1-3: ",
         }
     };
-    console.say(if against_person { "2-Player Mode Selected" } else { "Computer Mode Selected" })?;
+    console.say(if against_person {
+        "2-Player Mode Selected"
+    } else {
+        "Computer Mode Selected"
+    })?;
     let level = match sitting.wishes.level {
         None if !against_person => ask_level(console)?,
         level => level.unwrap_or_default(),
@@ -77,12 +113,20 @@ fn choose_players(console: &mut Console, sitting: &Sitting, rules: &RuleSet) -> 
 }
 
 fn ask_level(console: &mut Console) -> Result<Level> {
-    console
-        .say_all((1..).zip(Level::ALL).map(|(n, &level)| format!("  {n} {level:7}{}", rules::level_summary(level))))?;
+    console.say_all(
+        (1..)
+            .zip(Level::ALL)
+            .map(|(n, &level)| format!("  {n} {level:7}{}", rules::level_summary(level))),
+    )?;
     loop {
-        let line = console
-            .ask(&format!("Choose a level (Enter for {}): ", Level::default()), "Type a level's number or name.")?;
-        let numbered = line.parse::<usize>().ok().and_then(|number| Level::ALL.get(number.checked_sub(1)?));
+        let line = console.ask(
+            &format!("Choose a level (Enter for {}): ", Level::default()),
+            "Type a level's number or name.",
+        )?;
+        let numbered = line
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| Level::ALL.get(number.checked_sub(1)?));
         match numbered.copied().map_or_else(|| line.parse(), Ok) {
             _ if line.is_empty() => return Ok(Level::default()),
             Ok(level) => return Ok(level),
@@ -91,11 +135,23 @@ fn ask_level(console: &mut Console) -> Result<Level> {
     }
 }
 
-fn ask_name(console: &mut Console, number: usize, offered: &Player, other: Option<&Player>) -> Result<Player> {
+fn ask_name(
+    console: &mut Console,
+    number: usize,
+    offered: &Player,
+    other: Option<&Player>,
+) -> Result<Player> {
     console.say(format!("(Enter alone plays as {}.)", offered.name()))?;
     loop {
-        let line = console.ask(&format!("Enter player {number}'s name: "), "Type a name of 1 to 24 characters.")?;
-        match if line.is_empty() { Ok(offered.clone()) } else { Player::human(&line) } {
+        let line = console.ask(
+            &format!("Enter player {number}'s name: "),
+            "Type a name of 1 to 24 characters.",
+        )?;
+        match if line.is_empty() {
+            Ok(offered.clone())
+        } else {
+            Player::human(&line)
+        } {
             Ok(player) if other.is_some_and(|other| other.is(&player)) => {
                 console.refuse(GameError::SamePlayer)?;
             }
@@ -105,11 +161,20 @@ fn ask_name(console: &mut Console, number: usize, offered: &Player, other: Optio
     }
 }
 
-fn set_up(console: &mut Console, sitting: &mut Sitting, rules: &RuleSet, players: &[Player]) -> Result<Table> {
+fn set_up(
+    console: &mut Console,
+    sitting: &mut Sitting,
+    rules: &RuleSet,
+    players: &[Player],
+) -> Result<Table> {
     let rules = sitting.styled(rules);
     let mut fleets = sitting.offer_fleets(&rules, players)?;
     let private = fleets.len() > 1;
-    for (player, fleet) in players.iter().zip(&mut fleets).filter(|_| !sitting.wishes.random_fleets) {
+    for (player, fleet) in players
+        .iter()
+        .zip(&mut fleets)
+        .filter(|_| !sitting.wishes.random_fleets)
+    {
         placing::place(console, player.name(), fleet, private, &mut sitting.dice)?;
     }
     sitting.start(&rules, players, fleets)
@@ -127,19 +192,31 @@ fn series(console: &mut Console, sitting: &mut Sitting, mut table: Table) -> Res
         if game.game_type() != GameType::Solo {
             console.say("Stats:")?;
             console.say_all(
-                game.players().iter().map(|p| format!("Games won for {}: {}", p.name(), sitting.wins(p.name()))),
+                game.players()
+                    .iter()
+                    .map(|p| format!("Games won for {}: {}", p.name(), sitting.wins(p.name()))),
             )?;
         }
         offer_another(console, game)?;
-        let (rules, players) = (table.view(Seat::First).rules().clone(), game.players().to_vec());
+        let (rules, players) = (
+            table.view(Seat::First).rules().clone(),
+            game.players().to_vec(),
+        );
         table = set_up(console, sitting, &rules, &players)?;
     }
 }
 
 fn offer_another(console: &mut Console, game: &Game) -> Result<()> {
     loop {
-        console.say_all(["Type review to see how each shot measured up", "Type 1 to play another game"])?;
-        match console.ask("Type 2 to quit: ", "Type review, 1 or 2.")?.to_lowercase().as_str() {
+        console.say_all([
+            "Type review to see how each shot measured up",
+            "Type 1 to play another game",
+        ])?;
+        match console
+            .ask("Type 2 to quit: ", "Type review, 1 or 2.")?
+            .to_lowercase()
+            .as_str()
+        {
             "1" => return Ok(()),
             "2" => return Err(Quit.into()),
             "review" | "r" => console.say_all(review_lines(&Report::of(game)?, false))?,

@@ -4,7 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 /// The columns of a terminal that the text takes up.
 pub fn width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+    anstream::adapter::strip_str(text)
+        .map(UnicodeWidthStr::width)
+        .sum()
 }
 
 pub fn pad(text: &str, to: usize) -> String {
@@ -22,8 +24,11 @@ pub struct Columns {
 impl Columns {
     /// The headings, then each row.
     pub fn lines(&self) -> Vec<String> {
-        let headings: Vec<String> =
-            self.headings.iter().map(|heading| heading.trim_start_matches('>').into()).collect();
+        let headings: Vec<String> = self
+            .headings
+            .iter()
+            .map(|heading| heading.trim_start_matches('>').into())
+            .collect();
         let rows = || std::iter::once(&headings).chain(&self.rows);
         let widest = |column: usize| rows().map(|row| width(&row[column])).max().unwrap_or(0);
         let widths: Vec<usize> = (0..headings.len()).map(widest).collect();
@@ -32,7 +37,15 @@ impl Columns {
             false => pad(text, widths[column]),
         };
         rows()
-            .map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ").trim_end().to_owned())
+            .map(|row| {
+                row.iter()
+                    .enumerate()
+                    .map(cell)
+                    .collect::<Vec<_>>()
+                    .join("  ")
+                    .trim_end()
+                    .to_owned()
+            })
             .collect()
     }
 }
@@ -45,7 +58,9 @@ pub fn beside(left: Vec<String>, right: Vec<String>) -> Vec<String> {
         return [right, left].concat();
     }
     let line = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-    (0..left.len().max(right.len())).map(|index| pad(&line(&left, index), gap) + &line(&right, index)).collect()
+    (0..left.len().max(right.len()))
+        .map(|index| pad(&line(&left, index), gap) + &line(&right, index))
+        .collect()
 }
 
 #[cfg(test)]
@@ -54,8 +69,15 @@ mod tests {
 
     #[test]
     fn wide_characters_keep_the_columns_aligned() {
-        let rows = vec![vec!["船長".into(), "7".into()], vec!["Ada".into(), "12".into()]];
-        let table = Columns { title: String::new(), headings: vec!["Who", ">Won"], rows };
+        let rows = vec![
+            vec!["船長".into(), "7".into()],
+            vec!["Ada".into(), "12".into()],
+        ];
+        let table = Columns {
+            title: String::new(),
+            headings: vec!["Who", ">Won"],
+            rows,
+        };
         assert_eq!(table.lines(), ["Who   Won", "船長    7", "Ada    12"]);
     }
 }

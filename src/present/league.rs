@@ -14,9 +14,15 @@ pub fn standings(division: &Division) -> Columns {
     let solo = division.rules.players() == 1;
     let row = |standing: &Standing| {
         let (score, accuracy) = (standing.score, percent(accuracy(standing)));
-        let against = standing.against.iter().map(|(level, s)| format!("{level} {}-{}-{}", s.won, s.tied, s.lost));
-        let numbers = [score.won, score.tied, score.lost, score.points()].map(|number| number.to_string());
-        let fewest = standing.fewest.map_or("-".into(), |shots| shots.to_string());
+        let against = standing
+            .against
+            .iter()
+            .map(|(level, s)| format!("{level} {}-{}-{}", s.won, s.tied, s.lost));
+        let numbers =
+            [score.won, score.tied, score.lost, score.points()].map(|number| number.to_string());
+        let fewest = standing
+            .fewest
+            .map_or("-".into(), |shots| shots.to_string());
         let rest = match solo {
             true => vec![fewest, score.games().to_string(), accuracy],
             false => [&numbers[..], &[accuracy, list(against)]].concat(),
@@ -25,9 +31,21 @@ pub fn standings(division: &Division) -> Columns {
     };
     let headings = match solo {
         true => vec!["Player", ">Fewest shots", ">Games", ">Accuracy"],
-        false => vec!["Player", ">Won", ">Tied", ">Lost", ">Points", ">Accuracy", "Against the computer (W-T-L)"],
+        false => vec![
+            "Player",
+            ">Won",
+            ">Tied",
+            ">Lost",
+            ">Points",
+            ">Accuracy",
+            "Against the computer (W-T-L)",
+        ],
     };
-    Columns { title: division.rules.name().to_string(), headings, rows: division.standings.iter().map(row).collect() }
+    Columns {
+        title: division.rules.name().to_string(),
+        headings,
+        rows: division.standings.iter().map(row).collect(),
+    }
 }
 
 /// `Ada v Computer (hard)`.
@@ -48,13 +66,28 @@ pub fn result(game: &Summary) -> String {
 
 /// An unfinished game, in a few words.
 pub fn progress(game: &Summary) -> String {
-    format!("{}, {}, {}", game.rules, pairing(game), count(game.shots as usize, "shot"))
+    format!(
+        "{}, {}, {}",
+        game.rules,
+        pairing(game),
+        count(game.shots as usize, "shot")
+    )
 }
 
 pub fn games(games: &[Summary]) -> Columns {
     let row = |game: &Summary| {
-        vec![local_time(game.started, "%F %R"), game.rules.clone(), pairing(game), game.shots.to_string(), result(game)]
+        vec![
+            local_time(game.started, "%F %R"),
+            game.rules.clone(),
+            pairing(game),
+            game.shots.to_string(),
+            result(game),
+        ]
     };
     let headings = vec!["Started", "Rules", "Players", ">Shots", "Result"];
-    Columns { title: "Games".into(), headings, rows: games.iter().map(row).collect() }
+    Columns {
+        title: "Games".into(),
+        headings,
+        rows: games.iter().map(row).collect(),
+    }
 }

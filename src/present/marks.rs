@@ -48,13 +48,24 @@ pub struct Waters<'a> {
 
 impl<'a> Waters<'a> {
     pub fn new(chart: &'a Chart, fleet: Option<&'a Grid>) -> Self {
-        Self { chart, fleet, empty: chart.known_empty() }
+        Self {
+            chart,
+            fleet,
+            empty: chart.known_empty(),
+        }
     }
 
     /// The waters that `owner` defends. On a `shared` screen no ships are shown until the end.
     pub fn of(view: &'a View, owner: Seat, shared: bool) -> Self {
-        let fleet = if owner == view.seat() { view.fleet() } else { view.enemy_fleet() };
-        Self::new(view.chart(owner.other()), fleet.filter(|_| !shared || view.outcome().is_some()))
+        let fleet = if owner == view.seat() {
+            view.fleet()
+        } else {
+            view.enemy_fleet()
+        };
+        Self::new(
+            view.chart(owner.other()),
+            fleet.filter(|_| !shared || view.outcome().is_some()),
+        )
     }
 
     pub fn rules(&self) -> &'a RuleSet {
@@ -70,7 +81,11 @@ impl<'a> Waters<'a> {
     }
 
     pub fn mark(&self, cell: Cell) -> Mark {
-        let answer = if self.chart.open().contains(cell) { None } else { self.chart.answer_at(cell) };
+        let answer = if self.chart.open().contains(cell) {
+            None
+        } else {
+            self.chart.answer_at(cell)
+        };
         match (answer, self.ship_at(cell)) {
             (Some(Answer::Miss), _) => Mark::Miss,
             (Some(Answer::Sunk(_)), _) => Mark::Sunk,
@@ -88,7 +103,12 @@ impl<'a> Waters<'a> {
         let mut roster = Vec::new();
         for class in rules.classes() {
             let sunk = class.count() - self.chart.afloat(class.id());
-            let named = self.chart.shots().iter().filter(|shot| shot.answer().class() == Some(class.id())).count();
+            let named = self
+                .chart
+                .shots()
+                .iter()
+                .filter(|shot| shot.answer().class() == Some(class.id()))
+                .count();
             for nth in 0..class.count() {
                 let hits = match self.fleet.and_then(|fleet| fleet.ship(roster.len())) {
                     Some(ship) => (ship.cells() & self.chart.hits()).len(),

@@ -27,8 +27,20 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn sentence(message: impl Display) -> String {
     let message = message.to_string();
     let mut characters = message.chars();
-    let first: String = characters.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{first}{}{}", characters.as_str(), if message.ends_with(['.', '!', '?']) { "" } else { "." })
+    let first: String = characters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .collect();
+    format!(
+        "{first}{}{}",
+        characters.as_str(),
+        if message.ends_with(['.', '!', '?']) {
+            ""
+        } else {
+            "."
+        }
+    )
 }
 
 /// A share from 0 to 1. It reads 0% or 100% only when that is exact.
@@ -42,13 +54,23 @@ pub fn percent(share: f64) -> String {
 
 /// `30,093,975,536`.
 pub fn thousands(number: u128) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", thousands(number / 1000), number % 1000)
+    }
 }
 
 pub fn local_time(time: Timestamp, format: &str) -> String {
-    time.to_zoned_datetime(TimeZone::system()).strftime(format).to_string()
+    time.to_zoned_datetime(TimeZone::system())
+        .strftime(format)
+        .to_string()
 }
 
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
 }

@@ -20,13 +20,22 @@ pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
 fn labelled(rules: &RuleSet, width: usize, draw: impl Fn(Cell) -> (Style, String)) -> Vec<String> {
     let style = rules.coordinates();
     let margin = style.row_label(rules.rows() - 1, rules).len();
-    let headings: String =
-        (0..rules.columns()).map(|column| format!("{:>width$}", style.column_label(column))).collect();
+    let headings: String = (0..rules.columns())
+        .map(|column| format!("{:>width$}", style.column_label(column)))
+        .collect();
     let row = |row| {
-        let cells = row_cells(rules, row).map(&draw).map(|(style, text)| paint(style, format!("{text:>width$}")));
-        format!("{:>margin$}{}", style.row_label(row, rules), cells.collect::<String>())
+        let cells = row_cells(rules, row)
+            .map(&draw)
+            .map(|(style, text)| paint(style, format!("{text:>width$}")));
+        format!(
+            "{:>margin$}{}",
+            style.row_label(row, rules),
+            cells.collect::<String>()
+        )
     };
-    std::iter::once(format!("{:margin$}{headings}", "")).chain((0..rules.rows()).map(row)).collect()
+    std::iter::once(format!("{:margin$}{headings}", ""))
+        .chain((0..rules.rows()).map(row))
+        .collect()
 }
 
 pub fn board(title: &str, waters: &Waters) -> Vec<String> {
@@ -47,24 +56,29 @@ pub fn board(title: &str, waters: &Waters) -> Vec<String> {
 /// Each open cell's odds in percent. The `starred` cells are marked with `*`.
 pub fn heat_map(chart: &Chart, odds: &Odds, starred: &[Cell]) -> Vec<String> {
     let most = odds.likeliest().map_or(1.0, |cell| odds.at(cell));
-    labelled(chart.rules(), if chart.rules().columns() > 15 { 4 } else { 5 }, |cell| {
-        let star = if starred.contains(&cell) { "*" } else { "" };
-        let style = match odds.at(cell) / most {
-            _ if starred.contains(&cell) => BOLD.invert(),
-            0.9.. => HIT,
-            0.7.. => AnsiColor::Magenta.on_default(),
-            0.4.. => Style::new(),
-            _ => AnsiColor::Blue.on_default(),
-        };
-        match chart.answer_at(cell) {
-            Some(answer) if answer.is_hit() => (BOLD, "O".into()),
-            Some(_) => (Style::new(), "-".into()),
-            None if chart.rules().columns() > 15 => {
-                (style, format!("{star}{}", percent(odds.at(cell)).trim_end_matches('%')))
+    labelled(
+        chart.rules(),
+        if chart.rules().columns() > 15 { 4 } else { 5 },
+        |cell| {
+            let star = if starred.contains(&cell) { "*" } else { "" };
+            let style = match odds.at(cell) / most {
+                _ if starred.contains(&cell) => BOLD.invert(),
+                0.9.. => HIT,
+                0.7.. => AnsiColor::Magenta.on_default(),
+                0.4.. => Style::new(),
+                _ => AnsiColor::Blue.on_default(),
+            };
+            match chart.answer_at(cell) {
+                Some(answer) if answer.is_hit() => (BOLD, "O".into()),
+                Some(_) => (Style::new(), "-".into()),
+                None if chart.rules().columns() > 15 => (
+                    style,
+                    format!("{star}{}", percent(odds.at(cell)).trim_end_matches('%')),
+                ),
+                None => (style, format!("{star}{}", percent(odds.at(cell)))),
             }
-            None => (style, format!("{star}{}", percent(odds.at(cell)))),
-        }
-    })
+        },
+    )
 }
 
 /// The heat map, the best shot, the number of layouts and the ships afloat.

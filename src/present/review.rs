@@ -30,15 +30,40 @@ pub struct Side {
 impl Report {
     pub fn of(game: &Game) -> Result<Self, Unfinished> {
         let (measure, typical) = (Hiding::new(game.rules()), OnceCell::new());
-        let hiding = |fleet: &Grid| measure.shots(fleet).zip(*typical.get_or_init(|| measure.typical()));
-        let side = |(seat, player): (Seat, &crate::league::Player)| {
-            let view = game.view(seat).ok().filter(|view| view.outcome().is_some())?;
-            let (name, is_human, chart) = (player.name().to_string(), player.is_human(), view.target().clone());
-            Some(Side { name, is_human, chart, review: Review::of(&view, seat), hiding: view.fleet().and_then(hiding) })
+        let hiding = |fleet: &Grid| {
+            measure
+                .shots(fleet)
+                .zip(*typical.get_or_init(|| measure.typical()))
         };
-        let sides: Option<Vec<Side>> = Seat::BOTH.into_iter().zip(game.players()).map(side).collect();
+        let side = |(seat, player): (Seat, &crate::league::Player)| {
+            let view = game
+                .view(seat)
+                .ok()
+                .filter(|view| view.outcome().is_some())?;
+            let (name, is_human, chart) = (
+                player.name().to_string(),
+                player.is_human(),
+                view.target().clone(),
+            );
+            Some(Side {
+                name,
+                is_human,
+                chart,
+                review: Review::of(&view, seat),
+                hiding: view.fleet().and_then(hiding),
+            })
+        };
+        let sides: Option<Vec<Side>> = Seat::BOTH
+            .into_iter()
+            .zip(game.players())
+            .map(side)
+            .collect();
         let sides = sides.ok_or_else(|| Unfinished(game.id().clone()))?;
-        Ok(Self { id: game.id().to_string(), headline: story::headline(game), sides })
+        Ok(Self {
+            id: game.id().to_string(),
+            headline: story::headline(game),
+            sides,
+        })
     }
 
     pub fn json(&self) -> Value {
@@ -91,14 +116,30 @@ impl Side {
     /// One shot, in a sentence or two.
     pub fn comment(&self, shot: &Judgement) -> String {
         let cell = |cell| label(self.chart.rules(), cell);
-        let about = if shot.odds().is_exact() { "" } else { "an estimated " };
-        let (chosen, best) =
-            (cell(shot.torpedo().cell()), format!("{} had {about}{}", cell(shot.best()), percent(shot.best_chance())));
+        let about = if shot.odds().is_exact() {
+            ""
+        } else {
+            "an estimated "
+        };
+        let (chosen, best) = (
+            cell(shot.torpedo().cell()),
+            format!(
+                "{} had {about}{}",
+                cell(shot.best()),
+                percent(shot.best_chance())
+            ),
+        );
         match shot.grade() {
             Grade::Best if shot.best_chance() > shot.chance() + 0.02 => {
-                format!("{chosen} had {about}{} ({best}), but the engine likes it too.", percent(shot.chance()))
+                format!(
+                    "{chosen} had {about}{} ({best}), but the engine likes it too.",
+                    percent(shot.chance())
+                )
             }
-            Grade::Best => format!("{chosen} had {about}{}: as good as any.", percent(shot.chance())),
+            Grade::Best => format!(
+                "{chosen} had {about}{}: as good as any.",
+                percent(shot.chance())
+            ),
             Grade::Wasted => format!("No ship could lie on {chosen}; {best}."),
             _ => format!("{chosen} had {about}{}; {best}.", percent(shot.chance())),
         }
@@ -106,12 +147,28 @@ impl Side {
 
     /// `31 best, 9 good, 2 fair`.
     pub fn tally(&self) -> String {
-        let graded = |grade| self.review.shots().iter().filter(|shot| shot.grade() == grade).count();
-        let grades = [Grade::Best, Grade::Good, Grade::Fair, Grade::Mistake, Grade::Wasted];
-        let tally = grades.into_iter().filter(|&grade| graded(grade) > 0).map(|grade| match grade {
-            Grade::Mistake => count(graded(grade), "mistake"),
-            _ => format!("{} {}", graded(grade), grade_word(grade)),
-        });
+        let graded = |grade| {
+            self.review
+                .shots()
+                .iter()
+                .filter(|shot| shot.grade() == grade)
+                .count()
+        };
+        let grades = [
+            Grade::Best,
+            Grade::Good,
+            Grade::Fair,
+            Grade::Mistake,
+            Grade::Wasted,
+        ];
+        let tally =
+            grades
+                .into_iter()
+                .filter(|&grade| graded(grade) > 0)
+                .map(|grade| match grade {
+                    Grade::Mistake => count(graded(grade), "mistake"),
+                    _ => format!("{} {}", graded(grade), grade_word(grade)),
+                });
         super::list(std::iter::once(count(self.review.shots().len(), "shot")).chain(tally))
     }
 
@@ -133,7 +190,8 @@ impl Side {
                 "heat": heat(rules, shot.odds(), rounded),
             })
         };
-        let verdict = |(title, figure, words)| json!({ "title": title, "figure": figure, "words": words });
+        let verdict =
+            |(title, figure, words)| json!({ "title": title, "figure": figure, "words": words });
         json!({
             "name": self.name,
             "skill": self.review.skill(),
@@ -159,10 +217,20 @@ pub fn grade_word(grade: Grade) -> &'static str {
 
 /// Cut to three places, so that rounding it to a percentage is not rounding twice; but never down to nothing.
 pub fn rounded(share: f64) -> f64 {
-    if share > 0.0 { (share * 1000.0).floor().max(1.0) / 1000.0 } else { 0.0 }
+    if share > 0.0 {
+        (share * 1000.0).floor().max(1.0) / 1000.0
+    } else {
+        0.0
+    }
 }
 
 /// The odds by row and column.
 pub fn heat(rules: &RuleSet, odds: &Odds, round: impl Fn(f64) -> f64) -> Vec<Vec<f64>> {
-    (0..rules.rows()).map(|row| row_cells(rules, row).map(|cell| round(odds.at(cell))).collect()).collect()
+    (0..rules.rows())
+        .map(|row| {
+            row_cells(rules, row)
+                .map(|cell| round(odds.at(cell)))
+                .collect()
+        })
+        .collect()
 }

@@ -13,7 +13,11 @@ pub fn summary(rules: &RuleSet) -> String {
         TurnRule::Salvo => Some("a shot for each ship"),
         _ => None,
     };
-    let mut traits: Vec<String> = rules.torpedoes().map(|limit| count(limit, "torpedo")).into_iter().collect();
+    let mut traits: Vec<String> = rules
+        .torpedoes()
+        .map(|limit| count(limit, "torpedo"))
+        .into_iter()
+        .collect();
     let others = [
         (rules.players() == 1).then_some("hunt a hidden fleet alone"),
         (!rules.touching()).then_some("ships never touch"),
@@ -21,24 +25,49 @@ pub fn summary(rules: &RuleSet) -> String {
         (rules.naming() == Naming::WhenHit).then_some("hits name the ship"),
     ];
     traits.extend(others.into_iter().flatten().map(String::from));
-    let traits = if traits.is_empty() { "one shot a turn".to_owned() } else { list(traits) };
-    format!("{}x{}, {}: {traits}", rules.rows(), rules.columns(), count(rules.fleet().count(), "ship"))
+    let traits = if traits.is_empty() {
+        "one shot a turn".to_owned()
+    } else {
+        list(traits)
+    };
+    format!(
+        "{}x{}, {}: {traits}",
+        rules.rows(),
+        rules.columns(),
+        count(rules.fleet().count(), "ship")
+    )
 }
 
 /// The whole rules, a paragraph to an entry.
 pub fn explanation(rules: &RuleSet) -> Vec<String> {
     let (alone, limited) = (rules.players() == 1, rules.torpedoes().is_some());
-    let board = format!("a board of {} rows and {} columns", rules.rows(), rules.columns());
+    let board = format!(
+        "a board of {} rows and {} columns",
+        rules.rows(),
+        rules.columns()
+    );
     let ship = |class: &battleship_rules::ShipClass| {
-        let many = if class.count() > 1 { format!("{} x ", class.count()) } else { String::new() };
-        let value = if limited && !alone { format!(", worth {}", class.value()) } else { String::new() };
+        let many = if class.count() > 1 {
+            format!("{} x ", class.count())
+        } else {
+            String::new()
+        };
+        let value = if limited && !alone {
+            format!(", worth {}", class.value())
+        } else {
+            String::new()
+        };
         format!("{many}{} ({} long{value})", class.name(), class.size())
     };
     let turn = match rules.turn() {
         _ if alone => "Fire at one cell at a time.",
-        TurnRule::SecondOnHit => "Take turns to fire. A hit earns a second shot, but never a third.",
+        TurnRule::SecondOnHit => {
+            "Take turns to fire. A hit earns a second shot, but never a third."
+        }
         TurnRule::UntilMiss => "Take turns to fire, and keep firing until you miss.",
-        TurnRule::Salvo => "Take turns to fire a salvo: one shot for each of your ships afloat, all chosen first.",
+        TurnRule::Salvo => {
+            "Take turns to fire a salvo: one shot for each of your ships afloat, all chosen first."
+        }
         _ => "Take turns to fire one shot.",
     };
     let naming = match rules.naming() {
@@ -48,7 +77,9 @@ pub fn explanation(rules: &RuleSet) -> Vec<String> {
     let end = match (alone, rules.torpedoes()) {
         (true, None) => "Sink every ship in as few shots as you can.".to_owned(),
         (true, Some(limit)) => format!("Sink every ship with at most {}.", count(limit, "torpedo")),
-        (false, None) => "The first to sink the other's fleet wins. A win scores 2 points.".to_owned(),
+        (false, None) => {
+            "The first to sink the other's fleet wins. A win scores 2 points.".to_owned()
+        }
         (false, Some(limit)) => format!(
             "Each player has {}. Sinking the whole fleet wins at once; otherwise the greater value sunk wins, and \
              equal values tie. A win scores 2 points, a tie 1.",
@@ -56,11 +87,19 @@ pub fn explanation(rules: &RuleSet) -> Vec<String> {
         ),
     };
     vec![
-        if alone { format!("A fleet is hidden on {board}.") } else { format!("Each player hides a fleet on {board}.") },
+        if alone {
+            format!("A fleet is hidden on {board}.")
+        } else {
+            format!("Each player hides a fleet on {board}.")
+        },
         format!("The fleet: {}.", list(rules.classes().iter().map(ship))),
         format!(
             "Ships lie across or down, and {}.",
-            if rules.touching() { "may touch" } else { "never touch, even at a corner" }
+            if rules.touching() {
+                "may touch"
+            } else {
+                "never touch, even at a corner"
+            }
         ),
         format!("{turn} {naming}"),
         end,

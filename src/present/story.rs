@@ -8,7 +8,8 @@ use super::{count, list, local_time, percent, thousands};
 use crate::league::{Game, GameType};
 use crate::table::{Hint, Table};
 
-pub const ASSISTED: &str = "The game will count as assisted: it stays in your history but not in the standings.";
+pub const ASSISTED: &str =
+    "The game will count as assisted: it stays in your history but not in the standings.";
 pub const SAVED: &str = "The game is saved: `battleship resume` continues it.";
 
 pub fn resign(game: &Game, seat: Seat) -> String {
@@ -17,39 +18,75 @@ pub fn resign(game: &Game, seat: Seat) -> String {
 
 /// What a seat is called. The hidden fleet of a one-player game has nobody in it.
 pub fn name(game: &Game, seat: Seat) -> String {
-    game.player(seat).map_or_else(|| "The enemy".to_owned(), |player| player.name().to_string())
+    game.player(seat).map_or_else(
+        || "The enemy".to_owned(),
+        |player| player.name().to_string(),
+    )
 }
 
 /// `Ada v Computer (hard)`.
 pub fn pairing(game: &Game) -> String {
-    versus(game.players().iter().map(|player| player.name().as_str()), game.level().map(|level| level.name()))
+    versus(
+        game.players().iter().map(|player| player.name().as_str()),
+        game.level().map(|level| level.name()),
+    )
 }
 
 pub fn versus<'a>(names: impl Iterator<Item = &'a str>, level: Option<&str>) -> String {
-    names.collect::<Vec<_>>().join(" v ") + &level.map(|level| format!(" ({level})")).unwrap_or_default()
+    names.collect::<Vec<_>>().join(" v ")
+        + &level.map(|level| format!(" ({level})")).unwrap_or_default()
 }
 
 /// `miss`, `hit`, `hit the Cruiser` or `sank the Cruiser`.
 pub fn answer(chart: &Chart, answer: Answer) -> String {
-    let ship = answer.class().map(|class| format!(" the {}", chart.rules().class(class).name())).unwrap_or_default();
-    format!("{}{ship}", if let Answer::Sunk(_) = answer { "sank" } else { answer.word() })
+    let ship = answer
+        .class()
+        .map(|class| format!(" the {}", chart.rules().class(class).name()))
+        .unwrap_or_default();
+    format!(
+        "{}{ship}",
+        if let Answer::Sunk(_) = answer {
+            "sank"
+        } else {
+            answer.word()
+        }
+    )
 }
 
 pub fn shot(game: &Game, chart: &Chart, seat: Seat, shot: Torpedo) -> String {
-    format!("{} fired at {}: {}", name(game, seat), label(chart.rules(), shot.cell()), answer(chart, shot.answer()))
+    format!(
+        "{} fired at {}: {}",
+        name(game, seat),
+        label(chart.rules(), shot.cell()),
+        answer(chart, shot.answer())
+    )
 }
 
 /// Every shot that stands, in order.
 pub fn shots(view: &View) -> impl Iterator<Item = (Seat, Torpedo)> {
-    view.rounds().iter().flat_map(|round| round.torpedoes().iter().map(|&shot| (round.thrower(), shot)))
+    view.rounds().iter().flat_map(|round| {
+        round
+            .torpedoes()
+            .iter()
+            .map(|&shot| (round.thrower(), shot))
+    })
 }
 
 /// Each round, in a line.
 pub fn rounds(game: &Game, view: &View) -> Vec<String> {
-    let shot =
-        |shot: &Torpedo| format!("{} {}", label(view.rules(), shot.cell()), answer(view.target(), shot.answer()));
+    let shot = |shot: &Torpedo| {
+        format!(
+            "{} {}",
+            label(view.rules(), shot.cell()),
+            answer(view.target(), shot.answer())
+        )
+    };
     let round = |(number, round): (usize, &Round)| {
-        format!("Round {number}, {}: {}.", name(game, round.thrower()), list(round.torpedoes().iter().map(shot)))
+        format!(
+            "Round {number}, {}: {}.",
+            name(game, round.thrower()),
+            list(round.torpedoes().iter().map(shot))
+        )
     };
     (1..).zip(view.rounds()).map(round).collect()
 }
@@ -57,7 +94,10 @@ pub fn rounds(game: &Game, view: &View) -> Vec<String> {
 /// Whether the player whose turn it is has earned this shot with a hit.
 pub fn fires_again(view: &View) -> bool {
     let earned = |round: &Round| {
-        let hit = round.torpedoes().last().is_some_and(|shot| shot.answer().is_hit());
+        let hit = round
+            .torpedoes()
+            .last()
+            .is_some_and(|shot| shot.answer().is_hit());
         let more = match view.rules().turn() {
             TurnRule::SecondOnHit => round.torpedoes().len() == 1,
             rule => rule == TurnRule::UntilMiss,
@@ -69,7 +109,9 @@ pub fn fires_again(view: &View) -> bool {
 
 /// What a seat has to do, or is waiting for.
 pub fn turn(game: &Game, view: &View) -> String {
-    let Some(seat) = view.turn() else { return headline(game) };
+    let Some(seat) = view.turn() else {
+        return headline(game);
+    };
     let whose = format!("{}'s turn", name(game, seat));
     match view.rules().turn() {
         _ if view.rules().players() == 1 => format!("Shot {}", view.target().shots().len() + 1),
@@ -92,18 +134,30 @@ pub fn supplies(view: &View, seat: Seat) -> Option<String> {
 
 /// `Carrier, 2 x Cruiser`.
 pub fn afloat(chart: &Chart) -> String {
-    let ships = chart.rules().classes().iter().filter_map(|class| match chart.afloat(class.id()) {
-        0 => None,
-        1 => Some(class.name().to_string()),
-        many => Some(format!("{many} x {}", class.name())),
-    });
-    if chart.ships_afloat() == 0 { "none".into() } else { list(ships) }
+    let ships = chart
+        .rules()
+        .classes()
+        .iter()
+        .filter_map(|class| match chart.afloat(class.id()) {
+            0 => None,
+            1 => Some(class.name().to_string()),
+            many => Some(format!("{many} x {}", class.name())),
+        });
+    if chart.ships_afloat() == 0 {
+        "none".into()
+    } else {
+        list(ships)
+    }
 }
 
 /// One fleet, ship by ship.
 pub fn ships(game: &Game, owner: Seat, waters: &Waters) -> String {
     let ship = |ship: &ShipStatus| {
-        let value = waters.rules().torpedoes().map(|_| format!(", worth {}", ship.value)).unwrap_or_default();
+        let value = waters
+            .rules()
+            .torpedoes()
+            .map(|_| format!(", worth {}", ship.value))
+            .unwrap_or_default();
         let state = match ship.hits {
             _ if ship.is_sunk() => "sunk".into(),
             0 => "afloat".into(),
@@ -111,19 +165,37 @@ pub fn ships(game: &Game, owner: Seat, waters: &Waters) -> String {
         };
         format!("{} ({} long{value}) {state}", ship.name, ship.size)
     };
-    format!("{}'s ships: {}.", name(game, owner), list(waters.roster().iter().map(ship)))
+    format!(
+        "{}'s ships: {}.",
+        name(game, owner),
+        list(waters.roster().iter().map(ship))
+    )
 }
 
 /// A lone player's fewest shots.
 pub fn best(shots: Option<u32>) -> String {
-    format!("Your best: {}.", shots.map_or("none yet".into(), |shots| count(shots as usize, "shot")))
+    format!(
+        "Your best: {}.",
+        shots.map_or("none yet".into(), |shots| count(shots as usize, "shot"))
+    )
 }
 
 /// A ship's name, numbered if the fleet has several of its class.
 pub fn ship_name(grid: &Grid, slot: usize) -> String {
-    let Some(class) = grid.rules().fleet().nth(slot) else { return String::new() };
-    let nth = grid.rules().fleet().take(slot + 1).filter(|other| other.id() == class.id()).count();
-    if class.count() > 1 { format!("{} {nth}", class.name()) } else { class.name().to_string() }
+    let Some(class) = grid.rules().fleet().nth(slot) else {
+        return String::new();
+    };
+    let nth = grid
+        .rules()
+        .fleet()
+        .take(slot + 1)
+        .filter(|other| other.id() == class.id())
+        .count();
+    if class.count() > 1 {
+        format!("{} {nth}", class.name())
+    } else {
+        class.name().to_string()
+    }
 }
 
 /// The result in a few words.
@@ -139,14 +211,20 @@ pub fn headline(game: &Game) -> String {
 /// How a finished game was decided, and what it scores.
 pub fn ending(table: &Table) -> Vec<String> {
     let (game, view) = (table.game(), table.view(Seat::First));
-    let Some(outcome) = game.outcome() else { return Vec::new() };
+    let Some(outcome) = game.outcome() else {
+        return Vec::new();
+    };
     let winner = outcome.winner().unwrap_or(Seat::First);
     let (won, lost) = (view.chart(winner), view.chart(winner.other()));
     let mut lines = vec![match (outcome.ending(), game.game_type()) {
         (Ending::Resigned, _) => format!("{} resigned.", name(game, winner.other())),
         (Ending::OutOfTorpedoes, GameType::Solo) => "The torpedoes ran out.".into(),
         (Ending::OutOfTorpedoes, _) => {
-            format!("The torpedoes ran out. Value sunk: {} to {}.", won.value_sunk(), lost.value_sunk())
+            format!(
+                "The torpedoes ran out. Value sunk: {} to {}.",
+                won.value_sunk(),
+                lost.value_sunk()
+            )
         }
         _ => format!(
             "The whole fleet sank in {}, {} of them hits.",
@@ -157,15 +235,22 @@ pub fn ending(table: &Table) -> Vec<String> {
     if game.is_assisted() {
         lines.push("The game was assisted, so it is not in the standings.".into());
     } else if game.game_type() != GameType::Solo {
-        let points = Seat::BOTH.map(|seat| format!("{} {}", name(game, seat), outcome.verdict(seat).points()));
+        let points = Seat::BOTH
+            .map(|seat| format!("{} {}", name(game, seat), outcome.verdict(seat).points()));
         lines.push(format!("Points: {}.", list(points)));
     }
     lines
 }
 
 pub fn times(game: &Game) -> String {
-    let time = |time: Option<_>| time.map_or_else(|| "not yet".to_owned(), |time| local_time(time, "%F %T"));
-    format!("Started {}, ended {}.", time(game.started()), time(game.ended()))
+    let time = |time: Option<_>| {
+        time.map_or_else(|| "not yet".to_owned(), |time| local_time(time, "%F %T"))
+    };
+    format!(
+        "Started {}, ended {}.",
+        time(game.started()),
+        time(game.ended())
+    )
 }
 
 pub fn accuracy(chart: &Chart) -> f64 {
@@ -178,7 +263,8 @@ pub fn layouts(odds: &Odds) -> String {
         Some(1) => "Exact: only 1 layout is possible.".into(),
         Some(layouts) => format!("Exact: {} layouts are possible.", thousands(layouts)),
         None if odds.is_explained() => "An estimate: there are too many layouts to count.".into(),
-        None => "A rough estimate: the search cannot tell within its limit whether any fleet fits.".into(),
+        None => "A rough estimate: the search cannot tell within its limit whether any fleet fits."
+            .into(),
     }
 }
 
@@ -191,10 +277,24 @@ pub fn reason(hint: &Hint) -> Option<&'static str> {
 
 /// `Best shot: B7 (21%).`
 pub fn advice(hint: &Hint, chart: &Chart) -> String {
-    let about = if hint.odds.is_exact() { "" } else { "estimated " };
-    let shot = |&cell| format!("{} ({about}{})", label(chart.rules(), cell), percent(hint.odds.at(cell)));
+    let about = if hint.odds.is_exact() {
+        ""
+    } else {
+        "estimated "
+    };
+    let shot = |&cell| {
+        format!(
+            "{} ({about}{})",
+            label(chart.rules(), cell),
+            percent(hint.odds.at(cell))
+        )
+    };
     match hint.cells.len() {
         0 => "Every ship is sunk.".into(),
-        shots => format!("Best {}: {}.", if shots > 1 { "salvo" } else { "shot" }, list(hint.cells.iter().map(shot))),
+        shots => format!(
+            "Best {}: {}.",
+            if shots > 1 { "salvo" } else { "shot" },
+            list(hint.cells.iter().map(shot))
+        ),
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use battleship_rules::Seat;
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
@@ -122,23 +124,51 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(sitting: Sitting, table: Option<Table>, theme: Theme, inputs: Sender<Input>) -> Self {
-        let context = Context { sitting, inputs, tickets: 0, jobs: 0 };
+    pub fn new(
+        sitting: Sitting,
+        table: Option<Table>,
+        theme: Theme,
+        inputs: Sender<Input>,
+    ) -> Self {
+        let context = Context {
+            sitting,
+            inputs,
+            tickets: 0,
+            jobs: 0,
+        };
         let (screens, waiting, buttons) = (Vec::new(), VecDeque::new(), Vec::new());
-        let mut app = Self { context, theme, screens, waiting, error: None, buttons, too_small: false };
+        let mut app = Self {
+            context,
+            theme,
+            screens,
+            waiting,
+            error: None,
+            buttons,
+            too_small: false,
+        };
         app.go(Ok(Go::Open(Box::new(Home::default()))));
-        app.go(Ok(table.map_or(Go::Stay, |table| Go::Start(Box::new(Battle::new(table))))));
+        app.go(Ok(table.map_or(Go::Stay, |table| {
+            Go::Start(Box::new(Battle::new(table)))
+        })));
         app
     }
 
     pub fn is_animating(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.is_animating())
+        self.screens
+            .last()
+            .is_some_and(|screen| screen.is_animating())
     }
 
     /// What to say once the terminal is given back.
     pub fn farewell(&self) -> Option<&'static str> {
-        let unfinished = self.screens.iter().find_map(|screen| screen.table()).filter(|table| table.turn().is_some());
-        unfinished.filter(|table| self.context.sitting.is_saved(table)).map(|_| crate::present::story::SAVED)
+        let unfinished = self
+            .screens
+            .iter()
+            .find_map(|screen| screen.table())
+            .filter(|table| table.turn().is_some());
+        unfinished
+            .filter(|table| self.context.sitting.is_saved(table))
+            .map(|_| crate::present::story::SAVED)
     }
 
     pub fn handle(&mut self, input: Input) -> Flow {
@@ -148,39 +178,52 @@ impl App {
             Input::Tick => self.screens.iter_mut().for_each(|screen| screen.tick()),
             Input::Done(done) => {
                 self.context.jobs -= 1;
-                let finished = self.screens.iter_mut().try_for_each(|screen| screen.finish(&done, &mut self.context));
+                let finished = self
+                    .screens
+                    .iter_mut()
+                    .try_for_each(|screen| screen.finish(&done, &mut self.context));
                 self.go(finished.map(|()| Go::Stay));
             }
             Input::Terminal(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
-            Input::Terminal(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL => match key.code {
-                KeyCode::Char('c') => return Flow::Quit,
-                KeyCode::Char('z') => return Flow::Suspend,
-                KeyCode::Char('l') => return Flow::Redraw,
-                _ => {}
-            },
+            Input::Terminal(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL => {
+                match key.code {
+                    KeyCode::Char('c') => return Flow::Quit,
+                    KeyCode::Char('z') => return Flow::Suspend,
+                    KeyCode::Char('l') => return Flow::Redraw,
+                    _ => {}
+                }
+            }
             // What cannot be seen is not acted on.
             Input::Terminal(_) if self.too_small => {}
             Input::Terminal(event) => self.waiting.push_back(event),
         }
         while let Some(screen) = self.screens.last_mut().filter(|screen| !screen.is_busy()) {
-            let Some(event) = self.waiting.pop_front() else { break };
+            let Some(event) = self.waiting.pop_front() else {
+                break;
+            };
             let pressed = match event {
                 Event::Key(key) => Some(key.code),
                 Event::Mouse(mouse) => match mouse.kind {
-                    MouseEventKind::Down(MouseButton::Left) => {
-                        self.buttons.iter().find(|(area, _)| area.contains(at(mouse))).map(|button| button.1)
-                    }
+                    MouseEventKind::Down(MouseButton::Left) => self
+                        .buttons
+                        .iter()
+                        .find(|(area, _)| area.contains(at(mouse)))
+                        .map(|button| button.1),
                     _ => None,
                 },
                 _ => None,
             };
-            let go = match (pressed.and_then(|key| keys::accept(&screen.keys(), key)), event) {
+            let go = match (
+                pressed.and_then(|key| keys::accept(&screen.keys(), key)),
+                event,
+            ) {
                 (Some(key), _) => {
                     self.error = None;
                     screen.press(key, &mut self.context)
                 }
                 (None, Event::Mouse(mouse)) => {
-                    self.error.take_if(|_| matches!(mouse.kind, MouseEventKind::Down(_)));
+                    self.error
+                        .take_if(|_| matches!(mouse.kind, MouseEventKind::Down(_)));
                     screen.point(mouse, &mut self.context)
                 }
                 // Pasted text is only ever text: it presses no key, Enter least of all.
@@ -188,7 +231,9 @@ impl App {
                     let keys = screen.keys();
                     let mut typed = text.chars().filter(|&c| keys::is_text(&keys, c)).take(64);
                     typed
-                        .try_for_each(|c| screen.press(KeyCode::Char(c), &mut self.context).map(drop))
+                        .try_for_each(|c| {
+                            screen.press(KeyCode::Char(c), &mut self.context).map(drop)
+                        })
                         .map(|()| Go::Stay)
                 }
                 _ => continue,
@@ -214,7 +259,10 @@ impl App {
             screen.show(&mut self.context);
         }
         if let Some(warning) = self.context.sitting.take_warning() {
-            self.screens.push(Box::new(Page::text("Not saved", [warning, "You can play on.".into()])));
+            self.screens.push(Box::new(Page::text(
+                "Not saved",
+                [warning, "You can play on.".into()],
+            )));
         }
         Flow::Go
     }
@@ -223,20 +271,39 @@ impl App {
         let (area, buffer) = (frame.area(), frame.buffer_mut());
         self.too_small = area.width < SMALLEST.width || area.height < SMALLEST.height;
         let Some(screen) = self.screens.last_mut().filter(|_| !self.too_small) else {
-            let (has, needs) =
-                (format!("{}x{}", area.width, area.height), format!("{}x{}", SMALLEST.width, SMALLEST.height));
+            let (has, needs) = (
+                format!("{}x{}", area.width, area.height),
+                format!("{}x{}", SMALLEST.width, SMALLEST.height),
+            );
             let text = format!(
                 "This window is too small: {has}, and the game needs {needs}. Enlarge it to go on, or press Ctrl-C to leave. Nothing is lost."
             );
-            return Paragraph::new(text).wrap(Wrap { trim: true }).render(area, buffer);
+            return Paragraph::new(text)
+                .wrap(Wrap { trim: true })
+                .render(area, buffer);
         };
-        let lines = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)];
+        let lines = [
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(1),
+        ];
         let [title, body, status, bar] = Layout::vertical(lines).areas(area);
-        Line::from(vec![" BATTLESHIP ".bold().reversed().fg(theme::ACCENT), " ".into(), screen.title().into()])
-            .render(title, buffer);
+        Line::from(vec![
+            " BATTLESHIP ".bold().reversed().fg(theme::ACCENT),
+            " ".into(),
+            screen.title().into(),
+        ])
+        .render(title, buffer);
         screen.draw(body, buffer, self.theme);
-        let error = self.error.clone().map(|error| Line::from(error).bold().fg(theme::DANGER));
-        error.unwrap_or_else(|| screen.status()).centered().render(status, buffer);
+        let error = self
+            .error
+            .clone()
+            .map(|error| Line::from(error).bold().fg(theme::DANGER));
+        error
+            .unwrap_or_else(|| screen.status())
+            .centered()
+            .render(status, buffer);
         self.buttons = keys::draw(&screen.keys(), bar, buffer);
         self.theme.finish(buffer);
     }

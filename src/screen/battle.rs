@@ -71,7 +71,11 @@ impl Battle {
                 _ => CellSet::EMPTY,
             }
         };
-        self.blasts.iter().filter(|blast| blast.0 == shooter).map(lit).fold(CellSet::EMPTY, |all, lit| all | lit)
+        self.blasts
+            .iter()
+            .filter(|blast| blast.0 == shooter)
+            .map(lit)
+            .fold(CellSet::EMPTY, |all, lit| all | lit)
     }
 
     fn act(&mut self, seat: Seat, action: Action, context: &mut Context) -> anyhow::Result<()> {
@@ -84,7 +88,12 @@ impl Battle {
             if let Event::Shot(seat, shot) = *event
                 && shot.answer().is_hit()
             {
-                self.blasts.push((seat, shot.cell(), matches!(shot.answer(), Answer::Sunk(_)), 0));
+                self.blasts.push((
+                    seat,
+                    shot.cell(),
+                    matches!(shot.answer(), Answer::Sunk(_)),
+                    0,
+                ));
             }
         }
         if asked_for_heat && events.is_ok() {
@@ -97,7 +106,8 @@ impl Battle {
     /// Hints, undo and resigning are confirmed first; the first two only until the game is assisted.
     fn request(&mut self, action: Action, context: &mut Context) -> anyhow::Result<()> {
         let seat = self.table.audience();
-        self.table.after(seat, action.clone(), jiff::Timestamp::now())?;
+        self.table
+            .after(seat, action.clone(), jiff::Timestamp::now())?;
         if action.is_assistance() && self.table.game().is_assisted() {
             return self.act(seat, action, context);
         }
@@ -128,23 +138,40 @@ impl Battle {
 
     fn type_cell(&mut self, key: KeyCode) {
         match key {
-            KeyCode::Char(character) if self.typed.len() < 16 && (character != ' ' || !self.typed.is_empty()) => {
+            KeyCode::Char(character)
+                if self.typed.len() < 16 && (character != ' ' || !self.typed.is_empty()) =>
+            {
                 self.typed.push(character)
             }
             KeyCode::Backspace if self.typed.pop().is_none() => drop(self.salvo.pop()),
             _ => {}
         }
         let (seat, rules) = (self.table.audience(), self.table.game().rules());
-        self.cursors[seat] = rules.coordinates().parse(&self.typed, rules).unwrap_or(self.cursors[seat]);
+        self.cursors[seat] = rules
+            .coordinates()
+            .parse(&self.typed, rules)
+            .unwrap_or(self.cursors[seat]);
     }
 
     fn details(&self) -> Page {
         let (game, view) = (self.table.game(), self.table.view(self.table.audience()));
-        let owners = [view.seat().other(), view.seat()].into_iter().take(view.rules().players());
+        let owners = [view.seat().other(), view.seat()]
+            .into_iter()
+            .take(view.rules().players());
         let fleets = owners.flat_map(|owner| {
-            [story::ships(game, owner, &Waters::of(view, owner, game.is_between_people())), String::new()]
+            [
+                story::ships(
+                    game,
+                    owner,
+                    &Waters::of(view, owner, game.is_between_people()),
+                ),
+                String::new(),
+            ]
         });
-        Page::text("Ships and rounds", fleets.chain(story::rounds(game, view).into_iter().rev()))
+        Page::text(
+            "Ships and rounds",
+            fleets.chain(story::rounds(game, view).into_iter().rev()),
+        )
     }
 }
 
@@ -160,14 +187,21 @@ impl Screen for Battle {
             "{} · {}{}",
             game.rules().name(),
             story::pairing(game),
-            if game.is_assisted() { " · assisted" } else { "" }
+            if game.is_assisted() {
+                " · assisted"
+            } else {
+                ""
+            }
         )
     }
 
     fn keys(&self) -> Vec<Key> {
         let (game, seat) = (self.table.game(), self.table.audience());
         if self.asking.is_some() {
-            return vec![Key::letter('y', "yes"), Key::group(&[KeyCode::Char('n'), KeyCode::Esc], "n", "no")];
+            return vec![
+                Key::letter('y', "yes"),
+                Key::group(&[KeyCode::Char('n'), KeyCode::Esc], "n", "no"),
+            ];
         } else if self.table.turn().is_none() {
             return vec![
                 Key::letter('v', "review"),
@@ -178,30 +212,49 @@ impl Screen for Battle {
         }
         let last = self.salvo.len() + 1 == self.table.view(seat).shots_due();
         let mut keys = vec![
-            Key::text(is_in_a_cell, format!("←↑↓→/{}", rules::example_cell(game.rules())), "aim").and(keys::ARROWS),
+            Key::text(
+                is_in_a_cell,
+                format!("←↑↓→/{}", rules::example_cell(game.rules())),
+                "aim",
+            )
+            .and(keys::ARROWS),
             Key::new(KeyCode::Enter, if last { "fire" } else { "pick" }),
         ];
         if game.allows_assistance(seat) {
             keys.extend([Key::letter('t', "heat"), Key::letter('u', "undo")]);
         }
-        let leave = Key::back(if self.typed.is_empty() && self.salvo.is_empty() { "home" } else { "clear" });
-        keys.extend([Key::letter('s', "ships"), Key::letter('r', "resign"), Key::letter('?', "rules"), leave]);
+        let leave = Key::back(if self.typed.is_empty() && self.salvo.is_empty() {
+            "home"
+        } else {
+            "clear"
+        });
+        keys.extend([
+            Key::letter('s', "ships"),
+            Key::letter('r', "resign"),
+            Key::letter('?', "rules"),
+            leave,
+        ]);
         keys
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> anyhow::Result<Go> {
         let (seat, game) = (self.table.audience(), self.table.game());
-        self.aimed |= keys::ARROWS.contains(&key) || matches!(key, KeyCode::Char(character) if is_in_a_cell(character));
+        self.aimed |= keys::ARROWS.contains(&key)
+            || matches!(key, KeyCode::Char(character) if is_in_a_cell(character));
         match (key, self.asking.take()) {
             (KeyCode::Char('y'), Some(action)) => self.act(seat, action, context)?,
             (_, Some(_)) => {}
-            (KeyCode::Esc | KeyCode::Char('q'), _) if self.typed.is_empty() && self.salvo.is_empty() => {
+            (KeyCode::Esc | KeyCode::Char('q'), _)
+                if self.typed.is_empty() && self.salvo.is_empty() =>
+            {
                 return Ok(Go::Back);
             }
             (KeyCode::Esc | KeyCode::Char('q'), _) => (self.typed, self.salvo) = Default::default(),
             (KeyCode::Char('?'), _) => return Ok(Go::Open(Box::new(Page::rules(game.rules())))),
             (KeyCode::Char('s'), _) => return Ok(Go::Open(Box::new(self.details()))),
-            (KeyCode::Char('v'), _) => return Ok(Go::Open(Box::new(Review::new(game.clone(), context)))),
+            (KeyCode::Char('v'), _) => {
+                return Ok(Go::Open(Box::new(Review::new(game.clone(), context))));
+            }
             (KeyCode::Char('r'), _) if game.outcome().is_some() => {
                 return choices::begin(game.rules(), game.players().to_vec(), context);
             }
@@ -215,8 +268,10 @@ impl Screen for Battle {
             (KeyCode::Enter, _) => self.fire(context)?,
             (KeyCode::Char(_) | KeyCode::Backspace, _) => self.type_cell(key),
             _ => {
-                (self.cursors[seat], self.typed) =
-                    (board::stepped(game.rules(), self.cursors[seat], key), String::new())
+                (self.cursors[seat], self.typed) = (
+                    board::stepped(game.rules(), self.cursors[seat], key),
+                    String::new(),
+                )
             }
         }
         Ok(Go::Stay)
@@ -246,7 +301,11 @@ impl Screen for Battle {
                 1 => story::best(sitting.best(game)),
                 _ => format!(
                     "Games won: {}.",
-                    list(game.players().iter().map(|p| format!("{} {}", p.name(), sitting.wins(p.name()))))
+                    list(game.players().iter().map(|p| format!(
+                        "{} {}",
+                        p.name(),
+                        sitting.wins(p.name())
+                    )))
                 ),
             };
             self.heat = None;
@@ -259,7 +318,10 @@ impl Screen for Battle {
             }
         } else if self.heat.is_some() {
             let (chart, due) = (view.target().clone(), view.shots_due());
-            self.heat = Some(context.spawn(move |ticket| Done::Hint(ticket, Hint::of(&chart, due).map(Box::new))));
+            self.heat = Some(
+                context
+                    .spawn(move |ticket| Done::Hint(ticket, Hint::of(&chart, due).map(Box::new))),
+            );
         }
     }
 
@@ -268,7 +330,9 @@ impl Screen for Battle {
             Done::Move(seat, action) if std::mem::take(&mut self.thinking) => {
                 self.act(*seat, action.clone(), context)?
             }
-            Done::Hint(ticket, hint) if self.heat == Some(*ticket) && !self.thinking => self.hint = hint.clone(),
+            Done::Hint(ticket, hint) if self.heat == Some(*ticket) && !self.thinking => {
+                self.hint = hint.clone()
+            }
             _ => {}
         }
         Ok(())
@@ -294,14 +358,29 @@ impl Screen for Battle {
     fn status(&self) -> Line<'static> {
         let seat = self.table.audience();
         let (view, cursor) = (self.table.view(seat), self.cursors[seat]);
-        let mut line = Line::from(story::turn(self.table.game(), view).bold().fg(theme::ACCENT));
+        let mut line = Line::from(
+            story::turn(self.table.game(), view)
+                .bold()
+                .fg(theme::ACCENT),
+        );
         if view.turn().is_none() {
             line.push_span(format!("  {}", self.score));
         } else if view.turn() == Some(seat) {
-            let picked = if view.shots_due() > 1 { format!(", {} picked", self.salvo.len()) } else { String::new() };
-            let aim = if self.typed.is_empty() { label(view.rules(), cursor) } else { format!("{}_", self.typed) };
-            let odds =
-                self.hint.as_ref().map(|hint| format!(" ({})", percent(hint.odds.at(cursor)))).unwrap_or_default();
+            let picked = if view.shots_due() > 1 {
+                format!(", {} picked", self.salvo.len())
+            } else {
+                String::new()
+            };
+            let aim = if self.typed.is_empty() {
+                label(view.rules(), cursor)
+            } else {
+                format!("{}_", self.typed)
+            };
+            let odds = self
+                .hint
+                .as_ref()
+                .map(|hint| format!(" ({})", percent(hint.odds.at(cursor))))
+                .unwrap_or_default();
             line.push_span(format!("{picked} · aiming at {aim}{odds}"));
             line.extend(
                 self.hint

@@ -48,22 +48,47 @@ impl Screen for Home {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (choose, open) = (Key::group(keys::SCROLLING, "↑↓", "choose"), Key::new(KeyCode::Enter, "open"));
-        vec![choose, open, Key::letter('n', "new game"), Key::letter('?', "help"), Key::letter('q', "quit")]
+        let (choose, open) = (
+            Key::group(keys::SCROLLING, "↑↓", "choose"),
+            Key::new(KeyCode::Enter, "open"),
+        );
+        vec![
+            choose,
+            open,
+            Key::letter('n', "new game"),
+            Key::letter('?', "help"),
+            Key::letter('q', "quit"),
+        ]
     }
 
     fn show(&mut self, context: &mut Context) {
-        let unfinished = context.sitting.unfinished().map(|game| (Item::Continue, "Continue", league::progress(&game)));
+        let unfinished = context
+            .sitting
+            .unfinished()
+            .map(|game| (Item::Continue, "Continue", league::progress(&game)));
         let rest = [
-            (Item::Play, "Play", Choices::recall(&context.sitting).describe()),
-            (Item::NewGame, "New game", "choose the rules, the opponent and the names".into()),
-            (Item::Standings, "Standings", "wins, points and best scores".into()),
+            (
+                Item::Play,
+                "Play",
+                Choices::recall(&context.sitting).describe(),
+            ),
+            (
+                Item::NewGame,
+                "New game",
+                "choose the rules, the opponent and the names".into(),
+            ),
+            (
+                Item::Standings,
+                "Standings",
+                "wins, points and best scores".into(),
+            ),
             (Item::History, "History", "review a past game".into()),
             (Item::Help, "Help", String::new()),
             (Item::Quit, "Quit", String::new()),
         ];
         // Someone who named rules or a level on the command line came to play those.
-        let wished = context.sitting.wishes.rules.is_some() || context.sitting.wishes.level.is_some();
+        let wished =
+            context.sitting.wishes.rules.is_some() || context.sitting.wishes.level.is_some();
         self.chosen = usize::from(self.items.is_empty() && wished && unfinished.is_some());
         self.items = unfinished.into_iter().chain(rest).collect();
     }
@@ -83,7 +108,11 @@ impl Screen for Home {
             Item::Play => return Choices::recall(sitting).start(context),
             Item::NewGame => Box::new(Setup::new(Choices::recall(sitting))),
             Item::Standings => Box::new(Page::standings(
-                &sitting.league().map(|league| league.standings(None)).transpose()?.unwrap_or_default(),
+                &sitting
+                    .league()
+                    .map(|league| league.standings(None))
+                    .transpose()?
+                    .unwrap_or_default(),
             )),
             Item::History => Box::new(History::new(sitting)?),
             Item::Help => Box::new(Page::help()),
@@ -92,7 +121,9 @@ impl Screen for Home {
     }
 
     fn point(&mut self, mouse: MouseEvent, context: &mut Context) -> anyhow::Result<Go> {
-        let Some(row) = clicked_row(mouse, self.list) else { return Ok(Go::Stay) };
+        let Some(row) = clicked_row(mouse, self.list) else {
+            return Ok(Go::Stay);
+        };
         self.chosen = row.min(self.items.len() - 1);
         self.press(KeyCode::Enter, context)
     }
@@ -106,9 +137,19 @@ impl Screen for Home {
         let [ship, sea, name, list] =
             Layout::vertical(rows).areas(theme::centred(area, 66, 8 + self.items.len() as u16));
         Text::from_iter(SHIP).centered().dim().render(ship, buffer);
-        Line::from("~ ".repeat(31)).centered().fg(theme::WATER).render(sea, buffer);
-        Line::from("B A T T L E S H I P").centered().bold().render(name, buffer);
-        self.list = Rect { x: list.x + 4, width: area.right() - list.x - 4, ..list };
+        Line::from("~ ".repeat(31))
+            .centered()
+            .fg(theme::WATER)
+            .render(sea, buffer);
+        Line::from("B A T T L E S H I P")
+            .centered()
+            .bold()
+            .render(name, buffer);
+        self.list = Rect {
+            x: list.x + 4,
+            width: area.right() - list.x - 4,
+            ..list
+        };
         let row = |(index, (_, name, about)): (usize, &(Item, &str, String))| {
             theme::choice(name, 12, about, index == self.chosen)
         };

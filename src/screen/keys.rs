@@ -10,8 +10,14 @@ use ratatui::widgets::Widget;
 use super::theme;
 
 pub const ARROWS: &[KeyCode] = &[KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right];
-pub const SCROLLING: &[KeyCode] =
-    &[KeyCode::Down, KeyCode::Up, KeyCode::PageUp, KeyCode::PageDown, KeyCode::Home, KeyCode::End];
+pub const SCROLLING: &[KeyCode] = &[
+    KeyCode::Down,
+    KeyCode::Up,
+    KeyCode::PageUp,
+    KeyCode::PageDown,
+    KeyCode::Home,
+    KeyCode::End,
+];
 
 pub struct Key {
     /// Clicking the label presses the first.
@@ -32,11 +38,19 @@ impl Key {
     }
 
     pub fn group(codes: &[KeyCode], label: impl Into<String>, does: &'static str) -> Self {
-        Self { codes: codes.to_vec(), text: None, label: label.into(), does }
+        Self {
+            codes: codes.to_vec(),
+            text: None,
+            label: label.into(),
+            does,
+        }
     }
 
     pub fn text(accepts: fn(char) -> bool, label: impl Into<String>, does: &'static str) -> Self {
-        Self { text: Some(accepts), ..Self::group(&[KeyCode::Backspace], label, does) }
+        Self {
+            text: Some(accepts),
+            ..Self::group(&[KeyCode::Backspace], label, does)
+        }
     }
 
     pub fn and(mut self, codes: &[KeyCode]) -> Self {
@@ -50,7 +64,8 @@ impl Key {
 }
 
 pub fn is_text(keys: &[Key], character: char) -> bool {
-    keys.iter().any(|key| key.text.is_some_and(|accepts| accepts(character)))
+    keys.iter()
+        .any(|key| key.text.is_some_and(|accepts| accepts(character)))
 }
 
 /// The key as its screen declared it, if it did. Caps Lock makes no difference to a command.
@@ -60,19 +75,32 @@ pub fn accept(keys: &[Key], code: KeyCode) -> Option<KeyCode> {
         KeyCode::Char(character) => KeyCode::Char(character.to_ascii_lowercase()),
         other => other,
     };
-    keys.iter().any(|key| key.codes.contains(&code)).then_some(code)
+    keys.iter()
+        .any(|key| key.codes.contains(&code))
+        .then_some(code)
 }
 
 /// Draws the keys, and gives where each is.
 pub fn draw(keys: &[Key], area: Rect, buffer: &mut Buffer) -> Vec<(Rect, KeyCode)> {
-    let line =
-        |key: &Key| Line::from(vec![key.label.clone().bold().fg(theme::ACCENT), format!(" {}", key.does).into()]);
+    let line = |key: &Key| {
+        Line::from(vec![
+            key.label.clone().bold().fg(theme::ACCENT),
+            format!(" {}", key.does).into(),
+        ])
+    };
     let lines: Vec<Line> = keys.iter().map(line).collect();
-    let spare = area.width.saturating_sub(lines.iter().map(|line| line.width() as u16).sum());
+    let spare = area
+        .width
+        .saturating_sub(lines.iter().map(|line| line.width() as u16).sum());
     let gap = (spare / lines.len().max(1) as u16).clamp(1, 3);
     let mut x = area.x + spare.saturating_sub(gap * (lines.len() as u16).saturating_sub(1)) / 2;
     let place = |(line, key): (Line, &Key)| {
-        let place = Rect { x, width: line.width() as u16, ..area }.intersection(area);
+        let place = Rect {
+            x,
+            width: line.width() as u16,
+            ..area
+        }
+        .intersection(area);
         x += place.width + gap;
         line.render(place, buffer);
         (place, key.codes[0])

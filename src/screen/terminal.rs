@@ -5,7 +5,9 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
@@ -33,11 +35,20 @@ pub fn run(sitting: Sitting, table: Option<Table>, ascii: bool) -> anyhow::Resul
     let mut play = || -> io::Result<()> {
         let mut terminal = take_over()?;
         let keys = sender.clone();
-        thread::spawn(move || while keys.send(event::read().map_or(Input::Quit, Input::Terminal)).is_ok() {});
+        thread::spawn(move || {
+            while keys
+                .send(event::read().map_or(Input::Quit, Input::Terminal))
+                .is_ok()
+            {}
+        });
         loop {
             terminal.draw(|frame| app.draw(frame))?;
             // With nothing moving, this sleeps until there is input.
-            let first = match inputs.recv_timeout(if app.is_animating() { FRAME } else { Duration::MAX }) {
+            let first = match inputs.recv_timeout(if app.is_animating() {
+                FRAME
+            } else {
+                Duration::MAX
+            }) {
                 Ok(input) => input,
                 Err(RecvTimeoutError::Timeout) => Input::Tick,
                 Err(RecvTimeoutError::Disconnected) => Input::Quit,
@@ -50,7 +61,9 @@ pub fn run(sitting: Sitting, table: Option<Table>, ascii: bool) -> anyhow::Resul
                     Flow::Suspend => {
                         restore();
                         #[cfg(unix)]
-                        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                        signal_hook::low_level::emulate_default_handler(
+                            signal_hook::consts::SIGTSTP,
+                        )?;
                         terminal = take_over()?;
                     }
                 }
@@ -65,21 +78,44 @@ pub fn run(sitting: Sitting, table: Option<Table>, ascii: bool) -> anyhow::Resul
 
 fn take_over() -> io::Result<Terminal<CrosstermBackend<io::Stdout>>> {
     terminal::enable_raw_mode()?;
-    execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste, Clear(ClearType::All))?;
+    execute!(
+        stdout(),
+        EnterAlternateScreen,
+        EnableMouseCapture,
+        EnableBracketedPaste,
+        Clear(ClearType::All)
+    )?;
     Terminal::new(CrosstermBackend::new(stdout()))
 }
 
 fn restore() {
-    let modes = execute!(stdout(), DisableBracketedPaste, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let modes = execute!(
+        stdout(),
+        DisableBracketedPaste,
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
     let _terminal_is_gone = terminal::disable_raw_mode().and(modes);
 }
 
 #[cfg(unix)]
 fn forward_signals(inputs: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    let input = |signal| if signal == SIGTSTP { Input::Suspend } else { Input::Quit };
-    thread::spawn(move || signals.forever().try_for_each(|signal| inputs.send(input(signal)).ok()));
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let input = |signal| {
+        if signal == SIGTSTP {
+            Input::Suspend
+        } else {
+            Input::Quit
+        }
+    };
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| inputs.send(input(signal)).ok())
+    });
     Ok(())
 }
 

@@ -44,7 +44,13 @@ impl Theme {
                 }
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
             }
-            if let Some(plain) = cell.symbol().chars().next().filter(|_| self.ascii).and_then(plain) {
+            if let Some(plain) = cell
+                .symbol()
+                .chars()
+                .next()
+                .filter(|_| self.ascii)
+                .and_then(plain)
+            {
                 cell.set_char(plain);
             }
         }
@@ -69,9 +75,15 @@ fn plain(symbol: char) -> Option<char> {
 
 /// A titled box. The one in `focus` has a heavier line as well as a colour.
 pub fn panel(title: impl std::fmt::Display, focus: bool) -> Block<'static> {
-    let (line, style) =
-        if focus { (BorderType::Thick, Style::new().fg(ACCENT)) } else { (BorderType::Rounded, Style::new().dim()) };
-    Block::bordered().border_type(line).border_style(style).title(Line::from(format!(" {title} ")).bold().not_dim())
+    let (line, style) = if focus {
+        (BorderType::Thick, Style::new().fg(ACCENT))
+    } else {
+        (BorderType::Rounded, Style::new().dim())
+    };
+    Block::bordered()
+        .border_type(line)
+        .border_style(style)
+        .title(Line::from(format!(" {title} ")).bold().not_dim())
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
@@ -82,7 +94,13 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 pub fn choice(name: &str, width: usize, description: &str, chosen: bool) -> Line<'static> {
     let name = crate::present::columns::pad(name, width);
     match chosen {
-        true => Line::from(vec![format!(" ▸ {name}").bold().fg(ACCENT), description.to_owned().into()]),
-        false => Line::from(vec![format!("   {name}").into(), description.to_owned().dim()]),
+        true => Line::from(vec![
+            format!(" ▸ {name}").bold().fg(ACCENT),
+            description.to_owned().into(),
+        ]),
+        false => Line::from(vec![
+            format!("   {name}").into(),
+            description.to_owned().dim(),
+        ]),
     }
 }

@@ -31,17 +31,37 @@ pub struct Table {
 
 impl Table {
     pub fn new(game: Game, computer: Option<Arc<Computer>>) -> Result<Self, GameError> {
-        Ok(Self { views: BySeat([game.view(Seat::First)?, game.view(Seat::Second)?]), game, computer })
+        Ok(Self {
+            views: BySeat([game.view(Seat::First)?, game.view(Seat::Second)?]),
+            game,
+            computer,
+        })
     }
 
     /// The table as it would be after an action. Show it only once its game is saved.
-    pub fn after(&self, seat: Seat, action: Action, now: Timestamp) -> Result<(Self, Vec<Event>), GameError> {
+    pub fn after(
+        &self,
+        seat: Seat,
+        action: Action,
+        now: Timestamp,
+    ) -> Result<(Self, Vec<Event>), GameError> {
         let mut game = self.game.clone();
         game.act(Entry { seat, action }, now)?;
         let next = Self::new(game, self.computer.clone())?;
-        let shots = next.view(seat).target().shots().iter().skip(self.view(seat).target().shots().len());
-        let undone = self.game.rounds().len().saturating_sub(next.game.rounds().len());
-        let events = shots.map(|&shot| Event::Shot(seat, shot)).chain((undone > 0).then_some(Event::Undone(undone)));
+        let shots = next
+            .view(seat)
+            .target()
+            .shots()
+            .iter()
+            .skip(self.view(seat).target().shots().len());
+        let undone = self
+            .game
+            .rounds()
+            .len()
+            .saturating_sub(next.game.rounds().len());
+        let events = shots
+            .map(|&shot| Event::Shot(seat, shot))
+            .chain((undone > 0).then_some(Event::Undone(undone)));
         let events = events.collect();
         Ok((next, events))
     }
@@ -67,14 +87,26 @@ impl Table {
     /// The seat that a single screen speaks to: the only human's, or that of the one whose turn it is.
     pub fn audience(&self) -> Seat {
         let human = |&seat: &Seat| self.game.player(seat).is_some_and(Player::is_human);
-        self.turn().into_iter().chain(Seat::BOTH).find(human).unwrap_or(Seat::First)
+        self.turn()
+            .into_iter()
+            .chain(Seat::BOTH)
+            .find(human)
+            .unwrap_or(Seat::First)
     }
 
     /// What the computer has to think on, when it is its turn.
     pub fn thought(&self) -> Option<Thought> {
-        let seat = self.turn().filter(|&seat| self.game.player(seat).is_some_and(|player| !player.is_human()))?;
+        let seat = self.turn().filter(|&seat| {
+            self.game
+                .player(seat)
+                .is_some_and(|player| !player.is_human())
+        })?;
         let dice = Dice::stream(self.game.seed(), self.sequence() as u64);
-        Some(Thought { computer: self.computer.clone()?, view: self.view(seat).clone(), dice })
+        Some(Thought {
+            computer: self.computer.clone()?,
+            view: self.view(seat).clone(),
+            dice,
+        })
     }
 }
 
@@ -87,7 +119,14 @@ pub struct Thought {
 
 impl Thought {
     pub fn think(mut self) -> (Seat, Action) {
-        (self.view.seat(), Action::Fire(self.computer.shoot(self.view.target(), self.view.shots_due(), &mut self.dice)))
+        (
+            self.view.seat(),
+            Action::Fire(self.computer.shoot(
+                self.view.target(),
+                self.view.shots_due(),
+                &mut self.dice,
+            )),
+        )
     }
 }
 
@@ -102,6 +141,9 @@ impl Hint {
     /// Log an [`Action::Hint`] before showing this.
     pub fn of(chart: &Chart, shots_due: usize) -> Option<Self> {
         let odds = Odds::of(chart).ok()?;
-        Some(Self { cells: odds.best_salvo(shots_due.max(1)), odds })
+        Some(Self {
+            cells: odds.best_salvo(shots_due.max(1)),
+            odds,
+        })
     }
 }

@@ -10,13 +10,23 @@ use super::Table;
 use crate::league::{Game, GameType, League, LeagueError};
 
 /// The computer for a game in which it plays, having learnt what its level can from its opponent's finished games.
-pub fn computer_for(game: &Game, league: Option<&League>) -> Result<Option<Arc<Computer>>, LeagueError> {
-    let Some(level) = game.level() else { return Ok(None) };
+pub fn computer_for(
+    game: &Game,
+    league: Option<&League>,
+) -> Result<Option<Arc<Computer>>, LeagueError> {
+    let Some(level) = game.level() else {
+        return Ok(None);
+    };
     let mut computer = Computer::new(level, game.rules());
-    if let (Some(league), Some(person)) = (league, game.players().iter().find(|player| player.is_human())) {
+    if let (Some(league), Some(person)) = (
+        league,
+        game.players().iter().find(|player| player.is_human()),
+    ) {
         for (past, seat) in league.history(person, game.rules(), level.memory())? {
             let view = past.view(seat)?;
-            view.fleet().into_iter().for_each(|fleet| computer.learn(fleet, view.target()));
+            view.fleet()
+                .into_iter()
+                .for_each(|fleet| computer.learn(fleet, view.target()));
         }
     }
     Ok(Some(Arc::new(computer)))

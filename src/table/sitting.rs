@@ -9,14 +9,18 @@ use battleship_rules::{Coordinates, Dice, Grid, Name, PlaceError, RuleSet, Seat}
 use jiff::Timestamp;
 
 use super::{Event, Table, computer_for, start};
-use crate::league::{Action, Game, GameError, GameId, LAST_NAME, League, LeagueError, Origin, Player, Summary};
+use crate::league::{
+    Action, Game, GameError, GameId, LAST_NAME, League, LeagueError, Origin, Player, Summary,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     #[error(transparent)]
     Refused(#[from] GameError),
     /// The table has been replaced by the stored game.
-    #[error("this game has moved on in another window, so that was not played; here is how it stands now")]
+    #[error(
+        "this game has moved on in another window, so that was not played; here is how it stands now"
+    )]
     Overtaken,
 }
 
@@ -49,10 +53,23 @@ impl Sitting {
     pub fn open(folder: &Path, seed: Option<u64>, wishes: Wishes) -> anyhow::Result<Self> {
         let dice = Dice::new(seed.map_or_else(getrandom::u64, Ok)?);
         let (saved, warning, wins) = (None, None, HashMap::new());
-        let mut sitting =
-            Self { wishes, league: None, dice, seeded: seed.is_some(), saved, warning, warned: false, wins };
+        let mut sitting = Self {
+            wishes,
+            league: None,
+            dice,
+            seeded: seed.is_some(),
+            saved,
+            warning,
+            warned: false,
+            wins,
+        };
         // Damage that opening does not touch shows in the first reads.
-        let sound = |league: League| league.unfinished_game().and(league.setting(LAST_NAME)).map(|_| league);
+        let sound = |league: League| {
+            league
+                .unfinished_game()
+                .and(league.setting(LAST_NAME))
+                .map(|_| league)
+        };
         match League::open(folder).and_then(sound) {
             Ok(league) => sitting.league = Some(league),
             Err(error @ LeagueError::Unavailable { .. }) => sitting.warn(&error),
@@ -82,7 +99,11 @@ impl Sitting {
 
     pub fn remember(&mut self, key: &str, value: &str) {
         let changed = self.recall(key).as_deref() != Some(value);
-        if let Some(Err(error)) = self.league.as_ref().filter(|_| changed).map(|league| league.set_setting(key, value))
+        if let Some(Err(error)) = self
+            .league
+            .as_ref()
+            .filter(|_| changed)
+            .map(|league| league.set_setting(key, value))
         {
             self.warn(&error);
         }
@@ -95,12 +116,17 @@ impl Sitting {
 
     /// The rules, labelled in the style that was asked for.
     pub fn styled(&self, rules: &RuleSet) -> RuleSet {
-        self.wishes.coordinates.map_or_else(|| rules.clone(), |style| rules.with_coordinates(style))
+        self.wishes
+            .coordinates
+            .map_or_else(|| rules.clone(), |style| rules.with_coordinates(style))
     }
 
     /// The first player, unless they say otherwise.
     pub fn usual_player(&self) -> Result<Player, GameError> {
-        self.wishes.player.clone().map_or_else(|| usual_player(self.league()), Ok)
+        self.wishes
+            .player
+            .clone()
+            .map_or_else(|| usual_player(self.league()), Ok)
     }
 
     pub fn wins(&self, name: &Name) -> u32 {
@@ -109,26 +135,47 @@ impl Sitting {
 
     /// A player's fewest shots in a one-player game.
     pub fn best(&self, game: &Game) -> Option<u32> {
-        self.league.as_ref()?.fewest_shots(game.player(Seat::First)?, game.rules()).ok()?
+        self.league
+            .as_ref()?
+            .fewest_shots(game.player(Seat::First)?, game.rules())
+            .ok()?
     }
 
     /// A random fleet for each human who has one to place.
-    pub fn offer_fleets(&mut self, rules: &RuleSet, players: &[Player]) -> Result<Vec<Grid>, PlaceError> {
-        let placers = players.iter().filter(|player| player.is_human() && rules.players() == 2);
-        placers.map(|_| Grid::random(rules, &mut self.dice)).collect()
+    pub fn offer_fleets(
+        &mut self,
+        rules: &RuleSet,
+        players: &[Player],
+    ) -> Result<Vec<Grid>, PlaceError> {
+        let placers = players
+            .iter()
+            .filter(|player| player.is_human() && rules.players() == 2);
+        placers
+            .map(|_| Grid::random(rules, &mut self.dice))
+            .collect()
     }
 
     /// Starts a game. `fleets` are the humans', in seat order.
-    pub fn start(&mut self, rules: &RuleSet, players: &[Player], fleets: Vec<Grid>) -> anyhow::Result<Table> {
+    pub fn start(
+        &mut self,
+        rules: &RuleSet,
+        players: &[Player],
+        fleets: Vec<Grid>,
+    ) -> anyhow::Result<Table> {
         let id = GameId::from_bits(getrandom::u64()?);
         let mut game = Game::new(id, rules, Origin::Terminal, self.dice.seed(), self.seeded);
         for player in players {
             // Someone already enrolled keeps the spelling that they enrolled with.
-            let enrolled =
-                self.league().filter(|_| player.is_human()).and_then(|l| l.player(player.name().as_str()).ok());
+            let enrolled = self
+                .league()
+                .filter(|_| player.is_human())
+                .and_then(|l| l.player(player.name().as_str()).ok());
             game.add_player(enrolled.unwrap_or_else(|| player.clone()))?;
         }
-        Seat::BOTH.into_iter().zip(fleets).try_for_each(|(seat, fleet)| game.add_grid(seat, fleet))?;
+        Seat::BOTH
+            .into_iter()
+            .zip(fleets)
+            .try_for_each(|(seat, fleet)| game.add_grid(seat, fleet))?;
         let computer = computer_for(&game, self.league())?;
         let table = start(game, computer, &mut self.dice, Timestamp::now())?;
         self.saved = None;
@@ -144,12 +191,19 @@ impl Sitting {
     /// Takes up a stored game: the one with this id, or the latest that is unfinished.
     pub fn resume(&mut self, id: Option<&str>) -> anyhow::Result<Table> {
         let Some(league) = &self.league else {
-            bail!(self.warning.take().unwrap_or_else(|| "no games are saved".into()))
+            bail!(
+                self.warning
+                    .take()
+                    .unwrap_or_else(|| "no games are saved".into())
+            )
         };
         let id = match id {
             Some(id) => league.find_game(id)?,
             None => {
-                league.unfinished_game()?.ok_or_else(|| anyhow::anyhow!("there is no unfinished game to resume"))?.id
+                league
+                    .unfinished_game()?
+                    .ok_or_else(|| anyhow::anyhow!("there is no unfinished game to resume"))?
+                    .id
             }
         };
         let game = league.game(&id)?;
@@ -169,11 +223,22 @@ impl Sitting {
     }
 
     /// Plays an action, and saves it before it can be shown.
-    pub fn act(&mut self, table: &mut Table, seat: Seat, action: Action) -> Result<Vec<Event>, PlayError> {
+    pub fn act(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        action: Action,
+    ) -> Result<Vec<Event>, PlayError> {
         let (next, events) = table.after(seat, action, Timestamp::now())?;
         if let Err(error) = self.save(next.game()) {
-            let stale = self.league.as_ref().filter(|_| matches!(error, LeagueError::Stale(_)));
-            match stale.map(|league| league.game(next.game().id())).map(|game| self.take_up(game?)) {
+            let stale = self
+                .league
+                .as_ref()
+                .filter(|_| matches!(error, LeagueError::Stale(_)));
+            match stale
+                .map(|league| league.game(next.game().id()))
+                .map(|game| self.take_up(game?))
+            {
                 Some(Ok(stored)) => {
                     *table = stored;
                     return Err(PlayError::Overtaken);
@@ -191,7 +256,9 @@ impl Sitting {
 
     /// Stores whatever of the game is not yet stored, so that a disk that recovers catches up.
     fn save(&mut self, game: &Game) -> Result<(), LeagueError> {
-        let Some(league) = &self.league else { return Ok(()) };
+        let Some(league) = &self.league else {
+            return Ok(());
+        };
         match self.saved {
             None => league.add_game(game)?,
             Some(saved) => league.extend_game(game, saved)?,
@@ -210,6 +277,11 @@ impl Sitting {
 /// The name last used at the terminal, or else the login name.
 pub fn usual_player(league: Option<&League>) -> Result<Player, GameError> {
     let last = league.and_then(|league| league.setting(LAST_NAME).ok()?);
-    let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
-    last.into_iter().chain(login).find_map(|name| Player::human(&name).ok()).map_or_else(|| Player::human("Player"), Ok)
+    let login = ["USER", "USERNAME", "LOGNAME"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok());
+    last.into_iter()
+        .chain(login)
+        .find_map(|name| Player::human(&name).ok())
+        .map_or_else(|| Player::human("Player"), Ok)
 }

@@ -47,7 +47,9 @@ pub fn router(hall: Arc<Hall>) -> Router {
     assets::router()
         .nest("/api/v1", api)
         .fallback(async || Refusal::new(Code::Missing, "there is nothing at this address"))
-        .layer(DefaultBodyLimit::max(hall.limits.max_message_bytes.get() as usize))
+        .layer(DefaultBodyLimit::max(
+            hall.limits.max_message_bytes.get() as usize
+        ))
         .layer(middleware::from_fn_with_state(hall.clone(), guard::guard))
         .with_state(hall)
 }
@@ -61,8 +63,9 @@ async fn lobby(State(hall): Shared, visitor: Visitor) -> Response {
         .rule_sets
         .iter()
         .map(|r| json!({ "name": r.name(), "summary": rules::summary(r), "players": r.players() }));
-    let levels =
-        Level::ALL.iter().map(|&level| json!({ "name": level.name(), "summary": rules::level_summary(level) }));
+    let levels = Level::ALL
+        .iter()
+        .map(|&level| json!({ "name": level.name(), "summary": rules::level_summary(level) }));
     visitor.answer(json!({
         "you": visitor.player().map(Player::name),
         "rules": rules.collect::<Vec<_>>(),
@@ -77,18 +80,28 @@ async fn standings(State(hall): Shared) -> Answer {
 }
 
 fn spent_link() -> Refusal {
-    Refusal::new(Code::Missing, "this link has been used or has expired: `battleship players link NAME` prints another")
+    Refusal::new(
+        Code::Missing,
+        "this link has been used or has expired: `battleship players link NAME` prints another",
+    )
 }
 
 async fn link(State(hall): Shared, Path(secret): Path<String>) -> Answer {
-    let holder = hall.disk.read(|league| Ok(league.link_holder(&Secret(secret), Timestamp::now())?)).await?;
+    let holder = hall
+        .disk
+        .read(|league| Ok(league.link_holder(&Secret(secret), Timestamp::now())?))
+        .await?;
     Ok(Json(json!({ "name": holder.ok_or_else(spent_link)?.name() })).into_response())
 }
 
 async fn use_link(State(hall): Shared, Path(secret): Path<String>, mut visitor: Visitor) -> Answer {
     let sign_in = move |league: &League| {
-        let player = visitor
-            .become_player(league, league.use_link(&Secret(secret), Timestamp::now())?.ok_or_else(spent_link)?)?;
+        let player = visitor.become_player(
+            league,
+            league
+                .use_link(&Secret(secret), Timestamp::now())?
+                .ok_or_else(spent_link)?,
+        )?;
         Ok(visitor.answer(json!({ "name": player.name() })))
     };
     hall.disk.write(sign_in).await
@@ -96,16 +109,30 @@ async fn use_link(State(hall): Shared, Path(secret): Path<String>, mut visitor: 
 
 async fn games(State(hall): Shared, visitor: Visitor) -> Answer {
     let list = move |league: &League| {
-        let Some(player) = visitor.player() else { return Ok(Vec::new()) };
+        let Some(player) = visitor.player() else {
+            return Ok(Vec::new());
+        };
         let mut games = Vec::new();
         for id in league.forming_rooms(player)? {
             let room = Room::load(league, &id)?;
-            let (game, result) = (room.game(), if room.has_free_seat() { "waiting for a friend" } else { "placing" });
+            let (game, result) = (
+                room.game(),
+                if room.has_free_seat() {
+                    "waiting for a friend"
+                } else {
+                    "placing"
+                },
+            );
             games.push(json!({ "id": id, "rules": game.rules().name(), "pairing": story::pairing(game), "result": result, "origin": game.origin(), "started": null, "ended": null }));
         }
-        for game in league.games(Filter { player: player.id(), limit: Some(GAMES), ..Filter::default() })? {
+        for game in league.games(Filter {
+            player: player.id(),
+            limit: Some(GAMES),
+            ..Filter::default()
+        })? {
             let mut entry = json!(game);
-            (entry["pairing"], entry["result"]) = (league::pairing(&game).into(), league::result(&game).into());
+            (entry["pairing"], entry["result"]) =
+                (league::pairing(&game).into(), league::result(&game).into());
             games.push(entry);
         }
         Ok(games)
@@ -128,21 +155,41 @@ async fn create(
     mut visitor: Visitor,
     wish: Body<Wish>,
 ) -> Answer {
-    let Json(Wish { rules, opponent, name }) = wish?;
-    let rules = hall.rule_sets.iter().find(|offered| offered.name().matches(rules.as_deref().unwrap_or("classic")));
-    let rules = rules.ok_or_else(|| Refusal::new(Code::Invalid, "this server offers no such rule set"))?.clone();
+    let Json(Wish {
+        rules,
+        opponent,
+        name,
+    }) = wish?;
+    let rules = hall.rule_sets.iter().find(|offered| {
+        offered
+            .name()
+            .matches(rules.as_deref().unwrap_or("classic"))
+    });
+    let rules = rules
+        .ok_or_else(|| Refusal::new(Code::Invalid, "this server offers no such rule set"))?
+        .clone();
     let level = match opponent.as_deref() {
         _ if rules.players() == 1 => None,
         Some("friend") => None,
-        Some(level) => Some(level.parse().map_err(|error| Refusal::new(Code::Invalid, error))?),
+        Some(level) => Some(
+            level
+                .parse()
+                .map_err(|error| Refusal::new(Code::Invalid, error))?,
+        ),
         None => Some(Level::default()),
     };
     // A client that keeps no cookie is a new visitor every time, so the limit for each visitor is not enough.
     if hall.new_games.check_key(&connection.peer).is_err() {
-        return Err(Refusal::new(Code::Limit, "too many new games from this address: try again later"));
+        return Err(Refusal::new(
+            Code::Limit,
+            "too many new games from this address: try again later",
+        ));
     }
     let (mut dice, limits) = (dice()?, hall.limits);
-    let mut room = hall.moves.run(move || Room::new(&rules, if level.is_some() { 1 } else { 2 }, &mut dice)).await??;
+    let mut room = hall
+        .moves
+        .run(move || Room::new(&rules, if level.is_some() { 1 } else { 2 }, &mut dice))
+        .await??;
     let open = move |league: &League| {
         let player = visitor.enrol(league, &name)?;
         check_limits(league, &player, &limits, true)?;
@@ -169,13 +216,24 @@ async fn about(State(hall): Shared, Path(id): Path<String>, visitor: Visitor) ->
     })))
 }
 
-async fn accept(State(hall): Shared, Path(id): Path<String>, mut visitor: Visitor, wish: Body<Wish>) -> Answer {
+async fn accept(
+    State(hall): Shared,
+    Path(id): Path<String>,
+    mut visitor: Visitor,
+    wish: Body<Wish>,
+) -> Answer {
     let (name, live, limits) = (wish?.0.name, hall.live(&game_id(&id)?), hall.limits);
     let sit = move |league: &League, room: &Room| {
         let mut room = room.clone();
-        if visitor.player().is_none_or(|player| room.seat_of(player).is_none()) {
+        if visitor
+            .player()
+            .is_none_or(|player| room.seat_of(player).is_none())
+        {
             if !room.has_free_seat() {
-                return Err(Refusal::new(Code::Forbidden, "somebody else has taken this seat"));
+                return Err(Refusal::new(
+                    Code::Forbidden,
+                    "somebody else has taken this seat",
+                ));
             }
             let player = visitor.enrol(league, &name)?;
             check_limits(league, &player, &limits, false)?;
@@ -184,7 +242,9 @@ async fn accept(State(hall): Shared, Path(id): Path<String>, mut visitor: Visito
         Ok((room, visitor.answer(json!({ "id": id }))))
     };
     // A task of its own, so that a browser that hangs up cannot stop it between the disk and memory.
-    tokio::spawn(async move { hall.turn(&live).await?.commit_with(sit).await }).await.map_err(Refusal::unavailable)?
+    tokio::spawn(async move { hall.turn(&live).await?.commit_with(sit).await })
+        .await
+        .map_err(Refusal::unavailable)?
 }
 
 async fn socket(
@@ -194,18 +254,30 @@ async fn socket(
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Answer {
-    let (live, bytes) = (hall.live(&game_id(&id)?), hall.limits.max_message_bytes.get() as usize);
+    let (live, bytes) = (
+        hall.live(&game_id(&id)?),
+        hall.limits.max_message_bytes.get() as usize,
+    );
     let room = hall.turn(&live).await?.room;
-    let seated = visitor.player().and_then(|player| Some((player.clone(), room.seat_of(player)?)));
-    let (player, seat) =
-        seated.ok_or_else(|| Refusal::new(Code::Forbidden, "this browser has no seat in this game"))?;
+    let seated = visitor
+        .player()
+        .and_then(|player| Some((player.clone(), room.seat_of(player)?)));
+    let (player, seat) = seated
+        .ok_or_else(|| Refusal::new(Code::Forbidden, "this browser has no seat in this game"))?;
     let upgrade = upgrade
         .max_message_size(bytes)
         .max_frame_size(bytes)
         .read_buffer_size(SOCKET_BUFFER_BYTES)
         .write_buffer_size(0);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        Seated { hall, live, player, seat }.attend(socket).await;
+        Seated {
+            hall,
+            live,
+            player,
+            seat,
+        }
+        .attend(socket)
+        .await;
         drop(connection);
     }))
 }
@@ -218,7 +290,10 @@ async fn stored(hall: &Hall, id: &str) -> Result<Game, Refusal> {
 async fn review(State(hall): Shared, Path(id): Path<String>) -> Answer {
     let game = stored(&hall, &id).await?;
     let rules = picture::rules(game.rules());
-    let mut report = hall.reviews.run(move || Report::of(&game).map(|report| report.json())).await??;
+    let mut report = hall
+        .reviews
+        .run(move || Report::of(&game).map(|report| report.json()))
+        .await??;
     report["rules"] = rules;
     Ok(Json(report).into_response())
 }
@@ -226,5 +301,9 @@ async fn review(State(hall): Shared, Path(id): Path<String>) -> Answer {
 async fn download(State(hall): Shared, Path(id): Path<String>) -> Answer {
     let game = stored(&hall, &id).await?;
     let attachment = format!("attachment; filename=\"battleship-{}.txt\"", game.id());
-    Ok(([(header::CONTENT_DISPOSITION, attachment)], record::write(&game)?).into_response())
+    Ok((
+        [(header::CONTENT_DISPOSITION, attachment)],
+        record::write(&game)?,
+    )
+        .into_response())
 }

@@ -31,17 +31,28 @@ const FILES: &[(&str, &str)] = &embed![
 ];
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
-const PAGES: [&str; 6] = ["/", "/games", "/standings", "/g/{id}", "/review/{id}", "/link/{secret}"];
+const PAGES: [&str; 6] = [
+    "/",
+    "/games",
+    "/standings",
+    "/g/{id}",
+    "/review/{id}",
+    "/link/{secret}",
+];
 
 pub fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
-    let pages =
-        PAGES.iter().fold(Router::new(), |router, path| router.route(path, get(Html(include_str!("page/index.html")))));
+    let pages = PAGES.iter().fold(Router::new(), |router, path| {
+        router.route(path, get(Html(include_str!("page/index.html"))))
+    });
     FILES.iter().fold(pages, |router, &(name, text)| {
         let kind = match name.rsplit('.').next() {
             Some("js") => "text/javascript; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             _ => "image/svg+xml",
         };
-        router.route(&format!("/assets/{name}"), get(([(header::CONTENT_TYPE, kind)], text)))
+        router.route(
+            &format!("/assets/{name}"),
+            get(([(header::CONTENT_TYPE, kind)], text)),
+        )
     })
 }

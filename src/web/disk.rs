@@ -24,20 +24,30 @@ pub struct Disk {
 
 impl Disk {
     pub fn new(league: League, folder: &Path) -> Result<Self, LeagueError> {
-        let readers = (0..READERS).map(|_| League::open(folder)).collect::<Result<_, _>>()?;
+        let readers = (0..READERS)
+            .map(|_| League::open(folder))
+            .collect::<Result<_, _>>()?;
         let (writes, mut waiting) = mpsc::channel::<Write>(WRITES_WAITING);
         std::thread::spawn(move || {
             let mut batch = Vec::new();
             while waiting.blocking_recv_many(&mut batch, WRITES_PER_COMMIT) > 0 {
-                let writes = std::mem::take(&mut batch).into_iter().take_while(|_| league.in_transaction());
-                match league.atomically(|| Ok::<Vec<_>, LeagueError>(writes.map(|write| write(&league)).collect())) {
+                let writes = std::mem::take(&mut batch)
+                    .into_iter()
+                    .take_while(|_| league.in_transaction());
+                match league.atomically(|| {
+                    Ok::<Vec<_>, LeagueError>(writes.map(|write| write(&league)).collect())
+                }) {
                     Ok(answers) => answers.into_iter().for_each(|answer| answer()),
                     // The answers have been dropped, which tells each writer that nothing was saved.
                     Err(error) => tracing::error!("{error}"),
                 }
             }
         });
-        Ok(Self { writes, readers: Arc::new(Mutex::new(readers)), reading: Pool::new(READERS, WRITES_WAITING) })
+        Ok(Self {
+            writes,
+            readers: Arc::new(Mutex::new(readers)),
+            reading: Pool::new(READERS, WRITES_WAITING),
+        })
     }
 
     /// Returns once all of the work is on disk, or none of it is.
@@ -50,7 +60,9 @@ impl Disk {
             let result = league.atomically(|| work(league));
             Box::new(move || drop(answer.send(result)))
         });
-        self.writes.try_send(write).map_err(|_| Refusal::unsaved())?;
+        self.writes
+            .try_send(write)
+            .map_err(|_| Refusal::unsaved())?;
         answered.await.map_err(|_| Refusal::unsaved())?
     }
 

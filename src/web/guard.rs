@@ -25,13 +25,20 @@ pub async fn guard(State(hall): State<Arc<Hall>>, request: Request, next: Next) 
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
     }
     response
 }
 
 fn check(hall: &Hall, request: &Request) -> Result<(), Refusal> {
-    let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
+    let text = |name| {
+        request
+            .headers()
+            .get(name)
+            .map(|value| value.to_str().unwrap_or_default())
+    };
     let host = text(header::HOST).unwrap_or_default();
     if !hall.address.allows_host(host) {
         return Err(Refusal::new(
@@ -41,11 +48,22 @@ fn check(hall: &Hall, request: &Request) -> Result<(), Refusal> {
     }
     // Browsers name the origin of every request that can change something. Other programs hold no one else's cookie.
     if text(header::ORIGIN).is_some_and(|origin| !hall.address.allows_origin(origin, host)) {
-        return Err(Refusal::new(Code::Forbidden, "requests from other sites are not accepted"));
+        return Err(Refusal::new(
+            Code::Forbidden,
+            "requests from other sites are not accepted",
+        ));
     }
-    let peer = request.extensions().get::<Arc<Connection>>().map(|connection| connection.peer);
-    if request.uri().path().starts_with("/api/") && peer.is_some_and(|peer| hall.requests.check_key(&peer).is_err()) {
-        return Err(Refusal::new(Code::Limit, "too many requests: wait a moment"));
+    let peer = request
+        .extensions()
+        .get::<Arc<Connection>>()
+        .map(|connection| connection.peer);
+    if request.uri().path().starts_with("/api/")
+        && peer.is_some_and(|peer| hall.requests.check_key(&peer).is_err())
+    {
+        return Err(Refusal::new(
+            Code::Limit,
+            "too many requests: wait a moment",
+        ));
     }
     Ok(())
 }

@@ -73,8 +73,10 @@ impl Scene {
 
 impl Hall {
     pub fn new(league: League, address: Address, options: Options) -> anyhow::Result<Self> {
-        let (limits, half) =
-            (options.limits, std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)));
+        let (limits, half) = (
+            options.limits,
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2)),
+        );
         Ok(Self {
             address,
             limits,
@@ -95,8 +97,15 @@ impl Hall {
 
     pub fn live(&self, id: &GameId) -> Arc<Live> {
         let new = || {
-            let scene = Scene { room: None, presence: BySeat([(0, Instant::now()); 2]) };
-            Arc::new(Live { id: id.clone(), turn: Default::default(), scene: watch::Sender::new(scene) })
+            let scene = Scene {
+                room: None,
+                presence: BySeat([(0, Instant::now()); 2]),
+            };
+            Arc::new(Live {
+                id: id.clone(),
+                turn: Default::default(),
+                scene: watch::Sender::new(scene),
+            })
         };
         self.rooms().entry(id.clone()).or_insert_with(new).clone()
     }
@@ -109,12 +118,21 @@ impl Hall {
             Some(room) => room,
             None => {
                 let id = live.id.clone();
-                let room = Arc::new(self.disk.read(move |league| Room::load(league, &id)).await?);
+                let room = Arc::new(
+                    self.disk
+                        .read(move |league| Room::load(league, &id))
+                        .await?,
+                );
                 self.publish(live, Some(room.clone()));
                 room
             }
         };
-        Ok(Turn { hall: self, live, room, _held: held })
+        Ok(Turn {
+            hall: self,
+            live,
+            room,
+            _held: held,
+        })
     }
 
     /// Starts a room's game if everyone is ready.
@@ -123,30 +141,55 @@ impl Hall {
             return Ok(room);
         }
         let game = room.game().clone();
-        let (computer, game) = self.disk.read(move |league| Ok((computer_for(&game, Some(league))?, game))).await?;
+        let (computer, game) = self
+            .disk
+            .read(move |league| Ok((computer_for(&game, Some(league))?, game)))
+            .await?;
         let mut dice = dice()?;
-        Ok(room.with_table(self.moves.run(move || table::start(game, computer, &mut dice, Timestamp::now())).await??))
+        Ok(room.with_table(
+            self.moves
+                .run(move || table::start(game, computer, &mut dice, Timestamp::now()))
+                .await??,
+        ))
     }
 
     fn publish(self: &Arc<Self>, live: &Arc<Live>, room: Option<Arc<Room>>) {
-        if room.as_ref().and_then(|room| room.table()?.thought()).is_some() {
+        if room
+            .as_ref()
+            .and_then(|room| room.table()?.thought())
+            .is_some()
+        {
             tokio::spawn(self.clone().answer(live.clone()));
         }
         live.scene.send_modify(|scene| {
             // An absence counts toward a claim only from the start of play.
-            if scene.room.as_ref().is_some_and(|room| room.stage() == Stage::Forming) {
-                scene.presence.0.iter_mut().for_each(|(_, since)| *since = Instant::now());
+            if scene
+                .room
+                .as_ref()
+                .is_some_and(|room| room.stage() == Stage::Forming)
+            {
+                scene
+                    .presence
+                    .0
+                    .iter_mut()
+                    .for_each(|(_, since)| *since = Instant::now());
             }
             scene.room = room;
         });
     }
 
     /// Plays the computer's move, trying again for as long as it cannot be saved and somebody is waiting.
-    fn answer(self: Arc<Self>, live: Arc<Live>) -> std::pin::Pin<Box<dyn Future<Output = ()> + Send>> {
+    fn answer(
+        self: Arc<Self>,
+        live: Arc<Live>,
+    ) -> std::pin::Pin<Box<dyn Future<Output = ()> + Send>> {
         Box::pin(async move {
             let play = async || {
                 let room = self.turn(&live).await?.room;
-                let Some((thought, sequence)) = room.table().and_then(|t| Some((t.thought()?, t.sequence()))) else {
+                let Some((thought, sequence)) = room
+                    .table()
+                    .and_then(|t| Some((t.thought()?, t.sequence())))
+                else {
                     return Ok(());
                 };
                 let (seat, action) = self.moves.run(|| thought.think()).await?;
@@ -169,10 +212,16 @@ impl Hall {
 
     /// Expires invitations, and forgets the rooms that nobody is in.
     pub async fn sweep(self: Arc<Self>) {
-        let (lifetime, claim) = (seconds(self.limits.invitation_seconds), seconds(self.limits.claim_seconds));
+        let (lifetime, claim) = (
+            seconds(self.limits.invitation_seconds),
+            seconds(self.limits.claim_seconds),
+        );
         loop {
             let before = Timestamp::now() - lifetime;
-            let stale = self.disk.read(move |league| Ok(league.stale_rooms(before)?)).await;
+            let stale = self
+                .disk
+                .read(move |league| Ok(league.stale_rooms(before)?))
+                .await;
             for live in stale.iter().flatten().map(|id| self.live(id)) {
                 if let Ok(turn) = self.turn(&live).await {
                     let _tried_again_next_time = turn.call_off(before).await;
@@ -180,10 +229,19 @@ impl Hall {
             }
             // A game in play stays a while, so that a refresh does not restart the wait to claim it.
             let recent = |scene: &Scene| {
-                let in_play = scene.room.as_ref().is_some_and(|room| room.stage() == Stage::Playing);
-                in_play && scene.presence.0.iter().any(|(_, since)| since.elapsed() < 2 * claim)
+                let in_play = scene
+                    .room
+                    .as_ref()
+                    .is_some_and(|room| room.stage() == Stage::Playing);
+                in_play
+                    && scene
+                        .presence
+                        .0
+                        .iter()
+                        .any(|(_, since)| since.elapsed() < 2 * claim)
             };
-            self.rooms().retain(|_, live| Arc::strong_count(live) > 1 || recent(&live.scene.borrow()));
+            self.rooms()
+                .retain(|_, live| Arc::strong_count(live) > 1 || recent(&live.scene.borrow()));
             self.requests.retain_recent();
             self.new_games.retain_recent();
             tokio::time::sleep(lifetime.min(Duration::from_secs(20))).await;
@@ -221,7 +279,12 @@ impl Turn<'_> {
     /// Removes the room if its game has not started and nobody has touched it since a time.
     pub async fn call_off(self, before: Timestamp) -> Result<(), Refusal> {
         let id = self.live.id.clone();
-        if self.hall.disk.write(move |league| Ok(league.remove_room(&id, before)?)).await? {
+        if self
+            .hall
+            .disk
+            .write(move |league| Ok(league.remove_room(&id, before)?))
+            .await?
+        {
             self.hall.publish(self.live, None);
         }
         Ok(())

@@ -40,13 +40,18 @@ impl Census {
     fn admit(self: &Arc<Self>, peer: IpAddr, limits: &Limits) -> Option<Connection> {
         let (all, by_address) = &mut *self.counts();
         let crowded = !peer.is_loopback()
-            && by_address.get(&peer).is_some_and(|&open| open >= limits.max_connections_per_address.get());
+            && by_address
+                .get(&peer)
+                .is_some_and(|&open| open >= limits.max_connections_per_address.get());
         if *all >= limits.max_connections.get() || crowded {
             return None;
         }
         *all += 1;
         *by_address.entry(peer).or_default() += 1;
-        Some(Connection { peer, census: self.clone() })
+        Some(Connection {
+            peer,
+            census: self.clone(),
+        })
     }
 }
 
@@ -60,13 +65,19 @@ impl Drop for Connection {
 }
 
 pub async fn accept(listener: TcpListener, hall: Arc<Hall>) -> ! {
-    let (router, census) = (super::api::router(hall.clone()), Arc::new(Census::default()));
+    let (router, census) = (
+        super::api::router(hall.clone()),
+        Arc::new(Census::default()),
+    );
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => match census.admit(peer.ip().to_canonical(), &hall.limits) {
-                Some(connection) => {
-                    drop(tokio::spawn(converse(stream, connection, router.clone(), seconds(hall.limits.idle_seconds))))
-                }
+                Some(connection) => drop(tokio::spawn(converse(
+                    stream,
+                    connection,
+                    router.clone(),
+                    seconds(hall.limits.idle_seconds),
+                ))),
                 None => drop(tokio::spawn(turn_away(stream))),
             },
             Err(error) => {
@@ -91,8 +102,15 @@ async fn converse(stream: TcpStream, connection: Connection, router: Router, idl
         router.call(request)
     });
     let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(idle).max_buf_size(HEADER_BYTES);
-    let mut http = std::pin::pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(idle)
+        .max_buf_size(HEADER_BYTES);
+    let mut http = std::pin::pin!(
+        builder
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades()
+    );
     // A client that trickles a body or never reads is cut off. A browser just opens another connection.
     if timeout(idle, http.as_mut()).await.is_err() {
         http.as_mut().graceful_shutdown();
@@ -107,6 +125,12 @@ pub fn allow_many_files() {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
         let wanted = current.map(|current| current.max(maximum.unwrap_or(10_240)));
-        let _fewer_connections_then = setrlimit(Resource::Nofile, Rlimit { current: wanted, maximum });
+        let _fewer_connections_then = setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: wanted,
+                maximum,
+            },
+        );
     }
 }

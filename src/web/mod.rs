@@ -42,19 +42,30 @@ pub struct Options {
 
 /// Serves until interrupted. Whatever was acknowledged is on disk, so there is nothing to do on the way out.
 pub fn serve(options: Options) -> anyhow::Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .init();
     listener::allow_many_files();
     let league = League::open(&options.folder)?;
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(async {
         let bind = || {
-            let socket = if options.listen.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+            let socket = if options.listen.is_ipv4() {
+                TcpSocket::new_v4()
+            } else {
+                TcpSocket::new_v6()
+            }?;
             socket.set_reuseaddr(cfg!(unix))?;
             socket.bind(options.listen)?;
             socket.listen(1024)
         };
-        let listener =
-            bind().with_context(|| format!("cannot listen on {} (--listen chooses another port)", options.listen))?;
+        let listener = bind().with_context(|| {
+            format!(
+                "cannot listen on {} (--listen chooses another port)",
+                options.listen
+            )
+        })?;
         let address = Address::new(listener.local_addr()?, options.public_url.clone());
         greet(&league, &address, listener.local_addr()?)?;
         let hall = Arc::new(Hall::new(league, address, options)?);
@@ -76,7 +87,11 @@ fn greet(league: &League, address: &Address, listening: SocketAddr) -> anyhow::R
     if address.url != format!("http://{listening}") {
         text += &format!("It is listening on {listening}\n");
     }
-    text += &format!("To play as {}, open this once: {}\n", host.name(), sign_in_url(league, &link)?);
+    text += &format!(
+        "To play as {}, open this once: {}\n",
+        host.name(),
+        sign_in_url(league, &link)?
+    );
     text += &match address.is_local {
         true => "Only this computer can reach it. For a friend on your network, run `battleship serve --lan`.\n".into(),
         false => address::qr_text(&address.url),

@@ -60,7 +60,12 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(seat: Seat, claim_after: Duration) -> Self {
-        Self { seat, claim_after, last: Value::Null, logged: Vec::new() }
+        Self {
+            seat,
+            claim_after,
+            last: Value::Null,
+            logged: Vec::new(),
+        }
     }
 
     /// The state, unless it is the same as the last and `always` is false. Saying nothing matters: a message for each
@@ -69,8 +74,9 @@ impl Painter {
         let (game, seat) = (room.game(), self.seat);
         let opponent = game.player(seat.other()).map(|player| {
             let absence = scene.absence(seat.other()).filter(|_| player.is_human());
-            let claim_in =
-                absence.filter(|_| room.stage() == Stage::Playing).map(|away| self.claim_after.saturating_sub(away));
+            let claim_in = absence
+                .filter(|_| room.stage() == Stage::Playing)
+                .map(|away| self.claim_after.saturating_sub(away));
             json!({
                 "name": player.name(),
                 "level": player.level().map(|level| level.name()),
@@ -94,19 +100,34 @@ impl Painter {
         state["wins"] = json!([wins[seat as usize], wins[seat.other() as usize]]);
         state["rematch"] = json!(room.rematch);
         // Only a digest is kept, since there is one of these for every socket.
-        let digest =
-            json!([&state["sequence"], &state["opponent"], &state["rematch"], &state["ready"], &state["ships"]]);
-        (std::mem::replace(&mut self.last, digest) != self.last || always).then(|| state.to_string())
+        let digest = json!([
+            &state["sequence"],
+            &state["opponent"],
+            &state["rematch"],
+            &state["ready"],
+            &state["ships"]
+        ]);
+        (std::mem::replace(&mut self.last, digest) != self.last || always)
+            .then(|| state.to_string())
     }
 
     fn battle(&mut self, table: &Table) -> Value {
         let (game, seat, view) = (table.game(), self.seat, table.view(self.seat));
         let shots: Vec<(Seat, Torpedo)> = story::shots(view).collect();
-        let kept = shots.iter().zip(&self.logged).take_while(|(now, then)| now == then).count();
+        let kept = shots
+            .iter()
+            .zip(&self.logged)
+            .take_while(|(now, then)| now == then)
+            .count();
         let line = |&(seat, shot): &(Seat, Torpedo)| json!({ "text": story::shot(game, view.chart(seat), seat, shot), "outcome": shot.answer().word() });
         let log: Vec<Value> = shots[kept..].iter().map(line).collect();
         self.logged = shots;
-        let side = |owner: Seat| waters(&Waters::of(view, owner, false), story::supplies(view, owner.other()));
+        let side = |owner: Seat| {
+            waters(
+                &Waters::of(view, owner, false),
+                story::supplies(view, owner.other()),
+            )
+        };
         let result = view.outcome().map(|outcome| {
             let verdict: Verdict = outcome.verdict(seat);
             json!({ "verdict": verdict, "lines": story::ending(table), "times": [game.started(), game.ended()] })

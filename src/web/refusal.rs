@@ -47,7 +47,10 @@ impl Refusal {
     }
 
     pub fn unsaved() -> Self {
-        Self::new(Code::Unavailable, "the server could not save or read that, so nothing has changed. Try again")
+        Self::new(
+            Code::Unavailable,
+            "the server could not save or read that, so nothing has changed. Try again",
+        )
     }
 
     pub fn json(&self) -> Value {
@@ -102,4 +105,12 @@ macro_rules! invalid {
     )*};
 }
 
-invalid!(GameError, PlaceError, CellError, JsonRejection, serde_json::Error, anyhow::Error, String);
+invalid!(
+    GameError,
+    PlaceError,
+    CellError,
+    JsonRejection,
+    serde_json::Error,
+    anyhow::Error,
+    String
+);

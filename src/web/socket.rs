@@ -25,14 +25,25 @@ use crate::table::Hint;
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Request {
     Ping,
-    Move { ship: usize, at: Cell, direction: Direction },
-    Rotate { ship: usize },
+    Move {
+        ship: usize,
+        at: Cell,
+        direction: Direction,
+    },
+    Rotate {
+        ship: usize,
+    },
     Shuffle,
     Ready,
     Unready,
     Leave,
-    Fire { sequence: usize, cells: Vec<Cell> },
-    Undo { sequence: usize },
+    Fire {
+        sequence: usize,
+        cells: Vec<Cell>,
+    },
+    Undo {
+        sequence: usize,
+    },
     Hint,
     Resign,
     Claim,
@@ -60,7 +71,10 @@ impl Seated {
     pub async fn attend(self, mut socket: WebSocket) {
         let count = |change: i32| {
             self.live.scene.send_modify(|scene| {
-                scene.presence[self.seat] = (scene.presence[self.seat].0.saturating_add_signed(change), Instant::now());
+                scene.presence[self.seat] = (
+                    scene.presence[self.seat].0.saturating_add_signed(change),
+                    Instant::now(),
+                );
             });
         };
         count(1);
@@ -71,7 +85,8 @@ impl Seated {
         };
         count(-1);
         if let Some(refusal) = parting {
-            self.send(&mut socket, Message::text(refusal.json().to_string())).await;
+            self.send(&mut socket, Message::text(refusal.json().to_string()))
+                .await;
             self.send(&mut socket, Message::Close(None)).await;
         }
     }
@@ -88,22 +103,36 @@ impl Seated {
     /// Gives the reason for hanging up, if there is anybody left to tell.
     async fn converse(&self, socket: &mut WebSocket) -> Option<Refusal> {
         let limits = &self.hall.limits;
-        let (idle, allowance) = (seconds(limits.idle_seconds), RateLimiter::direct(quota(limits.max_message_rate)));
+        let (idle, allowance) = (
+            seconds(limits.idle_seconds),
+            RateLimiter::direct(quota(limits.max_message_rate)),
+        );
         let mut painter = Painter::new(self.seat, seconds(limits.claim_seconds));
         let mut changes = self.live.scene.subscribe();
-        let (mut heard, mut pings) = (Instant::now(), interval_at(tokio::time::Instant::now() + idle / 3, idle / 3));
+        let (mut heard, mut pings) = (
+            Instant::now(),
+            interval_at(tokio::time::Instant::now() + idle / 3, idle / 3),
+        );
         let (mut welcomed, mut acknowledge) = (false, false);
         let mut later: Pending = Box::pin(pending());
         loop {
             if !welcomed || acknowledge || changes.has_changed().ok()? {
                 let scene = changes.borrow_and_update().clone();
-                let Some(room) = scene.room.as_ref().filter(|room| room.seat_of(&self.player) == Some(self.seat))
+                let Some(room) = scene
+                    .room
+                    .as_ref()
+                    .filter(|room| room.seat_of(&self.player) == Some(self.seat))
                 else {
                     return Some(Refusal::no_such_game());
                 };
                 if !std::mem::replace(&mut welcomed, true) {
-                    self.send(socket, Message::text(picture::welcome(room.game(), &self.hall.address).to_string()))
-                        .await?;
+                    self.send(
+                        socket,
+                        Message::text(
+                            picture::welcome(room.game(), &self.hall.address).to_string(),
+                        ),
+                    )
+                    .await?;
                 }
                 if let Some(state) = painter.state(room, &scene, std::mem::take(&mut acknowledge)) {
                     self.send(socket, Message::text(state)).await?;
@@ -138,7 +167,10 @@ impl Seated {
 
     /// Gives `None` if the other end has gone or does not read.
     async fn send(&self, socket: &mut WebSocket, message: Message) -> Option<()> {
-        timeout(seconds(self.hall.limits.idle_seconds), socket.send(message)).await.ok()?.ok()
+        timeout(seconds(self.hall.limits.idle_seconds), socket.send(message))
+            .await
+            .ok()?
+            .ok()
     }
 
     async fn handle(&self, text: &str) -> Result<Reply, Refusal> {
@@ -152,13 +184,23 @@ impl Seated {
             return Err(Refusal::no_such_game());
         }
         let next = match request {
-            Request::Fire { sequence, cells } => room.after(seat, Some(sequence), Action::Fire(cells))?,
+            Request::Fire { sequence, cells } => {
+                room.after(seat, Some(sequence), Action::Fire(cells))?
+            }
             Request::Undo { sequence } => room.after(seat, Some(sequence), Action::Undo)?,
             Request::Resign => room.after(seat, None, Action::Resign)?,
             Request::Claim => {
-                let away = self.live.scene.borrow().absence(seat.other()).filter(|_| room.game().is_between_people());
+                let away = self
+                    .live
+                    .scene
+                    .borrow()
+                    .absence(seat.other())
+                    .filter(|_| room.game().is_between_people());
                 if away.is_none_or(|away| away < seconds(self.hall.limits.claim_seconds)) {
-                    return Err(Refusal::new(Code::Invalid, "your opponent has not been away long enough for that"));
+                    return Err(Refusal::new(
+                        Code::Invalid,
+                        "your opponent has not been away long enough for that",
+                    ));
                 }
                 room.after(seat.other(), None, Action::Resign)?
             }
@@ -168,10 +210,17 @@ impl Seated {
                 return turn.call_off(Timestamp::MAX).await.map(|()| Reply::State);
             }
             // These draw a random fleet, which takes a while if it is dense.
-            Request::Shuffle | Request::Leave => {
-                Some(self.hall.moves.run(move || place(Room::clone(&room), seat, &request)).await??)
-            }
-            _ => Some(self.hall.started(place(Room::clone(&room), seat, &request)?).await?),
+            Request::Shuffle | Request::Leave => Some(
+                self.hall
+                    .moves
+                    .run(move || place(Room::clone(&room), seat, &request))
+                    .await??,
+            ),
+            _ => Some(
+                self.hall
+                    .started(place(Room::clone(&room), seat, &request)?)
+                    .await?,
+            ),
         };
         match next {
             Some(next) => turn.commit(next).await.map(|()| Reply::State),
@@ -190,17 +239,25 @@ impl Seated {
             turn.commit(marked).await?;
         }
         let hall = self.hall.clone();
-        let work = move || Hint::of(view.target(), view.shots_due()).map(|hint| picture::hint(view.target(), &hint));
-        Ok(Reply::Later(Box::pin(
-            async move { hall.hints.run(work).await.unwrap_or_else(|refusal| Some(refusal.json())) },
-        )))
+        let work = move || {
+            Hint::of(view.target(), view.shots_due())
+                .map(|hint| picture::hint(view.target(), &hint))
+        };
+        Ok(Reply::Later(Box::pin(async move {
+            hall.hints
+                .run(work)
+                .await
+                .unwrap_or_else(|refusal| Some(refusal.json()))
+        })))
     }
 
     /// The first to ask sets the next game up, and the other joins it by asking too.
     async fn rematch(&self, turn: Turn<'_>) -> Result<Value, Refusal> {
         let room = turn.room.clone();
         let id = match &room.rematch {
-            _ if room.stage() != Stage::Over => return Err(Refusal::new(Code::Invalid, "this game is not over yet")),
+            _ if room.stage() != Stage::Over => {
+                return Err(Refusal::new(Code::Invalid, "this game is not over yet"));
+            }
             Some(id)
                 if self
                     .hall
@@ -212,7 +269,11 @@ impl Seated {
             }
             _ => {
                 let mut dice = dice()?;
-                let sequel = self.hall.moves.run(move || room.sequel(&mut dice)).await??;
+                let sequel = self
+                    .hall
+                    .moves
+                    .run(move || room.sequel(&mut dice))
+                    .await??;
                 let (player, limits) = (self.player.clone(), self.hall.limits);
                 let link = move |league: &crate::league::League, room: &Room| {
                     check_limits(league, &player, &limits, true)?;
@@ -231,7 +292,13 @@ impl Seated {
 /// The requests that come before the first shot.
 fn place(mut room: Room, seat: Seat, request: &Request) -> Result<Room, Refusal> {
     match *request {
-        Request::Move { ship, at, direction } => room.draft(seat)?.move_ship(ship, Position { at, direction })?,
+        Request::Move {
+            ship,
+            at,
+            direction,
+        } => room
+            .draft(seat)?
+            .move_ship(ship, Position { at, direction })?,
         Request::Rotate { ship } => room.draft(seat)?.rotate_ship(ship)?,
         Request::Shuffle => {
             let draft = room.draft(seat)?;

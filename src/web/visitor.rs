@@ -26,20 +26,41 @@ impl FromRequestParts<Arc<Hall>> for Visitor {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Refusal> {
-        let texts =
-            |name| parts.headers.get_all(name).into_iter().map(|value| String::from_utf8_lossy(value.as_bytes()));
-        let ours = |cookies: &str| {
-            cookies.split(';').find_map(|c| Some(c.trim().strip_prefix(COOKIE)?.strip_prefix('=')?.to_owned()))
+        let texts = |name| {
+            parts
+                .headers
+                .get_all(name)
+                .into_iter()
+                .map(|value| String::from_utf8_lossy(value.as_bytes()))
         };
-        let known = match texts(header::COOKIE).find_map(|cookies| ours(&cookies)).map(Secret) {
+        let ours = |cookies: &str| {
+            cookies
+                .split(';')
+                .find_map(|c| Some(c.trim().strip_prefix(COOKIE)?.strip_prefix('=')?.to_owned()))
+        };
+        let known = match texts(header::COOKIE)
+            .find_map(|cookies| ours(&cookies))
+            .map(Secret)
+        {
             Some(cookie) => {
-                hall.disk.read(move |league| Ok(league.cookie_holder(&cookie)?.map(|player| (cookie, player)))).await?
+                hall.disk
+                    .read(move |league| {
+                        Ok(league
+                            .cookie_holder(&cookie)?
+                            .map(|player| (cookie, player)))
+                    })
+                    .await?
             }
             None => None,
         };
         // The host may still be using the plain address behind their proxy.
-        let plain = texts(header::ORIGIN).chain(texts(header::REFERER)).any(|url| url.starts_with("http://"));
-        Ok(Self { known, over_tls: hall.address.url.starts_with("https://") && !plain })
+        let plain = texts(header::ORIGIN)
+            .chain(texts(header::REFERER))
+            .any(|url| url.starts_with("http://"));
+        Ok(Self {
+            known,
+            over_tls: hall.address.url.starts_with("https://") && !plain,
+        })
     }
 }
 
@@ -80,7 +101,9 @@ impl Visitor {
         let cookie = |(Secret(secret), _): &(Secret, Player)| {
             [(
                 header::SET_COOKIE,
-                format!("{COOKIE}={secret}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"),
+                format!(
+                    "{COOKIE}={secret}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
+                ),
             )]
         };
         (self.known.as_ref().map(cookie), axum::Json(body)).into_response()

@@ -25,12 +25,21 @@ impl Server {
     pub fn start(program: &Program, flags: &str) -> Self {
         let mut child = program.spawn(&format!("serve --listen 127.0.0.1:0 {flags}"));
         read_until(&mut child, "127.0.0.1:");
-        let port: String = read_until(&mut child, "\n").chars().take_while(char::is_ascii_digit).collect();
-        Self { child, address: format!("127.0.0.1:{port}") }
+        let port: String = read_until(&mut child, "\n")
+            .chars()
+            .take_while(char::is_ascii_digit)
+            .collect();
+        Self {
+            child,
+            address: format!("127.0.0.1:{port}"),
+        }
     }
 
     pub fn browser(&self) -> Browser {
-        Browser { address: self.address.clone(), cookie: String::new() }
+        Browser {
+            address: self.address.clone(),
+            cookie: String::new(),
+        }
     }
 }
 
@@ -50,9 +59,13 @@ pub struct Browser {
 impl Browser {
     /// Sends some bytes, and gives everything that comes back before the connection closes.
     pub async fn raw(&self, request: &str) -> String {
-        let (mut stream, mut response) = (TcpStream::connect(&self.address).await.unwrap(), Vec::new());
+        let (mut stream, mut response) =
+            (TcpStream::connect(&self.address).await.unwrap(), Vec::new());
         stream.write_all(request.as_bytes()).await.unwrap();
-        let _reset_is_an_end_too = tokio::time::timeout(PATIENCE, stream.read_to_end(&mut response)).await.unwrap();
+        let _reset_is_an_end_too =
+            tokio::time::timeout(PATIENCE, stream.read_to_end(&mut response))
+                .await
+                .unwrap();
         String::from_utf8(response).unwrap()
     }
 
@@ -60,15 +73,23 @@ impl Browser {
     pub async fn fetch(&mut self, path: &str, body: Option<Value>) -> (u16, String, Value) {
         let (method, body) = body.map_or(("GET", String::new()), |body| ("POST", body.to_string()));
         let (host, cookie, length) = (&self.address, &self.cookie, body.len());
-        let headers =
-            format!("Host: {host}\r\nCookie: {cookie}\r\nContent-Type: application/json\r\nContent-Length: {length}");
-        let response =
-            self.raw(&format!("{method} /api/v1{path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n{body}")).await;
+        let headers = format!(
+            "Host: {host}\r\nCookie: {cookie}\r\nContent-Type: application/json\r\nContent-Length: {length}"
+        );
+        let response = self
+            .raw(&format!(
+                "{method} /api/v1{path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n{body}"
+            ))
+            .await;
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         if let Some((_, cookie)) = head.split_once("set-cookie: ") {
             self.cookie = cookie.split(';').next().unwrap().to_owned();
         }
-        (head[9..12].parse().unwrap(), head.to_owned(), body.parse().unwrap_or_else(|_| body.into()))
+        (
+            head[9..12].parse().unwrap(),
+            head.to_owned(),
+            body.parse().unwrap_or_else(|_| body.into()),
+        )
     }
 
     pub async fn create(&mut self, wish: Value) -> String {
@@ -78,21 +99,34 @@ impl Browser {
     }
 
     pub async fn accept(&mut self, id: &str) -> u16 {
-        self.fetch(&format!("/games/{id}/accept"), Some(json!({}))).await.0
+        self.fetch(&format!("/games/{id}/accept"), Some(json!({})))
+            .await
+            .0
     }
 
     pub async fn connect(&self, id: &str, origin: &str) -> Result<Socket, Error> {
-        let mut request = format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
-        request.headers_mut().insert("cookie", self.cookie.parse().unwrap());
-        request.headers_mut().insert("origin", origin.parse().unwrap());
+        let mut request =
+            format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
+        request
+            .headers_mut()
+            .insert("cookie", self.cookie.parse().unwrap());
+        request
+            .headers_mut()
+            .insert("origin", origin.parse().unwrap());
         let stream = TcpStream::connect(&self.address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        Ok(Socket(tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await?.0))
+        Ok(Socket(
+            tokio_tungstenite::client_async_with_config(request, stream, Some(config))
+                .await?
+                .0,
+        ))
     }
 
     pub async fn socket(&self, id: &str) -> Socket {
-        self.connect(id, &format!("http://{}", self.address)).await.unwrap()
+        self.connect(id, &format!("http://{}", self.address))
+            .await
+            .unwrap()
     }
 }
 
@@ -100,14 +134,21 @@ pub struct Socket(pub WebSocketStream<TcpStream>);
 
 impl Socket {
     pub async fn send(&mut self, message: Value) -> &mut Self {
-        self.0.send(Message::text(message.to_string())).await.unwrap();
+        self.0
+            .send(Message::text(message.to_string()))
+            .await
+            .unwrap();
         self
     }
 
     /// The next message's text, or `None` once the socket has closed.
     pub async fn text(&mut self) -> Option<String> {
         loop {
-            if let Message::Text(text) = tokio::time::timeout(PATIENCE, self.0.next()).await.unwrap()?.ok()? {
+            if let Message::Text(text) = tokio::time::timeout(PATIENCE, self.0.next())
+                .await
+                .unwrap()?
+                .ok()?
+            {
                 return Some(text.to_string());
             }
         }
@@ -126,14 +167,30 @@ impl Socket {
 
 /// Two browsers in a game that has started, with the one that fires first in front.
 pub async fn friends(address: &str, rules: &str) -> (String, [(Browser, Socket); 2]) {
-    let [mut host, mut guest] = [(); 2].map(|()| Browser { address: address.to_owned(), cookie: String::new() });
-    let id = host.create(json!({"rules": rules, "opponent": "friend"})).await;
+    let [mut host, mut guest] = [(); 2].map(|()| Browser {
+        address: address.to_owned(),
+        cookie: String::new(),
+    });
+    let id = host
+        .create(json!({"rules": rules, "opponent": "friend"}))
+        .await;
     assert_eq!(guest.accept(&id).await, 200);
     let (mut first, mut second) = (host.socket(&id).await, guest.socket(&id).await);
     first.send(json!({"type": "ready"})).await;
-    second.send(json!({"type": "ready"})).await.until(|state| state["stage"] == "playing").await;
+    second
+        .send(json!({"type": "ready"}))
+        .await
+        .until(|state| state["stage"] == "playing")
+        .await;
     let host_starts = first.until(|state| state["stage"] == "playing").await["due"] != 0;
-    (id, if host_starts { [(host, first), (guest, second)] } else { [(guest, second), (host, first)] })
+    (
+        id,
+        if host_starts {
+            [(host, first), (guest, second)]
+        } else {
+            [(guest, second), (host, first)]
+        },
+    )
 }
 
 /// The shot that a player who fires in reading order fires as entry `sequence`, when turns alternate.

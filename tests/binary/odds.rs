@@ -7,8 +7,13 @@ use crate::program::{Program, assert_in_order};
 #[test]
 fn the_empty_board_has_its_known_count() {
     let odds = Program::new().json("odds");
-    assert_eq!((&odds["exact"], &odds["layouts"]), (&true.into(), &"30093975536".into()));
-    assert!((odds["odds"][0][0].as_f64().unwrap() - 2_407_483_864.0 / 30_093_975_536.0).abs() < 1e-15);
+    assert_eq!(
+        (&odds["exact"], &odds["layouts"]),
+        (&true.into(), &"30093975536".into())
+    );
+    assert!(
+        (odds["odds"][0][0].as_f64().unwrap() - 2_407_483_864.0 / 30_093_975_536.0).abs() < 1e-15
+    );
 }
 
 #[test]
@@ -16,27 +21,47 @@ fn a_log_is_drawn_as_a_heat_map() {
     let out = Program::new().ok("odds", "a1 hit\nB,1;miss\n");
     assert_in_order(
         &out,
-        &["A    O*100%", "B    -", "layouts are possible", "Afloat: Carrier", "Best shot: A2 (100%)"],
+        &[
+            "A    O*100%",
+            "B    -",
+            "layouts are possible",
+            "Afloat: Carrier",
+            "Best shot: A2 (100%)",
+        ],
     );
 }
 
 #[test]
 fn an_estimate_is_marked_as_one() {
     let program = Program::new();
-    assert_in_order(&program.ok("odds --rules russian", ""), &["An estimate", "(estimated "]);
+    assert_in_order(
+        &program.ok("odds --rules russian", ""),
+        &["An estimate", "(estimated "],
+    );
     assert_eq!(program.json("odds --rules russian")["layouts"], Value::Null);
 }
 
 #[test]
 fn the_first_impossible_line_is_named_even_before_an_unreadable_one() {
-    let error = Program::new().refused("odds", "# a lie\nA1 hit\nA2 miss\n\nB1 miss\nE5 miss\nE5 miss\n");
-    assert!(error.contains("line 5: no fleet could have given these answers"), "{error}");
+    let error = Program::new().refused(
+        "odds",
+        "# a lie\nA1 hit\nA2 miss\n\nB1 miss\nE5 miss\nE5 miss\n",
+    );
+    assert!(
+        error.contains("line 5: no fleet could have given these answers"),
+        "{error}"
+    );
 }
 
 #[test]
 fn there_is_no_best_shot_once_every_ship_is_sunk() {
     let program = Program::new();
-    program.file("one.toml", "ships=[{name='Raft',size=1}]").file("log", "C3 sunk raft");
+    program
+        .file("one.toml", "ships=[{name='Raft',size=1}]")
+        .file("log", "C3 sunk raft");
     let odds = program.json("odds --rules one.toml log");
-    assert_eq!((&odds["best"], &odds["layouts"], &odds["odds"][2][2]), (&Value::Null, &"1".into(), &1.0.into()));
+    assert_eq!(
+        (&odds["best"], &odds["layouts"], &odds["odds"][2][2]),
+        (&Value::Null, &"1".into(), &1.0.into())
+    );
 }

@@ -37,9 +37,17 @@ impl Program {
 
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
-        command.env("BATTLESHIP_DATA", "data").env("USER", "Ada").env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(shlex::split(arguments).unwrap())
+            .current_dir(self.0.path());
+        command
+            .env("BATTLESHIP_DATA", "data")
+            .env("USER", "Ada")
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -61,7 +69,12 @@ impl Program {
     /// The error of a run that must fail.
     pub fn refused(&self, arguments: &str, input: impl AsRef<[u8]>) -> String {
         let run = self.run(arguments, input);
-        assert_eq!((run.code, run.out.as_str()), (1, ""), "{arguments}: {}", run.err);
+        assert_eq!(
+            (run.code, run.out.as_str()),
+            (1, ""),
+            "{arguments}: {}",
+            run.err
+        );
         run.err
     }
 
@@ -70,7 +83,10 @@ impl Program {
     }
 
     pub fn last_game(&self) -> String {
-        self.json("games list")[0]["id"].as_str().unwrap().to_owned()
+        self.json("games list")[0]["id"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 }
 
@@ -79,14 +95,23 @@ pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// Reads a child's output up to the end of some text.
 pub fn read_until(child: &mut Child, wanted: &str) -> String {
     let (stdout, mut seen, mut byte) = (child.stdout.as_mut().unwrap(), Vec::new(), [0]);
     while !seen.ends_with(wanted.as_bytes()) {
-        assert_eq!(stdout.read(&mut byte).unwrap(), 1, "no {wanted:?} in {}", String::from_utf8_lossy(&seen));
+        assert_eq!(
+            stdout.read(&mut byte).unwrap(),
+            1,
+            "no {wanted:?} in {}",
+            String::from_utf8_lossy(&seen)
+        );
         seen.push(byte[0]);
     }
     String::from_utf8(seen).unwrap()
@@ -95,12 +120,16 @@ pub fn read_until(child: &mut Child, wanted: &str) -> String {
 /// Every cell of a square board in reading order, a line each, each so many times.
 pub fn sweep(side: usize, times: usize) -> String {
     let cells = battleship_rules::CellSet::rectangle(side, side).iter();
-    cells.map(|cell| format!("{cell}\n").repeat(times)).collect()
+    cells
+        .map(|cell| format!("{cell}\n").repeat(times))
+        .collect()
 }
 
 #[track_caller]
 pub fn assert_in_order(text: &str, parts: &[&str]) {
-    parts
-        .iter()
-        .fold(text, |rest, part| rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} next in:\n{text}")).1);
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part)
+            .unwrap_or_else(|| panic!("no {part:?} next in:\n{text}"))
+            .1
+    });
 }

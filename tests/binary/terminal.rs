@@ -23,24 +23,39 @@ struct Terminal {
 
 impl Terminal {
     fn open(arguments: &str) -> Self {
-        let (program, pair) = (Program::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+        let (program, pair) = (
+            Program::new(),
+            native_pty_system().openpty(PtySize::default()).unwrap(),
+        );
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments.split_whitespace());
         command.env("TERM", "xterm");
         command.env("BATTLESHIP_DATA", program.0.path().join("data"));
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
-            while matches!(reader.read(&mut chunk), Ok(length @ 1..) if sender.send(chunk[..length].to_vec()).is_ok()) {
+            while matches!(reader.read(&mut chunk), Ok(length @ 1..) if sender.send(chunk[..length].to_vec()).is_ok())
+            {
             }
         });
         let (keyboard, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
-        Self { program, child, master: pair.master, keyboard, output, parser, raw: Vec::new() }
+        Self {
+            program,
+            child,
+            master: pair.master,
+            keyboard,
+            output,
+            parser,
+            raw: Vec::new(),
+        }
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.replace('\n', "\r").as_bytes()).unwrap();
+        self.keyboard
+            .write_all(keys.replace('\n', "\r").as_bytes())
+            .unwrap();
         self
     }
 
@@ -61,7 +76,13 @@ impl Terminal {
     }
 
     fn signal(&mut self, name: &str) -> &mut Self {
-        self.program.command("kill", &format!("-{name} {}", self.child.process_id().unwrap())).status().unwrap();
+        self.program
+            .command(
+                "kill",
+                &format!("-{name} {}", self.child.process_id().unwrap()),
+            )
+            .status()
+            .unwrap();
         self
     }
 
@@ -89,10 +110,28 @@ impl Drop for Terminal {
 
 #[test]
 fn whole_games_are_played_full_screen_and_reviewed() {
-    for (rules, side, placing) in [("classic", 10, "\n"), ("torpedo", 10, "\n"), ("solo", 7, "")] {
+    for (rules, side, placing) in [
+        ("classic", 10, "\n"),
+        ("torpedo", 10, "\n"),
+        ("solo", 7, ""),
+    ] {
         let mut terminal = Terminal::open(&format!("--rules {rules} --name Ada"));
-        terminal.see("New game").keys("\n").keys(placing).see("aiming at").keys(&sweep(side, 1)).see("rematch");
-        terminal.keys("v").see("Skill").keys("q").see("rematch").keys("q").see("Standings").keys("q").restored();
+        terminal
+            .see("New game")
+            .keys("\n")
+            .keys(placing)
+            .see("aiming at")
+            .keys(&sweep(side, 1))
+            .see("rematch");
+        terminal
+            .keys("v")
+            .see("Skill")
+            .keys("q")
+            .see("rematch")
+            .keys("q")
+            .see("Standings")
+            .keys("q")
+            .restored();
         assert!(terminal.child.wait().unwrap().success());
         assert!(terminal.program.json("games list")[0]["ended"].is_string());
     }
@@ -106,7 +145,10 @@ fn the_terminal_is_restored_after_ctrl_c_sigterm_and_ctrl_z() {
         terminal
     };
     in_battle().keys("\x03").restored().see("battleship resume");
-    in_battle().signal("TERM").restored().see("battleship resume");
+    in_battle()
+        .signal("TERM")
+        .restored()
+        .see("battleship resume");
     let mut terminal = in_battle();
     terminal.keys("\x1a").restored();
     while !terminal.parser.screen().alternate_screen() {
@@ -123,19 +165,35 @@ fn the_terminal_is_restored_after_ctrl_c_sigterm_and_ctrl_z() {
 #[test]
 fn line_mode_wipes_a_fleet_from_the_screen_and_the_scrollback() {
     let mut terminal = Terminal::open("--plain --name Ada");
-    terminal.see("Type 3").keys("1\nBo\n\n").see("#").keys("\n").see("Bo, press Enter");
+    terminal
+        .see("Type 3")
+        .keys("1\nBo\n\n")
+        .see("#")
+        .keys("\n")
+        .see("Bo, press Enter");
     assert!(!terminal.parser.screen().contents().contains('#'));
-    assert!(String::from_utf8_lossy(&terminal.raw).rsplit('#').next().unwrap().contains("\x1b[2J\x1b[3J"));
+    assert!(
+        String::from_utf8_lossy(&terminal.raw)
+            .rsplit('#')
+            .next()
+            .unwrap()
+            .contains("\x1b[2J\x1b[3J")
+    );
 }
 
 #[test]
 fn odds_on_a_terminal_is_a_dialogue_that_takes_back_a_slip() {
     let mut terminal = Terminal::open("odds --rules solo");
-    terminal.see("205,692 layouts").keys("a1 hit\nb1 miss\n").see("What happened at A2?");
+    terminal
+        .see("205,692 layouts")
+        .keys("a1 hit\nb1 miss\n")
+        .see("What happened at A2?");
     terminal
         .keys("miss\n")
         .see("No fleet could give that answer")
         .keys("sunk destroyer\n")
         .see("Afloat: Battleship, Submarine.");
-    terminal.keys("undo\nlog\n").see("A1 hit\nB1 miss\nWhat happened at A2?");
+    terminal
+        .keys("undo\nlog\n")
+        .see("A1 hit\nB1 miss\nWhat happened at A2?");
 }

@@ -8,7 +8,11 @@ use battleship_engine::{Computer, Level, Odds};
 use battleship_rules::{Battle, CellSet, Chart, Dice, Grid, RuleSet, Seat};
 
 fn main() {
-    let wanted = |part: &str| std::env::args().skip(1).all(|argument| argument.starts_with('-') || argument == part);
+    let wanted = |part: &str| {
+        std::env::args()
+            .skip(1)
+            .all(|argument| argument.starts_with('-') || argument == part)
+    };
     let classic = RuleSet::classic();
     let empty = Chart::new(&classic);
     let fast = (0..50).map(|_| time(&empty).0).min().unwrap();
@@ -26,13 +30,27 @@ fn main() {
     }
     if wanted("files") {
         let fleet = |sizes: &[(usize, usize)]| {
-            let ship = |(size, count): &(usize, usize)| format!("{{name='S{size}', size={size}, count={count}}}");
-            format!("rows=16\ncolumns=16\nships=[{}]", sizes.iter().map(ship).collect::<Vec<_>>().join(","))
+            let ship = |(size, count): &(usize, usize)| {
+                format!("{{name='S{size}', size={size}, count={count}}}")
+            };
+            format!(
+                "rows=16\ncolumns=16\nships=[{}]",
+                sizes.iter().map(ship).collect::<Vec<_>>().join(",")
+            )
         };
         let files = [
-            ("crowded", include_str!("../tests/data/crowded.toml").to_owned()),
-            ("16×16, 20 ships", fleet(&[(6, 2), (5, 3), (4, 5), (3, 5), (2, 5)])),
-            ("16×16, 6 ships", fleet(&[(7, 1), (6, 1), (5, 1), (4, 1), (3, 1), (2, 1)])),
+            (
+                "crowded",
+                include_str!("../tests/data/crowded.toml").to_owned(),
+            ),
+            (
+                "16×16, 20 ships",
+                fleet(&[(6, 2), (5, 3), (4, 5), (3, 5), (2, 5)]),
+            ),
+            (
+                "16×16, 6 ships",
+                fleet(&[(7, 1), (6, 1), (5, 1), (4, 1), (3, 1), (2, 1)]),
+            ),
             ("16×16, 70% full", fleet(&[(10, 5), (9, 10), (8, 5)])),
         ];
         for (name, text) in files {
@@ -44,7 +62,10 @@ fn main() {
         let layouts = plain_count(&classic);
         let plain = started.elapsed();
         assert_eq!(Odds::of(&empty).unwrap().layouts(), Some(layouts.into()));
-        println!("plain enumerator: {plain:.1?}, {:.0} times as long", plain.as_secs_f64() / fast.as_secs_f64());
+        println!(
+            "plain enumerator: {plain:.1?}, {:.0} times as long",
+            plain.as_secs_f64() / fast.as_secs_f64()
+        );
     }
 }
 
@@ -57,7 +78,8 @@ fn time(chart: &Chart) -> (Duration, Odds) {
 /// Times the positions of seeded games: every one, or every eighth on a large board.
 fn slowest(rules: &RuleSet, level: Level, games: u64) {
     let computer = Computer::new(level, rules);
-    let (mut slowest, mut total, mut positions, mut exact, mut unexplained) = (Duration::ZERO, Duration::ZERO, 0, 0, 0);
+    let (mut slowest, mut total, mut positions, mut exact, mut unexplained) =
+        (Duration::ZERO, Duration::ZERO, 0, 0, 0);
     for game in 0..games {
         let mut dice = Dice::stream(1, game);
         let mut battle = Battle::hunt(Grid::random(rules, &mut dice).unwrap()).unwrap();
@@ -89,9 +111,28 @@ fn slowest(rules: &RuleSet, level: Level, games: u64) {
 fn plain_count(rules: &RuleSet) -> u64 {
     fn count(ships: &[Vec<u128>], taken: u128) -> u64 {
         let free = ships[0].iter().filter(|&&ship| ship & taken == 0);
-        if ships.len() == 1 { free.count() as u64 } else { free.map(|ship| count(&ships[1..], taken | ship)).sum() }
+        if ships.len() == 1 {
+            free.count() as u64
+        } else {
+            free.map(|ship| count(&ships[1..], taken | ship)).sum()
+        }
     }
-    let bits = |cells: CellSet| cells.iter().fold(0, |bits, cell| bits | 1 << (cell.row() * 10 + cell.column()));
-    let berths = |size| rules.positions(size).map(|position| bits(CellSet::line(position, size))).collect();
-    count(&rules.fleet().map(|class| berths(class.size())).collect::<Vec<_>>(), 0)
+    let bits = |cells: CellSet| {
+        cells.iter().fold(0, |bits, cell| {
+            bits | 1 << (cell.row() * 10 + cell.column())
+        })
+    };
+    let berths = |size| {
+        rules
+            .positions(size)
+            .map(|position| bits(CellSet::line(position, size)))
+            .collect()
+    };
+    count(
+        &rules
+            .fleet()
+            .map(|class| berths(class.size()))
+            .collect::<Vec<_>>(),
+        0,
+    )
 }

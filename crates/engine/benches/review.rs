@@ -20,9 +20,15 @@ fn main() {
                 battle.fire(Seat::First, &shots).unwrap();
             }
             let started = Instant::now();
-            skill += Review::of(&battle.view(Seat::First), Seat::First).skill().unwrap();
+            skill += Review::of(&battle.view(Seat::First), Seat::First)
+                .skill()
+                .unwrap();
             time += started.elapsed();
         }
-        println!("{level:7} skill {:5.1}, reviewed in {:.0?}", skill / f64::from(GAMES), time / GAMES);
+        println!(
+            "{level:7} skill {:5.1}, reviewed in {:.0?}",
+            skill / f64::from(GAMES),
+            time / GAMES
+        );
     }
 }

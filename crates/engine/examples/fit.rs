@@ -16,6 +16,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => RuleSet::from_toml(&std::fs::read_to_string(rules)?, "custom")?,
     };
     let report = |cost| eprintln!("mean cost {cost:.3}");
-    print!("{}", battleship_engine::fit(&rules, rounds.parse()?, games.parse()?, rate.parse()?, seed.parse()?, report));
+    print!(
+        "{}",
+        battleship_engine::fit(
+            &rules,
+            rounds.parse()?,
+            games.parse()?,
+            rate.parse()?,
+            seed.parse()?,
+            report
+        )
+    );
     Ok(())
 }

@@ -33,7 +33,13 @@ pub struct UnknownLevel;
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Easy, Self::Normal, Self::Hard, Self::Master];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Easy,
+        Self::Normal,
+        Self::Hard,
+        Self::Master,
+    ];
 
     /// The level's name, in lower case.
     pub fn name(self) -> &'static str {
@@ -48,7 +54,11 @@ impl Level {
 
     /// How many of an opponent's latest finished games are worth passing to [`Computer::learn`].
     pub fn memory(self) -> usize {
-        if self == Self::Master { learn::GAMES } else { 0 }
+        if self == Self::Master {
+            learn::GAMES
+        } else {
+            0
+        }
     }
 }
 
@@ -56,7 +66,11 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(text.trim())).ok_or(UnknownLevel)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|level| level.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or(UnknownLevel)
     }
 }
 
@@ -81,8 +95,15 @@ impl Computer {
     /// A computer that has never met its opponent.
     pub fn new(level: Level, rules: &RuleSet) -> Self {
         let memory = (level == Level::Master).then(|| Memory::new(rules));
-        let belief = memory.as_ref().map_or_else(|| Belief::neutral(rules), Memory::belief);
-        Self { level, rules: rules.clone(), belief, memory }
+        let belief = memory
+            .as_ref()
+            .map_or_else(|| Belief::neutral(rules), Memory::belief);
+        Self {
+            level,
+            rules: rules.clone(),
+            belief,
+            memory,
+        }
     }
 
     /// Places a fleet.
@@ -109,7 +130,12 @@ impl Computer {
                 Level::Normal => simple::normal(chart, free),
                 Level::Hard | Level::Master => self.shortlist(chart, &chosen),
             };
-            let Some(cell) = [preferred, free, open].iter().find_map(|cells| dice.pick(cells.iter())) else { break };
+            let Some(cell) = [preferred, free, open]
+                .iter()
+                .find_map(|cells| dice.pick(cells.iter()))
+            else {
+                break;
+            };
             chosen.push(cell);
         }
         chosen
@@ -119,7 +145,9 @@ impl Computer {
     /// Only [`Level::Master`] keeps any of it, and only from whole fleets under rules of the same
     /// [identity](RuleSet::identity).
     pub fn learn(&mut self, fleet: &Grid, shots: &Chart) {
-        let Some(memory) = &mut self.memory else { return };
+        let Some(memory) = &mut self.memory else {
+            return;
+        };
         // The same rules may list their ships in another order, so the fleet is laid again under ours.
         let mut own = Grid::new(&self.rules);
         let laid = fleet.ships().iter().all(|ship| {

@@ -26,8 +26,14 @@ pub(crate) struct Cover {
 impl Cover {
     /// No ship laid yet.
     pub fn new(evidence: &Evidence) -> Self {
-        let hidden = std::array::from_fn(|kind| evidence.kinds.get(kind).map_or(0, |kind| kind.count as u8));
-        Self { wrecks: Vec::new(), wounded: Vec::new(), hidden, taken: CellSet::EMPTY }
+        let hidden =
+            std::array::from_fn(|kind| evidence.kinds.get(kind).map_or(0, |kind| kind.count as u8));
+        Self {
+            wrecks: Vec::new(),
+            wounded: Vec::new(),
+            hidden,
+            taken: CellSet::EMPTY,
+        }
     }
 }
 

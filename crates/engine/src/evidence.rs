@@ -21,21 +21,34 @@ pub(crate) struct Berth {
 impl Berth {
     #[inline]
     pub fn new(position: Position, size: usize) -> Self {
-        Self { position, size, cells: CellSet::line(position, size) }
+        Self {
+            position,
+            size,
+            cells: CellSet::line(position, size),
+        }
     }
 }
 
 /// The indices of a ship's cells, from the top or left.
 #[inline]
 pub(crate) fn indices(position: Position, size: usize) -> impl Iterator<Item = usize> + Clone {
-    let step = if position.direction == Direction::Across { 1 } else { 16 };
+    let step = if position.direction == Direction::Across {
+        1
+    } else {
+        16
+    };
     (0..size).map(move |i| (position.at.index() + i * step) % 256)
 }
 
 /// Every position of a ship of this size that lies wholly within the cells.
 #[inline]
 pub(crate) fn positions(within: CellSet, size: usize) -> impl Iterator<Item = Position> + Clone {
-    let starts = move |&direction| within.starts(size, direction).iter().map(move |at| Position { at, direction });
+    let starts = move |&direction| {
+        within
+            .starts(size, direction)
+            .iter()
+            .map(move |at| Position { at, direction })
+    };
     Direction::for_size(size).iter().flat_map(starts)
 }
 
@@ -71,7 +84,13 @@ impl Evidence {
     pub fn supposing(chart: &Chart, touching: bool) -> Self {
         let classes = chart.rules().classes();
         let open = chart.open() - chart.known_empty();
-        let mut evidence = Self { open, hits: chart.hits(), touching, wrecks: Vec::new(), kinds: Vec::new() };
+        let mut evidence = Self {
+            open,
+            hits: chart.hits(),
+            touching,
+            wrecks: Vec::new(),
+            kinds: Vec::new(),
+        };
         let mut unnamed = CellSet::EMPTY;
         let mut named = vec![CellSet::EMPTY; classes.len()];
         for shot in chart.shots() {
@@ -81,7 +100,9 @@ impl Evidence {
                 Answer::Hit(Some(class)) => named[class.index()].insert(shot.cell()),
                 Answer::Sunk(class) => {
                     let struck = unnamed | named[class.index()] | shot.cell().into();
-                    let berths = evidence.berths_over(shot.cell(), classes[class.index()].size(), struck).collect();
+                    let berths = evidence
+                        .berths_over(shot.cell(), classes[class.index()].size(), struck)
+                        .collect();
                     evidence.wrecks.push(berths);
                 }
             }
@@ -89,14 +110,23 @@ impl Evidence {
         for class in classes {
             let (size, value, count) = (class.size(), class.value(), chart.afloat(class.id()));
             let allowed = open | unnamed | named[class.id().index()];
-            match evidence.kinds.iter_mut().find(|kind| (kind.size, kind.value, kind.allowed) == (size, value, allowed))
+            match evidence
+                .kinds
+                .iter_mut()
+                .find(|kind| (kind.size, kind.value, kind.allowed) == (size, value, allowed))
             {
                 _ if count == 0 => {}
                 Some(kind) => {
                     kind.count += count;
                     kind.classes.push((class.id(), count));
                 }
-                None => evidence.kinds.push(Kind { size, value, count, allowed, classes: vec![(class.id(), count)] }),
+                None => evidence.kinds.push(Kind {
+                    size,
+                    value,
+                    count,
+                    allowed,
+                    classes: vec![(class.id(), count)],
+                }),
             }
         }
         evidence.kinds.sort_by_key(|kind| Reverse(kind.size));
@@ -111,31 +141,51 @@ impl Evidence {
 
     /// Where a ship of a kind could lie over a hit and still be afloat, keeping off the `taken` cells.
     #[inline]
-    pub fn wounded_berths(&self, kind: &Kind, hit: Cell, taken: CellSet) -> impl Iterator<Item = Berth> {
-        self.berths_over(hit, kind.size, kind.allowed - taken).filter(|berth| berth.cells.intersects(self.open))
+    pub fn wounded_berths(
+        &self,
+        kind: &Kind,
+        hit: Cell,
+        taken: CellSet,
+    ) -> impl Iterator<Item = Berth> {
+        self.berths_over(hit, kind.size, kind.allowed - taken)
+            .filter(|berth| berth.cells.intersects(self.open))
     }
 
     /// Where a ship of a kind could lie if it were the only one afloat.
     pub fn berths(&self, kind: &Kind) -> impl Iterator<Item = Berth> {
-        let berths = positions(kind.allowed, kind.size).map(|position| Berth::new(position, kind.size));
+        let berths =
+            positions(kind.allowed, kind.size).map(|position| Berth::new(position, kind.size));
         berths.filter(|berth| berth.cells.intersects(self.open) && self.clear_of_other_hits(berth))
     }
 
     /// The cells on which some ship could lie if the others were out of its way.
     pub fn reach(&self) -> CellSet {
         let afloat = self.kinds.iter().flat_map(|kind| self.berths(kind));
-        afloat.chain(self.wrecks.iter().flatten().copied()).fold(CellSet::EMPTY, |reach, berth| reach | berth.cells)
+        afloat
+            .chain(self.wrecks.iter().flatten().copied())
+            .fold(CellSet::EMPTY, |reach, berth| reach | berth.cells)
     }
 
     #[inline]
     fn berths_over(&self, cell: Cell, size: usize, within: CellSet) -> impl Iterator<Item = Berth> {
         let along = move |&direction| {
-            let inside = move |steps| cell.step(direction, steps).filter(|&cell| within.contains(cell));
-            let room = |sign: isize| (0..size as isize).take_while(|&i| inside(sign * i).is_some()).count() as isize;
-            let starts = (size as isize - room(1)..room(-1)).filter_map(move |back| cell.step(direction, -back));
+            let inside = move |steps| {
+                cell.step(direction, steps)
+                    .filter(|&cell| within.contains(cell))
+            };
+            let room = |sign: isize| {
+                (0..size as isize)
+                    .take_while(|&i| inside(sign * i).is_some())
+                    .count() as isize
+            };
+            let starts = (size as isize - room(1)..room(-1))
+                .filter_map(move |back| cell.step(direction, -back));
             starts.map(move |at| Berth::new(Position { at, direction }, size))
         };
-        Direction::for_size(size).iter().flat_map(along).filter(|berth| self.clear_of_other_hits(berth))
+        Direction::for_size(size)
+            .iter()
+            .flat_map(along)
+            .filter(|berth| self.clear_of_other_hits(berth))
     }
 
     #[inline]

@@ -15,24 +15,34 @@ pub struct Hiding {
 impl Hiding {
     /// A measure for fleets under these rules. They are hunted a shot at a time, with no limit on torpedoes.
     pub fn new(rules: &RuleSet) -> Self {
-        Self { rules: rules.unlimited().single_shot(), belief: Belief::neutral(rules) }
+        Self {
+            rules: rules.unlimited().single_shot(),
+            belief: Belief::neutral(rules),
+        }
     }
 
     /// The mean number of shots that sink this fleet; `None` unless it is a whole fleet of these rules.
     pub fn shots(&self, fleet: &Grid) -> Option<f64> {
         let mut own = Grid::new(&self.rules);
-        fleet.ships().iter().try_for_each(|ship| own.add_ship(ship.class(), ship.position()).map(drop)).ok()?;
+        fleet
+            .ships()
+            .iter()
+            .try_for_each(|ship| own.add_ship(ship.class(), ship.position()).map(drop))
+            .ok()?;
         self.mean(self.hunts(), |_| Some(own.clone()))
     }
 
     /// The mean number of shots that sink a random fleet; `None` if the rules' fleet does not fit their board.
     pub fn typical(&self) -> Option<f64> {
-        self.mean(2 * self.hunts(), |dice| Grid::random(&self.rules, dice).ok())
+        self.mean(2 * self.hunts(), |dice| {
+            Grid::random(&self.rules, dice).ok()
+        })
     }
 
     /// 40 on the classic board, and fewer where each takes longer.
     fn hunts(&self) -> u64 {
-        (100_000 / (self.rules.board().len() * self.rules.fleet().count().pow(2))).clamp(2, 60) as u64
+        (100_000 / (self.rules.board().len() * self.rules.fleet().count().pow(2))).clamp(2, 60)
+            as u64
     }
 
     fn mean(&self, hunts: u64, fleet: impl Fn(&mut Dice) -> Option<Grid>) -> Option<f64> {
@@ -48,7 +58,9 @@ impl Hiding {
         while battle.outcome().is_none() {
             let chart = battle.chart(Seat::First);
             let shortlist = aim::shortlist_within(chart, &self.belief, &[], 0.0);
-            let cell = dice.pick(shortlist.iter()).or_else(|| chart.open().iter().next())?;
+            let cell = dice
+                .pick(shortlist.iter())
+                .or_else(|| chart.open().iter().next())?;
             battle.fire(Seat::First, &[cell]).ok()?;
         }
         Some(battle.chart(Seat::First).shots().len())

@@ -15,8 +15,14 @@ pub(crate) fn each_layout(
     work: &mut Work,
     mut visit: impl FnMut(&[(usize, Berth)]) -> Result<(), Spent>,
 ) -> Result<(), Spent> {
-    let kinds = (0..evidence.kinds.len()).flat_map(|kind| std::iter::repeat_n(kind, cover.hidden[kind].into()));
-    let mut walk = Walk { evidence, kinds: kinds.collect(), laid: Vec::new(), work };
+    let kinds = (0..evidence.kinds.len())
+        .flat_map(|kind| std::iter::repeat_n(kind, cover.hidden[kind].into()));
+    let mut walk = Walk {
+        evidence,
+        kinds: kinds.collect(),
+        laid: Vec::new(),
+        work,
+    };
     walk.lay(evidence.open - cover.taken, [evidence.open; 2], &mut visit)
 }
 
@@ -37,10 +43,13 @@ impl Walk<'_> {
         visit: &mut impl FnMut(&[(usize, Berth)]) -> Result<(), Spent>,
     ) -> Result<(), Spent> {
         self.work.spend(WORK_PER_SHIP)?;
-        let Some(&kind) = self.kinds.get(self.laid.len()) else { return visit(&self.laid) };
+        let Some(&kind) = self.kinds.get(self.laid.len()) else {
+            return visit(&self.laid);
+        };
         let size = self.evidence.kinds[kind].size;
         let twin = self.laid.last().is_some_and(|last| last.0 == kind);
-        let mut starts = Direction::BOTH.map(|d| free.starts(size, d) & if twin { later[d as usize] } else { free });
+        let mut starts = Direction::BOTH
+            .map(|d| free.starts(size, d) & if twin { later[d as usize] } else { free });
         for &direction in Direction::for_size(size) {
             for at in starts[direction as usize].iter() {
                 starts[direction as usize].remove(at);

@@ -21,11 +21,21 @@ pub(crate) struct Effort {
 
 impl Effort {
     /// For each of a whole game's positions.
-    pub const BRIEF: Self = Self { work: 10_000_000, sample: 1_500.0 };
+    pub const BRIEF: Self = Self {
+        work: 10_000_000,
+        sample: 1_500.0,
+    };
 
     /// For one position that someone is waiting for.
     fn full(chart: &Chart) -> Self {
-        Self { work: if is_large(chart) { 200_000_000 } else { 90_000_000 }, sample: 20_000.0 }
+        Self {
+            work: if is_large(chart) {
+                200_000_000
+            } else {
+                90_000_000
+            },
+            sample: 20_000.0,
+        }
     }
 }
 
@@ -76,11 +86,16 @@ impl Odds {
     pub fn of(chart: &Chart) -> Result<Self, Impossible> {
         Self::with_effort(chart, Effort::full(chart)).ok_or_else(|| {
             let shots: Vec<usize> = (1..chart.shots().len()).collect();
-            let stands = |&shots: &usize| match Self::with_effort(&chart.after(shots), Effort::BRIEF) {
-                Some(odds) if !odds.explained => Self::with_effort(&odds.chart, Effort::full(chart)).is_some(),
-                odds => odds.is_some(),
-            };
-            Impossible { shot: shots.partition_point(stands) }
+            let stands =
+                |&shots: &usize| match Self::with_effort(&chart.after(shots), Effort::BRIEF) {
+                    Some(odds) if !odds.explained => {
+                        Self::with_effort(&odds.chart, Effort::full(chart)).is_some()
+                    }
+                    odds => odds.is_some(),
+                };
+            Impossible {
+                shot: shots.partition_point(stands),
+            }
         })
     }
 
@@ -91,13 +106,25 @@ impl Odds {
             return None;
         }
         let count = if count::is_fast(&evidence) {
-            count::count(&evidence, &mut Work(if is_large(chart) { 3 * effort.work } else { FAST_COUNT_WORK }))
+            count::count(
+                &evidence,
+                &mut Work(if is_large(chart) {
+                    3 * effort.work
+                } else {
+                    FAST_COUNT_WORK
+                }),
+            )
         } else if estimate::rough_count(&evidence) < effort.work as f64 / 150.0 {
             count::count(&evidence, &mut Work(effort.work))
         } else {
             None
         };
-        let mut odds = Self { chart: chart.clone(), shares: Box::new([0.0; 256]), exact: None, explained: true };
+        let mut odds = Self {
+            chart: chart.clone(),
+            shares: Box::new([0.0; 256]),
+            exact: None,
+            explained: true,
+        };
         match count {
             Some(count::Count { layouts: 0, .. }) => return None,
             Some(count::Count { layouts, water }) => {
@@ -111,7 +138,10 @@ impl Odds {
             None => {
                 let estimate = estimate::estimate(&evidence, effort.sample, effort.work);
                 (*odds.shares, odds.explained) = (estimate.shares, estimate.explained);
-                evidence.hits.iter().for_each(|hit| odds.shares[hit.index()] = 1.0);
+                evidence
+                    .hits
+                    .iter()
+                    .for_each(|hit| odds.shares[hit.index()] = 1.0);
             }
         }
         Some(odds)
@@ -161,7 +191,12 @@ impl Odds {
         while salvo.len() < count {
             let possible = self.possible() - salvo.iter().copied().collect();
             let shortlist = aim::shortlist(&self.chart, &belief, &salvo) & possible;
-            let Some(cell) = self.likeliest_of(shortlist).or_else(|| self.likeliest_of(possible)) else { break };
+            let Some(cell) = self
+                .likeliest_of(shortlist)
+                .or_else(|| self.likeliest_of(possible))
+            else {
+                break;
+            };
             salvo.push(cell);
         }
         salvo
@@ -169,10 +204,20 @@ impl Odds {
 
     /// The open cells that hold a ship in some layout that was counted or met.
     fn possible(&self) -> CellSet {
-        self.chart.open().iter().filter(|&cell| self.at(cell) > 0.0).collect()
+        self.chart
+            .open()
+            .iter()
+            .filter(|&cell| self.at(cell) > 0.0)
+            .collect()
     }
 
     pub(crate) fn likeliest_of(&self, cells: CellSet) -> Option<Cell> {
-        cells.iter().reduce(|best, cell| if self.at(cell) > self.at(best) { cell } else { best })
+        cells.iter().reduce(|best, cell| {
+            if self.at(cell) > self.at(best) {
+                cell
+            } else {
+                best
+            }
+        })
     }
 }

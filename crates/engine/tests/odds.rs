@@ -16,20 +16,39 @@ fn chart(rules: &RuleSet, log: &str) -> Chart {
 #[test]
 fn the_reference_positions_match_exactly_or_within_three_points() {
     let apart = RuleSet::from_toml(include_str!("data/classic-apart.toml"), "").unwrap();
-    let positions: Vec<Value> = include_str!("data/positions.jsonl").lines().map(|l| l.parse().unwrap()).collect();
+    let positions: Vec<Value> = include_str!("data/positions.jsonl")
+        .lines()
+        .map(|l| l.parse().unwrap())
+        .collect();
     assert_eq!(positions.len(), 40);
     for position in positions {
         let rules = RuleSet::named(position["rules"].as_str().unwrap()).unwrap_or(apart.clone());
-        let log: Vec<&str> = position["shots"].as_array().unwrap().iter().map(|s| s.as_str().unwrap()).collect();
+        let log: Vec<&str> = position["shots"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|s| s.as_str().unwrap())
+            .collect();
         let odds = Odds::of(&chart(&rules, &log.join("\n"))).unwrap();
         let layouts: u128 = position["layouts"].as_str().unwrap().parse().unwrap();
         let exact = odds.is_exact();
         assert!(exact || !rules.touching() && layouts > 100_000, "{log:?}");
         assert_eq!(odds.layouts(), exact.then_some(layouts), "{log:?}");
         for cell in rules.board().iter() {
-            let ships = u128::from(position["cover"][cell.row()][cell.column()].as_u64().unwrap());
-            assert_eq!(odds.layouts_at(cell), exact.then_some(ships), "{cell} after {log:?}");
-            assert!((odds.at(cell) - ships as f64 / layouts as f64).abs() < 0.03, "{cell} after {log:?}");
+            let ships = u128::from(
+                position["cover"][cell.row()][cell.column()]
+                    .as_u64()
+                    .unwrap(),
+            );
+            assert_eq!(
+                odds.layouts_at(cell),
+                exact.then_some(ships),
+                "{cell} after {log:?}"
+            );
+            assert!(
+                (odds.at(cell) - ships as f64 / layouts as f64).abs() < 0.03,
+                "{cell} after {log:?}"
+            );
             assert!(ships > 0 || odds.best() != Some(cell));
         }
     }
@@ -40,10 +59,20 @@ fn an_impossible_log_is_refused_at_its_first_impossible_shot() {
     for (rules, log, shot) in [
         ("classic", "E5 miss\nA1 hit\nA2 miss\nB1 miss\nJ1 miss", 3),
         ("classic", "A1 sunk Destroyer", 0),
-        ("solo", "A1 hit\nA2 hit\nB1 miss\nB2 miss\nA3 hit\nB3 miss\nA4 hit\nB4 miss\nG7 miss", 6),
+        (
+            "solo",
+            "A1 hit\nA2 hit\nB1 miss\nB2 miss\nA3 hit\nB3 miss\nA4 hit\nB4 miss\nG7 miss",
+            6,
+        ),
         ("russian", "J9 miss\nC3 hit\nD4 hit\nA1 miss", 2),
     ] {
-        assert_eq!(Odds::of(&chart(&RuleSet::named(rules).unwrap(), log)).unwrap_err().shot(), shot, "{log}");
+        assert_eq!(
+            Odds::of(&chart(&RuleSet::named(rules).unwrap(), log))
+                .unwrap_err()
+                .shot(),
+            shot,
+            "{log}"
+        );
     }
 }
 
@@ -51,20 +80,31 @@ fn an_impossible_log_is_refused_at_its_first_impossible_shot() {
 fn scattered_hits_are_counted_exactly_under_the_torpedo_rules() {
     let hits = ["E5 hit", "C7 hit", "G3 hit", "H8 hit", "B2 hit"];
     for count in 0..=hits.len() {
-        assert!(Odds::of(&chart(&RuleSet::named("torpedo").unwrap(), &hits[..count].join("\n"))).unwrap().is_exact());
+        assert!(
+            Odds::of(&chart(
+                &RuleSet::named("torpedo").unwrap(),
+                &hits[..count].join("\n")
+            ))
+            .unwrap()
+            .is_exact()
+        );
     }
 }
 
 #[test]
 fn an_estimate_explains_real_games_on_dense_and_large_boards() {
-    let large = "rows=16\ncolumns=16\nships=[{name='A', size=5, count=10}, {name='B', size=3, count=10}]";
+    let large =
+        "rows=16\ncolumns=16\nships=[{name='A', size=5, count=10}, {name='B', size=3, count=10}]";
     for text in [include_str!("data/crowded.toml"), large] {
         let rules = RuleSet::from_toml(text, "").unwrap();
         let (_, chart) = played(&rules, 5, rules.board().len() / 3);
         let odds = Odds::of(&chart).unwrap();
         let ship_cells: usize = rules.fleet().map(|class| class.size()).sum();
         assert!(odds.is_explained());
-        assert!((rules.board().iter().map(|cell| odds.at(cell)).sum::<f64>() - ship_cells as f64).abs() < 1e-6);
+        assert!(
+            (rules.board().iter().map(|cell| odds.at(cell)).sum::<f64>() - ship_cells as f64).abs()
+                < 1e-6
+        );
         assert!(odds.at(odds.best().unwrap()) > 0.0);
     }
 }
@@ -86,8 +126,10 @@ fn played(rules: &RuleSet, seed: u64, shots: usize) -> (Grid, Chart) {
 fn enumerate(grid: &Grid, chart: &Chart, found: &mut BTreeSet<Vec<(usize, CellSet)>>) {
     let misses = chart.rules().board() - chart.open() - chart.hits();
     if let Some(class) = grid.rules().fleet().nth(grid.ships().len()) {
-        for position in
-            grid.rules().positions(class.size()).filter(|&p| !CellSet::line(p, class.size()).intersects(misses))
+        for position in grid
+            .rules()
+            .positions(class.size())
+            .filter(|&p| !CellSet::line(p, class.size()).intersects(misses))
         {
             let mut next = grid.clone();
             if next.add_ship(class.id(), position).is_ok() {
@@ -96,8 +138,16 @@ fn enumerate(grid: &Grid, chart: &Chart, found: &mut BTreeSet<Vec<(usize, CellSe
         }
     } else if chart.hits().is_subset(grid.cells()) {
         let mut battle = Battle::hunt(grid.clone()).unwrap();
-        if chart.shots().iter().all(|shot| battle.fire(Seat::First, &[shot.cell()]) == Ok(&[*shot])) {
-            let mut ships: Vec<_> = grid.ships().iter().map(|ship| (ship.class().index(), ship.cells())).collect();
+        if chart
+            .shots()
+            .iter()
+            .all(|shot| battle.fire(Seat::First, &[shot.cell()]) == Ok(&[*shot]))
+        {
+            let mut ships: Vec<_> = grid
+                .ships()
+                .iter()
+                .map(|ship| (ship.class().index(), ship.cells()))
+                .collect();
             ships.sort();
             found.insert(ships);
         }

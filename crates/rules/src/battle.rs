@@ -1,8 +1,8 @@
 //! The state machine of a game in play.
 
 use crate::{
-    Answer, BySeat, Cell, Chart, Ending, Grid, Naming, Outcome, Round, RuleSet, Seat, ShotError, Stock, Torpedo,
-    TurnRule, View,
+    Answer, BySeat, Cell, Chart, Ending, Grid, Naming, Outcome, Round, RuleSet, Seat, ShotError,
+    Stock, Torpedo, TurnRule, View,
 };
 
 /// A game in play: the fleets, and the rounds so far. A refused call changes nothing and costs nothing.
@@ -83,16 +83,31 @@ impl Battle {
     /// # Errors
     /// The fleet is incomplete.
     pub fn hunt(fleet: Grid) -> Result<Self, BattleError> {
-        Self::new(fleet.rules().clone(), BySeat([None, Some(fleet)]), Seat::First)
+        Self::new(
+            fleet.rules().clone(),
+            BySeat([None, Some(fleet)]),
+            Seat::First,
+        )
     }
 
     fn new(rules: RuleSet, grids: BySeat<Option<Grid>>, first: Seat) -> Result<Self, BattleError> {
         if let Some(grid) = grids.0.iter().flatten().find(|grid| !grid.is_complete()) {
-            return Err(BattleError::FleetIncomplete(grid.ships().len(), rules.fleet().count()));
+            return Err(BattleError::FleetIncomplete(
+                grid.ships().len(),
+                rules.fleet().count(),
+            ));
         }
         let charts = BySeat::from_fn(|_| Chart::new(&rules));
         let stocks = BySeat::from_fn(|_| rules.torpedoes().map(Stock::full));
-        Ok(Self { rules, grids, charts, stocks, rounds: Vec::new(), first, outcome: None })
+        Ok(Self {
+            rules,
+            grids,
+            charts,
+            stocks,
+            rounds: Vec::new(),
+            first,
+            outcome: None,
+        })
     }
 
     /// The rounds so far. The last may still be open.
@@ -118,16 +133,18 @@ impl Battle {
             Some(round) if round.check_room().is_ok() => round.thrower(),
             Some(round) => round.thrower().other(),
         };
-        [next, next.other()].into_iter().find(|&seat| self.shots_left(seat) > 0)
+        [next, next.other()]
+            .into_iter()
+            .find(|&seat| self.shots_left(seat) > 0)
     }
 
     /// How many cells the next [`Battle::fire`] takes: 1, a salvo's size, or 0 once the battle is over.
     pub fn shots_due(&self) -> usize {
         match self.turn() {
             None => 0,
-            Some(seat) if self.rules.turn() == TurnRule::Salvo => {
-                self.charts[seat.other()].ships_afloat().min(self.shots_left(seat))
-            }
+            Some(seat) if self.rules.turn() == TurnRule::Salvo => self.charts[seat.other()]
+                .ships_afloat()
+                .min(self.shots_left(seat)),
             Some(_) => 1,
         }
     }
@@ -143,21 +160,34 @@ impl Battle {
             return Err(BattleError::WrongCount(cells.len(), self.shots_due()));
         }
         self.charts[seat].check(cells)?;
-        if !self.rounds.last().is_some_and(|round| round.thrower() == seat && round.check_room().is_ok()) {
+        if !self
+            .rounds
+            .last()
+            .is_some_and(|round| round.thrower() == seat && round.check_room().is_ok())
+        {
             self.add_round(seat, cells.len());
         }
         let (round, before) = (self.rounds.len() - 1, self.charts[seat].shots().len());
         for &cell in cells {
             let answer = self.answer(seat, cell);
-            self.stocks[seat].as_mut().map(Stock::remove_torpedo).transpose()?;
+            self.stocks[seat]
+                .as_mut()
+                .map(Stock::remove_torpedo)
+                .transpose()?;
             self.charts[seat].add_shot(self.rounds[round].add_torpedo(cell, answer)?)?;
             if matches!(answer, Answer::Sunk(_)) && self.charts[seat].ships_afloat() == 0 {
-                self.outcome = Some(Outcome { winner: Some(seat), ending: Ending::FleetSunk });
+                self.outcome = Some(Outcome {
+                    winner: Some(seat),
+                    ending: Ending::FleetSunk,
+                });
                 break;
             }
         }
         if self.outcome.is_none() && self.turn().is_none() {
-            self.outcome = Some(Outcome { winner: self.leader(), ending: Ending::OutOfTorpedoes });
+            self.outcome = Some(Outcome {
+                winner: self.leader(),
+                ending: Ending::OutOfTorpedoes,
+            });
         }
         Ok(&self.charts[seat].shots()[before..])
     }
@@ -168,7 +198,10 @@ impl Battle {
     /// The battle is over.
     pub fn resign(&mut self, seat: Seat) -> Result<(), BattleError> {
         self.turn().ok_or(BattleError::Over)?;
-        self.outcome = Some(Outcome { winner: Some(seat.other()), ending: Ending::Resigned });
+        self.outcome = Some(Outcome {
+            winner: Some(seat.other()),
+            ending: Ending::Resigned,
+        });
         Ok(())
     }
 
@@ -178,9 +211,16 @@ impl Battle {
     /// The battle is over, or the seat has played no round.
     pub fn undo(&mut self, seat: Seat) -> Result<usize, BattleError> {
         self.turn().ok_or(BattleError::Over)?;
-        let last = self.rounds.iter().rposition(|round| round.thrower() == seat).ok_or(BattleError::NothingToUndo)?;
+        let last = self
+            .rounds
+            .iter()
+            .rposition(|round| round.thrower() == seat)
+            .ok_or(BattleError::NothingToUndo)?;
         let rounds = last..self.rounds.len();
-        rounds.clone().rev().try_for_each(|index| self.remove_round(index))?;
+        rounds
+            .clone()
+            .rev()
+            .try_for_each(|index| self.remove_round(index))?;
         Ok(rounds.len())
     }
 
@@ -191,10 +231,16 @@ impl Battle {
     pub fn remove_round(&mut self, index: usize) -> Result<(), BattleError> {
         self.turn().ok_or(BattleError::Over)?;
         let is_last = self.rounds.len().checked_sub(1) == Some(index);
-        let mut round = self.rounds.pop_if(|_| is_last).ok_or(BattleError::NotLastRound)?;
+        let mut round = self
+            .rounds
+            .pop_if(|_| is_last)
+            .ok_or(BattleError::NotLastRound)?;
         loop {
             self.charts[round.thrower()].remove_shot();
-            self.stocks[round.thrower()].as_mut().map(Stock::add_torpedo).transpose()?;
+            self.stocks[round.thrower()]
+                .as_mut()
+                .map(Stock::add_torpedo)
+                .transpose()?;
             if round.remove_torpedo().is_err() {
                 return Ok(());
             }
@@ -217,19 +263,31 @@ impl Battle {
     }
 
     fn add_round(&mut self, thrower: Seat, due: usize) {
-        self.rounds.push(Round::new(thrower, self.rules.turn(), due));
+        self.rounds
+            .push(Round::new(thrower, self.rules.turn(), due));
     }
 
     fn shots_left(&self, seat: Seat) -> usize {
-        let cells = if self.grids[seat.other()].is_some() { self.charts[seat].open().len() } else { 0 };
+        let cells = if self.grids[seat.other()].is_some() {
+            self.charts[seat].open().len()
+        } else {
+            0
+        };
         self.stocks[seat].map_or(cells, |stock| stock.left().min(cells))
     }
 
     fn answer(&self, seat: Seat, cell: Cell) -> Answer {
-        match self.grids[seat.other()].as_ref().and_then(|grid| grid.ship_at(cell)) {
+        match self.grids[seat.other()]
+            .as_ref()
+            .and_then(|grid| grid.ship_at(cell))
+        {
             None => Answer::Miss,
-            Some(ship) if ship.cells() - self.charts[seat].hits() == cell.into() => Answer::Sunk(ship.class()),
-            Some(ship) => Answer::Hit((self.rules.naming() == Naming::WhenHit).then(|| ship.class())),
+            Some(ship) if ship.cells() - self.charts[seat].hits() == cell.into() => {
+                Answer::Sunk(ship.class())
+            }
+            Some(ship) => {
+                Answer::Hit((self.rules.naming() == Naming::WhenHit).then(|| ship.class()))
+            }
         }
     }
 
@@ -238,6 +296,8 @@ impl Battle {
         if self.grids[Seat::First].is_none() {
             return Some(Seat::Second);
         }
-        Seat::BOTH.into_iter().find(|&seat| self.charts[seat].value_sunk() > self.charts[seat.other()].value_sunk())
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.charts[seat].value_sunk() > self.charts[seat.other()].value_sunk())
     }
 }

@@ -20,7 +20,11 @@ pub struct Cell(u8);
 impl Cell {
     /// The cell at this row and column, each from 0, if the largest board (16×16) has it.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < MAX_SIDE && column < MAX_SIDE { Some(Self((row * MAX_SIDE + column) as u8)) } else { None }
+        if row < MAX_SIDE && column < MAX_SIDE {
+            Some(Self((row * MAX_SIDE + column) as u8))
+        } else {
+            None
+        }
     }
 
     /// The inverse of [`Cell::index`].
@@ -46,7 +50,10 @@ impl Cell {
     /// The cell so many rows down and columns to the right, if the largest board has it.
     #[inline]
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
-        Self::new(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+        Self::new(
+            self.row().checked_add_signed(rows)?,
+            self.column().checked_add_signed(columns)?,
+        )
     }
 
     /// The cell so many steps along a direction (backwards if negative), if the largest board has it.
@@ -83,7 +90,9 @@ impl Serialize for Cell {
 
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
     }
 }
 
@@ -103,7 +112,11 @@ impl Direction {
 
     /// The directions that give a ship of this size different cells: a ship of size 1 has only one.
     pub fn for_size(size: usize) -> &'static [Self] {
-        if size == 1 { &[Self::Across] } else { &Self::BOTH }
+        if size == 1 {
+            &[Self::Across]
+        } else {
+            &Self::BOTH
+        }
     }
 
     /// The other direction.

@@ -45,7 +45,8 @@ impl CellSet {
                 line
             }
             Direction::Down => {
-                let first_column = Self::rectangle(row.saturating_add(size), 1) - Self::rectangle(row, 1);
+                let first_column =
+                    Self::rectangle(row.saturating_add(size), 1) - Self::rectangle(row, 1);
                 Self(first_column.0.map(|word| word << column))
             }
         }
@@ -111,7 +112,9 @@ impl CellSet {
     /// One row as bits, with the first column lowest.
     #[inline]
     pub fn row_bits(self, row: usize) -> u16 {
-        self.0.get(row / 4).map_or(0, |word| (word >> (row % 4 * MAX_SIDE)) as u16)
+        self.0
+            .get(row / 4)
+            .map_or(0, |word| (word >> (row % 4 * MAX_SIDE)) as u16)
     }
 
     /// The top or left cells of all the ships of this size and direction that lie wholly within the set.
@@ -123,7 +126,9 @@ impl CellSet {
     /// The set with every cell that meets it, at a side or a corner.
     #[inline]
     pub fn halo(self) -> Self {
-        Direction::BOTH.iter().fold(self, |set, &direction| set | set.back(direction) | set.forward(direction))
+        Direction::BOTH.iter().fold(self, |set, &direction| {
+            set | set.back(direction) | set.forward(direction)
+        })
     }
 
     /// The set moved one step left or up.
@@ -132,7 +137,12 @@ impl CellSet {
         let [a, b, c, d] = self.0;
         match direction {
             Direction::Across => Self(self.0.map(|word| (word & !EVERY_ROW) >> 1)),
-            Direction::Down => Self([a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16]),
+            Direction::Down => Self([
+                a >> 16 | b << 48,
+                b >> 16 | c << 48,
+                c >> 16 | d << 48,
+                d >> 16,
+            ]),
         }
     }
 
@@ -142,7 +152,12 @@ impl CellSet {
         let [a, b, c, d] = self.0;
         match direction {
             Direction::Across => Self(self.0.map(|word| (word << 1) & !EVERY_ROW)),
-            Direction::Down => Self([a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48]),
+            Direction::Down => Self([
+                a << 16,
+                b << 16 | a >> 48,
+                c << 16 | b >> 48,
+                d << 16 | c >> 48,
+            ]),
         }
     }
 }
@@ -207,12 +222,25 @@ mod tests {
     fn every_line_and_halo_agrees_with_stepping_cell_by_cell() {
         let board = CellSet::rectangle(16, 16);
         for at in board.iter() {
-            let near = board.iter().filter(|c| c.row().abs_diff(at.row()).max(c.column().abs_diff(at.column())) < 2);
+            let near = board.iter().filter(|c| {
+                c.row()
+                    .abs_diff(at.row())
+                    .max(c.column().abs_diff(at.column()))
+                    < 2
+            });
             assert_eq!(CellSet::from(at).halo(), near.collect());
-            for (direction, size) in Direction::BOTH.into_iter().flat_map(|d| (1..=16).map(move |size| (d, size))) {
-                let stepped: CellSet = (0..size as isize).filter_map(|i| at.step(direction, i)).collect();
+            for (direction, size) in Direction::BOTH
+                .into_iter()
+                .flat_map(|d| (1..=16).map(move |size| (d, size)))
+            {
+                let stepped: CellSet = (0..size as isize)
+                    .filter_map(|i| at.step(direction, i))
+                    .collect();
                 assert_eq!(CellSet::line(Position { at, direction }, size), stepped);
-                assert_eq!(board.starts(size, direction).contains(at), stepped.len() == size);
+                assert_eq!(
+                    board.starts(size, direction).contains(at),
+                    stepped.len() == size
+                );
             }
         }
     }

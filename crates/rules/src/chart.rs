@@ -44,7 +44,12 @@ pub enum ShotError {
 impl Chart {
     /// A chart with no shots.
     pub fn new(rules: &RuleSet) -> Self {
-        Self { rules: rules.clone(), shots: Vec::new(), hits: CellSet::EMPTY, fired: CellSet::EMPTY }
+        Self {
+            rules: rules.clone(),
+            shots: Vec::new(),
+            hits: CellSet::EMPTY,
+            fired: CellSet::EMPTY,
+        }
     }
 
     /// The rules in play.
@@ -65,7 +70,11 @@ impl Chart {
         let label = |cell| self.rules.coordinates().label(cell, &self.rules);
         for (index, &cell) in cells.iter().enumerate() {
             if !self.rules.board().contains(cell) {
-                return Err(ShotError::OffBoard(cell, self.rules.rows(), self.rules.columns()));
+                return Err(ShotError::OffBoard(
+                    cell,
+                    self.rules.rows(),
+                    self.rules.columns(),
+                ));
             } else if self.fired.contains(cell) {
                 return Err(ShotError::Repeated(label(cell)));
             } else if cells[..index].contains(&cell) {
@@ -82,11 +91,16 @@ impl Chart {
     pub fn add_shot(&mut self, shot: Torpedo) -> Result<(), ShotError> {
         self.check(&[shot.cell()])?;
         let naming = self.rules.naming();
-        if matches!(shot.answer(), Answer::Hit(class) if class.is_some() != (naming == Naming::WhenHit)) {
+        if matches!(shot.answer(), Answer::Hit(class) if class.is_some() != (naming == Naming::WhenHit))
+        {
             return Err(ShotError::Naming(naming));
         }
         if let Some(id) = shot.answer().class() {
-            let class = self.rules.classes().get(id.index()).ok_or(ShotError::Naming(naming))?;
+            let class = self
+                .rules
+                .classes()
+                .get(id.index())
+                .ok_or(ShotError::Naming(naming))?;
             if self.afloat(id) == 0 {
                 return Err(ShotError::NoneAfloat(class.name.clone()));
             }
@@ -118,7 +132,10 @@ impl Chart {
 
     /// The answer that a cell got, if it has been fired at.
     pub fn answer_at(&self, cell: Cell) -> Option<Answer> {
-        self.shots.iter().find(|shot| shot.cell() == cell).map(|shot| shot.answer())
+        self.shots
+            .iter()
+            .find(|shot| shot.cell() == cell)
+            .map(|shot| shot.answer())
     }
 
     /// The cells where a ship was struck.
@@ -133,7 +150,13 @@ impl Chart {
 
     /// The class of each ship sunk, in order.
     pub fn sunk(&self) -> impl Iterator<Item = ClassId> + Clone {
-        self.shots.iter().filter_map(|shot| if let Answer::Sunk(class) = shot.answer() { Some(class) } else { None })
+        self.shots.iter().filter_map(|shot| {
+            if let Answer::Sunk(class) = shot.answer() {
+                Some(class)
+            } else {
+                None
+            }
+        })
     }
 
     /// How many ships of a class are afloat.
@@ -158,7 +181,10 @@ impl Chart {
         }
         let beside = |cells: CellSet, direction| cells.back(direction) | cells.forward(direction);
         let corners = beside(beside(self.hits, Direction::Across), Direction::Down);
-        let sinkings = self.shots.iter().filter(|shot| matches!(shot.answer(), Answer::Sunk(_)));
+        let sinkings = self
+            .shots
+            .iter()
+            .filter(|shot| matches!(shot.answer(), Answer::Sunk(_)));
         let mut wrecks: CellSet = sinkings.map(|shot| shot.cell()).collect();
         while wrecks.halo() & self.hits != wrecks {
             wrecks = wrecks.halo() & self.hits;

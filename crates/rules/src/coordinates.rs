@@ -88,11 +88,17 @@ impl Coordinates {
         let (row, column) = match (self, tokens(text).unwrap_or_default().as_slice()) {
             (_, &[Letter(row), Number(column)] | &[Number(column), Letter(row)]) => match row {
                 _ if row >= rows => return off(format!("rows are A to {}", row_letter(rows - 1))),
-                _ if !(1..=columns).contains(&column) => return off(format!("columns are 1 to {columns}")),
+                _ if !(1..=columns).contains(&column) => {
+                    return off(format!("columns are 1 to {columns}"));
+                }
                 _ => (row, column - 1),
             },
-            (Self::Index, &[Number(index)]) if index < rows * columns => (index / columns, index % columns),
-            (Self::Index, &[Number(_)]) => return off(format!("cells are 0 to {}", rows * columns - 1)),
+            (Self::Index, &[Number(index)]) if index < rows * columns => {
+                (index / columns, index % columns)
+            }
+            (Self::Index, &[Number(_)]) => {
+                return off(format!("cells are 0 to {}", rows * columns - 1));
+            }
             (
                 Self::Xy,
                 &[Number(x), Number(y)]
@@ -109,11 +115,17 @@ impl Coordinates {
     }
 
     fn not_a_cell(self, shown: &str, columns: usize) -> CellError {
-        let cause = if shown.is_empty() { "nothing was typed".into() } else { format!("\"{shown}\" is not a cell") };
+        let cause = if shown.is_empty() {
+            "nothing was typed".into()
+        } else {
+            format!("\"{shown}\" is not a cell")
+        };
         let example = self.write(1, 2, columns);
         CellError(match self {
             Self::Index => format!("{cause}: type one number, such as {example}"),
-            Self::Letters => format!("{cause}: type a row letter and a column number, such as {example}"),
+            Self::Letters => {
+                format!("{cause}: type a row letter and a column number, such as {example}")
+            }
             Self::Xy => format!("{cause}: type x and y, such as 3 2"),
         })
     }
@@ -125,17 +137,22 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut characters = text.nfkc().peekable();
     while let Some(c) = characters.next() {
         match c {
-            'a'..='z' | 'A'..='Z' => tokens.push(Token::Letter(c.to_ascii_uppercase() as usize - 'A' as usize)),
+            'a'..='z' | 'A'..='Z' => tokens.push(Token::Letter(
+                c.to_ascii_uppercase() as usize - 'A' as usize,
+            )),
             '0'..='9' => {
                 let mut number = c as usize - '0' as usize;
                 while let Some(digit) = characters.next_if(char::is_ascii_digit) {
-                    number = number.saturating_mul(10).saturating_add(digit as usize - '0' as usize);
+                    number = number
+                        .saturating_mul(10)
+                        .saturating_add(digit as usize - '0' as usize);
                 }
                 tokens.push(Token::Number(number));
             }
             // A dash joins a letter and a number. Anywhere else it is a minus sign, and no cell is negative.
             '-' if matches!(tokens[..], [Token::Letter(_)]) => {}
-            '-' if matches!(tokens[..], [Token::Number(_)]) && !characters.peek()?.is_ascii_digit() => {}
+            '-' if matches!(tokens[..], [Token::Number(_)])
+                && !characters.peek()?.is_ascii_digit() => {}
             ',' | '(' | ')' | '=' => {}
             _ if c.is_whitespace() => {}
             _ => return None,

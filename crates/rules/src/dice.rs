@@ -28,7 +28,8 @@ impl Dice {
 
     /// A whole number from 0 up to but not including `bound`; 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0.random_range(0..u32::try_from(bound).unwrap_or(u32::MAX).max(1)) as usize
+        self.0
+            .random_range(0..u32::try_from(bound).unwrap_or(u32::MAX).max(1)) as usize
     }
 
     /// A number from 0 up to but not including 1.

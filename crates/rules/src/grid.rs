@@ -1,6 +1,8 @@
 //! One player's waters and the fleet in them.
 
-use crate::{Cell, CellSet, ClassId, Dice, Direction, Name, Position, RuleSet, Ship, ShipClass, packing};
+use crate::{
+    Cell, CellSet, ClassId, Dice, Direction, Name, Position, RuleSet, Ship, ShipClass, packing,
+};
 
 /// One player's waters: never more ships than the rule set's fleet, and never an illegal one.
 ///
@@ -57,7 +59,10 @@ pub enum PlaceError {
 impl Grid {
     /// Empty waters.
     pub fn new(rules: &RuleSet) -> Self {
-        Self { rules: rules.clone(), ships: Vec::new() }
+        Self {
+            rules: rules.clone(),
+            ships: Vec::new(),
+        }
     }
 
     /// A whole fleet, uniform over all legal layouts. A fleet so dense that under one draw in a million or so is
@@ -67,8 +72,15 @@ impl Grid {
     /// The fleet does not fit.
     pub fn random(rules: &RuleSet, dice: &mut Dice) -> Result<Self, PlaceError> {
         let layout = packing::random(rules, dice).ok_or(PlaceError::NoLayout)?;
-        let ship = |(slot, (class, position)): (usize, (&ShipClass, _))| Ship { slot, class: class.clone(), position };
-        Ok(Self { rules: rules.clone(), ships: rules.fleet().zip(layout).enumerate().map(ship).collect() })
+        let ship = |(slot, (class, position)): (usize, (&ShipClass, _))| Ship {
+            slot,
+            class: class.clone(),
+            position,
+        };
+        Ok(Self {
+            rules: rules.clone(),
+            ships: rules.fleet().zip(layout).enumerate().map(ship).collect(),
+        })
     }
 
     /// The rules that the fleet obeys.
@@ -93,7 +105,9 @@ impl Grid {
 
     /// Every cell with a ship on it.
     pub fn cells(&self) -> CellSet {
-        self.ships.iter().fold(CellSet::EMPTY, |cells, ship| cells | ship.cells())
+        self.ships
+            .iter()
+            .fold(CellSet::EMPTY, |cells, ship| cells | ship.cells())
     }
 
     /// Whether the whole fleet is placed.
@@ -106,8 +120,16 @@ impl Grid {
     /// # Errors
     /// Every ship of the class is placed already, or the position is illegal.
     pub fn add_ship(&mut self, class: ClassId, position: Position) -> Result<usize, PlaceError> {
-        let class = self.rules.classes().get(class.index()).ok_or_else(|| self.no_such_ship())?;
-        let empty = self.rules.fleet().enumerate().position(|(slot, c)| c == class && self.ship(slot).is_none());
+        let class = self
+            .rules
+            .classes()
+            .get(class.index())
+            .ok_or_else(|| self.no_such_ship())?;
+        let empty = self
+            .rules
+            .fleet()
+            .enumerate()
+            .position(|(slot, c)| c == class && self.ship(slot).is_none());
         let slot = empty.ok_or_else(|| PlaceError::ClassFull(class.name.clone(), class.count))?;
         self.put(slot, position).map(|()| slot)
     }
@@ -138,10 +160,18 @@ impl Grid {
     pub fn rotate_ship(&mut self, slot: usize) -> Result<(), PlaceError> {
         let ship = self.placed(slot)?;
         let direction = ship.position.direction.turned();
-        let plain = Position { at: ship.position.at, direction };
+        let plain = Position {
+            at: ship.position.at,
+            direction,
+        };
         let size = ship.size() as isize;
-        let starts = ship.cells().iter().flat_map(|pivot| (0..size).filter_map(move |i| pivot.step(direction, -i)));
-        let turned = starts.map(|at| Position { at, direction }).find(|&turned| self.check(slot, turned).is_ok());
+        let starts = ship
+            .cells()
+            .iter()
+            .flat_map(|pivot| (0..size).filter_map(move |i| pivot.step(direction, -i)));
+        let turned = starts
+            .map(|at| Position { at, direction })
+            .find(|&turned| self.check(slot, turned).is_ok());
         self.put(slot, turned.unwrap_or(plain))
     }
 
@@ -153,7 +183,10 @@ impl Grid {
         let class = self.class(slot)?;
         let others = self.cells() - self.ship(slot).map_or(CellSet::EMPTY, Ship::cells);
         let position = packing::free_position(&self.rules, class.size, others, dice);
-        self.put(slot, position.ok_or_else(|| PlaceError::NoRoom(class.name.clone()))?)
+        self.put(
+            slot,
+            position.ok_or_else(|| PlaceError::NoRoom(class.name.clone()))?,
+        )
     }
 
     /// Says whether the ship of a slot could lie at a position, without moving it.
@@ -163,7 +196,11 @@ impl Grid {
     pub fn check(&self, slot: usize, position: Position) -> Result<(), PlaceError> {
         let ShipClass { name, size, .. } = self.class(slot)?;
         let cells = CellSet::line(position, *size);
-        let met = |zone: CellSet| self.ships.iter().find(|ship| ship.slot != slot && ship.cells().intersects(zone));
+        let met = |zone: CellSet| {
+            self.ships
+                .iter()
+                .find(|ship| ship.slot != slot && ship.cells().intersects(zone))
+        };
         if (cells & self.rules.board()).len() < *size {
             Err(PlaceError::OffBoard(name.clone(), *size))
         } else if let Some(other) = met(cells) {
@@ -182,17 +219,28 @@ impl Grid {
             position.direction = Direction::Across;
         }
         self.ships.retain(|ship| ship.slot != slot);
-        self.ships.insert(self.ships.partition_point(|ship| ship.slot < slot), Ship { slot, class, position });
+        self.ships.insert(
+            self.ships.partition_point(|ship| ship.slot < slot),
+            Ship {
+                slot,
+                class,
+                position,
+            },
+        );
         Ok(())
     }
 
     fn placed(&self, slot: usize) -> Result<&Ship, PlaceError> {
         let class = self.class(slot)?;
-        self.ship(slot).ok_or_else(|| PlaceError::NotPlaced(class.name.clone()))
+        self.ship(slot)
+            .ok_or_else(|| PlaceError::NotPlaced(class.name.clone()))
     }
 
     fn class(&self, slot: usize) -> Result<&ShipClass, PlaceError> {
-        self.rules.fleet().nth(slot).ok_or_else(|| self.no_such_ship())
+        self.rules
+            .fleet()
+            .nth(slot)
+            .ok_or_else(|| self.no_such_ship())
     }
 
     fn no_such_ship(&self) -> PlaceError {

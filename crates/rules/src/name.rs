@@ -35,7 +35,9 @@ pub enum NameError {
     #[error("a name has at most {MAX_CHARACTERS} characters, and this one has {0}")]
     TooLong(usize),
     /// It holds a character that would disturb a terminal or reorder the text around it.
-    #[error("a name cannot hold control characters, direction overrides or bytes that are not text")]
+    #[error(
+        "a name cannot hold control characters, direction overrides or bytes that are not text"
+    )]
     Control,
 }
 
@@ -58,18 +60,29 @@ impl Name {
 
 /// Going through upper case also joins the pairs that lower case keeps apart, such as `ß` and `ss`.
 fn fold(text: &str) -> String {
-    text.to_lowercase().to_uppercase().to_lowercase().nfc().collect()
+    text.to_lowercase()
+        .to_uppercase()
+        .to_lowercase()
+        .nfc()
+        .collect()
 }
 
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
+        let blank = |c: char| {
+            c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
+        };
         let name: String = text.trim_matches(blank).nfc().collect();
         match name.chars().count() {
             0 => Err(NameError::Empty),
-            _ if name.chars().any(|c| is_unsafe(c) || c == char::REPLACEMENT_CHARACTER) => Err(NameError::Control),
+            _ if name
+                .chars()
+                .any(|c| is_unsafe(c) || c == char::REPLACEMENT_CHARACTER) =>
+            {
+                Err(NameError::Control)
+            }
             length if length > MAX_CHARACTERS => Err(NameError::TooLong(length)),
             _ => Ok(Self(name.into())),
         }

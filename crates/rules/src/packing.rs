@@ -33,10 +33,18 @@ fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
         let cells = CellSet::line(position, size);
         (position, cells, rules.zone(cells))
     };
-    let mut ships: Vec<(usize, usize)> = rules.fleet().map(|class| class.size).enumerate().collect();
+    let mut ships: Vec<(usize, usize)> =
+        rules.fleet().map(|class| class.size).enumerate().collect();
     ships.sort_by_key(|&(_, size)| Reverse(size));
-    let berths: Vec<Vec<_>> =
-        ships.iter().map(|&(_, size)| rules.positions(size).map(|position| berth(position, size)).collect()).collect();
+    let berths: Vec<Vec<_>> = ships
+        .iter()
+        .map(|&(_, size)| {
+            rules
+                .positions(size)
+                .map(|position| berth(position, size))
+                .collect()
+        })
+        .collect();
     let mut layout: Vec<Position> = berths.iter().map(|berths| berths[0].0).collect();
     let (mut placed, mut taken) = (0, CellSet::EMPTY);
     for _ in 0..DRAWS {
@@ -59,13 +67,25 @@ fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
     let area = |size: usize| (size + margin) * (1 + margin);
     let needed: usize = rules.fleet().map(|class| area(class.size)).sum();
     let slack = ((rules.rows() + margin) * (rules.columns() + margin)).checked_sub(needed)?;
-    let mut search = Search { rules, dice, waiting: Vec::new(), placed: Vec::new(), steps: 0 };
+    let mut search = Search {
+        rules,
+        dice,
+        waiting: Vec::new(),
+        placed: Vec::new(),
+        steps: 0,
+    };
     for _ in 0..RESTARTS {
         search.waiting = rules.fleet().map(|class| class.size).enumerate().collect();
         search.steps = STEPS_PER_RESTART;
         if search.fill(rules.board(), slack) {
             search.placed.sort();
-            return Some(search.placed.into_iter().map(|(_, position)| position).collect());
+            return Some(
+                search
+                    .placed
+                    .into_iter()
+                    .map(|(_, position)| position)
+                    .collect(),
+            );
         }
     }
     None
@@ -89,10 +109,22 @@ impl Search<'_> {
         if self.waiting.is_empty() {
             return true;
         }
-        let (Some(at), 1..) = (free.iter().next(), self.steps) else { return false };
+        let (Some(at), 1..) = (free.iter().next(), self.steps) else {
+            return false;
+        };
         self.steps -= 1;
-        let fits = |size| Direction::BOTH.iter().any(|&direction| !free.starts(size, direction).is_empty());
-        if !self.waiting.iter().map(|&(_, size)| size).max().is_some_and(fits) {
+        let fits = |size| {
+            Direction::BOTH
+                .iter()
+                .any(|&direction| !free.starts(size, direction).is_empty())
+        };
+        if !self
+            .waiting
+            .iter()
+            .map(|&(_, size)| size)
+            .max()
+            .is_some_and(fits)
+        {
             return false;
         }
         for (slot, size, direction) in self.choices() {
@@ -119,7 +151,11 @@ impl Search<'_> {
         for &(slot, size) in &self.waiting {
             if sizes_seen & 1 << size == 0 {
                 sizes_seen |= 1 << size;
-                choices.extend(Direction::for_size(size).iter().map(|&direction| (slot, size, direction)));
+                choices.extend(
+                    Direction::for_size(size)
+                        .iter()
+                        .map(|&direction| (slot, size, direction)),
+                );
             }
         }
         choices.sort_by_cached_key(|&(_, size, _)| Reverse(self.dice.below(100 * size)));
@@ -131,14 +167,25 @@ fn stir(rules: &RuleSet, layout: &mut [Position], dice: &mut Dice) {
     let sizes: Vec<usize> = rules.fleet().map(|class| class.size).collect();
     for slot in (0..layout.len()).cycle().take(STIRS * layout.len()) {
         let others = (0..layout.len()).filter(|&other| other != slot);
-        let taken = others.fold(CellSet::EMPTY, |taken, other| taken | CellSet::line(layout[other], sizes[other]));
+        let taken = others.fold(CellSet::EMPTY, |taken, other| {
+            taken | CellSet::line(layout[other], sizes[other])
+        });
         layout[slot] = free_position(rules, sizes[slot], taken, dice).unwrap_or(layout[slot]);
     }
 }
 
 /// A random position for one ship among other ships that cover `taken`.
-pub(crate) fn free_position(rules: &RuleSet, size: usize, taken: CellSet, dice: &mut Dice) -> Option<Position> {
+pub(crate) fn free_position(
+    rules: &RuleSet,
+    size: usize,
+    taken: CellSet,
+    dice: &mut Dice,
+) -> Option<Position> {
     let free = rules.board() - rules.zone(taken);
-    let starts = |&direction| free.starts(size, direction).iter().map(move |at| Position { at, direction });
+    let starts = |&direction| {
+        free.starts(size, direction)
+            .iter()
+            .map(move |at| Position { at, direction })
+    };
     dice.pick(Direction::for_size(size).iter().flat_map(starts))
 }

@@ -21,7 +21,12 @@ impl Round {
             TurnRule::UntilMiss => usize::MAX,
             TurnRule::Salvo => due,
         };
-        Self { thrower, limit, ends_on_miss: rule != TurnRule::Salvo, torpedoes: Vec::new() }
+        Self {
+            thrower,
+            limit,
+            ends_on_miss: rule != TurnRule::Salvo,
+            torpedoes: Vec::new(),
+        }
     }
 
     /// Whose turn it was.
@@ -37,14 +42,23 @@ impl Round {
     pub(crate) fn check_room(&self) -> Result<(), BattleError> {
         if self.torpedoes.len() >= self.limit {
             Err(BattleError::RoundFull(self.limit))
-        } else if self.ends_on_miss && self.torpedoes.last().is_some_and(|last| !last.answer().is_hit()) {
+        } else if self.ends_on_miss
+            && self
+                .torpedoes
+                .last()
+                .is_some_and(|last| !last.answer().is_hit())
+        {
             Err(BattleError::RoundMissed)
         } else {
             Ok(())
         }
     }
 
-    pub(crate) fn add_torpedo(&mut self, cell: Cell, answer: Answer) -> Result<Torpedo, BattleError> {
+    pub(crate) fn add_torpedo(
+        &mut self,
+        cell: Cell,
+        answer: Answer,
+    ) -> Result<Torpedo, BattleError> {
         self.check_room()?;
         let torpedo = Torpedo::new(cell, answer);
         self.torpedoes.push(torpedo);
@@ -54,7 +68,9 @@ impl Round {
     /// Takes back the last torpedo. The only one leaves with its round.
     pub(crate) fn remove_torpedo(&mut self) -> Result<Torpedo, BattleError> {
         let others_stay = self.torpedoes.len() > 1;
-        self.torpedoes.pop_if(|_| others_stay).ok_or(BattleError::RoundEmpty)
+        self.torpedoes
+            .pop_if(|_| others_stay)
+            .ok_or(BattleError::RoundEmpty)
     }
 }
 
@@ -63,7 +79,9 @@ mod tests {
     use super::*;
 
     fn throw(round: &mut Round, answer: Answer) -> Result<Torpedo, String> {
-        round.add_torpedo(Cell::from_index(0), answer).map_err(|error| error.to_string())
+        round
+            .add_torpedo(Cell::from_index(0), answer)
+            .map_err(|error| error.to_string())
     }
 
     #[test]
@@ -71,9 +89,15 @@ mod tests {
         let mut round = Round::new(Seat::First, TurnRule::SecondOnHit, 1);
         throw(&mut round, Answer::Hit(None)).unwrap();
         throw(&mut round, Answer::Hit(None)).unwrap();
-        assert_eq!(throw(&mut round, Answer::Miss).unwrap_err(), "a round throws at most 2 under these rules");
+        assert_eq!(
+            throw(&mut round, Answer::Miss).unwrap_err(),
+            "a round throws at most 2 under these rules"
+        );
         round.remove_torpedo().unwrap();
-        assert_eq!(round.remove_torpedo().unwrap_err().to_string(), "a round throws at least 1 torpedo");
+        assert_eq!(
+            round.remove_torpedo().unwrap_err().to_string(),
+            "a round throws at least 1 torpedo"
+        );
         assert_eq!(round.torpedoes().len(), 1);
     }
 
@@ -81,6 +105,9 @@ mod tests {
     fn a_miss_earns_no_second_torpedo() {
         let mut round = Round::new(Seat::First, TurnRule::SecondOnHit, 1);
         throw(&mut round, Answer::Miss).unwrap();
-        assert_eq!(throw(&mut round, Answer::Miss).unwrap_err(), "a round ends at its first miss");
+        assert_eq!(
+            throw(&mut round, Answer::Miss).unwrap_err(),
+            "a round ends at its first miss"
+        );
     }
 }

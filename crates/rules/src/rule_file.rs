@@ -67,9 +67,22 @@ impl RuleSet {
 
     pub(crate) fn read(text: &str, file_name: &str) -> Result<Self, RulesError> {
         let file: RuleFile = toml::from_str(text).map_err(|error| {
-            let cause = excerpt(&error.message().replace('\n', ", ").replace("i64", "a whole number"), 200);
-            match error.span().filter(|span| span.end > 0).and_then(|span| text.get(..span.start)) {
-                Some(before) => RulesError(format!("line {}: {cause}", before.matches('\n').count() + 1)),
+            let cause = excerpt(
+                &error
+                    .message()
+                    .replace('\n', ", ")
+                    .replace("i64", "a whole number"),
+                200,
+            );
+            match error
+                .span()
+                .filter(|span| span.end > 0)
+                .and_then(|span| text.get(..span.start))
+            {
+                Some(before) => RulesError(format!(
+                    "line {}: {cause}",
+                    before.matches('\n').count() + 1
+                )),
                 None => RulesError(cause),
             }
         })?;
@@ -78,8 +91,17 @@ impl RuleSet {
 }
 
 fn within(field: &str, value: i64, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
-    let refusal = || RulesError(format!("{field} must be {} to {}, not {value}", range.start(), range.end()));
-    usize::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(refusal)
+    let refusal = || {
+        RulesError(format!(
+            "{field} must be {} to {}, not {value}",
+            range.start(),
+            range.end()
+        ))
+    };
+    usize::try_from(value)
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(refusal)
 }
 
 impl RuleFile {
@@ -96,7 +118,9 @@ impl RuleFile {
         }
         let ships: usize = classes.iter().map(ShipClass::count).sum();
         if !(1..=MAX_SHIPS).contains(&ships) {
-            return Err(RulesError(format!("ships must list 1 to {MAX_SHIPS} ships in all")));
+            return Err(RulesError(format!(
+                "ships must list 1 to {MAX_SHIPS} ships in all"
+            )));
         }
         let rules = Rules {
             name: name.map_err(|error| RulesError(format!("name: {error}")))?,
@@ -106,12 +130,17 @@ impl RuleFile {
             touching: self.touching.unwrap_or(true),
             named: self.named.unwrap_or(Naming::WhenSunk),
             turn: self.turn.unwrap_or(TurnRule::Single),
-            torpedoes: self.torpedoes.map(|limit| within("torpedoes", limit, 1..=u32::MAX as usize)).transpose()?,
+            torpedoes: self
+                .torpedoes
+                .map(|limit| within("torpedoes", limit, 1..=u32::MAX as usize))
+                .transpose()?,
             coordinates: self.coordinates.unwrap_or(Coordinates::Index),
             classes,
         };
         if rules.turn == TurnRule::Salvo && rules.players == 1 {
-            return Err(RulesError("turn = \"salvo\" needs two players: a lone player has no ships afloat".into()));
+            return Err(RulesError(
+                "turn = \"salvo\" needs two players: a lone player has no ships afloat".into(),
+            ));
         }
         Ok(RuleSet(Arc::new(rules)))
     }
@@ -119,16 +148,27 @@ impl RuleFile {
 
 impl ShipEntry {
     fn validate(self, earlier: &[ShipClass], longer_side: usize) -> Result<ShipClass, RulesError> {
-        let refusal = |cause: String| RulesError(format!("the ship \"{}\": {cause}", excerpt(&self.name, 30)));
-        let name = self.name.parse::<Name>().map_err(|error| refusal(error.to_string()))?;
+        let refusal = |cause: String| {
+            RulesError(format!("the ship \"{}\": {cause}", excerpt(&self.name, 30)))
+        };
+        let name = self
+            .name
+            .parse::<Name>()
+            .map_err(|error| refusal(error.to_string()))?;
         if name.as_str().contains(|c| "#,:;，：；".contains(c)) {
             return Err(refusal("a ship's name cannot hold # , : or ;".into()));
         }
         let words = |name: &Name| name.key().split_whitespace().collect::<Vec<_>>().join(" ");
-        if earlier.iter().any(|class| words(&class.name) == words(&name)) {
-            return Err(refusal("it is listed twice: use count for several ships of one name".into()));
+        if earlier
+            .iter()
+            .any(|class| words(&class.name) == words(&name))
+        {
+            return Err(refusal(
+                "it is listed twice: use count for several ships of one name".into(),
+            ));
         }
-        let field = |field, value, range| within(field, value, range).map_err(|error| refusal(error.0));
+        let field =
+            |field, value, range| within(field, value, range).map_err(|error| refusal(error.0));
         Ok(ShipClass {
             id: ClassId(earlier.len() as u8),
             size: field("size", self.size, 1..=longer_side)?,
@@ -165,6 +205,8 @@ impl Serialize for RuleSet {
 
 impl<'de> Deserialize<'de> for RuleSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        RuleFile::deserialize(deserializer)?.validate("custom").map_err(de::Error::custom)
+        RuleFile::deserialize(deserializer)?
+            .validate("custom")
+            .map_err(de::Error::custom)
     }
 }

@@ -70,7 +70,10 @@ impl RuleSet {
 
     /// The built-in rule set of this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        BUILT_IN.iter().find(|file| file.0.eq_ignore_ascii_case(name.trim())).map(Self::embedded)
+        BUILT_IN
+            .iter()
+            .find(|file| file.0.eq_ignore_ascii_case(name.trim()))
+            .map(Self::embedded)
     }
 
     /// The classic game.
@@ -78,7 +81,10 @@ impl RuleSet {
         Self::embedded(&BUILT_IN[0])
     }
 
-    #[expect(clippy::expect_used, reason = "the files are part of the crate, and a test reads each")]
+    #[expect(
+        clippy::expect_used,
+        reason = "the files are part of the crate, and a test reads each"
+    )]
     fn embedded((name, text): &(&str, &str)) -> Self {
         Self::read(text, name).expect("a built-in rule file is valid")
     }
@@ -148,48 +154,91 @@ impl RuleSet {
 
     /// The class of this name, regardless of case and of the spaces or separators between its words.
     pub fn find_class(&self, name: &str) -> Option<&ShipClass> {
-        let squeeze = |text: &str| text.split_whitespace().collect::<String>().parse::<Name>().map(|name| name.key());
+        let squeeze = |text: &str| {
+            text.split_whitespace()
+                .collect::<String>()
+                .parse::<Name>()
+                .map(|name| name.key())
+        };
         let exact = self.classes().iter().find(|class| class.name.matches(name));
-        exact.or_else(|| self.classes().iter().find(|class| squeeze(class.name.as_str()) == squeeze(name)))
+        exact.or_else(|| {
+            self.classes()
+                .iter()
+                .find(|class| squeeze(class.name.as_str()) == squeeze(name))
+        })
     }
 
     /// The class of each ship of a fleet. A ship's place in this list is its *slot*.
     pub fn fleet(&self) -> impl Iterator<Item = &ShipClass> + Clone {
-        self.classes().iter().flat_map(|class| std::iter::repeat_n(class, class.count))
+        self.classes()
+            .iter()
+            .flat_map(|class| std::iter::repeat_n(class, class.count))
     }
 
     /// Every position at which a ship of this size lies wholly on the board.
     pub fn positions(&self, size: usize) -> impl Iterator<Item = Position> + Clone + use<> {
         let board = self.board();
-        let starts = move |&direction| board.starts(size, direction).iter().map(move |at| Position { at, direction });
+        let starts = move |&direction| {
+            board
+                .starts(size, direction)
+                .iter()
+                .map(move |at| Position { at, direction })
+        };
         Direction::for_size(size).iter().flat_map(starts)
     }
 
     /// The same rules with the board labelled in another style.
     pub fn with_coordinates(&self, coordinates: Coordinates) -> Self {
-        Self(Arc::new(Rules { coordinates, ..Rules::clone(&self.0) }))
+        Self(Arc::new(Rules {
+            coordinates,
+            ..Rules::clone(&self.0)
+        }))
     }
 
     /// The same rules with no limit on torpedoes.
     pub fn unlimited(&self) -> Self {
-        Self(Arc::new(Rules { torpedoes: None, ..Rules::clone(&self.0) }))
+        Self(Arc::new(Rules {
+            torpedoes: None,
+            ..Rules::clone(&self.0)
+        }))
     }
 
     /// The same rules with one shot to a turn.
     pub fn single_shot(&self) -> Self {
-        Self(Arc::new(Rules { turn: TurnRule::Single, ..Rules::clone(&self.0) }))
+        Self(Arc::new(Rules {
+            turn: TurnRule::Single,
+            ..Rules::clone(&self.0)
+        }))
     }
 
     /// Text that is equal for rule sets that differ only in name, coordinates or the order of their ships. It may be
     /// stored: it stays the same from release to release.
     pub fn identity(&self) -> String {
-        let Rules { name: _, coordinates: _, players, rows, columns, touching, named, turn, torpedoes, classes } =
-            &*self.0;
-        let ship = |class: &ShipClass| format!("{}:{}:{}:{}", class.name, class.size, class.count, class.value);
+        let Rules {
+            name: _,
+            coordinates: _,
+            players,
+            rows,
+            columns,
+            touching,
+            named,
+            turn,
+            torpedoes,
+            classes,
+        } = &*self.0;
+        let ship = |class: &ShipClass| {
+            format!(
+                "{}:{}:{}:{}",
+                class.name, class.size, class.count, class.value
+            )
+        };
         let mut ships: Vec<String> = classes.iter().map(ship).collect();
         ships.sort();
         let (named, turn, torpedoes) = (*named as u8, *turn as u8, torpedoes.unwrap_or(0));
-        format!("{players};{rows};{columns};{touching};{named};{turn};{torpedoes};{}", ships.join(","))
+        format!(
+            "{players};{rows};{columns};{touching};{named};{turn};{torpedoes};{}",
+            ships.join(",")
+        )
     }
 
     /// The cells that a ship on these cells keeps other ships off.

@@ -34,7 +34,10 @@ impl LogError {
 }
 
 fn refusal(cause: impl ToString) -> LogError {
-    LogError { line: None, cause: cause.to_string() }
+    LogError {
+        line: None,
+        cause: cause.to_string(),
+    }
 }
 
 impl ShotLog {
@@ -44,10 +47,20 @@ impl ShotLog {
     /// The first line that is no shot, or that the [`Chart`] refuses.
     pub fn parse(text: &str, rules: &RuleSet) -> Result<Self, LogError> {
         let rules = rules.with_coordinates(Coordinates::Letters);
-        let mut log = Self { chart: Chart::new(&rules), lines: Vec::new() };
-        for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !fields(text).is_empty()) {
-            let added = Torpedo::parse(text, &rules).and_then(|shot| log.chart.add_shot(shot).map_err(refusal));
-            added.map_err(|error| LogError { line: Some(line), ..error })?;
+        let mut log = Self {
+            chart: Chart::new(&rules),
+            lines: Vec::new(),
+        };
+        for (line, text) in (1..)
+            .zip(text.lines())
+            .filter(|(_, text)| !fields(text).is_empty())
+        {
+            let added = Torpedo::parse(text, &rules)
+                .and_then(|shot| log.chart.add_shot(shot).map_err(refusal));
+            added.map_err(|error| LogError {
+                line: Some(line),
+                ..error
+            })?;
             log.lines.push(line);
         }
         Ok(log)
@@ -71,19 +84,35 @@ impl Torpedo {
     /// A part is missing or unknown.
     pub fn parse(line: &str, rules: &RuleSet) -> Result<Self, LogError> {
         // A spreadsheet may put every field in quotes.
-        let unquoted = line.trim_start().starts_with('"').then(|| line.replace('"', ""));
+        let unquoted = line
+            .trim_start()
+            .starts_with('"')
+            .then(|| line.replace('"', ""));
         let fields = fields(unquoted.as_deref().unwrap_or(line));
-        let is_answer = |field: &&str| ["miss", "hit", "sunk"].iter().any(|word| word.eq_ignore_ascii_case(field));
+        let is_answer = |field: &&str| {
+            ["miss", "hit", "sunk"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(field))
+        };
         let Some(split) = fields.iter().position(is_answer) else {
             let shown = excerpt(line, 30);
             return Err(refusal(format!(
                 "\"{shown}\" is not a shot: write a cell and miss, hit or sunk, as in B3 miss"
             )));
         };
-        let cell = Coordinates::Letters.parse(&fields[..split].join(" "), rules).map_err(refusal)?;
-        let (word, ship) = (fields[split].to_ascii_lowercase(), fields[split + 1..].join(" "));
+        let cell = Coordinates::Letters
+            .parse(&fields[..split].join(" "), rules)
+            .map_err(refusal)?;
+        let (word, ship) = (
+            fields[split].to_ascii_lowercase(),
+            fields[split + 1..].join(" "),
+        );
         let class = || {
-            let names: Vec<&str> = rules.classes().iter().map(|class| class.name().as_str()).collect();
+            let names: Vec<&str> = rules
+                .classes()
+                .iter()
+                .map(|class| class.name().as_str())
+                .collect();
             let cause = match ship.as_str() {
                 "" => format!("\"{word}\" needs the ship's name"),
                 unknown => format!("there is no ship called \"{}\"", excerpt(unknown, 30)),
@@ -103,7 +132,11 @@ impl Torpedo {
 
     /// The shot as a line of a shot log, without the line's end.
     pub fn notation(self, rules: &RuleSet) -> String {
-        let ship = self.answer().class().map(|class| format!(" {}", rules.class(class).name())).unwrap_or_default();
+        let ship = self
+            .answer()
+            .class()
+            .map(|class| format!(" {}", rules.class(class).name()))
+            .unwrap_or_default();
         format!("{} {}{ship}", self.cell(), self.answer().word())
     }
 }

@@ -13,7 +13,10 @@ pub struct Stock {
 
 impl Stock {
     pub(crate) fn full(capacity: usize) -> Self {
-        Self { capacity, thrown: 0 }
+        Self {
+            capacity,
+            thrown: 0,
+        }
     }
 
     /// How many are left.
@@ -35,7 +38,10 @@ impl Stock {
     }
 
     pub(crate) fn add_torpedo(&mut self) -> Result<(), BattleError> {
-        self.thrown = self.thrown.checked_sub(1).ok_or(BattleError::StockFull(self.capacity))?;
+        self.thrown = self
+            .thrown
+            .checked_sub(1)
+            .ok_or(BattleError::StockFull(self.capacity))?;
         Ok(())
     }
 }
@@ -47,10 +53,16 @@ mod tests {
     #[test]
     fn a_stock_is_never_above_its_capacity_or_below_zero() {
         let mut stock = Stock::full(45);
-        assert_eq!(stock.add_torpedo().unwrap_err().to_string(), "a player stocks at most 45 torpedoes");
+        assert_eq!(
+            stock.add_torpedo().unwrap_err().to_string(),
+            "a player stocks at most 45 torpedoes"
+        );
         assert_eq!(stock.torpedoes(), 1..=45);
         (0..45).for_each(|_| stock.remove_torpedo().unwrap());
-        assert_eq!(stock.remove_torpedo().unwrap_err().to_string(), "all 45 torpedoes have been thrown");
+        assert_eq!(
+            stock.remove_torpedo().unwrap_err().to_string(),
+            "all 45 torpedoes have been thrown"
+        );
         assert_eq!((stock.left(), stock.torpedoes().count()), (0, 0));
         stock.add_torpedo().unwrap();
         assert_eq!(stock.torpedoes(), 45..=45);

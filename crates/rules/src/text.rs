@@ -33,16 +33,26 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
         _ => (WINDOWS_1252, 0),
     });
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let text = text.filter(|text| !text.contains('\0')).ok_or(TextError::NotText)?;
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    Ok(text.replace("\r\n", "\n").replace(['\r'], "\n").replace('\u{a0}', " "))
+    let text = text
+        .filter(|text| !text.contains('\0'))
+        .ok_or(TextError::NotText)?;
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}');
+    Ok(text
+        .replace("\r\n", "\n")
+        .replace(['\r'], "\n")
+        .replace('\u{a0}', " "))
 }
 
 /// The fields of a hand-typed line: what stands between spaces, commas, colons and semicolons, up to any `#`.
 pub fn fields(line: &str) -> Vec<&str> {
     let content = line.split('#').next().unwrap_or_default();
     let separates = |c: char| c.is_whitespace() || ",:;，：；".contains(c);
-    content.split(separates).filter(|field| !field.is_empty()).collect()
+    content
+        .split(separates)
+        .filter(|field| !field.is_empty())
+        .collect()
 }
 
 /// Someone's text, made safe to quote in a message: cut to `limit` characters, with control characters replaced.
@@ -53,7 +63,11 @@ pub fn excerpt(text: &str, limit: usize) -> String {
         _ => c,
     });
     let shown: String = characters.by_ref().take(limit).collect();
-    if characters.next().is_some() { shown + "..." } else { shown }
+    if characters.next().is_some() {
+        shown + "..."
+    } else {
+        shown
+    }
 }
 
 /// Whether printing the character could move a terminal's cursor or reorder the text around it.

@@ -11,7 +11,9 @@ use common::{cell, rules};
 fn every_typed_form_of_a_cell_is_read() {
     let rules = RuleSet::classic();
     for style in [Index, Letters, Xy] {
-        for text in ["B7", "b 7", "b-7", "B,7", "7B", "7 b", "7-b", "B07", "Ｂ７", " b7\r"] {
+        for text in [
+            "B7", "b 7", "b-7", "B,7", "7B", "7 b", "7-b", "B07", "Ｂ７", " b7\r",
+        ] {
             assert_eq!(style.parse(text, &rules), Ok(cell("B7")), "{text}");
         }
         for cell in rules.board().iter() {
@@ -28,17 +30,51 @@ fn a_bad_cell_is_refused_with_its_cause() {
     for (style, text, message) in [
         (Letters, "K4", "K4 is off the board: rows are A to J"),
         (Letters, "a0", "a0 is off the board: columns are 1 to 10"),
-        (Letters, "16", "\"16\" is not a cell: type a row letter and a column number, such as B3"),
-        (Letters, "Б7", "\"Б7\" is not a cell: type a row letter and a column number, such as B3"),
-        (Index, "-9", "\"-9\" is not a cell: type one number, such as 12"),
-        (Index, "7 2", "\"7 2\" is not a cell: type one number, such as 12"),
-        (Index, "\u{1b}[A", "\"?[A\" is not a cell: type one number, such as 12"),
-        (Index, "99999999999999999999", "99999999999999999999 is off the board: cells are 0 to 99"),
-        (Xy, "7 -2", "\"7 -2\" is not a cell: type x and y, such as 3 2"),
+        (
+            Letters,
+            "16",
+            "\"16\" is not a cell: type a row letter and a column number, such as B3",
+        ),
+        (
+            Letters,
+            "Б7",
+            "\"Б7\" is not a cell: type a row letter and a column number, such as B3",
+        ),
+        (
+            Index,
+            "-9",
+            "\"-9\" is not a cell: type one number, such as 12",
+        ),
+        (
+            Index,
+            "7 2",
+            "\"7 2\" is not a cell: type one number, such as 12",
+        ),
+        (
+            Index,
+            "\u{1b}[A",
+            "\"?[A\" is not a cell: type one number, such as 12",
+        ),
+        (
+            Index,
+            "99999999999999999999",
+            "99999999999999999999 is off the board: cells are 0 to 99",
+        ),
+        (
+            Xy,
+            "7 -2",
+            "\"7 -2\" is not a cell: type x and y, such as 3 2",
+        ),
         (Xy, "", "nothing was typed: type x and y, such as 3 2"),
         (Xy, "1 11", "1 11 is off the board: y is 1 to 10"),
     ] {
-        assert_eq!(style.parse(text, &RuleSet::classic()).unwrap_err().to_string(), message);
+        assert_eq!(
+            style
+                .parse(text, &RuleSet::classic())
+                .unwrap_err()
+                .to_string(),
+            message
+        );
     }
 }
 
@@ -55,7 +91,10 @@ fn names_are_short_visible_and_safe() {
 fn the_built_in_rule_sets_survive_serialising() {
     assert_eq!(RuleSet::built_in().count(), 6);
     for rules in RuleSet::built_in() {
-        assert_eq!(serde_json::from_str::<RuleSet>(&serde_json::to_string(&rules).unwrap()).unwrap(), rules);
+        assert_eq!(
+            serde_json::from_str::<RuleSet>(&serde_json::to_string(&rules).unwrap()).unwrap(),
+            rules
+        );
     }
 }
 
@@ -63,27 +102,60 @@ fn the_built_in_rule_sets_survive_serialising() {
 fn identity_ignores_only_name_coordinates_and_order() {
     let identity = |text: &str| rules(text).identity();
     let stored = "2;10;10;true;0;0;0;A:2:1:2,B:3:1:3";
-    assert_eq!(identity("ships=[{name='A', size=2}, {name='B', size=3}]"), stored);
-    assert_eq!(identity("name='x'\ncoordinates='xy'\nships=[{name='B', size=3}, {name='A', size=2}]"), stored);
-    assert_ne!(identity("torpedoes=9\nships=[{name='A', size=2}, {name='B', size=3}]"), stored);
+    assert_eq!(
+        identity("ships=[{name='A', size=2}, {name='B', size=3}]"),
+        stored
+    );
+    assert_eq!(
+        identity("name='x'\ncoordinates='xy'\nships=[{name='B', size=3}, {name='A', size=2}]"),
+        stored
+    );
+    assert_ne!(
+        identity("torpedoes=9\nships=[{name='A', size=2}, {name='B', size=3}]"),
+        stored
+    );
 }
 
 #[test]
 fn a_bad_rule_file_is_refused_with_its_cause() {
     let ships = "ships=[{name='A', size=2}]";
     for (text, message) in [
-        (format!("{ships}\ncolums=5"), "line 2: unknown field `colums`"),
+        (
+            format!("{ships}\ncolums=5"),
+            "line 2: unknown field `colums`",
+        ),
         (format!("rows=17\n{ships}"), "rows must be 4 to 16, not 17"),
         (format!("torpedoes=0\n{ships}"), "torpedoes must be 1 to"),
-        (format!("players=1\nturn='salvo'\n{ships}"), "needs two players"),
-        ("ships=[{name='A', size=11}]".into(), "the ship \"A\": size must be 1 to 10, not 11"),
-        ("ships=[{name='A', size=2, cout=2}]".into(), "unknown field `cout`"),
-        ("ships=[{name='A', size=2}, {name='a', size=3}]".into(), "listed twice"),
-        ("ships=[{name='A;B', size=2}]".into(), "cannot hold # , : or ;"),
+        (
+            format!("players=1\nturn='salvo'\n{ships}"),
+            "needs two players",
+        ),
+        (
+            "ships=[{name='A', size=11}]".into(),
+            "the ship \"A\": size must be 1 to 10, not 11",
+        ),
+        (
+            "ships=[{name='A', size=2, cout=2}]".into(),
+            "unknown field `cout`",
+        ),
+        (
+            "ships=[{name='A', size=2}, {name='a', size=3}]".into(),
+            "listed twice",
+        ),
+        (
+            "ships=[{name='A;B', size=2}]".into(),
+            "cannot hold # , : or ;",
+        ),
         ("ships=[]".into(), "1 to 20 ships"),
         (String::new(), "missing field `ships`"),
-        ("rows=4\ncolumns=4\nships=[{name='A', size=4, count=5}]".into(), "no way was found to fit"),
-        ("rows=6\ncolumns=6\nships=[{name='A', size=4, count=9}]".into(), "no way was found to fit"),
+        (
+            "rows=4\ncolumns=4\nships=[{name='A', size=4, count=5}]".into(),
+            "no way was found to fit",
+        ),
+        (
+            "rows=6\ncolumns=6\nships=[{name='A', size=4, count=9}]".into(),
+            "no way was found to fit",
+        ),
     ] {
         let refusal = RuleSet::from_toml(&text, "test").unwrap_err().to_string();
         assert!(refusal.contains(message), "{refusal}");
@@ -95,26 +167,56 @@ fn text_is_read_however_notepad_saved_it() {
     let text = "\u{feff}Frégate\r\nB7";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for bytes in [text.as_bytes(), &little, &little[2..], &big, b"Fr\xe9gate\rB7"] {
+    for bytes in [
+        text.as_bytes(),
+        &little,
+        &little[2..],
+        &big,
+        b"Fr\xe9gate\rB7",
+    ] {
         assert_eq!(decode(bytes).unwrap(), "Frégate\nB7");
     }
     assert_eq!(decode(b"\x89PNG\0\0"), Err(TextError::NotText));
-    assert_eq!(decode(&vec![b' '; MAX_FILE_BYTES + 1]), Err(TextError::TooLarge));
+    assert_eq!(
+        decode(&vec![b' '; MAX_FILE_BYTES + 1]),
+        Err(TextError::TooLarge)
+    );
 }
 
 #[test]
 fn a_shot_log_takes_any_separator_and_names_a_bad_line() {
     let rules = RuleSet::named("torpedo").unwrap();
-    let log = ShotLog::parse("b,7;MISS\n\n3 c:\thit # good\n\"J10\",\"sunk\",\"patrol boat\"", &rules).unwrap();
-    let lines: Vec<_> = log.chart().shots().iter().map(|shot| shot.notation(&rules)).collect();
+    let log = ShotLog::parse(
+        "b,7;MISS\n\n3 c:\thit # good\n\"J10\",\"sunk\",\"patrol boat\"",
+        &rules,
+    )
+    .unwrap();
+    let lines: Vec<_> = log
+        .chart()
+        .shots()
+        .iter()
+        .map(|shot| shot.notation(&rules))
+        .collect();
     assert_eq!(lines, ["B7 miss", "C3 hit", "J10 sunk Patrol Boat"]);
     for (text, message) in [
         ("B7 miss\nb7 hit", "line 2: B7 has already been fired at"),
         ("B7 sunk", "line 1: \"sunk\" needs the ship's name"),
-        ("B7 hit Carrier", "line 1: under these rules only a sinking names its ship"),
+        (
+            "B7 hit Carrier",
+            "line 1: under these rules only a sinking names its ship",
+        ),
         ("B7 mis", "line 1: \"B7 mis\" is not a shot"),
-        ("A1 sunk Patrol Boat\nA3 sunk Patrol Boat", "line 2: no Patrol Boat is left afloat"),
+        (
+            "A1 sunk Patrol Boat\nA3 sunk Patrol Boat",
+            "line 2: no Patrol Boat is left afloat",
+        ),
     ] {
-        assert!(ShotLog::parse(text, &rules).unwrap_err().to_string().starts_with(message), "{text}");
+        assert!(
+            ShotLog::parse(text, &rules)
+                .unwrap_err()
+                .to_string()
+                .starts_with(message),
+            "{text}"
+        );
     }
 }

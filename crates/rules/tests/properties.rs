@@ -9,16 +9,33 @@ fn rule_sets() -> impl Strategy<Value = RuleSet> {
     let turn = prop::sample::select(&["single", "second-on-hit", "until-miss", "salvo"][..]);
     let named = prop::sample::select(&["when-sunk", "when-hit"][..]);
     let ships = prop::collection::vec((1..4, 1..3, 0..4), 1..3);
-    let fields = (1..3, 5..8, 5..8, any::<bool>(), named, turn, prop::option::of(1..30), ships);
-    fields.prop_filter_map("a legal file", |(players, rows, columns, touching, named, turn, torpedoes, ships)| {
-        let mut text = format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
-        text += &format!("named='{named}'\nturn='{turn}'\n");
-        text += &torpedoes.map(|limit| format!("torpedoes={limit}\n")).unwrap_or_default();
-        for (index, (size, count, value)) in ships.iter().enumerate() {
-            text += &format!("[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\nvalue={value}\n");
-        }
-        RuleSet::from_toml(&text, "random").ok()
-    })
+    let fields = (
+        1..3,
+        5..8,
+        5..8,
+        any::<bool>(),
+        named,
+        turn,
+        prop::option::of(1..30),
+        ships,
+    );
+    fields.prop_filter_map(
+        "a legal file",
+        |(players, rows, columns, touching, named, turn, torpedoes, ships)| {
+            let mut text =
+                format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
+            text += &format!("named='{named}'\nturn='{turn}'\n");
+            text += &torpedoes
+                .map(|limit| format!("torpedoes={limit}\n"))
+                .unwrap_or_default();
+            for (index, (size, count, value)) in ships.iter().enumerate() {
+                text += &format!(
+                    "[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\nvalue={value}\n"
+                );
+            }
+            RuleSet::from_toml(&text, "random").ok()
+        },
+    )
 }
 
 fn battle(own: &Grid, hidden: Grid) -> Battle {
@@ -32,8 +49,14 @@ fn battle(own: &Grid, hidden: Grid) -> Battle {
 fn attempt(battle: &mut Battle, seed: u64) -> bool {
     let mut dice = Dice::new(seed);
     let seat = Seat::BOTH[dice.below(2)];
-    let count = if dice.below(5) == 0 { dice.below(4) } else { battle.shots_due() };
-    let cells: Vec<Cell> = (0..count).map(|_| Cell::new(dice.below(8), dice.below(8)).unwrap()).collect();
+    let count = if dice.below(5) == 0 {
+        dice.below(4)
+    } else {
+        battle.shots_due()
+    };
+    let cells: Vec<Cell> = (0..count)
+        .map(|_| Cell::new(dice.below(8), dice.below(8)).unwrap())
+        .collect();
     match dice.below(400) {
         0 => battle.resign(seat).is_ok(),
         1..15 => battle.undo(seat).is_ok(),

@@ -8,8 +8,9 @@ use jiff::Timestamp;
 use super::{VERSION, replay};
 use crate::league::Game;
 
-const HEADERS: [&str; 10] =
-    ["id", "rules", "player 1", "player 2", "level", "seeded", "first", "started", "ended", "result"];
+const HEADERS: [&str; 10] = [
+    "id", "rules", "player 1", "player 2", "level", "seeded", "first", "started", "ended", "result",
+];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {0}: {1}")]
@@ -46,21 +47,37 @@ enum Section {
 
 /// Reads a record and replays it through the rules. One with no times is dated `now`.
 pub fn read(text: &str, now: Timestamp) -> Result<Game, RecordError> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, text)| !fields(text).is_empty());
+    let mut lines = (1..)
+        .zip(text.lines())
+        .filter(|(_, text)| !fields(text).is_empty());
     let (number, first) = lines.next().unwrap_or((1, ""));
     match fields(&first.to_lowercase())[..] {
         ["battleship", "record", version] if version.parse() == Ok(VERSION) => {}
         ["battleship", "record", _] => {
-            return Err(RecordError(number, format!("this battleship reads version {VERSION} records: upgrade it")));
+            return Err(RecordError(
+                number,
+                format!("this battleship reads version {VERSION} records: upgrade it"),
+            ));
         }
-        _ => return Err(RecordError(number, format!("a record starts with \"battleship record {VERSION}\""))),
+        _ => {
+            return Err(RecordError(
+                number,
+                format!("a record starts with \"battleship record {VERSION}\""),
+            ));
+        }
     }
 
-    let mut parts = Parts { last_line: number, ..Parts::default() };
+    let mut parts = Parts {
+        last_line: number,
+        ..Parts::default()
+    };
     let (mut section, mut rule_lines) = (Section::Headers, 1);
     for (number, text) in lines {
         parts.last_line = number;
-        let line = Line { number, text: text.to_owned() };
+        let line = Line {
+            number,
+            text: text.to_owned(),
+        };
         match (fields(&text.to_lowercase()).as_slice(), &section) {
             (["fleet", "1"], _) => section = Section::Fleet(Seat::First),
             (["fleet", "2"], _) => section = Section::Fleet(Seat::Second),
@@ -69,7 +86,8 @@ pub fn read(text: &str, now: Timestamp) -> Result<Game, RecordError> {
             (["result", ..], Section::Moves) => parts.add_header(&line)?,
             (_, Section::Moves) => parts.moves.push(line),
             (["rule", ..], Section::Headers) => {
-                parts.rule_file += &"\n".repeat(number - std::mem::replace(&mut rule_lines, number));
+                parts.rule_file +=
+                    &"\n".repeat(number - std::mem::replace(&mut rule_lines, number));
                 parts.rule_file += after_words(text, 1);
             }
             (_, Section::Headers) => parts.add_header(&line)?,
@@ -81,20 +99,40 @@ pub fn read(text: &str, now: Timestamp) -> Result<Game, RecordError> {
 impl Parts {
     fn add_header(&mut self, line: &Line) -> Result<(), RecordError> {
         let lower = line.text.to_lowercase();
-        let key = HEADERS.into_iter().find(|key| fields(&lower).starts_with(&fields(key))).ok_or_else(|| {
-            line.error(format!(
-                "\"{}\" is not understood: the headers are {}",
-                excerpt(&line.text, 30),
-                HEADERS.join(", ")
-            ))
-        })?;
+        let key = HEADERS
+            .into_iter()
+            .find(|key| fields(&lower).starts_with(&fields(key)))
+            .ok_or_else(|| {
+                line.error(format!(
+                    "\"{}\" is not understood: the headers are {}",
+                    excerpt(&line.text, 30),
+                    HEADERS.join(", ")
+                ))
+            })?;
         let value = after_words(&line.text, fields(key).len());
-        let text = match serde_json::Deserializer::from_str(value).into_iter::<String>().next() {
+        let text = match serde_json::Deserializer::from_str(value)
+            .into_iter::<String>()
+            .next()
+        {
             Some(Ok(quoted)) => quoted,
-            _ => value.split('#').next().unwrap_or_default().trim_end_matches(is_separator).to_owned(),
+            _ => value
+                .split('#')
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches(is_separator)
+                .to_owned(),
         };
-        match self.headers.insert(key, Line { number: line.number, text }) {
-            Some(earlier) => Err(line.error(format!("\"{key}\" was given already, on line {}", earlier.number))),
+        match self.headers.insert(
+            key,
+            Line {
+                number: line.number,
+                text,
+            },
+        ) {
+            Some(earlier) => Err(line.error(format!(
+                "\"{key}\" was given already, on line {}",
+                earlier.number
+            ))),
             None => Ok(()),
         }
     }
@@ -106,6 +144,9 @@ fn is_separator(c: char) -> bool {
 
 /// What follows a line's first fields and their separators.
 fn after_words(line: &str, words: usize) -> &str {
-    let skip = |rest| str::trim_start_matches(rest, is_separator).trim_start_matches(|c| !is_separator(c));
-    (0..words).fold(line, |rest, _| skip(rest)).trim_start_matches(is_separator)
+    let skip =
+        |rest| str::trim_start_matches(rest, is_separator).trim_start_matches(|c| !is_separator(c));
+    (0..words)
+        .fold(line, |rest, _| skip(rest))
+        .trim_start_matches(is_separator)
 }

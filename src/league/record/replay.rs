@@ -11,53 +11,115 @@ use super::{number, result, write};
 use crate::league::{Action, Berth, Entry, Game, GameId, Origin, Player};
 
 pub(super) fn replay(parts: &Parts, now: Timestamp) -> Result<Game, RecordError> {
-    let end = Line { number: parts.last_line, text: String::new() };
+    let end = Line {
+        number: parts.last_line,
+        text: String::new(),
+    };
     let rules = rules(parts, &end)?;
-    let seeded =
-        header(parts, "seeded", "yes or no", |text| ["no", "yes"].iter().position(|w| w.eq_ignore_ascii_case(text)))?;
-    let mut game = Game::new(GameId::from_bits(0), &rules, Origin::Record, 0, seeded == Some(1));
+    let seeded = header(parts, "seeded", "yes or no", |text| {
+        ["no", "yes"]
+            .iter()
+            .position(|w| w.eq_ignore_ascii_case(text))
+    })?;
+    let mut game = Game::new(
+        GameId::from_bits(0),
+        &rules,
+        Origin::Record,
+        0,
+        seeded == Some(1),
+    );
 
-    let level = header(parts, "level", "a level, such as hard", |text| text.parse().ok())?;
-    for line in ["player 1", "player 2"].into_iter().map_while(|key| parts.headers.get(key)) {
+    let level = header(parts, "level", "a level, such as hard", |text| {
+        text.parse().ok()
+    })?;
+    for line in ["player 1", "player 2"]
+        .into_iter()
+        .map_while(|key| parts.headers.get(key))
+    {
         let computer = Player::computer(level.unwrap_or_default());
-        let player = if computer.name().matches(&line.text) { Ok(computer) } else { Player::human(&line.text) };
-        player.and_then(|player| game.add_player(player)).map_err(|error| line.error(error))?;
+        let player = if computer.name().matches(&line.text) {
+            Ok(computer)
+        } else {
+            Player::human(&line.text)
+        };
+        player
+            .and_then(|player| game.add_player(player))
+            .map_err(|error| line.error(error))?;
     }
     if game.players().len() < rules.players() {
-        return Err(end.error(format!("the record has no \"player {}\" line", game.players().len() + 1)));
+        return Err(end.error(format!(
+            "the record has no \"player {}\" line",
+            game.players().len() + 1
+        )));
     }
     for seat in Seat::BOTH {
-        match (&parts.fleets[seat][..], seat == Seat::Second || rules.players() == 2) {
+        match (
+            &parts.fleets[seat][..],
+            seat == Seat::Second || rules.players() == 2,
+        ) {
             ([], false) => {}
-            ([], true) => return Err(end.error(format!("the record has no \"fleet {}\"", number(seat)))),
-            ([line, ..], false) => return Err(line.error("a lone player has no fleet: the hidden one is fleet 2")),
-            (lines @ [.., last], true) => {
-                game.add_grid(seat, fleet(&rules, lines, last)?).map_err(|e| last.error(e))?
+            ([], true) => {
+                return Err(end.error(format!("the record has no \"fleet {}\"", number(seat))));
             }
+            ([line, ..], false) => {
+                return Err(line.error("a lone player has no fleet: the hidden one is fleet 2"));
+            }
+            (lines @ [.., last], true) => game
+                .add_grid(seat, fleet(&rules, lines, last)?)
+                .map_err(|e| last.error(e))?,
         }
     }
 
     let example = "a time, such as 2027-01-31T18:30:00Z";
-    let (started, ended) = (header(parts, "started", example, time)?, header(parts, "ended", example, time)?);
+    let (started, ended) = (
+        header(parts, "started", example, time)?,
+        header(parts, "ended", example, time)?,
+    );
     let undated = started.or(ended).is_none();
     let started = started.or(ended).unwrap_or_default();
     if let Some(line) = parts.headers.get("ended").filter(|_| ended < Some(started)) {
         return Err(line.error("the game ends before it starts"));
     }
-    let moves = parts.moves.iter().map(|line| Ok((line, read_move(line, &rules)?))).collect::<Result<Vec<_>, _>>()?;
-    let first_shooter = moves.iter().find(|(_, (_, step))| matches!(step, Move::Shot(_))).map(|(_, (seat, _))| *seat);
-    let first = header(parts, "first", "1 or 2", seat)?.or(first_shooter).unwrap_or(Seat::First);
-    game.start(first, started).map_err(|error| end.error(error))?;
+    let moves = parts
+        .moves
+        .iter()
+        .map(|line| Ok((line, read_move(line, &rules)?)))
+        .collect::<Result<Vec<_>, _>>()?;
+    let first_shooter = moves
+        .iter()
+        .find(|(_, (_, step))| matches!(step, Move::Shot(_)))
+        .map(|(_, (seat, _))| *seat);
+    let first = header(parts, "first", "1 or 2", seat)?
+        .or(first_shooter)
+        .unwrap_or(Seat::First);
+    game.start(first, started)
+        .map_err(|error| end.error(error))?;
     play(&mut game, &moves, ended.unwrap_or(started))?;
 
-    let outcome = game.outcome().ok_or_else(|| end.error("the record ends before the game does"))?;
-    if let Some(line) = parts.headers.get("result").filter(|line| line.text.replace('½', "1/2") != result(outcome)) {
+    let outcome = game
+        .outcome()
+        .ok_or_else(|| end.error("the record ends before the game does"))?;
+    if let Some(line) = parts
+        .headers
+        .get("result")
+        .filter(|line| line.text.replace('½', "1/2") != result(outcome))
+    {
         return Err(line.error(format!("the shots give the result {}", result(outcome))));
     }
     // A record with no id is known by its content, so that importing it twice adds it once.
     let digest = Sha256::digest(write(&game).unwrap_or_default());
-    let by_content = GameId::from_bits(digest.iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
-    game.id = header(parts, "id", "up to 64 letters, digits and dashes", GameId::parse)?.unwrap_or(by_content);
+    let by_content = GameId::from_bits(
+        digest
+            .iter()
+            .fold(0, |bits, &byte| bits << 8 | u64::from(byte)),
+    );
+    game.id = header(
+        parts,
+        "id",
+        "up to 64 letters, digits and dashes",
+        GameId::parse,
+    )?
+    .unwrap_or(by_content);
     if undated {
         (game.started, game.ended) = (Some(now), Some(now));
     }
@@ -70,32 +132,54 @@ fn header<T>(
     wanted: &str,
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, RecordError> {
-    let read = |line: &Line| read(&line.text).ok_or_else(|| line.error(format!("\"{key}\" must be {wanted}")));
+    let read = |line: &Line| {
+        read(&line.text).ok_or_else(|| line.error(format!("\"{key}\" must be {wanted}")))
+    };
     parts.headers.get(key).map(read).transpose()
 }
 
 fn rules(parts: &Parts, end: &Line) -> Result<RuleSet, RecordError> {
     let named = parts.headers.get("rules");
     if parts.rule_file.is_empty() {
-        let rules = header(parts, "rules", "a built-in rule set; give others in \"rule\" lines", RuleSet::named)?;
+        let rules = header(
+            parts,
+            "rules",
+            "a built-in rule set; give others in \"rule\" lines",
+            RuleSet::named,
+        )?;
         return rules.ok_or_else(|| end.error("the record has no \"rules\" line"));
     }
-    RuleSet::from_toml(&parts.rule_file, named.map_or("custom", |line| &line.text)).map_err(|error| {
-        let error = error.to_string();
-        let placed = error.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
-        let placed = placed.and_then(|(number, cause)| Some(RecordError(number.parse().ok()?, cause.into())));
-        placed.unwrap_or_else(|| RecordError(parts.rule_file.lines().count(), error))
-    })
+    RuleSet::from_toml(&parts.rule_file, named.map_or("custom", |line| &line.text)).map_err(
+        |error| {
+            let error = error.to_string();
+            let placed = error
+                .strip_prefix("line ")
+                .and_then(|rest| rest.split_once(": "));
+            let placed = placed
+                .and_then(|(number, cause)| Some(RecordError(number.parse().ok()?, cause.into())));
+            placed.unwrap_or_else(|| RecordError(parts.rule_file.lines().count(), error))
+        },
+    )
 }
 
 /// A time with no offset is local.
 fn time(text: &str) -> Option<Timestamp> {
-    let local = || Some(text.parse::<DateTime>().ok()?.to_zoned_datetime(TimeZone::system()).ok()?.timestamp());
+    let local = || {
+        Some(
+            text.parse::<DateTime>()
+                .ok()?
+                .to_zoned_datetime(TimeZone::system())
+                .ok()?
+                .timestamp(),
+        )
+    };
     Timestamp::from_second(text.parse().ok().or_else(local)?.as_second()).ok()
 }
 
 fn seat(text: &str) -> Option<Seat> {
-    Seat::BOTH.into_iter().find(|&seat| text.trim_end_matches('.').parse() == Ok(number(seat)))
+    Seat::BOTH
+        .into_iter()
+        .find(|&seat| text.trim_end_matches('.').parse() == Ok(number(seat)))
 }
 
 fn fleet(rules: &RuleSet, lines: &[Line], last: &Line) -> Result<Grid, RecordError> {
@@ -130,19 +214,35 @@ enum Move {
 
 fn read_move(line: &Line, rules: &RuleSet) -> Result<(Seat, Move), RecordError> {
     let fields = fields(&line.text);
-    let mover = fields.first().and_then(|field| seat(field)).filter(|&seat| number(seat) <= rules.players());
-    let mover = mover.ok_or_else(|| line.error("a shot starts with its player's number, as in 1 B3 miss"))?;
+    let mover = fields
+        .first()
+        .and_then(|field| seat(field))
+        .filter(|&seat| number(seat) <= rules.players());
+    let mover = mover
+        .ok_or_else(|| line.error("a shot starts with its player's number, as in 1 B3 miss"))?;
     let rest = fields[1..].join(" ");
     Ok(match Action::parse(&rest) {
-        Some(action @ (Action::Hint | Action::Undo | Action::Resign)) => (mover, Move::Other(action)),
-        _ => (mover, Move::Shot(Torpedo::parse(&rest, rules).map_err(|error| line.error(error))?)),
+        Some(action @ (Action::Hint | Action::Undo | Action::Resign)) => {
+            (mover, Move::Other(action))
+        }
+        _ => (
+            mover,
+            Move::Shot(Torpedo::parse(&rest, rules).map_err(|error| line.error(error))?),
+        ),
     })
 }
 
-fn play(game: &mut Game, mut moves: &[(&Line, (Seat, Move))], ended: Timestamp) -> Result<(), RecordError> {
+fn play(
+    game: &mut Game,
+    mut moves: &[(&Line, (Seat, Move))],
+    ended: Timestamp,
+) -> Result<(), RecordError> {
     while let [(line, (seat, step)), ..] = moves {
         let seat = *seat;
-        let act = |game: &mut Game, action| game.act(Entry { seat, action }, ended).map_err(|error| line.error(error));
+        let act = |game: &mut Game, action| {
+            game.act(Entry { seat, action }, ended)
+                .map_err(|error| line.error(error))
+        };
         if let Move::Other(action) = step {
             act(game, action.clone())?;
             moves = &moves[1..];
@@ -153,7 +253,11 @@ fn play(game: &mut Game, mut moves: &[(&Line, (Seat, Move))], ended: Timestamp) 
             Move::Shot(shot) if *mover == seat => Some((Line::clone(line), *shot)),
             _ => None,
         };
-        let salvo: Vec<(Line, Torpedo)> = moves.iter().map_while(own_shot).take(view.shots_due().max(1)).collect();
+        let salvo: Vec<(Line, Torpedo)> = moves
+            .iter()
+            .map_while(own_shot)
+            .take(view.shots_due().max(1))
+            .collect();
         let mut cells: Vec<Cell> = Vec::new();
         for (line, shot) in salvo.iter().filter(|_| view.turn() == Some(seat)) {
             cells.push(shot.cell());
@@ -167,9 +271,21 @@ fn play(game: &mut Game, mut moves: &[(&Line, (Seat, Move))], ended: Timestamp) 
         }
         // A winning salvo's dropped shots are not recorded, so any open cells stand in for them.
         let spare = (view.target().open() - cells.iter().copied().collect()).iter();
-        act(game, Action::Fire(cells.into_iter().chain(spare).take(view.shots_due()).collect()))?;
+        act(
+            game,
+            Action::Fire(
+                cells
+                    .into_iter()
+                    .chain(spare)
+                    .take(view.shots_due())
+                    .collect(),
+            ),
+        )?;
 
-        let thrown = game.rounds_of(seat).flat_map(|round| round.torpedoes()).skip(view.target().shots().len());
+        let thrown = game
+            .rounds_of(seat)
+            .flat_map(|round| round.torpedoes())
+            .skip(view.target().shots().len());
         let thrown: Vec<Torpedo> = thrown.copied().collect();
         for (index, (line, written)) in salvo.iter().enumerate() {
             match thrown.get(index) {
@@ -184,7 +300,11 @@ fn play(game: &mut Game, mut moves: &[(&Line, (Seat, Move))], ended: Timestamp) 
             }
         }
         if thrown.len() > salvo.len() {
-            return Err(line.error(format!("this salvo needs {} shots, and has {}", view.shots_due(), salvo.len())));
+            return Err(line.error(format!(
+                "this salvo needs {} shots, and has {}",
+                view.shots_due(),
+                salvo.len()
+            )));
         }
         moves = &moves[salvo.len()..];
     }

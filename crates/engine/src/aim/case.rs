@@ -16,10 +16,20 @@ pub(super) struct Theory<'a> {
 impl Theory<'_> {
     /// The chance of the theory and of the ships that a cover lays.
     pub fn chance_of(&self, cover: &Cover) -> f64 {
-        let laid = cover.wrecks.iter().chain(cover.wounded.iter().map(|(_, berth)| berth));
-        let weights: f64 = laid.map(|berth| self.habit.weight(berth.size, berth.position)).product();
+        let laid = cover
+            .wrecks
+            .iter()
+            .chain(cover.wounded.iter().map(|(_, berth)| berth));
+        let weights: f64 = laid
+            .map(|berth| self.habit.weight(berth.size, berth.position))
+            .product();
         // Any ship of its kind could be the wounded one.
-        let picks = self.evidence.kinds.iter().zip(cover.hidden).flat_map(|(kind, n)| usize::from(n) + 1..=kind.count);
+        let picks = self
+            .evidence
+            .kinds
+            .iter()
+            .zip(cover.hidden)
+            .flat_map(|(kind, n)| usize::from(n) + 1..=kind.count);
         self.chance * weights * picks.map(|ships| ships as f64).product::<f64>()
     }
 }
@@ -41,14 +51,27 @@ impl<'a> Case<'a> {
         let suppose = |touching| {
             let mut evidence = Evidence::supposing(chart, touching);
             evidence.open = evidence.open - supposed;
-            evidence.kinds.iter_mut().for_each(|kind| kind.allowed = kind.allowed - supposed);
+            evidence
+                .kinds
+                .iter_mut()
+                .for_each(|kind| kind.allowed = kind.allowed - supposed);
             evidence
         };
         let touching = chart.rules().touching();
-        let apart = belief.habits.iter().any(|(_, habit)| habit.touching != touching).then(|| suppose(false));
-        let sunk = chart.rules().classes().iter().flat_map(|class| chart.afloat(class.id()) + 1..=class.count());
-        let fleets =
-            belief.fleets.iter().filter(|(_, fleet)| !fleet.cells().intersects(supposed) && agrees(fleet, chart));
+        let apart = belief
+            .habits
+            .iter()
+            .any(|(_, habit)| habit.touching != touching)
+            .then(|| suppose(false));
+        let sunk = chart
+            .rules()
+            .classes()
+            .iter()
+            .flat_map(|class| chart.afloat(class.id()) + 1..=class.count());
+        let fleets = belief
+            .fleets
+            .iter()
+            .filter(|(_, fleet)| !fleet.cells().intersects(supposed) && agrees(fleet, chart));
         Self {
             evidence: suppose(touching),
             apart,
@@ -61,15 +84,27 @@ impl<'a> Case<'a> {
     pub fn theories(&self) -> impl Iterator<Item = Theory<'_>> {
         self.belief.habits.iter().map(|(chance, habit)| Theory {
             habit,
-            evidence: self.apart.as_ref().filter(|_| !habit.touching).unwrap_or(&self.evidence),
+            evidence: self
+                .apart
+                .as_ref()
+                .filter(|_| !habit.touching)
+                .unwrap_or(&self.evidence),
             chance: chance * self.sinkings / habit.fleet_clearance,
         })
     }
 
     /// The ships of a past fleet that would still be afloat, each with its kind.
     pub fn afloat(&self, fleet: &'a Grid) -> impl Iterator<Item = (usize, &'a Ship)> {
-        let kind = |class| self.evidence.kinds.iter().position(|kind| kind.classes.iter().any(|&(id, _)| id == class));
-        let afloat = fleet.ships().iter().filter(|ship| ship.cells().intersects(self.evidence.open));
+        let kind = |class| {
+            self.evidence
+                .kinds
+                .iter()
+                .position(|kind| kind.classes.iter().any(|&(id, _)| id == class))
+        };
+        let afloat = fleet
+            .ships()
+            .iter()
+            .filter(|ship| ship.cells().intersects(self.evidence.open));
         afloat.filter_map(move |ship| Some((kind(ship.class())?, ship)))
     }
 }
@@ -81,8 +116,12 @@ fn agrees(fleet: &Grid, chart: &Chart) -> bool {
         fired.insert(shot.cell());
         match (fleet.ship_at(shot.cell()), shot.answer()) {
             (None, answer) => answer == Answer::Miss,
-            (Some(ship), answer) if ship.cells().is_subset(fired) => answer == Answer::Sunk(ship.class()),
-            (Some(ship), answer) => answer == Answer::Hit(None) || answer == Answer::Hit(Some(ship.class())),
+            (Some(ship), answer) if ship.cells().is_subset(fired) => {
+                answer == Answer::Sunk(ship.class())
+            }
+            (Some(ship), answer) => {
+                answer == Answer::Hit(None) || answer == Answer::Hit(Some(ship.class()))
+            }
         }
     })
 }

@@ -30,14 +30,27 @@ pub(super) struct Candidates {
 pub(super) fn census(claims: &[Claim]) -> ([usize; 2], f32, f32) {
     let (mut hidden, mut wounded) = ([0.0f32; 17], 0.0);
     for claim in claims {
-        *if claim.unhit == claim.size { &mut hidden[claim.size] } else { &mut wounded } += claim.chance;
+        *if claim.unhit == claim.size {
+            &mut hidden[claim.size]
+        } else {
+            &mut wounded
+        } += claim.chance;
     }
     let mut sizes = (2..hidden.len()).filter(|&size| hidden[size] > 0.4);
-    ([sizes.next().unwrap_or(0), sizes.next().unwrap_or(0)], hidden.iter().sum(), wounded)
+    (
+        [sizes.next().unwrap_or(0), sizes.next().unwrap_or(0)],
+        hidden.iter().sum(),
+        wounded,
+    )
 }
 
 /// `torpedoes` is how many are left, when the game will be decided on value.
-pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoes: Option<usize>) -> Candidates {
+pub(super) fn candidates(
+    survey: &Survey,
+    chart: &Chart,
+    open: CellSet,
+    torpedoes: Option<usize>,
+) -> Candidates {
     let claims = &survey.claims[..];
     let ([shortest, next], hidden, wounded) = census(claims);
     let family = match () {
@@ -46,9 +59,25 @@ pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoe
         () => 0,
     };
     let stage = match torpedoes {
-        Some(left) => 3 * FAMILY + 3 * usize::from(wounded > 0.5) + usize::from(left <= 20) + usize::from(left <= 7),
-        None if wounded > 0.5 => family * FAMILY + 8 + if shortest == 0 { 0 } else { shortest.min(3) - 1 },
-        None => family * FAMILY + 4 * usize::from(shortest != 2) + ((hidden + 0.5) as usize).clamp(1, 4) - 1,
+        Some(left) => {
+            3 * FAMILY
+                + 3 * usize::from(wounded > 0.5)
+                + usize::from(left <= 20)
+                + usize::from(left <= 7)
+        }
+        None if wounded > 0.5 => {
+            family * FAMILY
+                + 8
+                + if shortest == 0 {
+                    0
+                } else {
+                    shortest.min(3) - 1
+                }
+        }
+        None => {
+            family * FAMILY + 4 * usize::from(shortest != 2) + ((hidden + 0.5) as usize).clamp(1, 4)
+                - 1
+        }
     };
 
     // The chance of striking: a wounded ship, the shortest hidden size, the next, any other.
@@ -62,7 +91,11 @@ pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoe
     let (mut across, mut worth) = ([0.0f32; 256], [0.0f32; 256]);
     for claim in claims {
         let struck = &mut struck[group(claim)];
-        let is_across = if claim.position.direction == Direction::Across { claim.chance } else { 0.0 };
+        let is_across = if claim.position.direction == Direction::Across {
+            claim.chance
+        } else {
+            0.0
+        };
         // With a limit, the value that each shot still needed would bring in; without, the chance of a sinking.
         let gain = claim.chance
             * match torpedoes {
@@ -78,10 +111,21 @@ pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoe
     }
     let cells: Vec<Cell> = open.iter().collect();
     let mut chance = [0.0f32; 256];
-    cells.iter().for_each(|cell| chance[cell.index()] = struck.iter().map(|group| group[cell.index()]).sum());
-    let most = |values: &PerCell<f32>| cells.iter().map(|cell| values[cell.index()]).fold(f32::MIN_POSITIVE, f32::max);
+    cells.iter().for_each(|cell| {
+        chance[cell.index()] = struck.iter().map(|group| group[cell.index()]).sum()
+    });
+    let most = |values: &PerCell<f32>| {
+        cells
+            .iter()
+            .map(|cell| values[cell.index()])
+            .fold(f32::MIN_POSITIVE, f32::max)
+    };
     let likeliest = most(&chance);
-    let most_worth = if torpedoes.is_some() { most(&worth) } else { likeliest };
+    let most_worth = if torpedoes.is_some() {
+        most(&worth)
+    } else {
+        likeliest
+    };
 
     // A place is *neglected* as far as even its best cell is a poor shot, so that no later shot is likely to test it.
     // It is *shared* among those of its cells that one lattice of the shortest ship would fire at.
@@ -89,11 +133,20 @@ pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoe
     for claim in claims.iter().filter(|claim| claim.unhit == claim.size) {
         let cells = indices(claim.position, claim.size);
         let longer = usize::from(claim.size != shortest);
-        let rival = cells.clone().map(|cell| struck[group(claim)][cell]).fold(0.0, f32::max);
+        let rival = cells
+            .clone()
+            .map(|cell| struck[group(claim)][cell])
+            .fold(0.0, f32::max);
         let (period, neglect) = (shortest.max(1), claim.chance / rival);
-        cells.clone().for_each(|cell| neglected[longer][cell] += neglect);
+        cells
+            .clone()
+            .for_each(|cell| neglected[longer][cell] += neglect);
         for offset in claim.size % period..if claim.size % period == 0 { 0 } else { period } {
-            cells.clone().skip(offset).step_by(period).for_each(|cell| shared[cell] += claim.chance);
+            cells
+                .clone()
+                .skip(offset)
+                .step_by(period)
+                .for_each(|cell| shared[cell] += claim.chance);
         }
     }
 
@@ -133,7 +186,12 @@ pub(super) fn candidates(survey: &Survey, chart: &Chart, open: CellSet, torpedoe
         (cell, features)
     };
     let likely = |cell: &Cell| {
-        chance[cell.index()] > UNLIKELY * likeliest || torpedoes.is_some() && worth[cell.index()] >= most_worth
+        chance[cell.index()] > UNLIKELY * likeliest
+            || torpedoes.is_some() && worth[cell.index()] >= most_worth
     };
-    Candidates { stage, cells: cells.iter().copied().filter(likely).map(describe).collect(), chance }
+    Candidates {
+        stage,
+        cells: cells.iter().copied().filter(likely).map(describe).collect(),
+        chance,
+    }
 }

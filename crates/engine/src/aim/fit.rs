@@ -25,18 +25,38 @@ const TERMS: usize = PICKS + STAGES * LUCKS + 1;
 /// Improves the compiled weights over rounds of so many games, and gives the source of `weights.rs`.
 ///
 /// Each round moves the weights `rate` of the way to its own estimate, and reports its mean cost with the luck removed.
-pub fn fit(rules: &RuleSet, rounds: u64, games: u64, rate: f32, seed: u64, report: impl Fn(f64)) -> String {
+pub fn fit(
+    rules: &RuleSet,
+    rounds: u64,
+    games: u64,
+    rate: f32,
+    seed: u64,
+    report: impl Fn(f64),
+) -> String {
     let mut weights = WEIGHTS;
     let belief = Belief::neutral(rules);
     for round in 0..rounds {
-        let play = |game| play(rules, &belief, &weights, &mut Dice::stream(seed, round * games + game));
+        let play = |game| {
+            play(
+                rules,
+                &belief,
+                &weights,
+                &mut Dice::stream(seed, round * games + game),
+            )
+        };
         let empty = || vec![0.0; TERMS * (TERMS + 1)];
         let add = |a: Vec<f64>, b: Vec<f64>| a.iter().zip(b).map(|(a, b)| a + b).collect();
-        let mut sums = (0..games).into_par_iter().filter_map(play).fold(empty, add_products).reduce(empty, add);
+        let mut sums = (0..games)
+            .into_par_iter()
+            .filter_map(play)
+            .fold(empty, add_products)
+            .reduce(empty, add);
         // Ridge regression toward the present weights, so that a feature which play has not varied keeps its own.
         for (term, row) in sums.chunks_mut(TERMS + 1).enumerate() {
-            let (ridge, toward) =
-                weights.as_flattened().get(term).map_or((1e-3, 0.0), |&w| (30.0, -w * SHOTS_PER_SCORE));
+            let (ridge, toward) = weights
+                .as_flattened()
+                .get(term)
+                .map_or((1e-3, 0.0), |&w| (30.0, -w * SHOTS_PER_SCORE));
             row[term] += ridge;
             row[TERMS] += ridge * f64::from(toward);
         }
@@ -46,7 +66,12 @@ pub fn fit(rules: &RuleSet, rounds: u64, games: u64, rate: f32, seed: u64, repor
             *weight += rate * (-cost as f32 / SHOTS_PER_SCORE - *weight);
         }
     }
-    let row = |row: &[f32; FEATURES]| format!("    [{}],\n", row.map(|weight| format!("{weight:5.1}")).join(", "));
+    let row = |row: &[f32; FEATURES]| {
+        format!(
+            "    [{}],\n",
+            row.map(|weight| format!("{weight:5.1}")).join(", ")
+        )
+    };
     let source = include_str!("weights.rs");
     let head = source.split_inclusive("= [\n").next().unwrap_or_default();
     format!("{head}{}];\n", weights.iter().map(row).collect::<String>())
@@ -63,13 +88,22 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
         let torpedoes = torpedoes_for_value(chart);
         let candidates = candidates(&survey, chart, chart.open(), torpedoes);
         let (stage, cells) = (candidates.stage, &candidates.cells);
-        if let Some(sure) = cells.iter().find(|c| torpedoes.is_none() && candidates.chance[c.0.index()] > 0.9999) {
+        if let Some(sure) = cells
+            .iter()
+            .find(|c| torpedoes.is_none() && candidates.chance[c.0.index()] > 0.9999)
+        {
             battle.fire(Seat::First, &[sure.0]).ok()?;
             continue;
         }
-        let scores: Vec<f32> = cells.iter().map(|(_, features)| score(features, &weights[stage])).collect();
+        let scores: Vec<f32> = cells
+            .iter()
+            .map(|(_, features)| score(features, &weights[stage]))
+            .collect();
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
-        let odds: Vec<f64> = scores.iter().map(|score| f64::from(score - best).exp()).collect();
+        let odds: Vec<f64> = scores
+            .iter()
+            .map(|score| f64::from(score - best).exp())
+            .collect();
         let total: f64 = odds.iter().sum();
         let mut roll = dice.fraction() * total;
         let picked = odds.iter().position(|odds| {
@@ -78,10 +112,16 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
         })?;
         for (index, (_, features)) in cells.iter().enumerate() {
             let surprise = f64::from(index == picked) - odds[index] / total;
-            terms[stage * FEATURES..].iter_mut().zip(features).for_each(|(term, &f)| *term += surprise * f64::from(f));
+            terms[stage * FEATURES..]
+                .iter_mut()
+                .zip(features)
+                .for_each(|(term, &f)| *term += surprise * f64::from(f));
         }
         let luck = luck(&survey.claims, cells[picked].0, &fleet, chart.hits());
-        terms[PICKS + stage * LUCKS..].iter_mut().zip(luck).for_each(|(term, luck)| *term += luck);
+        terms[PICKS + stage * LUCKS..]
+            .iter_mut()
+            .zip(luck)
+            .for_each(|(term, luck)| *term += luck);
         battle.fire(Seat::First, &[cells[picked].0]).ok()?;
     }
     let chart = battle.chart(Seat::First);
@@ -89,7 +129,11 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
     terms[TERMS - 1] = 1.0;
     let (afloat, shots) = (f64::from(afloat), chart.shots().len() as f64);
     // The first points left afloat lose the most games, and of two who sink everything the quicker wins.
-    terms[TERMS] = if rules.torpedoes().is_some() { 24.0 * afloat / (afloat + 4.0) + 0.2 * shots } else { shots };
+    terms[TERMS] = if rules.torpedoes().is_some() {
+        24.0 * afloat / (afloat + 4.0) + 0.2 * shots
+    } else {
+        shots
+    };
     Some(terms)
 }
 
@@ -97,9 +141,18 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
 /// room that the shortest ship has left, since finding a ship early saves more than finding it late.
 fn luck(claims: &[Claim], cell: Cell, fleet: &Grid, hits: CellSet) -> [f64; LUCKS] {
     let (sizes, ..) = census(claims);
-    let group = |size, wounded| if wounded { 3 } else { sizes.iter().position(|&s| s == size).unwrap_or(2) };
+    let group = |size, wounded| {
+        if wounded {
+            3
+        } else {
+            sizes.iter().position(|&s| s == size).unwrap_or(2)
+        }
+    };
     let mut luck = [0.0; LUCKS];
-    for claim in claims.iter().filter(|claim| CellSet::line(claim.position, claim.size).contains(cell)) {
+    for claim in claims
+        .iter()
+        .filter(|claim| CellSet::line(claim.position, claim.size).contains(cell))
+    {
         luck[group(claim.size, claim.unhit < claim.size)] -= f64::from(claim.chance);
     }
     if let Some(ship) = fleet.ship_at(cell) {
@@ -112,8 +165,14 @@ fn luck(claims: &[Claim], cell: Cell, fleet: &Grid, hits: CellSet) -> [f64; LUCK
 
 /// Adds one game to the normal equations.
 fn add_products(mut sums: Vec<f64>, terms: Vec<f64>) -> Vec<f64> {
-    for (row, &term) in sums.chunks_mut(TERMS + 1).zip(&terms).filter(|(_, term)| **term != 0.0) {
-        row.iter_mut().zip(&terms).for_each(|(sum, other)| *sum += term * other);
+    for (row, &term) in sums
+        .chunks_mut(TERMS + 1)
+        .zip(&terms)
+        .filter(|(_, term)| **term != 0.0)
+    {
+        row.iter_mut()
+            .zip(&terms)
+            .for_each(|(sum, other)| *sum += term * other);
     }
     sums
 }
@@ -122,10 +181,20 @@ fn add_products(mut sums: Vec<f64>, terms: Vec<f64>) -> Vec<f64> {
 fn solve(mut sums: Vec<f64>) -> Vec<f64> {
     for pivot in 0..TERMS {
         let row = sums[pivot * (TERMS + 1)..][..=TERMS].to_vec();
-        for (_, other) in sums.chunks_mut(TERMS + 1).enumerate().filter(|&(index, _)| index != pivot) {
+        for (_, other) in sums
+            .chunks_mut(TERMS + 1)
+            .enumerate()
+            .filter(|&(index, _)| index != pivot)
+        {
             let factor = other[pivot] / row[pivot];
-            other.iter_mut().zip(&row).for_each(|(entry, above)| *entry -= factor * above);
+            other
+                .iter_mut()
+                .zip(&row)
+                .for_each(|(entry, above)| *entry -= factor * above);
         }
     }
-    sums.chunks(TERMS + 1).enumerate().map(|(index, row)| row[TERMS] / row[index]).collect()
+    sums.chunks(TERMS + 1)
+        .enumerate()
+        .map(|(index, row)| row[TERMS] / row[index])
+        .collect()
 }

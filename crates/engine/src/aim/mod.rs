@@ -37,36 +37,61 @@ pub(crate) fn shortlist(chart: &Chart, belief: &Belief, chosen: &[Cell]) -> Cell
 }
 
 /// As [`shortlist`], playing shots out only when at most `listed` layouts remain.
-pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], listed: f64) -> CellSet {
+pub(crate) fn shortlist_within(
+    chart: &Chart,
+    belief: &Belief,
+    chosen: &[Cell],
+    listed: f64,
+) -> CellSet {
     let torpedoes = torpedoes_for_value(chart).map(|left| left.saturating_sub(chosen.len()).max(1));
     let open = chart.open() - chosen.iter().copied().collect();
 
     let case = Case::new(chart, belief, CellSet::EMPTY);
     let survey = survey::survey(&case).map(|survey| {
         // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
-        let supposed: CellSet = chosen.iter().copied().filter(|&cell| survey.chance_at(cell) < 0.75).collect();
-        let spread = (!supposed.is_empty()).then(|| survey::survey(&Case::new(chart, belief, supposed)));
+        let supposed: CellSet = chosen
+            .iter()
+            .copied()
+            .filter(|&cell| survey.chance_at(cell) < 0.75)
+            .collect();
+        let spread =
+            (!supposed.is_empty()).then(|| survey::survey(&Case::new(chart, belief, supposed)));
         spread.flatten().unwrap_or(survey)
     });
     let Some(survey) = survey else {
         let odds = Odds::with_effort(chart, Effort::BRIEF);
-        return odds.and_then(|odds| odds.likeliest_of(open).filter(|&cell| odds.at(cell) > 0.0)).into_iter().collect();
+        return odds
+            .and_then(|odds| odds.likeliest_of(open).filter(|&cell| odds.at(cell) > 0.0))
+            .into_iter()
+            .collect();
     };
 
-    let Candidates { stage, cells, chance } = candidates(&survey, chart, open, torpedoes);
+    let Candidates {
+        stage,
+        cells,
+        chance,
+    } = candidates(&survey, chart, open, torpedoes);
     let cost = |(cell, features)| (cell, -SHOTS_PER_SCORE * score(&features, &WEIGHTS[stage]));
     let mut costs: Vec<(Cell, f32)> = cells.into_iter().map(cost).collect();
     costs.sort_by(|a, b| a.1.total_cmp(&b.1));
 
     // A sure hit must be fired some time, and its answer may save a miss.
-    let sure: CellSet = open.iter().filter(|cell| chance[cell.index()] > 0.9999).collect();
+    let sure: CellSet = open
+        .iter()
+        .filter(|cell| chance[cell.index()] > 0.9999)
+        .collect();
     if !sure.is_empty() && torpedoes.is_none() {
         return sure;
     }
     if survey.layouts <= listed && torpedoes.is_none() && chosen.is_empty() {
-        let possible = open.iter().filter(|cell| chance[cell.index()] > 0.0).collect();
+        let possible = open
+            .iter()
+            .filter(|cell| chance[cell.index()] > 0.0)
+            .collect();
         if let Some(playout) = Playout::list(&case, possible, listed) {
-            let play = |&(cell, cost): &(Cell, f32)| Some((cell, playout.misses_after(cell)? + SCORE_SHARE * cost));
+            let play = |&(cell, cost): &(Cell, f32)| {
+                Some((cell, playout.misses_after(cell)? + SCORE_SHARE * cost))
+            };
             let played: Vec<(Cell, f32)> = costs.iter().filter_map(play).take(PLAYED_OUT).collect();
             if !played.is_empty() {
                 costs = played;
@@ -74,16 +99,26 @@ pub(crate) fn shortlist_within(chart: &Chart, belief: &Belief, chosen: &[Cell], 
         }
     }
     let least = costs.iter().map(|&(_, cost)| cost).fold(f32::MAX, f32::min);
-    costs.into_iter().filter(|&(_, cost)| cost <= least + NEAR).map(|(cell, _)| cell).collect()
+    costs
+        .into_iter()
+        .filter(|&(_, cost)| cost <= least + NEAR)
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 fn score(features: &[f32; FEATURES], weights: &[f32; FEATURES]) -> f32 {
-    features.iter().zip(weights).map(|(feature, weight)| feature * weight).sum()
+    features
+        .iter()
+        .zip(weights)
+        .map(|(feature, weight)| feature * weight)
+        .sum()
 }
 
 /// The torpedoes left, if they are so few that the game is likely to be decided on value.
 fn torpedoes_for_value(chart: &Chart) -> Option<usize> {
     let rules = chart.rules();
-    let limit = rules.torpedoes().filter(|&limit| rules.players() == 2 && limit < rules.board().len())?;
+    let limit = rules
+        .torpedoes()
+        .filter(|&limit| rules.players() == 2 && limit < rules.board().len())?;
     Some(limit.saturating_sub(chart.shots().len()))
 }

@@ -19,7 +19,9 @@ pub(super) struct Net {
 
 impl Net {
     pub fn new(claims: &[Claim], size: usize) -> Self {
-        let hidden = claims.iter().filter(|claim| claim.size == size && claim.unhit == size);
+        let hidden = claims
+            .iter()
+            .filter(|claim| claim.size == size && claim.unhit == size);
         let faint = FAINT * hidden.clone().map(|claim| claim.chance).fold(0.0, f32::max);
         let mut starts = [CellSet::EMPTY; 2];
         hidden
@@ -31,12 +33,21 @@ impl Net {
     /// For each cell, in how many of its two lines a shot there lowers the number of shots that the line needs.
     pub fn cuts(&self) -> PerCell<f32> {
         let mut cuts = [0.0; 256];
-        for (starts, step) in self.starts.into_iter().zip([(Direction::Across, 1), (Direction::Down, 16)]) {
+        for (starts, step) in self
+            .starts
+            .into_iter()
+            .zip([(Direction::Across, 1), (Direction::Down, 16)])
+        {
             let (direction, step) = step;
             for first in (starts - starts.forward(direction)).iter() {
-                let more = (1..).take_while(|&i| first.step(direction, i).is_some_and(|next| starts.contains(next)));
+                let more = (1..).take_while(|&i| {
+                    first
+                        .step(direction, i)
+                        .is_some_and(|next| starts.contains(next))
+                });
                 let length = self.size + more.count();
-                for offset in (0..length).filter(|offset| offset % self.size >= length % self.size) {
+                for offset in (0..length).filter(|offset| offset % self.size >= length % self.size)
+                {
                     cuts[(first.index() + offset * step) % 256] += 1.0;
                 }
             }
@@ -48,13 +59,23 @@ impl Net {
     /// expected to find the ship, and by the shots that make sure of it.
     pub fn lattice_excess(&self, cells: &[Cell], chance: &PerCell<f32>) -> [PerCell<f32>; 2] {
         let size = self.size;
-        let lattices =
-            |cell: Cell| [(cell.row() + cell.column()) % size, size + (cell.row() + 16 * size - cell.column()) % size];
-        let mut ranked: Vec<(f32, Cell)> = cells.iter().map(|&cell| (chance[cell.index()], cell)).collect();
+        let lattices = |cell: Cell| {
+            [
+                (cell.row() + cell.column()) % size,
+                size + (cell.row() + 16 * size - cell.column()) % size,
+            ]
+        };
+        let mut ranked: Vec<(f32, Cell)> = cells
+            .iter()
+            .map(|&cell| (chance[cell.index()], cell))
+            .collect();
         ranked.sort_unstable_by_key(|&(chance, _)| std::cmp::Reverse(chance.to_bits()));
         let likeliest = ranked.first().map_or(0.0, |first| first.0);
         let (mut shots, mut expected, mut total) = ([0.0f32; 32], [0.0f32; 32], f32::MIN_POSITIVE);
-        for &(chance, cell) in ranked.iter().take_while(|(chance, _)| *chance > FAINT * likeliest) {
+        for &(chance, cell) in ranked
+            .iter()
+            .take_while(|(chance, _)| *chance > FAINT * likeliest)
+        {
             total += chance / size as f32;
             for lattice in lattices(cell) {
                 shots[lattice] += 1.0;
@@ -82,15 +103,26 @@ impl Net {
             return CellSet::EMPTY;
         }
         let [across, down] = self.starts;
-        let cells = across | down | across.forward(Direction::Across) | down.forward(Direction::Down);
+        let cells =
+            across | down | across.forward(Direction::Across) | down.forward(Direction::Down);
         let mut mates: PerCell<Option<Cell>> = [None; 256];
-        for cell in cells.iter().filter(|cell| (cell.row() + cell.column()) % 2 == 0) {
+        for cell in cells
+            .iter()
+            .filter(|cell| (cell.row() + cell.column()) % 2 == 0)
+        {
             self.augment(cell, &mut mates, &mut CellSet::default());
         }
-        let mut avoidable: CellSet = cells.iter().filter(|cell| mates[cell.index()].is_none()).collect();
+        let mut avoidable: CellSet = cells
+            .iter()
+            .filter(|cell| mates[cell.index()].is_none())
+            .collect();
         let mut frontier = avoidable;
         while !frontier.is_empty() {
-            frontier = self.neighbours(frontier).iter().filter_map(|cell| mates[cell.index()]).collect::<CellSet>()
+            frontier = self
+                .neighbours(frontier)
+                .iter()
+                .filter_map(|cell| mates[cell.index()])
+                .collect::<CellSet>()
                 - avoidable;
             avoidable |= frontier;
         }
@@ -101,9 +133,14 @@ impl Net {
         let untried = self.neighbours(cell.into()) - *seen;
         *seen |= untried;
         let single = untried.iter().find(|other| mates[other.index()].is_none());
-        let freed =
-            || untried.iter().find(|other| mates[other.index()].is_some_and(|mate| self.augment(mate, mates, seen)));
-        let Some(other) = single.or_else(freed) else { return false };
+        let freed = || {
+            untried.iter().find(|other| {
+                mates[other.index()].is_some_and(|mate| self.augment(mate, mates, seen))
+            })
+        };
+        let Some(other) = single.or_else(freed) else {
+            return false;
+        };
         (mates[cell.index()], mates[other.index()]) = (Some(other), Some(cell));
         true
     }

@@ -33,27 +33,52 @@ impl Playout {
     /// Lists the layouts, whose ships lie within the `possible` cells. Gives `None` if there are far over `limit`.
     pub fn list(case: &Case, possible: CellSet, limit: f64) -> Option<Self> {
         let cells: Vec<Cell> = possible.iter().collect();
-        if cells.len() > 128 || case.evidence.kinds.iter().map(|kind| kind.count).sum::<usize>() > MOST_SHIPS {
+        if cells.len() > 128
+            || case
+                .evidence
+                .kinds
+                .iter()
+                .map(|kind| kind.count)
+                .sum::<usize>()
+                > MOST_SHIPS
+        {
             return None;
         }
         let mut bit = [0u128; 256];
-        cells.iter().enumerate().for_each(|(index, cell)| bit[cell.index()] = 1 << index);
+        cells
+            .iter()
+            .enumerate()
+            .for_each(|(index, cell)| bit[cell.index()] = 1 << index);
         let mut listed: BTreeMap<Ships, f64> = BTreeMap::new();
         let mut add = |afloat: &mut dyn Iterator<Item = (usize, CellSet)>, chance: f64| {
             let mut ships = Ships::default();
             for (ship, (kind, cells)) in ships.iter_mut().zip(afloat) {
-                *ship = (cells.iter().fold(0, |bits, cell| bits | bit[cell.index()]), kind as u8);
+                *ship = (
+                    cells.iter().fold(0, |bits, cell| bits | bit[cell.index()]),
+                    kind as u8,
+                );
             }
             *listed.entry(ships).or_default() += chance;
         };
         for theory in case.theories() {
             let mut work = Work(limit as u64 * WORK_PER_LAYOUT);
             let walked = each_cover(theory.evidence, &mut work, |cover, work| {
-                let orders: f64 = cover.hidden.iter().flat_map(|&ships| 1..=ships).map(f64::from).product();
+                let orders: f64 = cover
+                    .hidden
+                    .iter()
+                    .flat_map(|&ships| 1..=ships)
+                    .map(f64::from)
+                    .product();
                 let chance = theory.chance_of(cover) * orders;
                 each_layout(theory.evidence, cover, work, |hidden| {
-                    let weights = hidden.iter().map(|(_, berth)| theory.habit.weight(berth.size, berth.position));
-                    let mut afloat = cover.wounded.iter().chain(hidden).map(|(kind, berth)| (*kind, berth.cells));
+                    let weights = hidden
+                        .iter()
+                        .map(|(_, berth)| theory.habit.weight(berth.size, berth.position));
+                    let mut afloat = cover
+                        .wounded
+                        .iter()
+                        .chain(hidden)
+                        .map(|(kind, berth)| (*kind, berth.cells));
                     add(&mut afloat, chance * weights.product::<f64>());
                     Ok(())
                 })
@@ -61,7 +86,10 @@ impl Playout {
             walked.ok()?;
         }
         for &(chance, fleet) in &case.fleets {
-            add(&mut case.afloat(fleet).map(|(kind, ship)| (kind, ship.cells())), chance);
+            add(
+                &mut case.afloat(fleet).map(|(kind, ship)| (kind, ship.cells())),
+                chance,
+            );
         }
         let total: f64 = listed.values().sum();
         let layout = |(index, (ships, chance)): (usize, (&Ships, &f64))| Layout {
@@ -70,13 +98,20 @@ impl Playout {
             ships: index as u32,
         };
         let layouts: Vec<Layout> = listed.iter().enumerate().map(layout).collect();
-        (!layouts.is_empty()).then(|| Self { cells, ships: listed.into_keys().collect(), layouts })
+        (!layouts.is_empty()).then(|| Self {
+            cells,
+            ships: listed.into_keys().collect(),
+            layouts,
+        })
     }
 
     /// The misses to expect from firing at a cell and then always at the likeliest one; `None` if no ship lies there.
     pub fn misses_after(&self, cell: Cell) -> Option<f32> {
         let bit = self.cells.binary_search(&cell).ok()?;
-        let possible = self.layouts.iter().any(|layout| layout.cells >> bit & 1 == 1);
+        let possible = self
+            .layouts
+            .iter()
+            .any(|layout| layout.cells >> bit & 1 == 1);
         possible.then(|| self.misses(&mut self.layouts.clone(), u128::MAX, Some(bit)))
     }
 
@@ -84,7 +119,13 @@ impl Playout {
     fn misses(&self, mut layouts: &mut [Layout], mut open: u128, mut first: Option<usize>) -> f32 {
         match (&*layouts, first) {
             ([] | [_], None) => return 0.0,
-            ([a, b], None) => return if a.cells == b.cells { 0.0 } else { a.weight.min(b.weight) },
+            ([a, b], None) => {
+                return if a.cells == b.cells {
+                    0.0
+                } else {
+                    a.weight.min(b.weight)
+                };
+            }
             _ => {}
         }
         let (mut chance, mut weight, mut possible) = ([0.0f32; 128], 0.0, 0);
@@ -96,8 +137,11 @@ impl Playout {
         let mut misses = 0.0;
         // Each pass fires one shot, hands the layouts that it hits to a deeper call, and goes on with the rest.
         while layouts.len() > 1 || first.is_some() {
-            let likeliest = || bits(possible & open).reduce(|a, b| if chance[b] > chance[a] { b } else { a });
-            let Some(bit) = first.take().or_else(likeliest) else { break };
+            let likeliest =
+                || bits(possible & open).reduce(|a, b| if chance[b] > chance[a] { b } else { a });
+            let Some(bit) = first.take().or_else(likeliest) else {
+                break;
+            };
             open &= !(1 << bit);
             let (mut struck, missed) = partition(layouts, |layout| layout.cells >> bit & 1 == 1);
             if !missed.is_empty() && !struck.is_empty() {
@@ -125,7 +169,10 @@ impl Playout {
 }
 
 #[inline]
-fn partition(layouts: &mut [Layout], test: impl Fn(&Layout) -> bool) -> (&mut [Layout], &mut [Layout]) {
+fn partition(
+    layouts: &mut [Layout],
+    test: impl Fn(&Layout) -> bool,
+) -> (&mut [Layout], &mut [Layout]) {
     let mut passed = 0;
     for index in 0..layouts.len() {
         if test(&layouts[index]) {

@@ -11,14 +11,22 @@ use crate::work::Work;
 fn open_hits(evidence: &Evidence) -> CellSet {
     let mut open = CellSet::EMPTY;
     let read = each_cover(evidence, &mut Work(200_000), |cover, _| {
-        cover.wounded.iter().for_each(|(_, berth)| open |= berth.cells & evidence.hits);
+        cover
+            .wounded
+            .iter()
+            .for_each(|(_, berth)| open |= berth.cells & evidence.hits);
         Ok(())
     });
-    let surely_sunk = |berths: &Vec<crate::evidence::Berth>| berths.iter().fold(evidence.hits, |all, b| all & b.cells);
+    let surely_sunk = |berths: &Vec<crate::evidence::Berth>| {
+        berths.iter().fold(evidence.hits, |all, b| all & b.cells)
+    };
     if read.is_ok() {
         open
     } else {
-        evidence.wrecks.iter().fold(evidence.hits, |hits, berths| hits - surely_sunk(berths))
+        evidence
+            .wrecks
+            .iter()
+            .fold(evidence.hits, |hits, berths| hits - surely_sunk(berths))
     }
 }
 
@@ -40,11 +48,29 @@ pub(crate) fn normal(chart: &Chart, free: CellSet) -> CellSet {
     let evidence = Evidence::new(chart);
     let hits = open_hits(&evidence);
     let ends = |direction| beside(hits & beside(hits, direction), direction);
-    let period = evidence.kinds.iter().map(|kind| kind.size).min().unwrap_or(1).min(2);
+    let period = evidence
+        .kinds
+        .iter()
+        .map(|kind| kind.size)
+        .min()
+        .unwrap_or(1)
+        .min(2);
     let diagonal = |cell: Cell| (cell.row() + cell.column()) % period;
     let phase = chart.shots().first().map(|shot| diagonal(shot.cell()));
-    let lattice: CellSet = free.iter().filter(|&cell| phase.is_none_or(|phase| diagonal(cell) == phase)).collect();
+    let lattice: CellSet = free
+        .iter()
+        .filter(|&cell| phase.is_none_or(|phase| diagonal(cell) == phase))
+        .collect();
     let room = free & evidence.reach();
-    let choices = [ends(Direction::Across) | ends(Direction::Down), around(hits), lattice, room];
-    choices.into_iter().map(|cells| cells & room).find(|cells| !cells.is_empty()).unwrap_or_default()
+    let choices = [
+        ends(Direction::Across) | ends(Direction::Down),
+        around(hits),
+        lattice,
+        room,
+    ];
+    choices
+        .into_iter()
+        .map(|cells| cells & room)
+        .find(|cells| !cells.is_empty())
+        .unwrap_or_default()
 }

@@ -36,7 +36,10 @@ pub(super) struct Survey {
 
 impl Survey {
     pub fn chance_at(&self, cell: Cell) -> f32 {
-        let over = self.claims.iter().filter(|claim| CellSet::line(claim.position, claim.size).contains(cell));
+        let over = self
+            .claims
+            .iter()
+            .filter(|claim| CellSet::line(claim.position, claim.size).contains(cell));
         over.map(|claim| claim.chance).sum()
     }
 }
@@ -44,26 +47,51 @@ impl Survey {
 /// Gives `None` when there are too many covers, or none.
 pub(super) fn survey(case: &Case) -> Option<Survey> {
     let (kinds, open) = (&case.evidence.kinds, case.evidence.open);
-    let mut sums = Sums { total: 0.0, layouts: 0.0, by_kind: vec![[[0.0; 256]; 2]; kinds.len()] };
+    let mut sums = Sums {
+        total: 0.0,
+        layouts: 0.0,
+        by_kind: vec![[[0.0; 256]; 2]; kinds.len()],
+    };
     let mut work = Work(WORK);
     let mut apart = 0.0;
     for theory in case.theories() {
         let before = sums.total;
         sums.add_theory(&theory, &mut work).ok()?;
-        apart += if theory.habit.touching { 0.0 } else { sums.total - before };
+        apart += if theory.habit.touching {
+            0.0
+        } else {
+            sums.total - before
+        };
     }
     let from_habits = sums.total;
     for &(chance, fleet) in &case.fleets {
         sums.total += chance;
-        case.afloat(fleet).for_each(|(kind, ship)| *at(&mut sums.by_kind[kind], ship.position()) += chance);
+        case.afloat(fleet)
+            .for_each(|(kind, ship)| *at(&mut sums.by_kind[kind], ship.position()) += chance);
     }
     let (mut hidden, mut claims) = (Vec::new(), Vec::with_capacity(800));
-    for (&Kind { size, value, allowed, count, .. }, sums_of_kind) in kinds.iter().zip(&mut sums.by_kind) {
+    for (
+        &Kind {
+            size,
+            value,
+            allowed,
+            count,
+            ..
+        },
+        sums_of_kind,
+    ) in kinds.iter().zip(&mut sums.by_kind)
+    {
         let unhit_starts = Direction::BOTH.map(|direction| open.starts(size, direction));
         let mut of_kind = Vec::with_capacity(180);
         positions(allowed, size).for_each(|position| {
             let chance = (*at(sums_of_kind, position) / sums.total) as f32;
-            let claim = |unhit| Claim { position, size, value, unhit, chance };
+            let claim = |unhit| Claim {
+                position,
+                size,
+                value,
+                unhit,
+                chance,
+            };
             if chance > 0.0 && unhit_starts[position.direction as usize].contains(position.at) {
                 of_kind.push(claim(size));
             } else if chance > 0.0 {
@@ -74,7 +102,11 @@ pub(super) fn survey(case: &Case) -> Option<Survey> {
     }
     thin_crowds(&mut hidden, (from_habits / sums.total) as f32);
     claims.extend(hidden.into_iter().flat_map(|(_, of_kind)| of_kind));
-    (!claims.is_empty()).then_some(Survey { claims, apart: apart > from_habits / 2.0, layouts: sums.layouts })
+    (!claims.is_empty()).then_some(Survey {
+        claims,
+        apart: apart > from_habits / 2.0,
+        layouts: sums.layouts,
+    })
 }
 
 /// Makes each hidden ship less likely where the other hidden ships are likely. Each kind comes with its ship count.
@@ -97,7 +129,10 @@ fn thin_crowds(kinds: &mut [(usize, Vec<Claim>)], strength: f32) {
                 own[2][cell] += claim.chance;
             }
         }
-        all.as_flattened_mut().iter_mut().zip(own.as_flattened()).for_each(|(all, own)| *all += own);
+        all.as_flattened_mut()
+            .iter_mut()
+            .zip(own.as_flattened())
+            .for_each(|(all, own)| *all += own);
     }
     for ((ships, claims), others) in kinds.iter_mut().zip(&mut own) {
         let one_ship = 1.0 / *ships as f32;
@@ -109,14 +144,19 @@ fn thin_crowds(kinds: &mut [(usize, Vec<Claim>)], strength: f32) {
         let (mut before, mut after) = (0.0, 0.0);
         for claim in claims.iter_mut() {
             let entering = &others[claim.position.direction as usize];
-            let further: f32 = indices(claim.position, claim.size).skip(1).map(|cell| entering[cell]).sum();
+            let further: f32 = indices(claim.position, claim.size)
+                .skip(1)
+                .map(|cell| entering[cell])
+                .sum();
             let clashes = strength * (others[2][claim.position.at.index()] + further).max(0.0);
             before += claim.chance;
             // Close to the exponential, whose rounding would differ between platforms.
             claim.chance /= 1.0 + clashes * (1.0 + clashes);
             after += claim.chance;
         }
-        claims.iter_mut().for_each(|claim| claim.chance *= before / after);
+        claims
+            .iter_mut()
+            .for_each(|claim| claim.chance *= before / after);
     }
 }
 
@@ -144,22 +184,44 @@ struct Room {
 }
 
 fn starts(free: CellSet, size: usize) -> [CellSet; 2] {
-    [free.starts(size, Direction::Across), if size > 1 { free.starts(size, Direction::Down) } else { CellSet::EMPTY }]
+    [
+        free.starts(size, Direction::Across),
+        if size > 1 {
+            free.starts(size, Direction::Down)
+        } else {
+            CellSet::EMPTY
+        },
+    ]
 }
 
 #[inline]
 fn each_start(starts: [CellSet; 2], mut visit: impl FnMut(usize, usize)) {
-    (0..2).for_each(|direction| starts[direction].iter().for_each(|start| visit(direction, start.index())));
+    (0..2).for_each(|direction| {
+        starts[direction]
+            .iter()
+            .for_each(|start| visit(direction, start.index()))
+    });
 }
 
 impl Sums {
     fn add_theory(&mut self, theory: &Theory, work: &mut Work) -> Result<(), Spent> {
-        let Theory { habit, evidence, .. } = theory;
+        let Theory {
+            habit, evidence, ..
+        } = theory;
         let room = |kind: &Kind| {
             let (starts, weights) = (starts(evidence.open, kind.size), habit.weights(kind.size));
             let (mut berths, mut weight) = (0, 0.0);
-            each_start(starts, |direction, start| (berths, weight) = (berths + 1, weight + weights[direction][start]));
-            Room { starts, berths, weight, credit: 0.0, debits: [[0.0; 256]; 2], spared: [CellSet::EMPTY; 2] }
+            each_start(starts, |direction, start| {
+                (berths, weight) = (berths + 1, weight + weights[direction][start])
+            });
+            Room {
+                starts,
+                berths,
+                weight,
+                credit: 0.0,
+                debits: [[0.0; 256]; 2],
+                spared: [CellSet::EMPTY; 2],
+            }
         };
         let mut rooms: Vec<Room> = evidence.kinds.iter().map(room).collect();
         let mut layouts = 0.0;
@@ -171,7 +233,8 @@ impl Sums {
         for ((kind, room), sums) in evidence.kinds.iter().zip(&rooms).zip(&mut self.by_kind) {
             let weights = habit.weights(kind.size);
             each_start(room.spared, |direction, start| {
-                sums[direction][start] += (room.credit - room.debits[direction][start]) * weights[direction][start];
+                sums[direction][start] +=
+                    (room.credit - room.debits[direction][start]) * weights[direction][start];
             });
         }
         Ok(())
@@ -179,13 +242,23 @@ impl Sums {
 
     /// Gives roughly how many layouts the cover has.
     fn add_cover(&mut self, theory: &Theory, cover: &Cover, rooms: &mut [Room]) -> f64 {
-        let Theory { habit, evidence, .. } = theory;
-        let hidden = evidence.kinds.iter().enumerate().filter(|&(index, _)| cover.hidden[index] > 0);
-        let sizes = hidden.clone().flat_map(|(index, kind)| std::iter::repeat_n(kind.size, cover.hidden[index].into()));
+        let Theory {
+            habit, evidence, ..
+        } = theory;
+        let hidden = evidence
+            .kinds
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| cover.hidden[index] > 0);
+        let sizes = hidden
+            .clone()
+            .flat_map(|(index, kind)| std::iter::repeat_n(kind.size, cover.hidden[index].into()));
         let mut layouts = habit.clearance_of(sizes);
         let mut chance = theory.chance_of(cover) * layouts;
         let left = |kind: &Kind| starts(evidence.open - cover.taken, kind.size);
-        let lost = |room: &Room, left: [CellSet; 2]| [0, 1].map(|direction| room.starts[direction] - left[direction]);
+        let lost = |room: &Room, left: [CellSet; 2]| {
+            [0, 1].map(|direction| room.starts[direction] - left[direction])
+        };
         let mut weight = [0.0; KINDS];
         for (index, kind) in hidden.clone() {
             let (room, weights) = (&rooms[index], habit.weights(kind.size));
@@ -203,13 +276,18 @@ impl Sums {
             }
         }
         self.total += chance;
-        cover.wounded.iter().for_each(|(kind, berth)| *at(&mut self.by_kind[*kind], berth.position) += chance);
+        cover
+            .wounded
+            .iter()
+            .for_each(|(kind, berth)| *at(&mut self.by_kind[*kind], berth.position) += chance);
         for (index, kind) in hidden {
             let (room, left) = (&mut rooms[index], left(kind));
             let share = chance * f64::from(cover.hidden[index]) / weight[index];
             room.credit += share;
             room.spared = [0, 1].map(|direction| room.spared[direction] | left[direction]);
-            each_start(lost(room, left), |direction, start| room.debits[direction][start] += share);
+            each_start(lost(room, left), |direction, start| {
+                room.debits[direction][start] += share
+            });
         }
         layouts
     }
@@ -226,13 +304,21 @@ mod tests {
     #[test]
     fn the_survey_is_within_a_point_of_the_exact_odds() {
         let rules = RuleSet::classic();
-        for log in ["", "D4 hit", "E5 miss\nF6 miss\nC3 hit\nC4 hit\nC5 sunk Cruiser\nH8 hit\nH7 miss"] {
+        for log in [
+            "",
+            "D4 hit",
+            "E5 miss\nF6 miss\nC3 hit\nC4 hit\nC5 sunk Cruiser\nH8 hit\nH7 miss",
+        ] {
             let chart = ShotLog::parse(log, &rules).unwrap().chart().clone();
-            let survey = survey(&Case::new(&chart, &Belief::neutral(&rules), CellSet::EMPTY)).unwrap();
+            let survey =
+                survey(&Case::new(&chart, &Belief::neutral(&rules), CellSet::EMPTY)).unwrap();
             let odds = Odds::of(&chart).unwrap();
             for cell in chart.open().iter() {
                 let chance = survey.chance_at(cell);
-                assert!((f64::from(chance) - odds.at(cell)).abs() < 0.01, "{cell} after {log:?}: {chance}");
+                assert!(
+                    (f64::from(chance) - odds.at(cell)).abs() < 0.01,
+                    "{cell} after {log:?}: {chance}"
+                );
             }
         }
     }

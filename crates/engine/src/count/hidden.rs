@@ -22,12 +22,25 @@ struct Split {
 fn splits(sizes: &[usize]) -> BTreeMap<Split, u128> {
     let mut splits = BTreeMap::new();
     for across in 0..1usize << sizes.len() {
-        let group = |bit| (0..sizes.len()).filter(|ship| across >> ship & 1 == bit).map(|ship| sizes[ship]).collect();
+        let group = |bit| {
+            (0..sizes.len())
+                .filter(|ship| across >> ship & 1 == bit)
+                .map(|ship| sizes[ship])
+                .collect()
+        };
         let (across, down): (Vec<usize>, Vec<usize>) = (group(1), group(0));
         let split = if across.len() >= down.len() {
-            Split { crossing: down, parallel: across, along: Direction::Across }
+            Split {
+                crossing: down,
+                parallel: across,
+                along: Direction::Across,
+            }
         } else {
-            Split { crossing: across, parallel: down, along: Direction::Down }
+            Split {
+                crossing: across,
+                parallel: down,
+                along: Direction::Down,
+            }
         };
         *splits.entry(split).or_default() += 1;
     }
@@ -50,14 +63,30 @@ pub(super) fn cost(ships: usize, cells: usize) -> u64 {
 
 /// Counts the layouts of ships of these sizes, each at least 2 and all told apart, summed over the boards.
 pub(super) fn count(sizes: &[usize], boards: &[CellSet]) -> Count {
-    let rows: Vec<Lines> = boards.iter().map(|board| std::array::from_fn(|row| board.row_bits(row))).collect();
+    let rows: Vec<Lines> = boards
+        .iter()
+        .map(|board| std::array::from_fn(|row| board.row_bits(row)))
+        .collect();
     let columns: Vec<Lines> = rows.iter().map(|&rows| transposed(rows)).collect();
-    let extent =
-        |boards: &[Lines]| 16 - boards.iter().flatten().fold(1, |any, line| any | line).leading_zeros() as usize;
+    let extent = |boards: &[Lines]| {
+        16 - boards
+            .iter()
+            .flatten()
+            .fold(1, |any, line| any | line)
+            .leading_zeros() as usize
+    };
     let (height, width) = (extent(&columns), extent(&rows));
 
     let mut count = Count::NONE;
-    for (Split { crossing, parallel, along }, times) in splits(sizes) {
+    for (
+        Split {
+            crossing,
+            parallel,
+            along,
+        },
+        times,
+    ) in splits(sizes)
+    {
         let (boards, shape) = match along {
             Direction::Across => (&rows, (height, width)),
             Direction::Down => (&columns, (width, height)),

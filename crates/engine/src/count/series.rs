@@ -18,9 +18,13 @@ impl<const K: usize> Series<K> {
     pub fn of_run(length: usize, sizes: &[usize]) -> Self {
         Self(array::from_fn(|subset| {
             let ships = (0..sizes.len()).filter(|ship| subset >> ship & 1 == 1);
-            let Some(water) = length.checked_sub(ships.map(|ship| sizes[ship]).sum()) else { return 0 };
+            let Some(water) = length.checked_sub(ships.map(|ship| sizes[ship]).sum()) else {
+                return 0;
+            };
             // Each ship in turn is slipped in somewhere among the cells of water and the ships before it.
-            (1..=subset.count_ones() as i64).map(|ship| water as i64 + ship).product()
+            (1..=subset.count_ones() as i64)
+                .map(|ship| water as i64 + ship)
+                .product()
         }))
     }
 
@@ -63,7 +67,11 @@ impl<const K: usize> Series<K> {
 
     /// The entry for all the ships in the subset convolution of two tables.
     pub fn all_with(&self, other: &Self) -> i64 {
-        self.0.iter().zip(other.0.iter().rev()).map(|(a, b)| a * b).sum()
+        self.0
+            .iter()
+            .zip(other.0.iter().rev())
+            .map(|(a, b)| a * b)
+            .sum()
     }
 }
 

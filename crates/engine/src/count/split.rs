@@ -24,8 +24,16 @@ pub(super) fn count<const K: usize>(
     crossing: &[usize],
     parallel: &[usize],
 ) -> Tally {
-    let logs: Vec<Series<K>> = (0..=length).map(|run| Series::of_run(run, parallel).log()).collect();
-    let cuts = (0..=length).map(|run| (0..run).map(|at| logs[at] + logs[run - at - 1] - logs[run]).collect()).collect();
+    let logs: Vec<Series<K>> = (0..=length)
+        .map(|run| Series::of_run(run, parallel).log())
+        .collect();
+    let cuts = (0..=length)
+        .map(|run| {
+            (0..run)
+                .map(|at| logs[at] + logs[run - at - 1] - logs[run])
+                .collect()
+        })
+        .collect();
     let mut split = Split {
         lines,
         length,
@@ -37,7 +45,10 @@ pub(super) fn count<const K: usize>(
         steps: vec![Series::ZERO; (lines + 1) * length],
     };
     boards.iter().for_each(|&board| split.lay(board, crossing));
-    Tally { layouts: split.layouts, water: split.water() }
+    Tally {
+        layouts: split.layouts,
+        water: split.water(),
+    }
 }
 
 struct Split<const K: usize> {
@@ -68,7 +79,9 @@ impl<const K: usize> Split<K> {
                 for (first, offsets) in crossings(&board[..self.lines], size) {
                     for offset in bits(offsets) {
                         let mut blocked = board;
-                        blocked[first..first + size].iter_mut().for_each(|line| *line &= !(1 << offset));
+                        blocked[first..first + size]
+                            .iter_mut()
+                            .for_each(|line| *line &= !(1 << offset));
                         self.lay(blocked, rest);
                     }
                 }
@@ -144,11 +157,17 @@ impl<const K: usize> Split<K> {
         let mut water = [[0; 16]; 16];
         for (run_length, cuts) in self.cuts.iter().enumerate() {
             let blocked: Vec<Series<K>> = cuts.iter().map(|cut| cut.exp()).collect();
-            for (water, with_run) in water.iter_mut().zip(self.with_run.chunks(runs_per_line(self.length))) {
+            for (water, with_run) in water
+                .iter_mut()
+                .zip(self.with_run.chunks(runs_per_line(self.length)))
+            {
                 for start in 0..=self.length - run_length {
                     let tables = &with_run[run_index(start..start + run_length)];
                     if *tables != Series::ZERO {
-                        water[start..].iter_mut().zip(&blocked).for_each(|(cell, cut)| *cell += tables.all_with(cut));
+                        water[start..]
+                            .iter_mut()
+                            .zip(&blocked)
+                            .for_each(|(cell, cut)| *cell += tables.all_with(cut));
                     }
                 }
             }
@@ -171,13 +190,18 @@ fn runs_per_line(length: usize) -> usize {
 /// The unbroken runs of free cells in a line.
 #[inline]
 fn runs(free: u16) -> impl Iterator<Item = Range<usize>> {
-    bits(free & !(free << 1)).zip(bits(free & !(free >> 1))).map(|(first, last)| first..last + 1)
+    bits(free & !(free << 1))
+        .zip(bits(free & !(free >> 1)))
+        .map(|(first, last)| first..last + 1)
 }
 
 /// For each line that a crossing ship could start on, the offsets at which it fits.
 #[inline]
 fn crossings(board: &[u16], size: usize) -> impl Iterator<Item = (usize, u16)> {
-    board.windows(size).map(|lines| lines.iter().fold(u16::MAX, |fits, free| fits & free)).enumerate()
+    board
+        .windows(size)
+        .map(|lines| lines.iter().fold(u16::MAX, |fits, free| fits & free))
+        .enumerate()
 }
 
 #[inline]

@@ -16,21 +16,37 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    const NONE: Self = Self { weight: 0.0, squares: 0.0, ships: [0.0; 256] };
+    const NONE: Self = Self {
+        weight: 0.0,
+        squares: 0.0,
+        ships: [0.0; 256],
+    };
 
     fn add<'a>(&mut self, layout: impl Iterator<Item = &'a Berth>, weight: f64) {
         self.weight += weight;
         self.squares += weight * weight;
-        layout.flat_map(|berth| indices(berth.position, berth.size)).for_each(|cell| self.ships[cell] += weight);
+        layout
+            .flat_map(|berth| indices(berth.position, berth.size))
+            .for_each(|cell| self.ships[cell] += weight);
     }
 
     /// How many equally weighted layouts would be as informative.
     fn worth(&self) -> f64 {
-        if self.weight > 0.0 { self.weight * self.weight / self.squares } else { 0.0 }
+        if self.weight > 0.0 {
+            self.weight * self.weight / self.squares
+        } else {
+            0.0
+        }
     }
 
     fn shares(&self) -> PerCell<f64> {
-        self.ships.map(|weight| if weight > 0.0 { (weight / self.weight).min(1.0) } else { 0.0 })
+        self.ships.map(|weight| {
+            if weight > 0.0 {
+                (weight / self.weight).min(1.0)
+            } else {
+                0.0
+            }
+        })
     }
 }
 
@@ -52,11 +68,25 @@ pub(crate) fn estimate(evidence: &Evidence, wanted: f64, work: u64) -> Estimate 
     let mut dice = Dice::new(1);
     let (drawn, _) = draw::sample(evidence, wanted, &mut Work(work), &mut dice);
     if drawn.worth() >= wanted / 10.0 {
-        return Estimate { shares: drawn.shares(), explained: true };
+        return Estimate {
+            shares: drawn.shares(),
+            explained: true,
+        };
     }
     let walk::Walked { legal, near } = walk::walk(evidence, work, &mut dice);
     // Successive layouts of a walk are much alike, so each is worth far less than a draw.
-    let best = if legal.worth() / 20.0 > drawn.worth() { legal } else { drawn };
+    let best = if legal.worth() / 20.0 > drawn.worth() {
+        legal
+    } else {
+        drawn
+    };
     let explained = best.weight > 0.0;
-    Estimate { shares: if explained { best.shares() } else { near.shares() }, explained }
+    Estimate {
+        shares: if explained {
+            best.shares()
+        } else {
+            near.shares()
+        },
+        explained,
+    }
 }

@@ -22,20 +22,44 @@ pub(super) struct Walked {
 }
 
 pub(super) fn walk(evidence: &Evidence, work: u64, dice: &mut Dice) -> Walked {
-    let afloat = evidence.kinds.iter().flat_map(|kind| vec![evidence.berths(kind).collect(); kind.count]);
+    let afloat = evidence
+        .kinds
+        .iter()
+        .flat_map(|kind| vec![evidence.berths(kind).collect(); kind.count]);
     let berths: Vec<Vec<Berth>> = evidence.wrecks.iter().cloned().chain(afloat).collect();
-    let mut walked = Walked { legal: Sample::NONE, near: Sample::NONE };
-    let Some(layout) = berths.iter().map(|berths| dice.pick(berths.iter().copied())).collect() else { return walked };
-    let mut walk = Walk { evidence, layout, ships: [0; 256], crowding: [0; 256], weights: Vec::new() };
+    let mut walked = Walked {
+        legal: Sample::NONE,
+        near: Sample::NONE,
+    };
+    let Some(layout) = berths
+        .iter()
+        .map(|berths| dice.pick(berths.iter().copied()))
+        .collect()
+    else {
+        return walked;
+    };
+    let mut walk = Walk {
+        evidence,
+        layout,
+        ships: [0; 256],
+        crowding: [0; 256],
+        weights: Vec::new(),
+    };
     (0..berths.len()).for_each(|ship| walk.mark(ship, 1));
 
-    let work_per_sweep = berths.iter().map(|berths| 400 + WORK_PER_BERTH * berths.len() as u64).sum::<u64>();
+    let work_per_sweep = berths
+        .iter()
+        .map(|berths| 400 + WORK_PER_BERTH * berths.len() as u64)
+        .sum::<u64>();
     let sweeps = (work / STAGES / work_per_sweep).max(1);
     let mut leniency = LENIENCY.end;
     for _ in 0..STAGES {
         let mut legal = 0;
         for _ in 0..sweeps {
-            berths.iter().enumerate().for_each(|(ship, berths)| walk.relay(ship, berths, leniency, dice));
+            berths
+                .iter()
+                .enumerate()
+                .for_each(|(ship, berths)| walk.relay(ship, berths, leniency, dice));
             walked.near.add(walk.layout.iter(), 1.0);
             if walk.is_legal() {
                 walked.legal.add(walk.layout.iter(), 1.0);
@@ -66,7 +90,10 @@ impl Walk<'_> {
     fn mark(&mut self, ship: usize, change: i32) {
         for cell in self.layout[ship].cells.iter() {
             self.ships[cell.index()] += change;
-            self.evidence.zone(cell.into()).iter().for_each(|near| self.crowding[near.index()] += change);
+            self.evidence
+                .zone(cell.into())
+                .iter()
+                .for_each(|near| self.crowding[near.index()] += change);
         }
     }
 
@@ -77,18 +104,30 @@ impl Walk<'_> {
         self.mark(ship, -1);
         let mut penalty = [1.0; 10];
         (1..penalty.len()).for_each(|faults| penalty[faults] = penalty[faults - 1] * leniency);
-        let mut factor = self.crowding.map(|faults| penalty[(faults as usize).min(penalty.len() - 1)]);
-        for hit in self.evidence.hits.iter().filter(|hit| self.ships[hit.index()] == 0) {
+        let mut factor = self
+            .crowding
+            .map(|faults| penalty[(faults as usize).min(penalty.len() - 1)]);
+        for hit in self
+            .evidence
+            .hits
+            .iter()
+            .filter(|hit| self.ships[hit.index()] == 0)
+        {
             factor[hit.index()] /= leniency;
         }
         let mut total = 0.0;
         self.weights.clear();
         self.weights.extend(berths.iter().map(|berth| {
-            total += indices(berth.position, berth.size).map(|cell| factor[cell]).product::<f64>();
+            total += indices(berth.position, berth.size)
+                .map(|cell| factor[cell])
+                .product::<f64>();
             total
         }));
         let roll = dice.fraction() * total;
-        self.layout[ship] = berths[self.weights.partition_point(|&sum| sum <= roll).min(berths.len() - 1)];
+        self.layout[ship] = berths[self
+            .weights
+            .partition_point(|&sum| sum <= roll)
+            .min(berths.len() - 1)];
         self.mark(ship, 1);
     }
 
@@ -99,6 +138,11 @@ impl Walk<'_> {
             taken |= self.evidence.zone(berth.cells);
             clear
         });
-        apart && self.evidence.hits.iter().all(|hit| self.ships[hit.index()] > 0)
+        apart
+            && self
+                .evidence
+                .hits
+                .iter()
+                .all(|hit| self.ships[hit.index()] > 0)
     }
 }

@@ -31,7 +31,11 @@ impl Habit {
     }
 
     /// The habit, near to uniform, whose ships cover each region about in proportion to its cells' `occupancy`.
-    pub fn fitted(rules: &RuleSet, occupancy: &PerCell<f64>, region: impl Fn(Cell) -> usize) -> Self {
+    pub fn fitted(
+        rules: &RuleSet,
+        occupancy: &PerCell<f64>,
+        region: impl Fn(Cell) -> usize,
+    ) -> Self {
         let mut weights = even_weights(rules);
         let mut sizes: Vec<(usize, Vec<Position>, f64)> = Vec::new();
         for size in (1..weights.len()).filter(|&size| weights[size].is_some()) {
@@ -72,12 +76,22 @@ impl Habit {
     }
 
     fn new(rules: &RuleSet, weights: Arc<Vec<Option<Box<PerPosition>>>>, touching: bool) -> Self {
-        let mut habit = Self { touching, weights, clearance: [[1.0; 17]; 17], fleet_clearance: 1.0 };
-        let sizes: Vec<usize> = (1..habit.weights.len()).filter(|&size| habit.weights[size].is_some()).collect();
+        let mut habit = Self {
+            touching,
+            weights,
+            clearance: [[1.0; 17]; 17],
+            fleet_clearance: 1.0,
+        };
+        let sizes: Vec<usize> = (1..habit.weights.len())
+            .filter(|&size| habit.weights[size].is_some())
+            .collect();
         for &a in &sizes {
             let sums = habit.weights(a).each_ref().map(corner_sums);
             for &b in sizes.iter().filter(|&&b| b >= a) {
-                let clash: f64 = rules.positions(b).map(|at| habit.weight(b, at) * habit.clash(&sums, a, b, at)).sum();
+                let clash: f64 = rules
+                    .positions(b)
+                    .map(|at| habit.weight(b, at) * habit.clash(&sums, a, b, at))
+                    .sum();
                 habit.clearance[a][b] = (1.0 - clash).max(1e-3);
                 habit.clearance[b][a] = habit.clearance[a][b];
             }
@@ -90,9 +104,18 @@ impl Habit {
     /// are a rectangle, so their weight is read from the corner sums.
     fn clash(&self, sums: &[[[f64; 17]; 17]; 2], a: usize, b: usize, position: Position) -> f64 {
         let margin = usize::from(!self.touching);
-        let shape = |size, direction| if direction == Direction::Across { (1, size) } else { (size, 1) };
+        let shape = |size, direction| {
+            if direction == Direction::Across {
+                (1, size)
+            } else {
+                (size, 1)
+            }
+        };
         let span = |at: usize, own: usize, other: usize| {
-            ((at + 1).saturating_sub(own + margin), (at + other + margin).min(16))
+            (
+                (at + 1).saturating_sub(own + margin),
+                (at + other + margin).min(16),
+            )
         };
         let (height, width) = shape(b, position.direction);
         let along = |direction: Direction| {
@@ -119,33 +142,46 @@ impl Habit {
     pub fn clearance_of(&self, mut sizes: impl Iterator<Item = usize> + Clone) -> f64 {
         let mut clearance = 1.0;
         while let Some(size) = sizes.next() {
-            clearance *= sizes.clone().map(|other| self.clearance[size][other]).product::<f64>();
+            clearance *= sizes
+                .clone()
+                .map(|other| self.clearance[size][other])
+                .product::<f64>();
         }
         clearance
     }
 
     /// The chance of this very fleet.
     pub fn chance_of(&self, fleet: &Grid) -> f64 {
-        let meets_another =
-            |ship: &battleship_rules::Ship| ship.cells().halo().intersects(fleet.cells() - ship.cells());
+        let meets_another = |ship: &battleship_rules::Ship| {
+            ship.cells().halo().intersects(fleet.cells() - ship.cells())
+        };
         if !self.touching && fleet.ships().iter().any(meets_another) {
             return 0.0;
         }
-        let weights = fleet.ships().iter().map(|ship| self.weight(ship.size(), ship.position()));
+        let weights = fleet
+            .ships()
+            .iter()
+            .map(|ship| self.weight(ship.size(), ship.position()));
         weights.product::<f64>() / self.fleet_clearance
     }
 }
 
 /// 0 on the rim, 1 on the next ring, and 2 anywhere further in.
 pub(super) fn ring(rules: &RuleSet, cell: Cell) -> usize {
-    cell.row().min(cell.column()).min(rules.rows() - 1 - cell.row()).min(rules.columns() - 1 - cell.column()).min(2)
+    cell.row()
+        .min(cell.column())
+        .min(rules.rows() - 1 - cell.row())
+        .min(rules.columns() - 1 - cell.column())
+        .min(2)
 }
 
 fn even_weights(rules: &RuleSet) -> Vec<Option<Box<PerPosition>>> {
     let mut by_size = vec![None; 17];
     for size in rules.classes().iter().map(|class| class.size()) {
         let mut weights = Box::new([[0.0; 256]; 2]);
-        rules.positions(size).for_each(|position| weights[position.direction as usize][position.at.index()] = 1.0);
+        rules
+            .positions(size)
+            .for_each(|position| weights[position.direction as usize][position.at.index()] = 1.0);
         normalise(&mut weights);
         by_size[size] = Some(weights);
     }
@@ -154,7 +190,10 @@ fn even_weights(rules: &RuleSet) -> Vec<Option<Box<PerPosition>>> {
 
 fn normalise(weights: &mut PerPosition) {
     let scale = 1.0 / weights.as_flattened().iter().sum::<f64>();
-    weights.as_flattened_mut().iter_mut().for_each(|weight| *weight *= scale);
+    weights
+        .as_flattened_mut()
+        .iter_mut()
+        .for_each(|weight| *weight *= scale);
 }
 
 /// Entry `[row][column]` is the weight of all the cells above and to the left of that corner.

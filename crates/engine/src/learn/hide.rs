@@ -12,12 +12,19 @@ const EXPECTATION_WORTH: f64 = 1.5;
 const TOUCHING_DISCOUNT: f64 = 0.6;
 
 /// `searches` holds the cells that the opponent fired at in each past game, in order.
-pub(super) fn hide(rules: &RuleSet, searches: &[Vec<Cell>], dice: &mut Dice) -> Result<Grid, PlaceError> {
+pub(super) fn hide(
+    rules: &RuleSet,
+    searches: &[Vec<Cell>],
+    dice: &mut Dice,
+) -> Result<Grid, PlaceError> {
     let cells = rules.board().len() as f64;
     let times = |search: &Vec<Cell>| {
         // A cell that was never fired at would have come up, on average, halfway through those that were left.
         let mut times = [(search.len() as f64 + cells) / 2.0; 256];
-        search.iter().enumerate().for_each(|(time, cell)| times[cell.index()] = time as f64);
+        search
+            .iter()
+            .enumerate()
+            .for_each(|(time, cell)| times[cell.index()] = time as f64);
         times
     };
     let searches: Vec<PerCell<f64>> = searches.iter().map(times).collect();
@@ -26,7 +33,12 @@ pub(super) fn hide(rules: &RuleSet, searches: &[Vec<Cell>], dice: &mut Dice) -> 
     // How long the ship would last, summed over the past games and the general expectation.
     let lasting = |ship: &Ship, grid: &Grid| {
         let cells = indices(ship.position(), ship.size());
-        let found = |times: &PerCell<f64>| cells.clone().map(|cell| times[cell]).fold(f64::MAX, f64::min);
+        let found = |times: &PerCell<f64>| {
+            cells
+                .clone()
+                .map(|cell| times[cell])
+                .fold(f64::MAX, f64::min)
+        };
         let expected = 1.0 / cells.clone().map(|cell| attention[cell]).sum::<f64>();
         let touches = ship.cells().halo().intersects(grid.cells() - ship.cells());
         (EXPECTATION_WORTH * expected + searches.iter().map(found).sum::<f64>())
@@ -53,7 +65,10 @@ pub(super) fn hide(rules: &RuleSet, searches: &[Vec<Cell>], dice: &mut Dice) -> 
 fn attention(rules: &RuleSet) -> PerCell<f64> {
     let mut fits = [0.0; 256];
     for size in rules.fleet().map(|class| class.size()) {
-        rules.positions(size).flat_map(|position| indices(position, size)).for_each(|cell| fits[cell] += 1.0);
+        rules
+            .positions(size)
+            .flat_map(|position| indices(position, size))
+            .for_each(|cell| fits[cell] += 1.0);
     }
     let total: f64 = fits.iter().sum();
     fits.map(|fits| fits / total)

@@ -36,7 +36,10 @@ pub(crate) struct Belief {
 impl Belief {
     /// Assumes nothing.
     pub fn neutral(rules: &RuleSet) -> Self {
-        Self { habits: vec![(1.0, Habit::uniform(rules))], fleets: Vec::new() }
+        Self {
+            habits: vec![(1.0, Habit::uniform(rules))],
+            fleets: Vec::new(),
+        }
     }
 }
 
@@ -52,9 +55,21 @@ pub(crate) struct Memory {
 
 impl Memory {
     pub fn new(rules: &RuleSet) -> Self {
-        let habits = [Habit::uniform(rules), Habit::fitted(rules, &people(rules), |cell| ring(rules, cell))];
-        let habits = [0, 1, 1, 1].into_iter().flat_map(|habit| variants(rules, habits[habit].clone())).collect();
-        Self { rules: rules.clone(), fleets: Vec::new(), searches: Vec::new(), habits, trust: first_trust(rules) }
+        let habits = [
+            Habit::uniform(rules),
+            Habit::fitted(rules, &people(rules), |cell| ring(rules, cell)),
+        ];
+        let habits = [0, 1, 1, 1]
+            .into_iter()
+            .flat_map(|habit| variants(rules, habits[habit].clone()))
+            .collect();
+        Self {
+            rules: rules.clone(),
+            fleets: Vec::new(),
+            searches: Vec::new(),
+            habits,
+            trust: first_trust(rules),
+        }
     }
 
     /// Learns from a finished game: the opponent's fleet, and their shots.
@@ -63,12 +78,20 @@ impl Memory {
             let weigh = |(trust, habit): (&f64, &Habit)| trust * habit.chance_of(fleet);
             let weighed: Vec<f64> = self.trust.iter().zip(&self.habits).map(weigh).collect();
             let total: f64 = weighed.iter().sum();
-            let revise = |(weighed, first): (&f64, f64)| (1.0 - DOUBT) * weighed / total + DOUBT * first;
-            self.trust = weighed.iter().zip(first_trust(&self.rules)).map(revise).collect();
+            let revise =
+                |(weighed, first): (&f64, f64)| (1.0 - DOUBT) * weighed / total + DOUBT * first;
+            self.trust = weighed
+                .iter()
+                .zip(first_trust(&self.rules))
+                .map(revise)
+                .collect();
         }
         remember(&mut self.fleets, fleet.clone());
         if !shots.shots().is_empty() {
-            remember(&mut self.searches, shots.shots().iter().map(|shot| shot.cell()).collect());
+            remember(
+                &mut self.searches,
+                shots.shots().iter().map(|shot| shot.cell()).collect(),
+            );
         }
         self.refit();
     }
@@ -79,12 +102,17 @@ impl Memory {
         // Each starts from how people place, counted as a fraction of a game or as several.
         let occupancy = |games: f64| {
             let mut occupancy = people(rules).map(|share| games * share);
-            fleets.iter().flat_map(|fleet| fleet.cells().iter()).for_each(|cell| occupancy[cell.index()] += 1.0);
+            fleets
+                .iter()
+                .flat_map(|fleet| fleet.cells().iter())
+                .for_each(|cell| occupancy[cell.index()] += 1.0);
             occupancy
         };
         let by_ring = Habit::fitted(rules, &occupancy(0.2), |cell| ring(rules, cell));
         let by_cell = Habit::fitted(rules, &occupancy(4.0), Cell::index);
-        let learnt = [by_ring, by_cell].into_iter().flat_map(|habit| variants(rules, habit));
+        let learnt = [by_ring, by_cell]
+            .into_iter()
+            .flat_map(|habit| variants(rules, habit));
         self.habits.splice(self.habits.len() / 2.., learnt);
     }
 
@@ -101,16 +129,28 @@ impl Memory {
 
     pub fn belief(&self) -> Belief {
         let fleets = self.distinct_fleets();
-        let (games, repeats) = (self.fleets.len() as f64, (self.fleets.len() - fleets.len()) as f64);
-        let reuse = if fleets.is_empty() { 0.0 } else { (repeats + 0.05) / (games + 0.2) };
+        let (games, repeats) = (
+            self.fleets.len() as f64,
+            (self.fleets.len() - fleets.len()) as f64,
+        );
+        let reuse = if fleets.is_empty() {
+            0.0
+        } else {
+            (repeats + 0.05) / (games + 0.2)
+        };
         let recency = |age: usize| 1.0 / ((age + 1) * (age + 1)) as f64;
         let total: f64 = (0..fleets.len()).map(recency).sum();
-        let fleets = fleets.into_iter().enumerate().map(|(age, fleet)| (reuse * recency(age) / total, fleet.clone()));
+        let fleets = fleets
+            .into_iter()
+            .enumerate()
+            .map(|(age, fleet)| (reuse * recency(age) / total, fleet.clone()));
         // The uniform habit always stays, because it alone can explain any answers.
         let habits = self.trust.iter().zip(&self.habits).enumerate();
         let habits = habits.filter(|&(index, (&trust, _))| index == 0 || trust >= NEGLIGIBLE);
         Belief {
-            habits: habits.map(|(_, (trust, habit))| ((1.0 - reuse) * trust, habit.clone())).collect(),
+            habits: habits
+                .map(|(_, (trust, habit))| ((1.0 - reuse) * trust, habit.clone()))
+                .collect(),
             fleets: fleets.collect(),
         }
     }
@@ -133,12 +173,22 @@ fn variants(rules: &RuleSet, habit: Habit) -> impl Iterator<Item = Habit> + use<
 }
 
 fn first_trust(rules: &RuleSet) -> Vec<f64> {
-    let shares: &[f64] = if rules.touching() { &[1.0 - APART, APART] } else { &[1.0] };
-    FIRST_TRUST.iter().flat_map(|trust| shares.iter().map(move |share| trust * share)).collect()
+    let shares: &[f64] = if rules.touching() {
+        &[1.0 - APART, APART]
+    } else {
+        &[1.0]
+    };
+    FIRST_TRUST
+        .iter()
+        .flat_map(|trust| shares.iter().map(move |share| trust * share))
+        .collect()
 }
 
 fn people(rules: &RuleSet) -> PerCell<f64> {
     let mut occupancy = [0.0; 256];
-    rules.board().iter().for_each(|cell| occupancy[cell.index()] = PEOPLE[ring(rules, cell)]);
+    rules
+        .board()
+        .iter()
+        .for_each(|cell| occupancy[cell.index()] = PEOPLE[ring(rules, cell)]);
     occupancy
 }

@@ -12,7 +12,10 @@ pub fn cell(text: &str) -> Cell {
 }
 
 pub fn across(at: &str) -> Position {
-    Position { at: cell(at), direction: Direction::Across }
+    Position {
+        at: cell(at),
+        direction: Direction::Across,
+    }
 }
 
 /// Each ship across, from the first column of rows A, C, E and so on, then the last row.
@@ -20,7 +23,14 @@ pub fn stacked(rules: &RuleSet) -> Grid {
     let mut grid = Grid::new(rules);
     for (slot, class) in rules.fleet().enumerate() {
         let at = Cell::new((2 * slot).min(rules.rows() - 1), 0).unwrap();
-        grid.add_ship(class.id(), Position { at, direction: Direction::Across }).unwrap();
+        grid.add_ship(
+            class.id(),
+            Position {
+                at,
+                direction: Direction::Across,
+            },
+        )
+        .unwrap();
     }
     grid
 }
