@@ -4,12 +4,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use battleship_rules::{Cell, CellSet, Chart, Dice, Grid, PlaceError, RuleSet};
+use serde::{Deserialize, Serialize};
 
 use crate::aim::{self, simple};
 use crate::learn::{self, Belief, Memory};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Fires anywhere.

@@ -15,6 +15,7 @@ pub(crate) const MAX_SIDE: usize = 16;
 /// # Ok::<(), battleship_rules::CellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell(u8);
 
 impl Cell {
@@ -98,6 +99,7 @@ impl<'de> Deserialize<'de> for Cell {
 
 /// The way a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Along a row.

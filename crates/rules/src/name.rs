@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::is_unsafe;
@@ -22,6 +22,7 @@ const MAX_CHARACTERS: usize = 24;
 /// # Ok::<(), battleship_rules::NameError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Name(Arc<str>);
 
 /// Why some text is not a [`Name`].
@@ -86,6 +87,13 @@ impl FromStr for Name {
             length if length > MAX_CHARACTERS => Err(NameError::TooLong(length)),
             _ => Ok(Self(name.into())),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(de::Error::custom)
     }
 }
 

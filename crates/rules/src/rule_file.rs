@@ -13,8 +13,27 @@ const MAX_SHIPS: usize = 20;
 
 /// Why a rule file was refused. Its message names the field or the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RulesError(String);
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct RulesError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl RulesError {
+    /// The line at fault, from 1, if one line is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The message without the line's number.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    fn new(cause: String) -> Self {
+        Self { line: None, cause }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -57,7 +76,7 @@ impl RuleSet {
         let rules = Self::read(text, file_name)?;
         match packing::witness(&rules) {
             Some(_) => Ok(rules),
-            None => Err(RulesError(format!(
+            None => Err(RulesError::new(format!(
                 "no way was found to fit the fleet on the {}×{} board: use a larger board or fewer ships",
                 rules.rows(),
                 rules.columns()
@@ -79,11 +98,11 @@ impl RuleSet {
                 .filter(|span| span.end > 0)
                 .and_then(|span| text.get(..span.start))
             {
-                Some(before) => RulesError(format!(
-                    "line {}: {cause}",
-                    before.matches('\n').count() + 1
-                )),
-                None => RulesError(cause),
+                Some(before) => RulesError {
+                    line: Some(before.matches('\n').count() + 1),
+                    cause,
+                },
+                None => RulesError::new(cause),
             }
         })?;
         file.validate(file_name)
@@ -92,7 +111,7 @@ impl RuleSet {
 
 fn within(field: &str, value: i64, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
     let refusal = || {
-        RulesError(format!(
+        RulesError::new(format!(
             "{field} must be {} to {}, not {value}",
             range.start(),
             range.end()
@@ -118,12 +137,12 @@ impl RuleFile {
         }
         let ships: usize = classes.iter().map(ShipClass::count).sum();
         if !(1..=MAX_SHIPS).contains(&ships) {
-            return Err(RulesError(format!(
+            return Err(RulesError::new(format!(
                 "ships must list 1 to {MAX_SHIPS} ships in all"
             )));
         }
         let rules = Rules {
-            name: name.map_err(|error| RulesError(format!("name: {error}")))?,
+            name: name.map_err(|error| RulesError::new(format!("name: {error}")))?,
             players: within("players", self.players.unwrap_or(2), 1..=2)?,
             rows,
             columns,
@@ -138,7 +157,7 @@ impl RuleFile {
             classes,
         };
         if rules.turn == TurnRule::Salvo && rules.players == 1 {
-            return Err(RulesError(
+            return Err(RulesError::new(
                 "turn = \"salvo\" needs two players: a lone player has no ships afloat".into(),
             ));
         }
@@ -149,7 +168,7 @@ impl RuleFile {
 impl ShipEntry {
     fn validate(self, earlier: &[ShipClass], longer_side: usize) -> Result<ShipClass, RulesError> {
         let refusal = |cause: String| {
-            RulesError(format!("the ship \"{}\": {cause}", excerpt(&self.name, 30)))
+            RulesError::new(format!("the ship \"{}\": {cause}", excerpt(&self.name, 30)))
         };
         let name = self
             .name
@@ -168,7 +187,7 @@ impl ShipEntry {
             ));
         }
         let field =
-            |field, value, range| within(field, value, range).map_err(|error| refusal(error.0));
+            |field, value, range| within(field, value, range).map_err(|error| refusal(error.cause));
         Ok(ShipClass {
             id: ClassId(earlier.len() as u8),
             size: field("size", self.size, 1..=longer_side)?,
