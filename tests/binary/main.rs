@@ -11,6 +11,7 @@ mod model;
 mod odds;
 mod program;
 mod records;
+mod released;
 mod terminal;
 mod web;
 mod web_limits;
