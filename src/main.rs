@@ -6,8 +6,8 @@ mod league;
 mod line;
 mod present;
 mod screen;
+mod server;
 mod table;
-mod web;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

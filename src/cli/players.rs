@@ -72,7 +72,7 @@ impl Players {
                     "This link lets one browser be {}. It works once, within {LINK_HOURS} hours:",
                     player.name()
                 ));
-                io::print([crate::web::sign_in_url(&league, &link)?])
+                io::print([crate::server::sign_in_url(&league, &link)?])
             }
         }
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use battleship_rules::RuleSet;
 
 use super::{Data, io};
-use crate::web::{self, Limits, PublicUrl};
+use crate::server::{self, Limits, PublicUrl};
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -31,7 +31,7 @@ impl Serve {
     pub fn run(self, data: &Data) -> Result<()> {
         let mut listen = self
             .listen
-            .unwrap_or((Ipv4Addr::LOCALHOST, web::PORT).into());
+            .unwrap_or((Ipv4Addr::LOCALHOST, server::PORT).into());
         if self.lan && listen.ip().is_loopback() {
             listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
@@ -41,7 +41,7 @@ impl Serve {
             rule_sets.retain(|offered| offered.name() != rules.name());
             rule_sets.push(rules);
         }
-        web::serve(web::Options {
+        server::serve(server::Options {
             folder: data.folder()?,
             listen,
             public_url: self.public_url,

@@ -6,7 +6,7 @@ use axum::response::Html;
 use axum::routing::get;
 
 macro_rules! embed {
-    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("page/", $name)))),*] };
+    ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("../../page/", $name)))),*] };
 }
 
 const FILES: &[(&str, &str)] = &embed![
@@ -42,7 +42,7 @@ const PAGES: [&str; 6] = [
 
 pub fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
     let pages = PAGES.iter().fold(Router::new(), |router, path| {
-        router.route(path, get(Html(include_str!("page/index.html"))))
+        router.route(path, get(Html(include_str!("../../page/index.html"))))
     });
     FILES.iter().fold(pages, |router, &(name, text)| {
         let kind = match name.rsplit('.').next() {
