@@ -4,9 +4,9 @@ use battleship_engine::Level;
 use battleship_rules::{Name, excerpt};
 use rusqlite::{OptionalExtension, Row};
 
-use super::player::COMPUTER;
 use super::store::{Fault, nonsense};
 use super::{GameError, League, LeagueError, Player, PlayerId};
+use battleship_table::COMPUTER;
 
 /// The setting that holds the name last used at the terminal.
 pub const LAST_NAME: &str = "name";

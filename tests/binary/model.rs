@@ -19,7 +19,9 @@ fn sources(folder: &Path) -> String {
 /// The names in a diagram that the code lacks. A class is a record: `Name [label="{Name|attributes|methods}"]`.
 fn missing(diagram: &str) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = sources(&root.join("src/league")) + &sources(&root.join("crates/rules/src"));
+    let code = sources(&root.join("src/league"))
+        + &sources(&root.join("crates/table/src"))
+        + &sources(&root.join("crates/rules/src"));
     let blocks = |start: String| {
         code.split(&start)
             .skip(1)

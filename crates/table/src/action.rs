@@ -22,7 +22,7 @@ pub struct Entry {
 
 impl Action {
     /// The inverse of `to_string`, in any letter case.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         match text.to_lowercase().as_str() {
             "hint" => Some(Self::Hint),
             "undo" => Some(Self::Undo),

@@ -10,14 +10,14 @@ use battleship_rules::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Entry, Player};
+use crate::{Action, Entry, Player};
 
 /// Without hints and undos a log is far shorter than this.
 const LONGEST_LOG: usize = 5000;
 
 /// Unique across leagues, so that a record can travel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GameId(pub(super) String);
+pub struct GameId(pub String);
 
 impl GameId {
     /// Twelve characters, none of them easily taken for another.
@@ -96,19 +96,19 @@ pub enum GameError {
 /// A game, from its seating to its end. A refused call changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub(super) id: GameId,
+    pub id: GameId,
     rules: RuleSet,
-    pub(super) origin: Origin,
+    pub origin: Origin,
     /// For the computer's shots.
-    pub(super) seed: u64,
+    pub seed: u64,
     /// Whether the player chose the seed, and so could know the fleet.
-    pub(super) seeded: bool,
+    pub seeded: bool,
     /// In seat order.
     players: Vec<Player>,
-    pub(super) grids: BySeat<Option<Grid>>,
-    pub(super) first: Seat,
-    pub(super) started: Option<Timestamp>,
-    pub(super) ended: Option<Timestamp>,
+    pub grids: BySeat<Option<Grid>>,
+    pub first: Seat,
+    pub started: Option<Timestamp>,
+    pub ended: Option<Timestamp>,
     log: Vec<Entry>,
     battle: Option<Battle>,
 }
@@ -228,7 +228,7 @@ impl Game {
     }
 
     /// The game as it started, under rules that differ from its own in labels at most.
-    pub(super) fn rewound(&self, rules: &RuleSet) -> Result<Self, GameError> {
+    pub fn rewound(&self, rules: &RuleSet) -> Result<Self, GameError> {
         let mut game = Self {
             players: self.players.clone(),
             ..Self::new(self.id.clone(), rules, self.origin, self.seed, self.seeded)

@@ -4,7 +4,7 @@ use battleship_rules::{RuleSet, Seat};
 use serde_json::Value;
 
 use super::{VERSION, number, result};
-use crate::league::{Action, Game, GameError, GameId, berths};
+use crate::{Action, Game, GameError, GameId, berths};
 
 #[derive(Debug, thiserror::Error)]
 #[error("game {0} is unfinished, and its fleets stay hidden until it ends")]

@@ -6,7 +6,7 @@ use battleship_rules::{BySeat, Seat, excerpt, fields};
 use jiff::Timestamp;
 
 use super::{VERSION, replay};
-use crate::league::Game;
+use crate::Game;
 
 const HEADERS: [&str; 10] = [
     "id", "rules", "player 1", "player 2", "level", "seeded", "first", "started", "ended", "result",

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::read::{Line, Parts, RecordError};
 use super::{number, result, write};
-use crate::league::{Action, Berth, Entry, Game, GameId, Origin, Player};
+use crate::{Action, Berth, Entry, Game, GameId, Origin, Player};
 
 pub(super) fn replay(parts: &Parts, now: Timestamp) -> Result<Game, RecordError> {
     let end = Line {
@@ -204,7 +204,7 @@ fn fleet(rules: &RuleSet, lines: &[Line], last: &Line) -> Result<Grid, RecordErr
         })?;
         berth.lay(&mut grid).map_err(|cause| line.error(cause))?;
     }
-    crate::league::grid_of(rules, &crate::league::berths(&grid)).map_err(|cause| last.error(cause))
+    crate::grid_of(rules, &crate::berths(&grid)).map_err(|cause| last.error(cause))
 }
 
 enum Move {

@@ -3,22 +3,22 @@
 use battleship_engine::Level;
 use battleship_rules::Name;
 
-use super::GameError;
+use crate::GameError;
 
-pub(super) const COMPUTER: &str = "Computer";
+pub const COMPUTER: &str = "Computer";
 
 /// A member of the league, whatever they are called now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct PlayerId(pub(super) i64);
+pub struct PlayerId(pub i64);
 
-/// A human or the computer. Wins and points are derived from their games: see [`super::Standing`].
+/// A human or the computer. Wins and points are derived from their games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     /// `None` until the league has enrolled them.
-    pub(super) id: Option<PlayerId>,
-    pub(super) name: Name,
+    pub id: Option<PlayerId>,
+    pub name: Name,
     /// The computer's level in this game; `None` for a human.
-    pub(super) level: Option<Level>,
+    pub level: Option<Level>,
 }
 
 impl Player {
