@@ -94,7 +94,12 @@ impl Games {
 }
 
 pub fn read_record(file: &Path) -> Result<Game> {
-    record::read(&io::read_text(file)?, Timestamp::now()).with_context(|| io::shown(file))
+    record::read(
+        &io::read_text(file)?,
+        Timestamp::now(),
+        &jiff::tz::TimeZone::system(),
+    )
+    .with_context(|| io::shown(file))
 }
 
 fn import(league: &League, game: &Game) -> Result<String> {

@@ -32,12 +32,20 @@ impl Players {
         match self {
             Self::List { json: true } => {
                 let entry = |(p, games): (crate::league::Player, u32)| json!({ "name": p.name(), "human": p.is_human(), "games": games });
-                io::print_json(&league.players()?.into_iter().map(entry).collect::<Vec<_>>())
+                io::print_json(
+                    &league
+                        .players()?
+                        .into_iter()
+                        .map(|member| (member.player, member.games))
+                        .map(entry)
+                        .collect::<Vec<_>>(),
+                )
             }
             Self::List { json: false } => {
                 let rows: Vec<_> = league
                     .players()?
-                    .iter()
+                    .into_iter()
+                    .map(|member| (member.player, member.games))
                     .map(|(p, games)| vec![p.name().to_string(), games.to_string()])
                     .collect();
                 let table = Columns {

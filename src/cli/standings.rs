@@ -58,7 +58,9 @@ fn by_player(divisions: &[Division]) -> Vec<Value> {
                 },
                 ..standing.clone()
             };
-            let (total, by_rules) = players.entry(&standing.name).or_default();
+            let (total, by_rules) = players
+                .entry(standing.name.as_str())
+                .or_insert_with(|| (Standing::new(standing.name.clone()), Vec::new()));
             total.absorb(&scored);
             by_rules.push(with(
                 json!({ "rules": rules.name(), "games": standing.score.games() }),

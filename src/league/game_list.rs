@@ -1,12 +1,12 @@
 //! Lists of games, without replaying them and without their fleets.
 
-use jiff::Timestamp;
+use battleship_rules::Verdict;
+use battleship_table::{Origin, PlayerId, Summary};
 use rusqlite::Row;
-use serde::Serialize;
 
-use super::games::{level_from, origin_from, origin_name, time_from};
-use super::store::Fault;
-use super::{GameId, League, LeagueError, Origin, PlayerId};
+use super::columns;
+use super::error::{LeagueError, QueryError};
+use super::store::League;
 
 /// Which games to list. The default is all of them.
 #[derive(Clone, Copy, Default)]
@@ -18,58 +18,52 @@ pub struct Filter {
     pub limit: Option<u32>,
 }
 
-/// One line of a list. Its fields are those of `games list --json`.
-#[derive(Clone, Debug, Serialize)]
-pub struct Summary {
-    pub id: GameId,
-    pub rules: String,
-    pub players: Vec<String>,
-    pub level: Option<&'static str>,
-    pub started: Timestamp,
-    pub ended: Option<Timestamp>,
-    pub shots: u32,
-    pub winner: Option<String>,
-    pub assisted: bool,
-    pub origin: Origin,
+impl Filter {
+    /// Only numbers and fixed words go into the text, never anything that a person typed.
+    fn condition(self) -> String {
+        let mut conditions = vec!["true".to_owned()];
+        if let Some(PlayerId(player)) = self.player {
+            conditions.push(format!(
+                "number IN (SELECT game FROM seats WHERE player = {player})"
+            ));
+        }
+        if let Some(PlayerId(winner)) = self.winner {
+            let points = Verdict::Won.points();
+            conditions.push(format!(
+                "number IN (SELECT game FROM seats WHERE player = {winner} AND points = {points})"
+            ));
+        }
+        match self.finished {
+            Some(true) => conditions.push("games.ended NOT NULL".into()),
+            Some(false) => conditions.push("games.ended IS NULL".into()),
+            None => {}
+        }
+        if let Some(origin) = self.origin {
+            conditions.push(format!("origin = '{}'", columns::origin_name(origin)));
+        }
+        conditions.join(" AND ")
+    }
 }
 
 impl League {
     /// The latest first: by their end if only finished games are asked for, and otherwise by their start.
     pub fn games(&self, filter: Filter) -> Result<Vec<Summary>, LeagueError> {
-        let seated = |player: PlayerId| {
-            format!(
-                "number IN (SELECT game FROM seats WHERE player = {}",
-                player.0
-            )
+        let condition = filter.condition();
+        let order = if filter.finished == Some(true) {
+            "ended"
+        } else {
+            "started"
         };
-        let conditions = [
-            filter.player.map(|player| seated(player) + ")"),
-            filter
-                .winner
-                .map(|player| seated(player) + " AND points = 2)"),
-            filter.finished.map(|finished| {
-                format!("games.ended {} NULL", if finished { "NOT" } else { "IS" })
-            }),
-            filter
-                .origin
-                .map(|origin| format!("origin = '{}'", origin_name(origin))),
-        ];
         let sql = format!(
             "SELECT games.id, rule_sets.name AS rules, level, started, games.ended, games.shots, assisted, origin,
                     p1.name AS name_1, p2.name AS name_2, s1.points AS points_1, s2.points AS points_2
              FROM games CROSS JOIN rule_sets ON rule_sets.id = games.rules
              CROSS JOIN seats s1 ON s1.game = number AND s1.seat = 0 CROSS JOIN players p1 ON p1.id = s1.player
              LEFT JOIN seats s2 ON s2.game = number AND s2.seat = 1 LEFT JOIN players p2 ON p2.id = s2.player
-             WHERE true {} ORDER BY games.{} DESC, number DESC LIMIT ?",
-            conditions.into_iter().flatten().fold(String::new(), |all, condition| all + " AND " + &condition),
-            if filter.finished == Some(true) { "ended" } else { "started" },
+             WHERE {condition} ORDER BY games.{order} DESC, number DESC LIMIT ?"
         );
-        self.attempt(|| {
-            self.db
-                .prepare(&sql)?
-                .query_and_then([filter.limit.map_or(-1, i64::from)], summary)?
-                .collect()
-        })
+        let limit = filter.limit.map_or(i64::MAX, i64::from);
+        self.attempt(|| self.rows(&sql, [limit], summary))
     }
 
     /// The latest game that a terminal can resume.
@@ -84,22 +78,26 @@ impl League {
     }
 }
 
-fn summary(row: &Row) -> Result<Summary, Fault> {
-    let names: [Option<String>; 2] = [row.get("name_1")?, row.get("name_2")?];
-    let points: [Option<u32>; 2] = [row.get("points_1")?, row.get("points_2")?];
+fn summary(row: &Row) -> Result<Summary, QueryError> {
+    let mut players = Vec::new();
+    let mut winner = None;
+    for (name, points) in [("name_1", "points_1"), ("name_2", "points_2")] {
+        let name = columns::optional_text(row, name)?;
+        if row.get::<_, Option<u32>>(points)? == Some(Verdict::Won.points()) {
+            winner = name.clone();
+        }
+        players.extend(name);
+    }
     Ok(Summary {
-        id: GameId(row.get("id")?),
-        rules: row.get("rules")?,
-        winner: points
-            .iter()
-            .position(|&points| points == Some(2))
-            .and_then(|seat| names[seat].clone()),
-        players: names.into_iter().flatten().collect(),
-        level: level_from(row, "level")?.map(|level| level.name()),
-        started: time_from(row, "started")?.unwrap_or_default(),
-        ended: time_from(row, "ended")?,
+        id: columns::game_id(row)?,
+        rules: columns::text(row, "rules")?,
+        players,
+        level: columns::optional_text(row, "level")?,
+        started: columns::time(row, "started")?,
+        ended: columns::time(row, "ended")?,
         shots: row.get("shots")?,
+        winner,
         assisted: row.get("assisted")?,
-        origin: origin_from(row)?,
+        origin: columns::origin(row)?,
     })
 }

@@ -1,20 +1,35 @@
 //! The league: its players, its games and their standings, kept in SQLite.
 
+mod columns;
+mod error;
 mod game_list;
 mod games;
+mod loading;
 mod passes;
 mod players;
 mod rooms;
+mod settings;
 mod standings;
 mod store;
 
 pub use battleship_table::{
-    Action, Berth, Entry, Game, GameError, GameId, GameType, Origin, Player, PlayerId, berths,
-    grid_of, record,
+    Action, Division, Entry, Game, GameError, GameId, GameType, Origin, Placement as Berth, Player,
+    PlayerId, Score, Standing, Summary, record,
 };
-pub use game_list::{Filter, Summary};
+pub use error::LeagueError;
+pub use game_list::Filter;
 pub use passes::{LINK_HOURS, Secret};
-pub use players::LAST_NAME;
 pub use rooms::{Stage, StoredRoom};
-pub use standings::{Division, Score, Standing};
-pub use store::{League, LeagueError};
+pub use settings::{Setting, usual_player};
+pub use store::League;
+
+pub fn berths(grid: &battleship_rules::Grid) -> Vec<Berth> {
+    Berth::list(grid)
+}
+
+pub fn grid_of(
+    rules: &battleship_rules::RuleSet,
+    berths: &[Berth],
+) -> Result<battleship_rules::Grid, String> {
+    Berth::fleet(rules, berths).map_err(|error| error.to_string())
+}

@@ -1,10 +1,12 @@
 //! What lets a browser be a player: its cookie, or a one-time link. Only their hashes are stored.
 
-use jiff::Timestamp;
-use rusqlite::OptionalExtension;
+use battleship_table::{GameError, Player, PlayerId};
+use jiff::{SignedDuration, Timestamp};
+use rusqlite::Params;
 use sha2::{Digest, Sha256};
 
-use super::{GameError, League, LeagueError, Player, PlayerId};
+use super::error::LeagueError;
+use super::store::League;
 
 /// How long a one-time link lasts.
 pub const LINK_HOURS: i64 = 24;
@@ -39,38 +41,17 @@ impl League {
         player: &Player,
         now: Timestamp,
     ) -> Result<(), LeagueError> {
-        self.write(|| {
-            Ok(self
-                .db
-                .execute("DELETE FROM passes WHERE expires < ?", [now.as_second()])?)
-        })?;
-        self.add_pass(link, player, Some(now.as_second() + LINK_HOURS * 3600))
-    }
-
-    fn add_pass(
-        &self,
-        secret: &Secret,
-        player: &Player,
-        expires: Option<i64>,
-    ) -> Result<(), LeagueError> {
-        if !player.is_human() {
-            return Err(GameError::NotHuman.into());
-        }
-        let sql = "INSERT INTO passes VALUES (?, ?, ?)";
-        self.write(|| {
-            Ok(self
-                .db
-                .execute(sql, (secret.hash(), self.enrol(player)?.0, expires))
-                .map(drop)?)
-        })
+        self.write(|| self.execute("DELETE FROM passes WHERE expires < ?", [now.as_second()]))?;
+        self.add_pass(
+            link,
+            player,
+            Some(now + SignedDuration::from_hours(LINK_HOURS)),
+        )
     }
 
     pub fn cookie_holder(&self, cookie: &Secret) -> Result<Option<Player>, LeagueError> {
-        self.holder(
-            "SELECT player FROM passes WHERE hash = ?1 AND expires IS ?2",
-            cookie,
-            None,
-        )
+        let sql = "SELECT player FROM passes WHERE hash = ? AND expires IS NULL";
+        self.pass_holder(sql, [cookie.hash()])
     }
 
     /// Whom a link is for, without using it up.
@@ -79,35 +60,39 @@ impl League {
         link: &Secret,
         now: Timestamp,
     ) -> Result<Option<Player>, LeagueError> {
-        self.holder(
-            "SELECT player FROM passes WHERE hash = ?1 AND expires > ?2",
-            link,
-            Some(now),
-        )
+        let sql = "SELECT player FROM passes WHERE hash = ? AND expires > ?";
+        self.pass_holder(sql, (link.hash(), now.as_second()))
     }
 
     pub fn use_link(&self, link: &Secret, now: Timestamp) -> Result<Option<Player>, LeagueError> {
-        self.holder(
-            "DELETE FROM passes WHERE hash = ?1 AND expires > ?2 RETURNING player",
-            link,
-            Some(now),
-        )
+        let sql = "DELETE FROM passes WHERE hash = ? AND expires > ? RETURNING player";
+        self.pass_holder(sql, (link.hash(), now.as_second()))
     }
 
-    fn holder(
+    fn add_pass(
         &self,
-        sql: &str,
         secret: &Secret,
-        now: Option<Timestamp>,
-    ) -> Result<Option<Player>, LeagueError> {
-        self.attempt(|| {
-            let values = (secret.hash(), now.map(Timestamp::as_second));
-            let id = self
-                .db
-                .prepare_cached(sql)?
-                .query_row(values, |row| row.get(0))
-                .optional()?;
-            id.map(|id| self.player_by_id(PlayerId(id))).transpose()
+        player: &Player,
+        expires: Option<Timestamp>,
+    ) -> Result<(), LeagueError> {
+        if !player.is_human() {
+            return Err(GameError::NotHuman.into());
+        }
+        self.write(|| {
+            let values = (
+                secret.hash(),
+                self.enrol(player)?.0,
+                expires.map(Timestamp::as_second),
+            );
+            self.execute("INSERT INTO passes VALUES (?, ?, ?)", values)?;
+            Ok(())
+        })
+    }
+
+    fn pass_holder(&self, sql: &str, values: impl Params) -> Result<Option<Player>, LeagueError> {
+        self.attempt(|| match self.value(sql, values)? {
+            Some(id) => Ok(Some(self.player_by_id(PlayerId(id))?)),
+            None => Ok(None),
         })
     }
 }

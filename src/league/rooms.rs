@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::store::{Fault, nonsense};
+use super::error::nonsense;
 use super::{GameId, League, LeagueError, Player, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl League {
                 .prepare_cached("REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)")?;
             Ok(statement
                 .execute(params![
-                    room.id.0,
+                    room.id.as_str(),
                     host,
                     guest,
                     stage,
@@ -66,8 +66,9 @@ impl League {
             let mut statement = self
                 .db
                 .prepare_cached("SELECT host, guest, state FROM rooms WHERE id = ?")?;
-            let row: Option<(i64, Option<i64>, String)> =
-                statement.query_row([&id.0], |r| r.try_into()).optional()?;
+            let row: Option<(i64, Option<i64>, String)> = statement
+                .query_row([id.as_str()], |r| r.try_into())
+                .optional()?;
             let Some((host, guest, state)) = row else {
                 return Ok(None);
             };
@@ -87,20 +88,20 @@ impl League {
             Ok(self
                 .db
                 .prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?
-                .exists([&id.0])?)
+                .exists([id.as_str()])?)
         })
     }
 
     /// Removes a room if it is forming and was last touched before a time, and says whether it was.
     pub fn remove_room(&self, id: &GameId, before: Timestamp) -> Result<bool, LeagueError> {
         let sql = "DELETE FROM rooms WHERE id = ? AND stage = 'forming' AND touched < ?";
-        self.write(|| Ok(self.db.execute(sql, (&id.0, before.as_second()))? > 0))
+        self.write(|| Ok(self.db.execute(sql, (id.as_str(), before.as_second()))? > 0))
     }
 
     /// The rooms in which a player is waiting or placing, latest first.
     pub fn forming_rooms(&self, player: &Player) -> Result<Vec<GameId>, LeagueError> {
         let sql = "SELECT id FROM rooms WHERE (host = ?1 OR guest = ?1) AND +stage = 'forming' ORDER BY touched DESC";
-        self.ids(sql, player.id.map(|id| id.0))
+        self.ids(sql, player.id().map(|id| id.0))
     }
 
     /// The rooms that have been forming, untouched, since before a time.
@@ -115,7 +116,7 @@ impl League {
     pub fn open_rooms(&self, player: &Player, since: Timestamp) -> Result<(u32, u32), LeagueError> {
         let sql = "SELECT (SELECT count(*) FROM rooms WHERE (host = ?1 OR guest = ?1) AND stage != 'over'),
                           (SELECT count(*) FROM rooms WHERE stage IN ('forming', 'playing') AND touched >= ?2)";
-        let values = (player.id.map(|id| id.0), since.as_second());
+        let values = (player.id().map(|id| id.0), since.as_second());
         self.attempt(|| {
             Ok(self
                 .db
@@ -128,7 +129,7 @@ impl League {
         self.attempt(|| {
             self.db
                 .prepare(sql)?
-                .query_and_then([value], |row| Ok::<_, Fault>(GameId(row.get(0)?)))?
+                .query_and_then([value], |row| super::columns::game_id(row))?
                 .collect()
         })
     }

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use battleship_rules::Name;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::{GameError, GameId};
+use super::error::{LeagueError, QueryError, nonsense};
 
 const FILE: &str = "league.sqlite";
 /// As `schema-1.sql` sets it.
@@ -16,6 +15,9 @@ const APPLICATION_ID: i32 = 0x4253_4850;
 /// Entry `n` takes the schema from version `n` to `n + 1`. Released entries never change.
 const MIGRATIONS: &[M] = &[M::up(include_str!("schema-1.sql"))];
 const BUSY_WAIT: Duration = Duration::from_secs(10);
+/// Processes that create the file together can find it busy without waiting, or lose the race to migrate it.
+const OPENING_TRIES: u64 = 100;
+const CACHED_STATEMENTS: usize = 64;
 
 /// The players and games of one data folder. Any number of processes may have it open.
 pub struct League {
@@ -23,148 +25,44 @@ pub struct League {
     path: PathBuf,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum LeagueError {
-    #[error("{} is damaged ({cause}) and has been left as it is. Restore it from a backup, or move it away to start a new league", path.display())]
-    Damaged { path: PathBuf, cause: String },
-    #[error("{} is from a newer version of battleship and has been left as it is. Upgrade, or use another folder with --data", .0.display())]
-    Newer(PathBuf),
-    /// The disk is full, read-only or otherwise out of reach.
-    #[error("cannot use {}: {cause}", path.display())]
-    Unavailable { path: PathBuf, cause: String },
-    #[error("the name {0} is taken: names are unique, whatever their letter case")]
-    NameTaken(Name),
-    #[error("there is no player called \"{0}\"")]
-    NoSuchPlayer(String),
-    #[error(
-        "{0} cannot be removed: a game keeps its players, and they have played {1}. Remove those games first"
-    )]
-    HasGames(Name, usize),
-    #[error("{0} cannot be removed: they have a seat in a browser game that is about to start")]
-    Seated(Name),
-    #[error("there is no game \"{0}\": see `battleship games list`")]
-    NoSuchGame(String),
-    #[error("more than one game's id starts with \"{0}\": type more of it")]
-    Ambiguous(String),
-    #[error("game {0} has moved on in another window")]
-    Stale(GameId),
-    #[error(transparent)]
-    Game(#[from] GameError),
+/// The statements that begin, commit and undo some work.
+struct Bracket {
+    begin: &'static str,
+    commit: &'static str,
+    undo: &'static str,
 }
 
-/// What a statement can fail with, before the file's name is added.
-pub(super) enum Fault {
-    Sql(rusqlite::Error),
-    /// Stored data does not make sense.
-    Nonsense(String),
-    League(LeagueError),
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Sql(error)
-    }
-}
-
-impl From<LeagueError> for Fault {
-    fn from(error: LeagueError) -> Self {
-        Self::League(error)
-    }
-}
-
-pub(super) fn nonsense(cause: impl ToString) -> Fault {
-    Fault::Nonsense(cause.to_string())
-}
-
-impl Fault {
-    fn at(self, path: &Path) -> LeagueError {
-        use rusqlite::Error::{
-            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType,
-        };
-        let path = path.to_owned();
-        match self {
-            Self::League(error) => error,
-            Self::Nonsense(cause) => LeagueError::Damaged { path, cause },
-            Self::Sql(error) => match (error.sqlite_error_code(), &error) {
-                (Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt), _)
-                | (
-                    _,
-                    FromSqlConversionFailure(..)
-                    | IntegralValueOutOfRange(..)
-                    | InvalidColumnType(..),
-                ) => LeagueError::Damaged {
-                    path,
-                    cause: error.to_string(),
-                },
-                _ => LeagueError::Unavailable {
-                    path,
-                    cause: error.to_string(),
-                },
-            },
-        }
-    }
-}
+const TRANSACTION: Bracket = Bracket {
+    begin: "BEGIN IMMEDIATE",
+    commit: "COMMIT",
+    undo: "ROLLBACK",
+};
+const SAVEPOINT: Bracket = Bracket {
+    begin: "SAVEPOINT part",
+    commit: "RELEASE part",
+    undo: "ROLLBACK TO part; RELEASE part",
+};
 
 impl League {
     /// Opens the league in a folder, creating or migrating it as needed.
     pub fn open(folder: &Path) -> Result<Self, LeagueError> {
         let path = folder.join(FILE);
-        create_private(folder).map_err(|error| LeagueError::Unavailable {
-            path: path.clone(),
-            cause: error.to_string(),
-        })?;
-        // Processes that create the file together can find it busy without waiting, or lose the race to migrate it.
+        if let Err(error) = create_private(folder) {
+            let cause = error.to_string();
+            return Err(LeagueError::Unavailable { path, cause });
+        }
         let mut tries = 0;
         loop {
-            match Self::connect(&path) {
-                Ok(Some(db)) => return Ok(Self { db, path }),
-                Ok(None) if tries < 100 => {}
-                Err(Fault::Sql(e))
-                    if tries < 100 && e.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {}
-                Ok(None) => {
-                    return Err(nonsense("its tables are not those of its version").at(&path));
-                }
-                Err(fault) => return Err(fault.at(&path)),
-            }
+            let failure = match connect(&path) {
+                Ok(db) => return Ok(Self { db, path }),
+                Err(failure) => failure,
+            };
             tries += 1;
+            if !failure.may_be_a_race || tries == OPENING_TRIES {
+                return Err(failure.error.in_file(&path));
+            }
             thread::sleep(Duration::from_millis(tries));
         }
-    }
-
-    /// Gives `None` when another process seems to have migrated the file first.
-    fn connect(path: &Path) -> Result<Option<Connection>, Fault> {
-        let mut db = Connection::open(path)?;
-        db.busy_timeout(BUSY_WAIT)?;
-        db.set_transaction_behavior(TransactionBehavior::Immediate);
-        db.set_prepared_statement_cache_capacity(48);
-        // Nothing is written until the file is known to be ours, and no newer than we are.
-        let (application, version, tables): (i32, u32, u32) = db.query_row(
-            "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
-            [],
-            |row| row.try_into(),
-        )?;
-        if application != APPLICATION_ID && tables > 0 {
-            return Err(nonsense("it is not a battleship league"));
-        } else if version as usize > MIGRATIONS.len() {
-            return Err(LeagueError::Newer(path.to_owned()).into());
-        }
-        db.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
-        )?;
-        if (version as usize) < MIGRATIONS.len() {
-            match Migrations::from_slice(MIGRATIONS).to_latest(&mut db) {
-                Ok(()) => {}
-                Err(rusqlite_migration::Error::RusqliteError { err, .. })
-                    if err
-                        .sqlite_error_code()
-                        .is_some_and(|code| code != ErrorCode::Unknown) =>
-                {
-                    return Err(err.into());
-                }
-                Err(_) => return Ok(None),
-            }
-        }
-        Ok(Some(db))
     }
 
     /// Runs `work` as one transaction, which is on disk when this returns. Inside another call it is a part of that
@@ -173,19 +71,18 @@ impl League {
         &self,
         work: impl FnOnce() -> Result<T, E>,
     ) -> Result<T, E> {
-        let [begin, commit, undo] = match self.db.is_autocommit() {
-            true => ["BEGIN IMMEDIATE", "COMMIT", "ROLLBACK"],
-            false => [
-                "SAVEPOINT part",
-                "RELEASE part",
-                "ROLLBACK TO part; RELEASE part",
-            ],
+        let bracket = if self.in_transaction() {
+            SAVEPOINT
+        } else {
+            TRANSACTION
         };
-        let run = |sql| self.attempt(|| Ok(self.db.prepare_cached(sql)?.execute([])?));
-        run(begin)?;
-        let result = work().and_then(|value| Ok(run(commit).map(|_| value)?));
-        if result.is_err() && !self.db.is_autocommit() {
-            self.attempt(|| Ok(self.db.execute_batch(undo)?))?;
+        self.attempt(|| self.execute(bracket.begin, []))?;
+        let result = work().and_then(|value| {
+            self.attempt(|| self.execute(bracket.commit, []))?;
+            Ok(value)
+        });
+        if result.is_err() && self.in_transaction() {
+            self.attempt(|| Ok(self.db.execute_batch(bracket.undo)?))?;
         }
         result
     }
@@ -195,33 +92,128 @@ impl League {
         !self.db.is_autocommit()
     }
 
+    /// Runs some queries, and names the file in any error.
     pub(super) fn attempt<T>(
         &self,
-        work: impl FnOnce() -> Result<T, Fault>,
+        work: impl FnOnce() -> Result<T, QueryError>,
     ) -> Result<T, LeagueError> {
-        work().map_err(|fault| fault.at(&self.path))
+        work().map_err(|error| error.in_file(&self.path))
     }
 
     pub(super) fn write<T>(
         &self,
-        work: impl FnOnce() -> Result<T, Fault>,
+        work: impl FnOnce() -> Result<T, QueryError>,
     ) -> Result<T, LeagueError> {
         self.atomically(|| self.attempt(work))
     }
 
-    /// Something remembered from one run to the next.
-    pub fn setting(&self, key: &str) -> Result<Option<String>, LeagueError> {
-        let sql = "SELECT value FROM settings WHERE key = ?";
-        self.attempt(|| Ok(self.db.query_row(sql, [key], |row| row.get(0)).optional()?))
+    /// Gives how many rows the statement changed.
+    pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result<usize, QueryError> {
+        Ok(self.db.prepare_cached(sql)?.execute(values)?)
     }
 
-    pub fn set_setting(&self, key: &str, value: &str) -> Result<(), LeagueError> {
-        self.write(|| {
-            Ok(self
-                .db
-                .execute("REPLACE INTO settings VALUES (?, ?)", [key, value])
-                .map(drop)?)
-        })
+    /// Gives the new row's id.
+    pub(super) fn insert(&self, sql: &str, values: impl Params) -> Result<i64, QueryError> {
+        Ok(self.db.prepare_cached(sql)?.insert(values)?)
+    }
+
+    pub(super) fn rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Result<T, QueryError>,
+    ) -> Result<Vec<T>, QueryError> {
+        self.db
+            .prepare_cached(sql)?
+            .query_and_then(values, read)?
+            .collect()
+    }
+
+    /// The row of a query that finds at most one.
+    pub(super) fn row<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Result<T, QueryError>,
+    ) -> Result<Option<T>, QueryError> {
+        Ok(self.rows(sql, values, read)?.pop())
+    }
+
+    /// The value of a query that finds at most one. A null is none.
+    pub(super) fn value<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        values: impl Params,
+    ) -> Result<Option<T>, QueryError> {
+        Ok(self.row(sql, values, |row| Ok(row.get(0)?))?.flatten())
+    }
+}
+
+struct OpeningFailure {
+    error: QueryError,
+    /// Whether another process that is opening the file could be the cause.
+    may_be_a_race: bool,
+}
+
+impl From<rusqlite::Error> for OpeningFailure {
+    fn from(error: rusqlite::Error) -> Self {
+        Self {
+            may_be_a_race: error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy),
+            error: error.into(),
+        }
+    }
+}
+
+impl From<QueryError> for OpeningFailure {
+    fn from(error: QueryError) -> Self {
+        Self {
+            error,
+            may_be_a_race: false,
+        }
+    }
+}
+
+fn connect(path: &Path) -> Result<Connection, OpeningFailure> {
+    let mut db = Connection::open(path)?;
+    db.busy_timeout(BUSY_WAIT)?;
+    db.set_transaction_behavior(TransactionBehavior::Immediate);
+    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+
+    // Nothing is written until the file is known to be ours, and no newer than we are.
+    let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
+    let (application, version, tables): (i32, u32, u32) =
+        db.query_row(sql, [], |row| row.try_into())?;
+    if application != APPLICATION_ID && tables > 0 {
+        return Err(nonsense("it is not a battleship league").into());
+    }
+    if version as usize > MIGRATIONS.len() {
+        return Err(QueryError::from(LeagueError::Newer(path.to_owned())).into());
+    }
+
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+    )?;
+    if (version as usize) < MIGRATIONS.len() {
+        migrate(&mut db)?;
+    }
+    Ok(db)
+}
+
+fn migrate(db: &mut Connection) -> Result<(), OpeningFailure> {
+    match Migrations::from_slice(MIGRATIONS).to_latest(db) {
+        Ok(()) => Ok(()),
+        Err(rusqlite_migration::Error::RusqliteError { err, .. })
+            if err
+                .sqlite_error_code()
+                .is_some_and(|code| code != ErrorCode::Unknown) =>
+        {
+            Err(err.into())
+        }
+        // A table that is there already is damage, unless another process has only just made it.
+        Err(_) => Err(OpeningFailure {
+            error: nonsense("its tables are not those of its version"),
+            may_be_a_race: true,
+        }),
     }
 }
 

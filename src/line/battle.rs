@@ -75,7 +75,13 @@ impl Dialogue<'_> {
                     format!("{}: {supplies}.", story::name(self.table.game(), seat))
                 }))?;
         }
-        if self.table.game().is_between_people() && self.table.turn() == Some(seat.other()) {
+        if self
+            .table
+            .game()
+            .game_type()
+            .eq(&crate::league::GameType::TwoHumans)
+            && self.table.turn() == Some(seat.other())
+        {
             self.console.say_all(self.boards(seat))?;
         }
         Ok(true)
@@ -258,7 +264,13 @@ impl Dialogue<'_> {
 
     /// Answers a question, and says whether the line was one. A long answer is followed by the board again.
     fn inform(&mut self, view: &View, word: &str, rest: &str) -> Result<bool> {
-        let (seat, shared) = (view.seat(), self.table.game().is_between_people());
+        let (seat, shared) = (
+            view.seat(),
+            self.table
+                .game()
+                .game_type()
+                .eq(&crate::league::GameType::TwoHumans),
+        );
         let (owner, (word, rest)) = match word {
             "my" if view.fleet().is_some() => (seat, command(rest)),
             _ => (seat.other(), (word.to_owned(), rest)),

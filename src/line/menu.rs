@@ -49,7 +49,7 @@ pub fn resume(sitting: &mut Sitting, table: Table) -> Result<()> {
         console.say(format!(
             "Resuming {}: {}.",
             game.rules().name(),
-            list(game.players().iter().map(Player::name))
+            list(game.players().map(Player::name))
         ))?;
         series(console, sitting, table)
     })
@@ -193,14 +193,13 @@ fn series(console: &mut Console, sitting: &mut Sitting, mut table: Table) -> Res
             console.say("Stats:")?;
             console.say_all(
                 game.players()
-                    .iter()
                     .map(|p| format!("Games won for {}: {}", p.name(), sitting.wins(p.name()))),
             )?;
         }
         offer_another(console, game)?;
         let (rules, players) = (
             table.view(Seat::First).rules().clone(),
-            game.players().to_vec(),
+            game.players().cloned().collect::<Vec<_>>(),
         );
         table = set_up(console, sitting, &rules, &players)?;
     }

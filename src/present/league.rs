@@ -27,7 +27,7 @@ pub fn standings(division: &Division) -> Columns {
             true => vec![fewest, score.games().to_string(), accuracy],
             false => [&numbers[..], &[accuracy, list(against)]].concat(),
         };
-        [vec![standing.name.clone()], rest].concat()
+        [vec![standing.name.to_string()], rest].concat()
     };
     let headings = match solo {
         true => vec!["Player", ">Fewest shots", ">Games", ">Accuracy"],
@@ -50,7 +50,10 @@ pub fn standings(division: &Division) -> Columns {
 
 /// `Ada v Computer (hard)`.
 pub fn pairing(game: &Summary) -> String {
-    super::story::versus(game.players.iter().map(String::as_str), game.level)
+    super::story::versus(
+        game.players.iter().map(|name| name.as_str()),
+        game.level.map(|level| level.name()),
+    )
 }
 
 pub fn result(game: &Summary) -> String {
@@ -77,8 +80,8 @@ pub fn progress(game: &Summary) -> String {
 pub fn games(games: &[Summary]) -> Columns {
     let row = |game: &Summary| {
         vec![
-            local_time(game.started, "%F %R"),
-            game.rules.clone(),
+            local_time(game.started.unwrap_or_default(), "%F %R"),
+            game.rules.to_string(),
             pairing(game),
             game.shots.to_string(),
             result(game),

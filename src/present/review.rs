@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::marks::{label, row_cells};
 use super::{count, percent, story};
 use crate::league::Game;
-use crate::league::record::Unfinished;
+use crate::league::GameError;
 
 pub struct Report {
     id: String,
@@ -28,7 +28,7 @@ pub struct Side {
 }
 
 impl Report {
-    pub fn of(game: &Game) -> Result<Self, Unfinished> {
+    pub fn of(game: &Game) -> Result<Self, GameError> {
         let (measure, typical) = (Hiding::new(game.rules()), OnceCell::new());
         let hiding = |fleet: &Grid| {
             measure
@@ -58,7 +58,7 @@ impl Report {
             .zip(game.players())
             .map(side)
             .collect();
-        let sides = sides.ok_or_else(|| Unfinished(game.id().clone()))?;
+        let sides = sides.ok_or_else(|| GameError::Unfinished(game.id().clone()))?;
         Ok(Self {
             id: game.id().to_string(),
             headline: story::headline(game),

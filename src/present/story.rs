@@ -27,7 +27,7 @@ pub fn name(game: &Game, seat: Seat) -> String {
 /// `Ada v Computer (hard)`.
 pub fn pairing(game: &Game) -> String {
     versus(
-        game.players().iter().map(|player| player.name().as_str()),
+        game.players().map(|player| player.name().as_str()),
         game.level().map(|level| level.name()),
     )
 }
@@ -248,7 +248,7 @@ pub fn times(game: &Game) -> String {
     };
     format!(
         "Started {}, ended {}.",
-        time(game.started()),
+        time(game.start().map(|start| start.time)),
         time(game.ended())
     )
 }

@@ -163,7 +163,11 @@ impl Battle {
                 story::ships(
                     game,
                     owner,
-                    &Waters::of(view, owner, game.is_between_people()),
+                    &Waters::of(
+                        view,
+                        owner,
+                        game.game_type().eq(&crate::league::GameType::TwoHumans),
+                    ),
                 ),
                 String::new(),
             ]
@@ -256,13 +260,19 @@ impl Screen for Battle {
                 return Ok(Go::Open(Box::new(Review::new(game.clone(), context))));
             }
             (KeyCode::Char('r'), _) if game.outcome().is_some() => {
-                return choices::begin(game.rules(), game.players().to_vec(), context);
+                return choices::begin(
+                    game.rules(),
+                    game.players().cloned().collect::<Vec<_>>(),
+                    context,
+                );
             }
             (KeyCode::Char('r'), _) => self.request(Action::Resign, context)?,
             (KeyCode::Char('u'), _) => self.request(Action::Undo, context)?,
             (KeyCode::Char('t'), _) if self.heat.is_some() => (self.heat, self.hint) = (None, None),
             (KeyCode::Char('t'), _) => self.request(Action::Hint, context)?,
-            (KeyCode::Enter, _) if game.is_between_people() && !self.aimed => {
+            (KeyCode::Enter, _)
+                if game.game_type().eq(&crate::league::GameType::TwoHumans) && !self.aimed =>
+            {
                 anyhow::bail!("aim first: use the arrows, or type a cell")
             }
             (KeyCode::Enter, _) => self.fire(context)?,
@@ -301,7 +311,7 @@ impl Screen for Battle {
                 1 => story::best(sitting.best(game)),
                 _ => format!(
                     "Games won: {}.",
-                    list(game.players().iter().map(|p| format!(
+                    list(game.players().map(|p| format!(
                         "{} {}",
                         p.name(),
                         sitting.wins(p.name())

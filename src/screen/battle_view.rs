@@ -25,7 +25,10 @@ pub fn draw(battle: &Battle, area: Rect, buffer: &mut Buffer, theme: Theme) -> G
         battle.table.game(),
         battle.table.view(battle.table.audience()),
     );
-    let (rules, shared) = (view.rules(), game.is_between_people());
+    let (rules, shared) = (
+        view.rules(),
+        game.game_type().eq(&crate::league::GameType::TwoHumans),
+    );
     let alone = rules.players() == 1;
     let room = Size::new(
         if alone {

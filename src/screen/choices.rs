@@ -20,9 +20,10 @@ pub struct Choices {
 impl Choices {
     /// What the command line asked for, or else what was chosen last.
     pub fn recall(sitting: &Sitting) -> Self {
-        let last_rules = || serde_json::from_str(&sitting.recall("rules")?).ok();
+        let last_rules =
+            || serde_json::from_str(&sitting.recall(crate::league::Setting::Rules)?).ok();
         let last_level = sitting
-            .recall("opponent")
+            .recall(crate::league::Setting::Opponent)
             .map_or(Some(Level::default()), |opponent| opponent.parse().ok());
         let first = sitting
             .usual_player()
@@ -38,7 +39,9 @@ impl Choices {
             level: sitting.wishes.level.or(last_level),
             names: [
                 first,
-                sitting.recall("second name").unwrap_or("Player 2".into()),
+                sitting
+                    .recall(crate::league::Setting::SecondName)
+                    .unwrap_or("Player 2".into()),
             ],
         }
     }
@@ -70,9 +73,15 @@ impl Choices {
             return Err(GameError::SamePlayer.into());
         }
         let sitting = &mut context.sitting;
-        sitting.remember("rules", &serde_json::to_string(&self.rules)?);
-        sitting.remember("opponent", self.level.map_or("person", Level::name));
-        sitting.remember("second name", &self.names[1]);
+        sitting.remember(
+            crate::league::Setting::Rules,
+            &serde_json::to_string(&self.rules)?,
+        );
+        sitting.remember(
+            crate::league::Setting::Opponent,
+            self.level.map_or("person", Level::name),
+        );
+        sitting.remember(crate::league::Setting::SecondName, &self.names[1]);
         // From here on these choices are the wishes, whether or not they could be saved.
         let wishes = &mut sitting.wishes;
         (wishes.rules, wishes.level, wishes.player) = (

@@ -13,8 +13,6 @@ use crate::league::{League, LeagueError, Secret};
 use crate::present::plain::paint;
 
 pub const PORT: u16 = 8017;
-/// The setting that holds the address last served at.
-const SETTING: &str = "address";
 
 /// An origin, as a browser would write it.
 #[derive(Clone)]
@@ -76,7 +74,7 @@ impl Address {
 
     /// So that `players link` can print a whole link.
     pub fn remember(&self, league: &League) -> Result<(), LeagueError> {
-        league.set_setting(SETTING, &self.url)
+        league.set_setting(crate::league::Setting::Address, &self.url)
     }
 
     /// A name that is not ours could be one that a hostile site has pointed at this computer. A number cannot be.
@@ -128,7 +126,7 @@ fn lan_address() -> Option<IpAddr> {
 
 pub fn sign_in_url(league: &League, link: &Secret) -> Result<String, LeagueError> {
     let address = league
-        .setting(SETTING)?
+        .setting(crate::league::Setting::Address)?
         .unwrap_or_else(|| format!("http://127.0.0.1:{PORT}"));
     Ok(format!("{address}/link/{}", link.0))
 }

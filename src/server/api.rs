@@ -194,7 +194,7 @@ async fn create(
         let player = visitor.enrol(league, &name)?;
         check_limits(league, &player, &limits, true)?;
         for player in std::iter::once(player).chain(level.map(Player::computer)) {
-            room.forming()?.add_player(player)?;
+            room.sit(player)?;
         }
         room.save(league, None)?;
         Ok(visitor.answer(json!({ "id": room.game().id() })))
@@ -237,7 +237,7 @@ async fn accept(
             }
             let player = visitor.enrol(league, &name)?;
             check_limits(league, &player, &limits, false)?;
-            room.forming()?.add_player(player)?;
+            room.sit(player)?;
         }
         Ok((room, visitor.answer(json!({ "id": id }))))
     };

@@ -148,7 +148,7 @@ impl Hall {
         let mut dice = dice()?;
         Ok(room.with_table(
             self.moves
-                .run(move || table::start(game, computer, &mut dice, Timestamp::now()))
+                .run(move || table::start(game, computer, false, &mut dice, Timestamp::now()))
                 .await??,
         ))
     }

@@ -29,8 +29,8 @@ use self::address::Address;
 pub use self::address::{PORT, PublicUrl, sign_in_url};
 use self::hall::Hall;
 pub use self::limits::Limits;
+use crate::league::usual_player;
 use crate::league::{League, Secret};
-use crate::table::usual_player;
 
 pub struct Options {
     pub folder: PathBuf,

@@ -81,7 +81,7 @@ impl Painter {
                 "name": player.name(),
                 "level": player.level().map(|level| level.name()),
                 "connected": absence.is_none(),
-                "ready": !player.is_human() || game.has_grid(seat.other()),
+                "ready": !player.is_human() || game.side(seat.other()).grid().is_some(),
                 "claim_in": claim_in.map(|wait| wait.as_secs_f64().ceil()),
             })
         });
@@ -89,7 +89,7 @@ impl Painter {
             Some(table) => self.battle(table),
             None => json!({
                 "stage": "placing",
-                "ready": game.has_grid(seat),
+                "ready": game.side(seat).grid().is_some(),
                 "ships": room.drafts[seat].as_ref().map(|grid| ships(grid, None)),
             }),
         };
@@ -130,7 +130,7 @@ impl Painter {
         };
         let result = view.outcome().map(|outcome| {
             let verdict: Verdict = outcome.verdict(seat);
-            json!({ "verdict": verdict, "lines": story::ending(table), "times": [game.started(), game.ended()] })
+            json!({ "verdict": verdict, "lines": story::ending(table), "times": [game.start().map(|start| start.time), game.ended()] })
         });
         json!({
             "stage": if result.is_some() { "over" } else { "playing" },

@@ -7,7 +7,6 @@ use axum::response::{IntoResponse, Response};
 use battleship_rules::{CellError, PlaceError};
 use serde_json::{Value, json};
 
-use crate::league::record::Unfinished;
 use crate::league::{GameError, LeagueError};
 use crate::present::sentence;
 
@@ -83,9 +82,17 @@ impl From<LeagueError> for Refusal {
     }
 }
 
-impl From<Unfinished> for Refusal {
-    fn from(error: Unfinished) -> Self {
-        Self::new(Code::Forbidden, error)
+impl From<GameError> for Refusal {
+    fn from(error: GameError) -> Self {
+        let unfinished = matches!(error, GameError::Unfinished(_));
+        Self::new(
+            if unfinished {
+                Code::Forbidden
+            } else {
+                Code::Invalid
+            },
+            error,
+        )
     }
 }
 
@@ -106,7 +113,6 @@ macro_rules! invalid {
 }
 
 invalid!(
-    GameError,
     PlaceError,
     CellError,
     JsonRejection,

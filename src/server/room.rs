@@ -45,13 +45,7 @@ struct Kept {
 impl Room {
     /// A room with nobody in it, and a random fleet waiting for each person who will place one.
     pub fn new(rules: &RuleSet, people: usize, dice: &mut Dice) -> Result<Self, Refusal> {
-        let game = Game::new(
-            GameId::from_bits(getrandom::u64()?),
-            rules,
-            Origin::Browser,
-            dice.seed(),
-            false,
-        );
+        let game = Game::new(GameId::from_bits(getrandom::u64()?), rules, Origin::Browser);
         let mut drafts = BySeat::default();
         for seat in Seat::BOTH
             .into_iter()
@@ -74,7 +68,6 @@ impl Room {
             self.game(),
             self.game()
                 .players()
-                .iter()
                 .filter(|player| player.is_human())
                 .count(),
         );
@@ -83,9 +76,13 @@ impl Room {
             ..Self::new(game.rules(), people, dice)?
         };
         game.players()
-            .iter()
-            .try_for_each(|player| next.forming()?.add_player(player.clone()).map(drop))?;
+            .try_for_each(|player| next.sit(player.clone()))?;
         Ok(next)
+    }
+
+    pub fn sit(&mut self, player: Player) -> Result<(), GameError> {
+        let seat = Seat::BOTH[self.game().players().count().min(1)];
+        self.forming()?.add_player(seat, player)
     }
 
     pub fn game(&self) -> &Game {
@@ -128,12 +125,12 @@ impl Room {
     }
 
     pub fn has_free_seat(&self) -> bool {
-        self.game().players().len() < self.game().rules().players()
+        self.game().players().count() < self.game().rules().players()
     }
 
     /// Whether all the people are seated and have placed.
     pub fn can_start(&self) -> bool {
-        let placed = |seat| self.drafts[seat].is_none() || self.game().has_grid(seat);
+        let placed = |seat| self.drafts[seat].is_none() || self.game().side(seat).grid().is_some();
         self.table().is_none() && !self.has_free_seat() && Seat::BOTH.into_iter().all(placed)
     }
 
@@ -145,7 +142,7 @@ impl Room {
 
     /// A seat's fleet, while it may still be changed.
     pub fn draft(&mut self, seat: Seat) -> Result<&mut Grid, GameError> {
-        let ready = self.forming()?.has_grid(seat);
+        let ready = self.forming()?.side(seat).grid().is_some();
         self.drafts[seat]
             .as_mut()
             .filter(|_| !ready)
@@ -153,7 +150,7 @@ impl Room {
     }
 
     pub fn set_ready(&mut self, seat: Seat, ready: bool) -> Result<(), GameError> {
-        match (self.game().has_grid(seat), ready) {
+        match (self.game().side(seat).grid().is_some(), ready) {
             (false, true) => self
                 .draft(seat)
                 .cloned()
@@ -165,7 +162,8 @@ impl Room {
 
     /// The guest gives up their seat. The next one gets a fleet that nobody has seen.
     pub fn vacate(&mut self, dice: &mut Dice) -> Result<(), Refusal> {
-        self.forming()?.remove_player()?;
+        self.forming()?.remove_player(Seat::Second)?;
+        self.set_ready(Seat::Second, false)?;
         (self.drafts[Seat::Second], self.wins) =
             (Some(Grid::random(self.game().rules(), dice)?), [0; 2]);
         Ok(())
@@ -229,13 +227,13 @@ impl Room {
         let state = Kept {
             rules: game.rules().clone(),
             level: game.level().map(|level| level.to_string()),
-            seed: game.seed(),
+            seed: game.start().map_or(0, |start| start.seed),
             drafts: self
                 .drafts
                 .0
                 .each_ref()
                 .map(|draft| draft.as_ref().map(berths)),
-            ready: Seat::BOTH.map(|seat| game.has_grid(seat)),
+            ready: Seat::BOTH.map(|seat| game.side(seat).grid().is_some()),
             wins: self.wins,
             rematch: self.rematch.clone(),
         };
@@ -266,7 +264,7 @@ impl Room {
             guest,
             state,
         } = league.room(id)?.ok_or_else(Refusal::no_such_game)?;
-        let mut game = Game::new(id.clone(), &state.rules, Origin::Browser, state.seed, false);
+        let mut game = Game::new(id.clone(), &state.rules, Origin::Browser);
         let computer = state
             .level
             .and_then(|level| level.parse::<Level>().ok())
@@ -274,7 +272,7 @@ impl Room {
         [Some(host), guest, computer]
             .into_iter()
             .flatten()
-            .try_for_each(|player| game.add_player(player).map(drop))?;
+            .try_for_each(|player| game.add_player(Seat::BOTH[game.players().count()], player))?;
         let mut room = Self {
             phase: Phase::Forming(Box::new(game)),
             drafts: BySeat::default(),

@@ -190,12 +190,11 @@ impl Seated {
             Request::Undo { sequence } => room.after(seat, Some(sequence), Action::Undo)?,
             Request::Resign => room.after(seat, None, Action::Resign)?,
             Request::Claim => {
-                let away = self
-                    .live
-                    .scene
-                    .borrow()
-                    .absence(seat.other())
-                    .filter(|_| room.game().is_between_people());
+                let away = self.live.scene.borrow().absence(seat.other()).filter(|_| {
+                    room.game()
+                        .game_type()
+                        .eq(&crate::league::GameType::TwoHumans)
+                });
                 if away.is_none_or(|away| away < seconds(self.hall.limits.claim_seconds)) {
                     return Err(Refusal::new(
                         Code::Invalid,

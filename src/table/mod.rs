@@ -10,7 +10,7 @@ use battleship_rules::{BySeat, Cell, Chart, Dice, Seat, Torpedo, View};
 use jiff::Timestamp;
 
 pub use self::setup::{computer_for, start};
-pub use self::sitting::{Sitting, Wishes, usual_player};
+pub use self::sitting::{Sitting, Wishes};
 use crate::league::{Action, Entry, Game, GameError, Player};
 
 /// What an action brought about.
@@ -101,7 +101,7 @@ impl Table {
                 .player(seat)
                 .is_some_and(|player| !player.is_human())
         })?;
-        let dice = Dice::stream(self.game.seed(), self.sequence() as u64);
+        let dice = Dice::stream(self.game.start()?.seed, self.sequence() as u64);
         Some(Thought {
             computer: self.computer.clone()?,
             view: self.view(seat).clone(),

@@ -18,12 +18,9 @@ pub fn computer_for(
         return Ok(None);
     };
     let mut computer = Computer::new(level, game.rules());
-    if let (Some(league), Some(person)) = (
-        league,
-        game.players().iter().find(|player| player.is_human()),
-    ) {
-        for (past, seat) in league.history(person, game.rules(), level.memory())? {
-            let view = past.view(seat)?;
+    if let (Some(league), Some(person)) = (league, game.players().find(|player| player.is_human()))
+    {
+        for view in league.history(person, game.rules(), level.memory())? {
             view.fleet()
                 .into_iter()
                 .for_each(|fleet| computer.learn(fleet, view.target()));
@@ -36,14 +33,21 @@ pub fn computer_for(
 pub fn start(
     mut game: Game,
     computer: Option<Arc<Computer>>,
+    seeded: bool,
     dice: &mut Dice,
     now: Timestamp,
 ) -> anyhow::Result<Table> {
+    let seed = dice.seed();
     if let Some(computer) = &computer {
         game.add_grid(Seat::Second, computer.place(dice)?)?;
     } else if game.game_type() == GameType::Solo {
         game.add_grid(Seat::Second, Grid::random(game.rules(), dice)?)?;
     }
-    game.start(Seat::BOTH[dice.below(2)], now)?;
+    game.begin(battleship_table::Start {
+        time: now,
+        first: Seat::BOTH[dice.below(2)],
+        seed,
+        seeded,
+    })?;
     Ok(Table::new(game, computer)?)
 }

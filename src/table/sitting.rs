@@ -10,7 +10,8 @@ use jiff::Timestamp;
 
 use super::{Event, Table, computer_for, start};
 use crate::league::{
-    Action, Game, GameError, GameId, LAST_NAME, League, LeagueError, Origin, Player, Summary,
+    Action, Game, GameError, GameId, League, LeagueError, Origin, Player, Setting, Summary,
+    usual_player,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -67,7 +68,7 @@ impl Sitting {
         let sound = |league: League| {
             league
                 .unfinished_game()
-                .and(league.setting(LAST_NAME))
+                .and(league.setting(Setting::Name))
                 .map(|_| league)
         };
         match League::open(folder).and_then(sound) {
@@ -93,11 +94,11 @@ impl Sitting {
     }
 
     /// A choice made in an earlier run.
-    pub fn recall(&self, key: &str) -> Option<String> {
+    pub fn recall(&self, key: Setting) -> Option<String> {
         self.league.as_ref()?.setting(key).ok()?
     }
 
-    pub fn remember(&mut self, key: &str, value: &str) {
+    pub fn remember(&mut self, key: Setting, value: &str) {
         let changed = self.recall(key).as_deref() != Some(value);
         if let Some(Err(error)) = self
             .league
@@ -163,27 +164,33 @@ impl Sitting {
         fleets: Vec<Grid>,
     ) -> anyhow::Result<Table> {
         let id = GameId::from_bits(getrandom::u64()?);
-        let mut game = Game::new(id, rules, Origin::Terminal, self.dice.seed(), self.seeded);
-        for player in players {
+        let mut game = Game::new(id, rules, Origin::Terminal);
+        for (seat, player) in Seat::BOTH.into_iter().zip(players) {
             // Someone already enrolled keeps the spelling that they enrolled with.
             let enrolled = self
                 .league()
                 .filter(|_| player.is_human())
                 .and_then(|l| l.player(player.name().as_str()).ok());
-            game.add_player(enrolled.unwrap_or_else(|| player.clone()))?;
+            game.add_player(seat, enrolled.unwrap_or_else(|| player.clone()))?;
         }
         Seat::BOTH
             .into_iter()
             .zip(fleets)
             .try_for_each(|(seat, fleet)| game.add_grid(seat, fleet))?;
         let computer = computer_for(&game, self.league())?;
-        let table = start(game, computer, &mut self.dice, Timestamp::now())?;
+        let table = start(
+            game,
+            computer,
+            self.seeded,
+            &mut self.dice,
+            Timestamp::now(),
+        )?;
         self.saved = None;
         if let Err(error) = self.save(table.game()) {
             self.warn(&error);
         }
         if let Some(first) = players.first() {
-            self.remember(LAST_NAME, first.name().as_str());
+            self.remember(Setting::Name, first.name().as_str());
         }
         Ok(table)
     }
@@ -216,7 +223,7 @@ impl Sitting {
     }
 
     fn take_up(&mut self, game: Game) -> Result<Table, LeagueError> {
-        let game = game.under(&self.styled(game.rules()))?;
+        let game = game.relabelled(self.styled(game.rules()).coordinates())?;
         let computer = computer_for(&game, self.league())?;
         self.saved = Some(game.log().len());
         Ok(Table::new(game, computer)?)
@@ -272,16 +279,4 @@ impl Sitting {
             self.warning = Some(format!("This game is not being saved: {error}."));
         }
     }
-}
-
-/// The name last used at the terminal, or else the login name.
-pub fn usual_player(league: Option<&League>) -> Result<Player, GameError> {
-    let last = league.and_then(|league| league.setting(LAST_NAME).ok()?);
-    let login = ["USER", "USERNAME", "LOGNAME"]
-        .into_iter()
-        .filter_map(|name| std::env::var(name).ok());
-    last.into_iter()
-        .chain(login)
-        .find_map(|name| Player::human(&name).ok())
-        .map_or_else(|| Player::human("Player"), Ok)
 }

@@ -1,13 +1,14 @@
 //! The game that the `battleship` program plays.
 #![allow(missing_docs, reason = "the crate is internal")]
 
-mod action;
-mod game;
-mod placement;
-mod player;
+mod model;
 pub mod record;
+mod standings;
+mod summary;
 
-pub use action::{Action, Entry};
-pub use game::{Game, GameError, GameId, GameType, Origin};
-pub use placement::{Berth, berths, grid_of};
-pub use player::{COMPUTER, Player, PlayerId};
+pub use model::{
+    Action, Entry, FleetError, Game, GameError, GameId, GameType, Origin, Placement, Player,
+    PlayerId, Side, Start,
+};
+pub use standings::{Division, Score, Standing};
+pub use summary::Summary;

@@ -1,152 +1,198 @@
-//! Reading a record's lines into its parts. Nothing here knows the rules.
+//! Turning a record into a game.
 
-use std::collections::HashMap;
-
-use battleship_rules::{BySeat, Seat, excerpt, fields};
+use battleship_engine::Level;
+use battleship_rules::{Direction, Grid, RuleSet, Seat, excerpt, fields};
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use sha2::{Digest, Sha256};
 
-use super::{VERSION, replay};
-use crate::Game;
+use super::line::{RecordError, RecordLine};
+use super::moves::Moves;
+use super::notation::{parse_seat, result, seat_number};
+use super::parts::Parts;
+use super::write::write;
+use crate::model::{Game, GameId, Origin, Placement, Player, Start, check_complete};
 
-const HEADERS: [&str; 10] = [
-    "id", "rules", "player 1", "player 2", "level", "seeded", "first", "started", "ended", "result",
-];
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {0}: {1}")]
-pub struct RecordError(pub(super) usize, pub(super) String);
-
-/// Some text, and the line that it stood on.
-#[derive(Clone)]
-pub(super) struct Line {
-    pub number: usize,
-    pub text: String,
+/// When a game was played.
+#[derive(Clone, Copy, Default)]
+struct Dates {
+    started: Timestamp,
+    ended: Timestamp,
 }
 
-impl Line {
-    pub fn error(&self, cause: impl ToString) -> RecordError {
-        RecordError(self.number, cause.to_string())
-    }
-}
+/// Reads a record, and replays every line through the rules.
+///
+/// A time with no offset is one in `zone`, and a record with no times is dated `now`.
+pub fn read(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Game, RecordError> {
+    let parts = Parts::of(text)?;
+    let rules = rules(&parts)?;
+    let seeded = parts.header("seeded", "yes or no", parse_yes_or_no)?;
 
-#[derive(Default)]
-pub(super) struct Parts {
-    pub headers: HashMap<&'static str, Line>,
-    /// The rule file, with blank lines where the record has others, so that its errors name the record's lines.
-    pub rule_file: String,
-    pub fleets: BySeat<Vec<Line>>,
-    pub moves: Vec<Line>,
-    pub last_line: usize,
-}
-
-enum Section {
-    Headers,
-    Fleet(Seat),
-    Moves,
-}
-
-/// Reads a record and replays it through the rules. One with no times is dated `now`.
-pub fn read(text: &str, now: Timestamp) -> Result<Game, RecordError> {
-    let mut lines = (1..)
-        .zip(text.lines())
-        .filter(|(_, text)| !fields(text).is_empty());
-    let (number, first) = lines.next().unwrap_or((1, ""));
-    match fields(&first.to_lowercase())[..] {
-        ["battleship", "record", version] if version.parse() == Ok(VERSION) => {}
-        ["battleship", "record", _] => {
-            return Err(RecordError(
-                number,
-                format!("this battleship reads version {VERSION} records: upgrade it"),
-            ));
-        }
-        _ => {
-            return Err(RecordError(
-                number,
-                format!("a record starts with \"battleship record {VERSION}\""),
-            ));
-        }
-    }
-
-    let mut parts = Parts {
-        last_line: number,
-        ..Parts::default()
+    // Until its id is worked out, a game holds nothing but what the record says.
+    let mut game = Game::new(GameId::from_bits(0), &rules, Origin::Record);
+    add_players(&mut game, &parts)?;
+    add_fleets(&mut game, &parts)?;
+    let dates = dates(&parts, zone)?;
+    let moves = Moves::read(&parts.moves, &rules)?;
+    let first = parts.header("first", "1 or 2", parse_seat)?;
+    let mut start = Start {
+        time: dates.unwrap_or_default().started,
+        first: first.or(moves.first_to_fire()).unwrap_or(Seat::First),
+        seed: 0,
+        seeded: seeded.unwrap_or(false),
     };
-    let (mut section, mut rule_lines) = (Section::Headers, 1);
-    for (number, text) in lines {
-        parts.last_line = number;
-        let line = Line {
-            number,
-            text: text.to_owned(),
-        };
-        match (fields(&text.to_lowercase()).as_slice(), &section) {
-            (["fleet", "1"], _) => section = Section::Fleet(Seat::First),
-            (["fleet", "2"], _) => section = Section::Fleet(Seat::Second),
-            (["shots"], _) => section = Section::Moves,
-            (_, Section::Fleet(seat)) => parts.fleets[*seat].push(line),
-            (["result", ..], Section::Moves) => parts.add_header(&line)?,
-            (_, Section::Moves) => parts.moves.push(line),
-            (["rule", ..], Section::Headers) => {
-                parts.rule_file +=
-                    &"\n".repeat(number - std::mem::replace(&mut rule_lines, number));
-                parts.rule_file += after_words(text, 1);
+    game.begin(start)
+        .map_err(|error| parts.error_at_end(error))?;
+    moves.play(&mut game, dates.unwrap_or_default().ended)?;
+    check_result(&game, &parts)?;
+
+    let id = parts.header("id", "up to 64 letters, digits and dashes", GameId::parse)?;
+    let id = id.unwrap_or_else(|| id_by_content(&game));
+    let dates = dates.unwrap_or(Dates {
+        started: now,
+        ended: now,
+    });
+    start.time = dates.started;
+    game.unstarted(id, &rules)
+        .and_then(|unstarted| unstarted.replay(start, game.log(), Some(dates.ended)))
+        .map_err(|error| parts.error_at_end(error))
+}
+
+fn rules(parts: &Parts) -> Result<RuleSet, RecordError> {
+    let Some(last) = parts.rules.last() else {
+        let wanted = "a built-in rule set; give others in \"rule\" lines";
+        let built_in = parts.header("rules", wanted, RuleSet::named)?;
+        return built_in.ok_or_else(|| parts.error_at_end("the record has no \"rules\" line"));
+    };
+    let lines: Vec<&str> = parts.rules.iter().map(|line| line.text.as_str()).collect();
+    let name = parts
+        .headers
+        .get("rules")
+        .map_or("custom", |line| &line.text);
+    RuleSet::from_toml(&lines.join("\n"), name).map_err(|error| {
+        let at_fault = error.line().and_then(|number| parts.rules.get(number - 1));
+        at_fault.unwrap_or(last).error(error.cause())
+    })
+}
+
+fn add_players(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
+    let parse_level = |text: &str| text.parse::<Level>().ok();
+    let level = parts.header("level", "a level, such as hard", parse_level)?;
+    for seat in Seat::BOTH {
+        let key = format!("player {}", seat_number(seat));
+        let Some(line) = parts.headers.get(key.as_str()) else {
+            if seat_number(seat) <= game.rules().players() {
+                return Err(parts.error_at_end(format!("the record has no \"{key}\" line")));
             }
-            (_, Section::Headers) => parts.add_header(&line)?,
-        }
-    }
-    replay::replay(&parts, now)
-}
-
-impl Parts {
-    fn add_header(&mut self, line: &Line) -> Result<(), RecordError> {
-        let lower = line.text.to_lowercase();
-        let key = HEADERS
-            .into_iter()
-            .find(|key| fields(&lower).starts_with(&fields(key)))
-            .ok_or_else(|| {
-                line.error(format!(
-                    "\"{}\" is not understood: the headers are {}",
-                    excerpt(&line.text, 30),
-                    HEADERS.join(", ")
-                ))
-            })?;
-        let value = after_words(&line.text, fields(key).len());
-        let text = match serde_json::Deserializer::from_str(value)
-            .into_iter::<String>()
-            .next()
-        {
-            Some(Ok(quoted)) => quoted,
-            _ => value
-                .split('#')
-                .next()
-                .unwrap_or_default()
-                .trim_end_matches(is_separator)
-                .to_owned(),
+            continue;
         };
-        match self.headers.insert(
-            key,
-            Line {
-                number: line.number,
-                text,
-            },
-        ) {
-            Some(earlier) => Err(line.error(format!(
-                "\"{key}\" was given already, on line {}",
-                earlier.number
-            ))),
-            None => Ok(()),
+        let name = line.text.parse().map_err(|error| line.error(error))?;
+        let player = Player::named(name, level.unwrap_or_default());
+        game.add_player(seat, player)
+            .map_err(|error| line.error(error))?;
+    }
+    Ok(())
+}
+
+fn add_fleets(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
+    for seat in Seat::BOTH {
+        let lines = &parts.fleets[seat];
+        if seat == Seat::First && game.rules().players() == 1 {
+            match lines.first() {
+                Some(line) => {
+                    return Err(line.error("a lone player has no fleet: the hidden one is fleet 2"));
+                }
+                None => continue,
+            }
         }
+        let Some(last) = lines.last() else {
+            let number = seat_number(seat);
+            return Err(parts.error_at_end(format!("the record has no \"fleet {number}\"")));
+        };
+        let mut grid = Grid::new(game.rules());
+        for line in lines {
+            placement(line)?
+                .lay(&mut grid)
+                .map_err(|error| line.error(error))?;
+        }
+        check_complete(&grid).map_err(|error| last.error(error))?;
+        game.add_grid(seat, grid)
+            .map_err(|error| last.error(error))?;
+    }
+    Ok(())
+}
+
+/// The cell is one field or two, and the ship's name is whatever stands before it.
+fn placement(line: &RecordLine) -> Result<Placement, RecordError> {
+    let fields = fields(&line.text);
+    let with_cell_in = |cell_fields: usize| {
+        let (direction, rest) = fields.split_last()?;
+        let (ship, cell) = rest.split_at(rest.len().checked_sub(cell_fields)?);
+        Some(Placement {
+            ship: ship.join(" "),
+            at: cell.join(" ").parse().ok()?,
+            direction: Direction::from_word(direction)?,
+        })
+    };
+    with_cell_in(1).or_else(|| with_cell_in(2)).ok_or_else(|| {
+        line.error(format!(
+            "\"{}\" is not a ship: write its name, cell and direction, as in Carrier B3 across",
+            excerpt(&line.text, 30)
+        ))
+    })
+}
+
+/// Either time stands for the other if it is the only one.
+fn dates(parts: &Parts, zone: &TimeZone) -> Result<Option<Dates>, RecordError> {
+    let wanted = "a time, such as 2027-01-31T18:30:00Z";
+    let started = parts.header("started", wanted, |text| parse_time(text, zone))?;
+    let ended = parts.header("ended", wanted, |text| parse_time(text, zone))?;
+    let (Some(started), Some(ended)) = (started.or(ended), ended.or(started)) else {
+        return Ok(None);
+    };
+    if ended < started {
+        return Err(parts.headers["ended"].error("the game ends before it starts"));
+    }
+    Ok(Some(Dates { started, ended }))
+}
+
+/// To the second, as a league keeps it.
+fn parse_time(text: &str, zone: &TimeZone) -> Option<Timestamp> {
+    let time = match text.parse::<Timestamp>() {
+        Ok(time) => time,
+        Err(_) => {
+            let local: DateTime = text.parse().ok()?;
+            local.to_zoned_datetime(zone.clone()).ok()?.timestamp()
+        }
+    };
+    Timestamp::from_second(time.as_second()).ok()
+}
+
+fn parse_yes_or_no(text: &str) -> Option<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "yes" => Some(true),
+        "no" => Some(false),
+        _ => None,
     }
 }
 
-fn is_separator(c: char) -> bool {
-    c != '#' && fields(c.encode_utf8(&mut [0; 4])).is_empty()
+fn check_result(game: &Game, parts: &Parts) -> Result<(), RecordError> {
+    let Some(outcome) = game.outcome() else {
+        return Err(parts.error_at_end("the record ends before the game does"));
+    };
+    let played = result(outcome);
+    match parts.headers.get("result") {
+        Some(line) if line.text.replace('½', "1/2") != played => {
+            Err(line.error(format!("the shots give the result {played}")))
+        }
+        _ => Ok(()),
+    }
 }
 
-/// What follows a line's first fields and their separators.
-fn after_words(line: &str, words: usize) -> &str {
-    let skip =
-        |rest| str::trim_start_matches(rest, is_separator).trim_start_matches(|c| !is_separator(c));
-    (0..words)
-        .fold(line, |rest, _| skip(rest))
-        .trim_start_matches(is_separator)
+/// A record with no id is known by its content, so that importing it twice adds it once.
+fn id_by_content(game: &Game) -> GameId {
+    let digest = Sha256::digest(write(game).unwrap_or_default());
+    let last_bytes = digest.last_chunk().copied().unwrap_or_default();
+    GameId::from_bits(u64::from_be_bytes(last_bytes))
 }

@@ -3,73 +3,62 @@
 use battleship_rules::{RuleSet, Seat};
 use serde_json::Value;
 
-use super::{VERSION, number, result};
-use crate::{Action, Game, GameError, GameId, berths};
+use super::notation::{VERSION, result, seat_number};
+use crate::model::{Action, Game, GameError, Placement, Start};
 
-#[derive(Debug, thiserror::Error)]
-#[error("game {0} is unfinished, and its fleets stay hidden until it ends")]
-pub struct Unfinished(pub GameId);
-
-pub fn write(game: &Game) -> Result<String, Unfinished> {
-    let unfinished = || Unfinished(game.id.clone());
-    let (Some(outcome), Some(started), Some(ended)) = (game.outcome(), game.started, game.ended)
+/// A finished game's record. An unfinished game has none, since a record shows the fleets.
+pub fn write(game: &Game) -> Result<String, GameError> {
+    let (Some(start), Some(ended), Some(outcome)) = (game.start(), game.ended(), game.outcome())
     else {
-        return Err(unfinished());
+        return Err(GameError::Unfinished(game.id().clone()));
     };
     let mut lines = vec![
         format!("battleship record {VERSION}"),
-        format!("id: {}", game.id),
+        format!("id: {}", game.id()),
     ];
     lines.extend(rules(game.rules()));
     for (seat, player) in Seat::BOTH.into_iter().zip(game.players()) {
-        lines.push(format!(
-            "player {}: {}",
-            number(seat),
-            quoted(player.name().as_str())
-        ));
+        let name = quoted(player.name().as_str());
+        lines.push(format!("player {}: {name}", seat_number(seat)));
     }
-    lines.extend(game.level().map(|level| format!("level: {level}")));
-    lines.extend(game.seeded.then(|| "seeded: yes".to_owned()));
-    lines.push(format!("first: {}", number(game.first)));
-    lines.push(format!(
-        "started: {started:.0}\nended: {ended:.0}\nresult: {}",
-        result(outcome)
-    ));
-    for seat in Seat::BOTH {
-        if let Some(grid) = &game.grids[seat] {
-            lines.push(format!("\nfleet {}:", number(seat)));
-            lines.extend(
-                berths(grid)
-                    .iter()
-                    .map(|berth| format!("{} {} {}", berth.ship, berth.at, berth.direction)),
-            );
+    if let Some(level) = game.level() {
+        lines.push(format!("level: {level}"));
+    }
+    if start.seeded {
+        lines.push("seeded: yes".into());
+    }
+    lines.push(format!("first: {}", seat_number(start.first)));
+    lines.push(format!("started: {:.0}", start.time));
+    lines.push(format!("ended: {ended:.0}"));
+    lines.push(format!("result: {}", result(outcome)));
+    for (seat, grid) in game.grids() {
+        lines.push(format!("\nfleet {}:", seat_number(seat)));
+        for Placement {
+            ship,
+            at,
+            direction,
+        } in Placement::list(grid)
+        {
+            lines.push(format!("{ship} {at} {direction}"));
         }
     }
     lines.push("\nshots:".into());
-    lines.extend(moves(game).map_err(|_| unfinished())?);
+    lines.extend(moves(game, start)?);
     Ok(lines.join("\n") + "\n")
 }
 
 /// Every entry of the log, undone shots included, which only a replay has the answers to.
-fn moves(game: &Game) -> Result<Vec<String>, GameError> {
-    let mut replay = game.rewound(game.rules())?;
+fn moves(game: &Game, start: Start) -> Result<Vec<String>, GameError> {
+    let mut replay = game.unstarted(game.id().clone(), game.rules())?;
+    replay.begin(start)?;
     let mut lines = Vec::new();
     for entry in game.log() {
-        let before = replay
-            .rounds_of(entry.seat)
-            .flat_map(|round| round.torpedoes())
-            .count();
-        replay.act(entry.clone(), jiff::Timestamp::UNIX_EPOCH)?;
-        let thrown = replay
-            .rounds_of(entry.seat)
-            .flat_map(|round| round.torpedoes())
-            .skip(before);
-        match &entry.action {
-            Action::Fire(_) => lines.extend(
-                thrown
-                    .map(|shot| format!("{} {}", number(entry.seat), shot.notation(game.rules()))),
-            ),
-            other => lines.push(format!("{} {other}", number(entry.seat))),
+        let number = seat_number(entry.seat);
+        for shot in replay.act(entry.clone(), start.time)? {
+            lines.push(format!("{number} {}", shot.notation(game.rules())));
+        }
+        if !matches!(entry.action, Action::Fire(_)) {
+            lines.push(format!("{number} {}", entry.action));
         }
     }
     Ok(lines)
@@ -80,41 +69,33 @@ fn rules(rules: &RuleSet) -> Vec<String> {
     if RuleSet::named(rules.name().as_str()).as_ref() == Some(rules) {
         return vec![format!("rules: {}", rules.name())];
     }
-    let Ok(Value::Object(mut fields)) = serde_json::to_value(rules) else {
-        return Vec::new();
-    };
-    fields.remove("ships");
-    let mut lines: Vec<String> = fields
-        .iter()
-        .map(|(field, value)| format!("{field} = {value}"))
-        .collect();
-    lines.push("ships = [".into());
+    let mut lines = Vec::new();
+    // A number, a string or a boolean is the same in JSON as in TOML.
+    if let Ok(Value::Object(fields)) = serde_json::to_value(rules) {
+        for (field, value) in fields.iter().filter(|(field, _)| *field != "ships") {
+            lines.push(format!("rule: {field} = {value}"));
+        }
+    }
+    lines.push("rule: ships = [".into());
     for class in rules.classes() {
-        let (name, size, count, value) = (
+        lines.push(format!(
+            "rule:   {{ name = {}, size = {}, count = {}, value = {} }},",
             Value::from(class.name().as_str()),
             class.size(),
             class.count(),
-            class.value(),
-        );
-        lines.push(format!(
-            "  {{ name = {name}, size = {size}, count = {count}, value = {value} }},"
+            class.value()
         ));
     }
-    lines.push("]".into());
+    lines.push("rule: ]".into());
     lines
-        .into_iter()
-        .map(|line| format!("rule: {line}"))
-        .collect()
 }
 
 /// A name that could be taken for a comment or a separator is written as a JSON string.
 fn quoted(name: &str) -> String {
-    let plain = name
-        .chars()
-        .all(|c| c.is_alphanumeric() || " .'-_".contains(c));
-    if plain {
-        name.to_owned()
-    } else {
-        Value::from(name).to_string().replace('\u{a0}', "\\u00a0")
+    let is_plain = |character: char| character.is_alphanumeric() || " .'-_".contains(character);
+    if name.chars().all(is_plain) {
+        return name.to_owned();
     }
+    // Reading a file turns a no-break space into a plain one, unless it is escaped.
+    Value::from(name).to_string().replace('\u{a0}', "\\u00a0")
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use battleship_rules::{Cell, Seat};
 
 /// Something that a player does once play has started.
+///
+/// Its `Display` is the form that leagues and records store.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// One shot, or a whole salvo.
@@ -14,6 +16,7 @@ pub enum Action {
     Resign,
 }
 
+/// An action, and whose it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub seat: Seat,
@@ -21,18 +24,19 @@ pub struct Entry {
 }
 
 impl Action {
-    /// The inverse of `to_string`, in any letter case.
+    /// Reads the stored form, in any letter case.
     pub fn parse(text: &str) -> Option<Self> {
         match text.to_lowercase().as_str() {
             "hint" => Some(Self::Hint),
             "undo" => Some(Self::Undo),
             "resign" => Some(Self::Resign),
-            other => other
-                .strip_prefix("fire ")?
-                .split(' ')
-                .map(|c| c.parse().ok())
-                .collect::<Option<_>>()
-                .map(Self::Fire),
+            other => {
+                let mut cells = Vec::new();
+                for cell in other.strip_prefix("fire ")?.split(' ') {
+                    cells.push(cell.parse().ok()?);
+                }
+                Some(Self::Fire(cells))
+            }
         }
     }
 
@@ -44,9 +48,13 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Fire(cells) => f
-                .write_str("fire")
-                .and(cells.iter().try_for_each(|cell| write!(f, " {cell}"))),
+            Self::Fire(cells) => {
+                f.write_str("fire")?;
+                for cell in cells {
+                    write!(f, " {cell}")?;
+                }
+                Ok(())
+            }
             Self::Hint => f.write_str("hint"),
             Self::Undo => f.write_str("undo"),
             Self::Resign => f.write_str("resign"),

@@ -1,0 +1,341 @@
+//! A game: its rules, its two sides, and an append-only log of actions.
+
+use battleship_engine::Level;
+use battleship_rules::{
+    Battle, BattleError, BySeat, Cell, Chart, Grid, Outcome, Round, RuleSet, Seat, Torpedo, View,
+};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::action::{Action, Entry};
+use super::error::GameError;
+use super::game_id::GameId;
+use super::player::Player;
+use super::side::Side;
+
+/// Without hints and undos a log is far shorter than this.
+const LONGEST_LOG: usize = 5000;
+
+/// Where a game is played, which is the only place that it can be resumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Terminal,
+    Browser,
+    Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameType {
+    TwoHumans,
+    HumanAndComputer,
+    Solo,
+}
+
+/// What is settled as a game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub time: Timestamp,
+    /// Who fires first. A lone player always does.
+    pub first: Seat,
+    /// For the computer's shots.
+    pub seed: u64,
+    /// Whether the player chose the dice's seed, and so could know the hidden fleet.
+    pub seeded: bool,
+}
+
+/// A game, from its seating to its end. A refused call changes nothing.
+///
+/// It holds both fleets, so it is for hosts. A front end gets a [`Snapshot`](crate::Snapshot).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    id: GameId,
+    rules: RuleSet,
+    origin: Origin,
+    sides: BySeat<Side>,
+    start: Option<Start>,
+    ended: Option<Timestamp>,
+    log: Vec<Entry>,
+    battle: Option<Battle>,
+}
+
+/// Seating and placing.
+impl Game {
+    pub fn new(id: GameId, rules: &RuleSet, origin: Origin) -> Self {
+        Self {
+            id,
+            rules: rules.clone(),
+            origin,
+            sides: BySeat::default(),
+            start: None,
+            ended: None,
+            log: Vec::new(),
+            battle: None,
+        }
+    }
+
+    /// The seats that are played: both, or the first alone.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::BOTH.into_iter().take(self.rules.players())
+    }
+
+    pub fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat]
+    }
+
+    pub fn add_player(&mut self, seat: Seat, player: Player) -> Result<(), GameError> {
+        self.check_unstarted()?;
+        if !self.seats().any(|played| played == seat) {
+            return Err(GameError::TooManyPlayers(self.rules.players()));
+        }
+        if !player.is_human() && (self.rules.players() == 1 || self.level().is_some()) {
+            return Err(GameError::NoHuman);
+        }
+        if self.seat_of(&player).is_some() {
+            return Err(GameError::SamePlayer);
+        }
+        self.sides[seat].add_player(player)
+    }
+
+    pub fn remove_player(&mut self, seat: Seat) -> Result<Player, GameError> {
+        self.check_unstarted()?;
+        self.sides[seat].remove_player()
+    }
+
+    /// Those who are seated, in seat order.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.seats().filter_map(|seat| self.player(seat))
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.sides[seat].player()
+    }
+
+    pub fn seat_of(&self, player: &Player) -> Option<Seat> {
+        self.seats()
+            .find(|&seat| self.player(seat).is_some_and(|seated| seated.is(player)))
+    }
+
+    /// Gives a seat the waters that it defends.
+    pub fn add_grid(&mut self, seat: Seat, grid: Grid) -> Result<(), GameError> {
+        self.check_unstarted()?;
+        if self.game_type() == GameType::Solo && seat == Seat::First {
+            return Err(GameError::LoneFleet);
+        }
+        if *grid.rules() != self.rules {
+            return Err(GameError::OtherRules);
+        }
+        self.sides[seat].add_grid(grid)
+    }
+
+    pub fn remove_grid(&mut self, seat: Seat) -> Result<Grid, GameError> {
+        self.check_unstarted()?;
+        self.sides[seat].remove_grid()
+    }
+
+    /// Each grid, with the seat that defends it.
+    pub fn grids(&self) -> impl Iterator<Item = (Seat, &Grid)> {
+        let seats = Seat::BOTH.into_iter();
+        seats.filter_map(|seat| Some((seat, self.sides[seat].grid()?)))
+    }
+
+    /// A seat's grid, while its ships may still be moved.
+    pub(crate) fn grid_mut(&mut self, seat: Seat) -> Result<&mut Grid, GameError> {
+        self.check_unstarted()?;
+        self.sides[seat].grid_mut()
+    }
+
+    pub(crate) fn check_unstarted(&self) -> Result<(), GameError> {
+        match self.battle {
+            Some(_) => Err(GameError::Started),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Playing.
+impl Game {
+    /// Fixes the players and the fleets, and starts play.
+    pub fn begin(&mut self, mut start: Start) -> Result<(), GameError> {
+        self.check_unstarted()?;
+        let needed = self.rules.players();
+        let seated = self.players().count();
+        if seated < needed {
+            return Err(GameError::TooFewPlayers { needed, seated });
+        }
+        let grid = |seat| self.side(seat).grid().cloned().ok_or(GameError::Grids(0));
+        let battle = if self.game_type() == GameType::Solo {
+            start.first = Seat::First;
+            Battle::hunt(grid(Seat::Second)?)?
+        } else {
+            Battle::duel([grid(Seat::First)?, grid(Seat::Second)?], start.first)?
+        };
+        self.start = Some(start);
+        self.battle = Some(battle);
+        self.take_stock()
+    }
+
+    /// Appends an entry to the log, if the rules accept it, and gives the torpedoes that it threw.
+    pub fn act(&mut self, entry: Entry, now: Timestamp) -> Result<Vec<Torpedo>, GameError> {
+        if entry.action.is_assistance() {
+            self.check_assistance(entry.seat)?;
+        }
+        let mut thrown = Vec::new();
+        match &entry.action {
+            Action::Fire(cells) => thrown = self.add_round(entry.seat, cells)?,
+            Action::Undo => self.remove_rounds(entry.seat)?,
+            Action::Resign => self.battle_mut()?.resign(entry.seat)?,
+            Action::Hint => {}
+        }
+        self.log.push(entry);
+        if self.outcome().is_some() {
+            self.ended = Some(now);
+        }
+        self.take_stock()?;
+        Ok(thrown)
+    }
+
+    /// Throws torpedoes. That creates a round, unless the thrower's last one is still open.
+    fn add_round(&mut self, thrower: Seat, cells: &[Cell]) -> Result<Vec<Torpedo>, GameError> {
+        Ok(self.battle_mut()?.fire(thrower, cells)?.to_vec())
+    }
+
+    /// Removes the last round again and again, through the thrower's latest.
+    fn remove_rounds(&mut self, thrower: Seat) -> Result<(), GameError> {
+        self.battle_mut()?.undo(thrower)?;
+        Ok(())
+    }
+
+    pub fn rounds(&self) -> &[Round] {
+        self.battle.as_ref().map_or(&[], Battle::rounds)
+    }
+
+    /// The rounds that one seat's player has played.
+    pub fn rounds_of(&self, seat: Seat) -> impl Iterator<Item = &Round> {
+        self.rounds()
+            .iter()
+            .filter(move |round| round.thrower() == seat)
+    }
+
+    /// Whose shot it is; `None` before the start and after the end.
+    pub fn turn(&self) -> Option<Seat> {
+        self.battle.as_ref()?.turn()
+    }
+
+    /// The shots that a seat has fired.
+    pub fn chart(&self, seat: Seat) -> Result<&Chart, GameError> {
+        Ok(self.battle()?.chart(seat))
+    }
+
+    /// All that one seat may know.
+    pub fn view(&self, seat: Seat) -> Result<View, GameError> {
+        Ok(self.battle()?.view(seat))
+    }
+
+    fn take_stock(&mut self) -> Result<(), GameError> {
+        if self.rules.torpedoes().is_some() {
+            let view = self.view(Seat::First)?;
+            for seat in self.seats() {
+                self.sides[seat].stock = view.stock(seat);
+            }
+        }
+        Ok(())
+    }
+
+    fn battle(&self) -> Result<&Battle, GameError> {
+        self.battle.as_ref().ok_or(GameError::NotStarted)
+    }
+
+    fn battle_mut(&mut self) -> Result<&mut Battle, GameError> {
+        self.battle.as_mut().ok_or(GameError::NotStarted)
+    }
+}
+
+/// Assistance.
+impl Game {
+    /// Whether this is a game in which the seat may have hints and undo.
+    pub fn allows_assistance(&self, seat: Seat) -> bool {
+        self.game_type() != GameType::TwoHumans && self.player(seat).is_some_and(Player::is_human)
+    }
+
+    /// Says whether the seat may have assistance now.
+    pub(crate) fn check_assistance(&self, seat: Seat) -> Result<(), GameError> {
+        if self.battle()?.outcome().is_some() {
+            return Err(BattleError::Over.into());
+        }
+        if !self.allows_assistance(seat) {
+            return Err(GameError::NoAssistance);
+        }
+        if self.log.len() >= LONGEST_LOG {
+            return Err(GameError::LogFull(LONGEST_LOG));
+        }
+        Ok(())
+    }
+
+    pub fn can_undo(&self, seat: Seat) -> bool {
+        self.check_assistance(seat).is_ok() && self.rounds_of(seat).next().is_some()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.log.iter().any(|entry| entry.action.is_assistance())
+    }
+
+    /// Whether the result goes into the standings and best scores.
+    pub fn is_counted(&self) -> bool {
+        let is_seeded = self.start.is_some_and(|start| start.seeded);
+        let could_know_fleet = is_seeded && self.game_type() == GameType::Solo;
+        !self.is_assisted() && !could_know_fleet
+    }
+}
+
+/// What there is to know.
+impl Game {
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn start(&self) -> Option<Start> {
+        self.start
+    }
+
+    pub fn ended(&self) -> Option<Timestamp> {
+        self.ended
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.log
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.battle.as_ref()?.outcome()
+    }
+
+    /// Nobody in a tie, while unfinished, or when a lone player loses.
+    pub fn winner(&self) -> Option<&Player> {
+        self.player(self.outcome()?.winner()?)
+    }
+
+    pub fn game_type(&self) -> GameType {
+        if self.rules.players() == 1 {
+            GameType::Solo
+        } else if self.level().is_some() {
+            GameType::HumanAndComputer
+        } else {
+            GameType::TwoHumans
+        }
+    }
+
+    /// The computer's level, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        self.players().find_map(Player::level)
+    }
+}

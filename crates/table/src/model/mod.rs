@@ -1,0 +1,19 @@
+//! The class model: a game, its sides and its players. `docs/design.md` has the diagram.
+
+mod action;
+mod error;
+mod game;
+mod game_id;
+mod placement;
+mod player;
+mod replay;
+mod side;
+
+pub use action::{Action, Entry};
+pub use error::GameError;
+pub use game::{Game, GameType, Origin, Start};
+pub use game_id::GameId;
+pub(crate) use placement::check_complete;
+pub use placement::{FleetError, Placement};
+pub use player::{Player, PlayerId};
+pub use side::Side;

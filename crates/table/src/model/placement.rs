@@ -1,0 +1,74 @@
+//! Fleets as leagues, records and bots write them: each ship by its name.
+
+use battleship_rules::{Cell, Direction, Grid, Name, PlaceError, Position, RuleSet, excerpt};
+use serde::{Deserialize, Serialize};
+
+/// One ship and where it lies, not yet checked against any rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    pub ship: String,
+    pub at: Cell,
+    pub direction: Direction,
+}
+
+/// Why some placements are not a fleet.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FleetError {
+    #[error("there is no ship called \"{}\"", excerpt(.0, 30))]
+    UnknownShip(String),
+    #[error("the fleet lacks a {0}")]
+    Lacks(Name),
+    #[error(transparent)]
+    Place(#[from] PlaceError),
+}
+
+impl Placement {
+    /// Each ship on a grid.
+    pub fn list(grid: &Grid) -> Vec<Self> {
+        let ships = grid.ships().iter();
+        ships
+            .map(|ship| Self {
+                ship: ship.name().to_string(),
+                at: ship.position().at,
+                direction: ship.position().direction,
+            })
+            .collect()
+    }
+
+    /// The grid that holds these ships, which need not be all of the fleet.
+    pub fn grid(rules: &RuleSet, placements: &[Self]) -> Result<Grid, FleetError> {
+        let mut grid = Grid::new(rules);
+        for placement in placements {
+            placement.lay(&mut grid)?;
+        }
+        Ok(grid)
+    }
+
+    /// The grid that holds these ships, which must be all of the fleet.
+    pub fn fleet(rules: &RuleSet, placements: &[Self]) -> Result<Grid, FleetError> {
+        let grid = Self::grid(rules, placements)?;
+        check_complete(&grid)?;
+        Ok(grid)
+    }
+
+    pub(crate) fn lay(&self, grid: &mut Grid) -> Result<(), FleetError> {
+        let Some(class) = grid.rules().find_class(&self.ship) else {
+            return Err(FleetError::UnknownShip(self.ship.clone()));
+        };
+        let position = Position {
+            at: self.at,
+            direction: self.direction,
+        };
+        grid.add_ship(class.id(), position)?;
+        Ok(())
+    }
+}
+
+pub(crate) fn check_complete(grid: &Grid) -> Result<(), FleetError> {
+    for (slot, class) in grid.rules().fleet().enumerate() {
+        if grid.ship(slot).is_none() {
+            return Err(FleetError::Lacks(class.name().clone()));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! A game is its rules, its fleets and its log, so every copy of one is made by playing that log again.
+
+use battleship_rules::{Coordinates, Grid, RuleSet, Seat};
+use jiff::Timestamp;
+
+use super::action::Entry;
+use super::error::GameError;
+use super::game::{Game, Start};
+use super::game_id::GameId;
+
+impl Game {
+    /// Starts a game whose sides are filled, and plays a log. If the log ends the game, it ends at `ended`.
+    pub fn replay(
+        mut self,
+        start: Start,
+        log: &[Entry],
+        ended: Option<Timestamp>,
+    ) -> Result<Self, GameError> {
+        self.begin(start)?;
+        for entry in log {
+            self.act(entry.clone(), ended.unwrap_or(start.time))?;
+        }
+        Ok(self)
+    }
+
+    /// The same game, with its board labelled in another style.
+    pub fn relabelled(&self, style: Coordinates) -> Result<Self, GameError> {
+        let start = self.start().ok_or(GameError::NotStarted)?;
+        let rules = self.rules().with_coordinates(style);
+        let unstarted = self.unstarted(self.id().clone(), &rules)?;
+        unstarted.replay(start, self.log(), self.ended())
+    }
+
+    /// A game of the same players and fleets that has not started. The rules may differ in their labels alone.
+    pub(crate) fn unstarted(&self, id: GameId, rules: &RuleSet) -> Result<Self, GameError> {
+        let mut game = Self::new(id, rules, self.origin());
+        for seat in Seat::BOTH {
+            if let Some(player) = self.player(seat) {
+                game.add_player(seat, player.clone())?;
+            }
+        }
+        for (seat, original) in self.grids() {
+            let mut grid = Grid::new(rules);
+            for ship in original.ships() {
+                grid.add_ship(ship.class(), ship.position())?;
+            }
+            game.add_grid(seat, grid)?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,29 @@
+//! What reading and writing a record agree on.
+
+use battleship_rules::{Outcome, Seat};
+
+pub(super) const VERSION: u32 = 1;
+
+/// As in chess, the first player's share comes first.
+pub(super) fn result(outcome: Outcome) -> &'static str {
+    match outcome.winner() {
+        Some(Seat::First) => "1-0",
+        Some(Seat::Second) => "0-1",
+        None => "1/2-1/2",
+    }
+}
+
+pub(super) fn seat_number(seat: Seat) -> usize {
+    match seat {
+        Seat::First => 1,
+        Seat::Second => 2,
+    }
+}
+
+/// People who type a list put a full stop after each number.
+pub(super) fn parse_seat(text: &str) -> Option<Seat> {
+    let number: usize = text.trim_end_matches('.').parse().ok()?;
+    Seat::BOTH
+        .into_iter()
+        .find(|&seat| seat_number(seat) == number)
+}

@@ -1,0 +1,100 @@
+//! Why the league could not do what was asked.
+
+use std::path::{Path, PathBuf};
+
+use battleship_rules::Name;
+use battleship_table::{GameError, GameId};
+use rusqlite::ErrorCode;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LeagueError {
+    #[error(
+        "{} is damaged ({cause}) and has been left as it is. \
+         Restore it from a backup, or move it away to start a new league",
+        path.display()
+    )]
+    Damaged { path: PathBuf, cause: String },
+    #[error(
+        "{} is from a newer version of battleship and has been left as it is. \
+         Upgrade, or use another folder with --data",
+        .0.display()
+    )]
+    Newer(PathBuf),
+    /// The disk is full, read-only or otherwise out of reach.
+    #[error("cannot use {}: {cause}", path.display())]
+    Unavailable { path: PathBuf, cause: String },
+    #[error("the name {0} is taken: names are unique, whatever their letter case")]
+    NameTaken(Name),
+    #[error("there is no player called \"{0}\"")]
+    NoSuchPlayer(String),
+    #[error(
+        "{name} cannot be removed: a game keeps its players, and they have played {games}. \
+         Remove those games first"
+    )]
+    HasGames { name: Name, games: u32 },
+    #[error("{0} cannot be removed: they have a seat in a browser game that is about to start")]
+    Seated(Name),
+    #[error("there is no game \"{0}\": see `battleship games list`")]
+    NoSuchGame(String),
+    #[error("more than one game's id starts with \"{0}\": type more of it")]
+    Ambiguous(String),
+    #[error("game {0} has moved on in another window")]
+    Stale(GameId),
+    #[error(transparent)]
+    Game(#[from] GameError),
+}
+
+/// What a query can fail with, before the file's name is added.
+pub(super) enum QueryError {
+    Sql(rusqlite::Error),
+    /// Stored data does not make sense.
+    Nonsense(String),
+    League(LeagueError),
+}
+
+pub(super) fn nonsense(cause: impl ToString) -> QueryError {
+    QueryError::Nonsense(cause.to_string())
+}
+
+impl From<rusqlite::Error> for QueryError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+impl From<LeagueError> for QueryError {
+    fn from(error: LeagueError) -> Self {
+        Self::League(error)
+    }
+}
+
+impl QueryError {
+    pub fn in_file(self, path: &Path) -> LeagueError {
+        let path = path.to_owned();
+        match self {
+            Self::League(error) => error,
+            Self::Nonsense(cause) => LeagueError::Damaged { path, cause },
+            Self::Sql(error) if shows_damage(&error) => LeagueError::Damaged {
+                path,
+                cause: error.to_string(),
+            },
+            Self::Sql(error) => LeagueError::Unavailable {
+                path,
+                cause: error.to_string(),
+            },
+        }
+    }
+}
+
+fn shows_damage(error: &rusqlite::Error) -> bool {
+    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType};
+    let is_unreadable = matches!(
+        error.sqlite_error_code(),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
+    );
+    let has_wrong_value = matches!(
+        error,
+        FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)
+    );
+    is_unreadable || has_wrong_value
+}
