@@ -1,0 +1,34 @@
+//! What one viewer may know of a table, as plain data. It is all that a front end ever has of a game.
+
+mod event;
+mod firing;
+mod placing;
+mod seating;
+mod ship;
+mod waters;
+
+use serde::{Deserialize, Serialize};
+
+pub use event::Event;
+pub use firing::{Conclusion, Firing, Shot, ShotOutcome, Turn};
+pub use placing::Placing;
+pub use seating::{Opponent, Seating, Viewer};
+pub use ship::{PlacedShip, ShipStatus, ship_name, values_matter};
+pub use waters::{Mark, Waters};
+
+/// A table as one [`Viewer`] sees it. It holds no fleet that they may not see: hidden fleets that have given the same
+/// answers give equal snapshots.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Snapshot {
+    Placing(Placing),
+    Firing(Box<Firing>),
+}
+
+impl Snapshot {
+    pub fn seating(&self) -> &Seating {
+        match self {
+            Self::Placing(placing) => &placing.seating,
+            Self::Firing(firing) => &firing.seating,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! A snapshot from before the first shot.
+
+use battleship_rules::{Cell, Chart, Grid, PlaceError, Position, RuleSet};
+use serde::{Deserialize, Serialize};
+
+use super::seating::Seating;
+use super::ship::PlacedShip;
+use super::waters::Waters;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Placing {
+    pub seating: Seating,
+    pub ready: bool,
+    /// The viewer's ships that are on the board, in slot order.
+    pub ships: Vec<PlacedShip>,
+}
+
+impl Placing {
+    pub fn rules(&self) -> &RuleSet {
+        &self.seating.rules
+    }
+
+    pub fn ship(&self, slot: usize) -> Option<&PlacedShip> {
+        self.ships.iter().find(|ship| ship.slot == slot)
+    }
+
+    pub fn ship_at(&self, cell: Cell) -> Option<&PlacedShip> {
+        self.ships.iter().find(|ship| ship.cells().contains(cell))
+    }
+
+    /// The board, with the ships on it.
+    pub fn waters(&self) -> Waters {
+        let mut waters = Waters::of(&Chart::new(self.rules()));
+        waters.ships.clone_from(&self.ships);
+        waters
+    }
+
+    /// Says whether a ship could be moved to a position, for a front end that shows that before it asks.
+    pub fn check(&self, slot: usize, position: Position) -> Result<(), PlaceError> {
+        let class = |slot| {
+            let fleet = self.rules().fleet();
+            let class = fleet.clone().nth(slot).map(|class| class.id());
+            class.ok_or(PlaceError::NoSuchShip(fleet.count()))
+        };
+        let mut grid = Grid::new(self.rules());
+        for other in self.ships.iter().filter(|ship| ship.slot != slot) {
+            grid.add_ship(class(other.slot)?, other.position())?;
+        }
+        grid.add_ship(class(slot)?, position)?;
+        Ok(())
+    }
+}

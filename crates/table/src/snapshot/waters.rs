@@ -1,0 +1,150 @@
+//! One board, as a viewer is shown it.
+
+use battleship_rules::{Answer, Cell, CellSet, Chart, Grid, Stock};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::ship::{PlacedShip, ShipStatus};
+
+/// What shots have shown of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Not fired at.
+    Water,
+    /// Not fired at, and shown to be water by a no-touch rule.
+    Empty,
+    Miss,
+    Hit,
+    /// The shot that sank a ship or, where the fleet can be seen, any cell of a sunk ship.
+    Sunk,
+}
+
+impl Mark {
+    pub const ALL: [Self; 5] = [Self::Water, Self::Miss, Self::Hit, Self::Sunk, Self::Empty];
+
+    /// Whether the cell can still be fired at.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Water | Self::Empty)
+    }
+
+    pub fn is_hit(self) -> bool {
+        matches!(self, Self::Hit | Self::Sunk)
+    }
+
+    /// The character that stands for it in a message.
+    fn code(self) -> char {
+        match self {
+            Self::Water => '~',
+            Self::Empty => '.',
+            Self::Miss => 'o',
+            Self::Hit => 'x',
+            Self::Sunk => '*',
+        }
+    }
+}
+
+/// The waters that one seat defends: the shots fired into them, and the fleet if the viewer may see it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Waters {
+    /// A character for each cell, in reading order: `~` open, `.` known to be empty, `o` miss, `x` hit, `*` sunk.
+    #[serde(with = "mark_codes")]
+    #[ts(type = "string")]
+    marks: Vec<Mark>,
+    /// How many cells make a row.
+    columns: usize,
+    /// The cell last fired at.
+    pub last: Option<Cell>,
+    /// Empty while the fleet is hidden.
+    pub ships: Vec<PlacedShip>,
+    pub roster: Vec<ShipStatus>,
+    /// What the attacker has left to fire, where the rules limit that.
+    pub torpedoes_left: Option<usize>,
+}
+
+impl Waters {
+    /// The waters that a chart's shots were fired into, with no ships shown.
+    pub fn of(chart: &Chart) -> Self {
+        Self::new(chart, None, None)
+    }
+
+    pub(crate) fn new(chart: &Chart, fleet: Option<&Grid>, attacker: Option<Stock>) -> Self {
+        let ships = fleet.map_or_else(Vec::new, |fleet| PlacedShip::list(fleet, chart.hits()));
+        let mut wrecks = CellSet::EMPTY;
+        for ship in ships.iter().filter(|ship| ship.sunk) {
+            wrecks |= ship.cells();
+        }
+        for shot in chart.shots() {
+            if let Answer::Sunk(_) = shot.answer() {
+                wrecks.insert(shot.cell());
+            }
+        }
+        let empty = chart.known_empty();
+        let open = chart.open();
+        let mark = |cell| {
+            if wrecks.contains(cell) {
+                Mark::Sunk
+            } else if chart.hits().contains(cell) {
+                Mark::Hit
+            } else if empty.contains(cell) {
+                Mark::Empty
+            } else if open.contains(cell) {
+                Mark::Water
+            } else {
+                Mark::Miss
+            }
+        };
+        Self {
+            marks: chart.rules().board().iter().map(mark).collect(),
+            columns: chart.rules().columns(),
+            last: chart.shots().last().map(|shot| shot.cell()),
+            ships,
+            roster: ShipStatus::roster(chart, fleet),
+            torpedoes_left: attacker.map(|stock| stock.torpedoes().count()),
+        }
+    }
+
+    /// The mark on a cell of the board.
+    pub fn mark(&self, cell: Cell) -> Mark {
+        let index = cell.row() * self.columns + cell.column();
+        self.marks.get(index).copied().unwrap_or(Mark::Water)
+    }
+
+    pub fn ship_at(&self, cell: Cell) -> Option<&PlacedShip> {
+        self.ships.iter().find(|ship| ship.cells().contains(cell))
+    }
+
+    pub fn shots(&self) -> usize {
+        self.marks.iter().filter(|mark| !mark.is_open()).count()
+    }
+
+    /// The share of the shots that hit.
+    pub fn accuracy(&self) -> f64 {
+        let hits = self.marks.iter().filter(|mark| mark.is_hit()).count();
+        hits as f64 / self.shots().max(1) as f64
+    }
+
+    pub fn value_sunk(&self) -> u32 {
+        let sunk = self.roster.iter().filter(|ship| ship.is_sunk());
+        sunk.map(|ship| ship.value).sum()
+    }
+}
+
+mod mark_codes {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use super::Mark;
+
+    pub fn serialize<S: Serializer>(marks: &[Mark], serializer: S) -> Result<S::Ok, S::Error> {
+        let codes: String = marks.iter().map(|mark| mark.code()).collect();
+        serializer.serialize_str(&codes)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Mark>, D::Error> {
+        let mut marks = Vec::new();
+        for code in String::deserialize(deserializer)?.chars() {
+            let mark = Mark::ALL.into_iter().find(|mark| mark.code() == code);
+            marks.push(mark.ok_or_else(|| de::Error::custom("a board has an unknown mark"))?);
+        }
+        Ok(marks)
+    }
+}
