@@ -1,0 +1,265 @@
+//! What each request does.
+
+use battleship_rules::{BySeat, Grid, PlaceError, Position, Seat};
+use jiff::Timestamp;
+
+use super::draw::{Accepted, Lot};
+use super::job::{ComputerMove, HintJob, Job};
+use super::refusal::Refusal;
+use super::request::Request;
+use super::state::{Stage, Table};
+use super::step::{Save, Step};
+use crate::model::{Action, Entry, GameError, Player};
+use crate::snapshot::{Viewer, ship_name};
+
+impl Table {
+    /// Gives a person the first free seat.
+    pub fn sit(&self, player: Player) -> Result<Step, Refusal> {
+        let seat = self.free_seat().ok_or(Refusal::NoFreeSeat)?;
+        let mut next = self.clone();
+        next.game.add_player(seat, player)?;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    /// Accepts or refuses a request from a viewer who is seated.
+    pub fn apply(
+        &self,
+        viewer: Viewer,
+        request: Request,
+        now: Timestamp,
+    ) -> Result<Accepted, Refusal> {
+        let seat = self.seat_of(viewer);
+        self.game.player(seat).ok_or(GameError::EmptySeat)?;
+        let entry = |action| Entry { seat, action };
+        let step = match request {
+            Request::Move {
+                ship,
+                at,
+                direction,
+            } => self.arrange(seat, |grid| {
+                grid.move_ship(ship, Position { at, direction })
+            })?,
+            Request::Place {
+                ship,
+                at,
+                direction,
+            } => self.arrange(seat, |grid| place(grid, ship, Position { at, direction }))?,
+            Request::Rotate { ship } => self.arrange(seat, |grid| grid.rotate_ship(ship))?,
+            Request::Remove { ship } => self.arrange(seat, |grid| grid.remove_ship(ship))?,
+            Request::Randomise { ship } => {
+                return self.redraw(seat, Lot::Ship { seat, slot: ship });
+            }
+            Request::Shuffle => return self.redraw(seat, Lot::Fleet(seat)),
+            Request::Ready => return self.make_ready(seat),
+            Request::Unready => self.make_unready(seat)?,
+            Request::Leave => return self.leave(seat),
+            Request::Fire { sequence, cells } => {
+                self.act_once(sequence, entry(Action::Fire(cells)), now)?
+            }
+            Request::Undo { sequence } => self.act_once(sequence, entry(Action::Undo), now)?,
+            Request::Hint => self.hint(seat, now)?,
+            Request::Resign => self.act(entry(Action::Resign), now)?,
+            Request::Claim => self.claim(seat, now)?,
+            Request::Rematch => return self.ask_for_rematch(),
+        };
+        Ok(Accepted::Step(step))
+    }
+
+    /// Plays the computer's move, unless the game has moved on while it was thinking.
+    pub fn play(&self, decided: ComputerMove, now: Timestamp) -> Result<Step, Refusal> {
+        if decided.game != *self.game.id() {
+            return Err(Refusal::Stale);
+        }
+        let mut next = self.clone();
+        next.computer = Some(decided.computer);
+        let entry = Entry {
+            seat: decided.seat,
+            action: Action::Fire(decided.cells),
+        };
+        next.act_once(decided.sequence, entry, now)
+    }
+
+    /// The table for a player who asks for the rematch, given the table that it names as that now stands. If it has
+    /// been called off, or they have left it, asking sets up another.
+    pub fn with_rematch_at(&self, next: Option<&Self>, asker: &Player) -> Self {
+        let mut table = self.clone();
+        if next.is_none_or(|next| next.game.seat_of(asker).is_none()) {
+            table.rematch = None;
+        }
+        table
+    }
+}
+
+/// Before the first shot.
+impl Table {
+    fn check_placing(&self, seat: Seat) -> Result<(), Refusal> {
+        self.game.check_unstarted()?;
+        if !self.places_fleet(seat) {
+            return Err(GameError::LoneFleet.into());
+        }
+        if self.ready[seat] {
+            return Err(Refusal::AlreadyReady);
+        }
+        Ok(())
+    }
+
+    fn arrange<T>(
+        &self,
+        seat: Seat,
+        change: impl FnOnce(&mut Grid) -> Result<T, PlaceError>,
+    ) -> Result<Step, Refusal> {
+        self.check_placing(seat)?;
+        let mut next = self.clone();
+        change(next.game.grid_mut(seat)?)?;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    fn redraw(&self, seat: Seat, lot: Lot) -> Result<Accepted, Refusal> {
+        self.check_placing(seat)?;
+        Ok(Accepted::draw(self.clone(), lot))
+    }
+
+    fn make_ready(&self, seat: Seat) -> Result<Accepted, Refusal> {
+        if self.is_ready(seat) {
+            return Ok(Accepted::Step(self.unchanged()));
+        }
+        check_all_placed(self.game.side(seat).grid().ok_or(GameError::Grids(0))?)?;
+        let mut next = self.clone();
+        next.ready[seat] = true;
+        if next.can_start() {
+            return Ok(Accepted::draw(next, Lot::Start));
+        }
+        Ok(Accepted::Step(Step::new(next, vec![Save::Seating])))
+    }
+
+    fn make_unready(&self, seat: Seat) -> Result<Step, Refusal> {
+        self.game.check_unstarted()?;
+        let mut next = self.clone();
+        next.ready[seat] = false;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    fn leave(&self, seat: Seat) -> Result<Accepted, Refusal> {
+        self.game.check_unstarted()?;
+        if seat == Seat::First {
+            return Ok(Accepted::Step(Step::new(self.clone(), vec![Save::Removal])));
+        }
+        // The next guest starts level, with a fleet that nobody has seen.
+        let mut next = self.clone();
+        next.game.remove_player(seat)?;
+        next.ready[seat] = false;
+        next.earlier_wins = BySeat::default();
+        Ok(Accepted::draw(next, Lot::Fleet(seat)))
+    }
+}
+
+/// From the first shot on.
+impl Table {
+    fn act(&self, entry: Entry, now: Timestamp) -> Result<Step, Refusal> {
+        let mut next = self.clone();
+        next.game.act(entry, now)?;
+        let mut saves = vec![Save::Entries {
+            from: self.sequence(),
+        }];
+        if next.stage() != self.stage() {
+            saves.push(Save::Seating);
+        }
+        Ok(Step::prompting_computer(next, saves))
+    }
+
+    /// Plays an action that was meant to be entry `sequence`. If that very action is there already, it is
+    /// acknowledged and not played again.
+    fn act_once(&self, sequence: usize, entry: Entry, now: Timestamp) -> Result<Step, Refusal> {
+        self.game.start().ok_or(GameError::NotStarted)?;
+        let since = self.game.log().get(sequence..).ok_or(Refusal::Stale)?;
+        // A hint changes nothing on the board, so one that came in between makes no action stale.
+        match since.iter().find(|logged| logged.action != Action::Hint) {
+            None => self.act(entry, now),
+            Some(logged) if *logged == entry => Ok(self.unchanged()),
+            Some(_) => Err(Refusal::Stale),
+        }
+    }
+
+    /// The log needs only to show that a game was assisted, so a hint is entered only if it does not yet.
+    fn hint(&self, seat: Seat, now: Timestamp) -> Result<Step, Refusal> {
+        self.game.check_assistance(seat)?;
+        let view = self.game.view(seat)?;
+        if view.turn() != Some(seat) {
+            return Err(Refusal::HintOutOfTurn);
+        }
+        let mut step = if self.game.is_assisted() {
+            self.unchanged()
+        } else {
+            self.act(
+                Entry {
+                    seat,
+                    action: Action::Hint,
+                },
+                now,
+            )?
+        };
+        step.job = Some(Job::Hint(Box::new(HintJob {
+            sequence: step.table.sequence(),
+            chart: view.target().clone(),
+            shots: view.shots_due(),
+        })));
+        Ok(step)
+    }
+
+    /// A claim is recorded as the absent player's resignation.
+    fn claim(&self, claimant: Seat, now: Timestamp) -> Result<Step, Refusal> {
+        let absent = claimant.other();
+        if self
+            .grace_left(absent, now)
+            .is_none_or(|grace| !grace.is_zero())
+        {
+            return Err(Refusal::TooSoonToClaim);
+        }
+        self.act(
+            Entry {
+                seat: absent,
+                action: Action::Resign,
+            },
+            now,
+        )
+    }
+
+    /// The first to ask sets the next game up, and the other joins it by asking too.
+    fn ask_for_rematch(&self) -> Result<Accepted, Refusal> {
+        if self.stage() != Stage::Over {
+            return Err(Refusal::NotOver);
+        }
+        Ok(match self.rematch {
+            Some(_) => Accepted::Step(self.unchanged()),
+            None => Accepted::draw(self.clone(), Lot::Sequel),
+        })
+    }
+
+    fn unchanged(&self) -> Step {
+        Step::new(self.clone(), Vec::new())
+    }
+}
+
+/// Ships of one class are alike, so one that is off the board comes back in its class's first empty slot.
+fn place(grid: &mut Grid, slot: usize, position: Position) -> Result<(), PlaceError> {
+    let class = grid.rules().fleet().nth(slot).map(|class| class.id());
+    if let (Some(class), None) = (class, grid.ship(slot)) {
+        grid.add_ship(class, position)?;
+        return Ok(());
+    }
+    grid.move_ship(slot, position)
+}
+
+fn check_all_placed(grid: &Grid) -> Result<(), Refusal> {
+    if grid.is_complete() {
+        return Ok(());
+    }
+    let fleet = grid.rules().fleet().count();
+    let empty_slots = (0..fleet).filter(|&slot| grid.ship(slot).is_none());
+    Err(Refusal::ShipsMissing {
+        fleet,
+        missing: empty_slots
+            .map(|slot| ship_name(grid.rules(), slot))
+            .collect(),
+    })
+}

@@ -1,0 +1,124 @@
+//! The changes that need dice. A dense fleet takes a while to draw, so the host chooses where that is done.
+
+use battleship_rules::{BySeat, Dice, Grid, Seat, View};
+use jiff::Timestamp;
+
+use super::job::{Lessons, study};
+use super::refusal::Refusal;
+use super::state::Table;
+use super::step::{Save, Step};
+use crate::model::{GameId, GameType, Start};
+
+/// A request that a table has accepted.
+#[derive(Debug)]
+pub enum Accepted {
+    Step(Step),
+    /// The step waits on this. Run it before the table is sent anything else.
+    Draw(Draw),
+}
+
+#[derive(Debug)]
+pub struct Draw {
+    table: Table,
+    lot: Lot,
+}
+
+/// What is to be drawn.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Lot {
+    Fleet(Seat),
+    Ship {
+        seat: Seat,
+        slot: usize,
+    },
+    /// The fleet that no person places, and the first turn.
+    Start,
+    /// The fleets for a rematch.
+    Sequel,
+}
+
+impl Accepted {
+    pub(super) fn draw(table: Table, lot: Lot) -> Self {
+        Self::Draw(Draw { table, lot })
+    }
+}
+
+impl Draw {
+    /// The history to pass to [`Draw::run`], if any is wanted.
+    pub fn lessons(&self) -> Option<Lessons> {
+        match self.lot {
+            Lot::Start => Lessons::wanted_at(&self.table),
+            Lot::Fleet(_) | Lot::Ship { .. } | Lot::Sequel => None,
+        }
+    }
+
+    /// A rematch takes the `spare_id`. That does not come from the dice, since a seeded run must not repeat its ids.
+    pub fn run(
+        self,
+        history: &[View],
+        dice: &mut Dice,
+        spare_id: GameId,
+        now: Timestamp,
+    ) -> Result<Step, Refusal> {
+        let mut table = self.table;
+        let mut saves = vec![Save::Seating];
+        match self.lot {
+            Lot::Fleet(seat) => {
+                let fleet = Grid::random(table.game.rules(), dice)?;
+                table.game.remove_grid(seat)?;
+                table.game.add_grid(seat, fleet)?;
+            }
+            Lot::Ship { seat, slot } => table.game.grid_mut(seat)?.randomise_ship(slot, dice)?,
+            Lot::Start => {
+                start(&mut table, history, dice, now)?;
+                saves.push(Save::Start);
+            }
+            Lot::Sequel => {
+                let sequel = sequel(&table, spare_id.clone(), dice)?;
+                table.rematch = Some(spare_id);
+                saves.push(Save::Sequel(Box::new(sequel)));
+            }
+        }
+        Ok(Step::prompting_computer(table, saves))
+    }
+}
+
+fn start(
+    table: &mut Table,
+    history: &[View],
+    dice: &mut Dice,
+    now: Timestamp,
+) -> Result<(), Refusal> {
+    let seed = dice.seed();
+    let game = &mut table.game;
+    if let Some(level) = game.level() {
+        let computer = study(level, game.rules(), history);
+        game.add_grid(Seat::Second, computer.place(dice)?)?;
+        table.computer = Some(computer);
+    } else if game.game_type() == GameType::Solo {
+        game.add_grid(Seat::Second, Grid::random(game.rules(), dice)?)?;
+    }
+    game.begin(Start {
+        time: now,
+        first: Seat::BOTH[dice.below(2)],
+        seed,
+        seeded: table.terms.seeded,
+    })?;
+    // An absence counts toward a claim only from the start of play.
+    for since in table.away_since.0.iter_mut().flatten() {
+        *since = now;
+    }
+    Ok(())
+}
+
+/// The next game between the same players, in the same seats.
+fn sequel(table: &Table, id: GameId, dice: &mut Dice) -> Result<Table, Refusal> {
+    let game = &table.game;
+    let mut next = Table::open(id, game.rules(), game.level(), table.terms, dice)?;
+    for seat in table.people() {
+        if let Some(player) = game.player(seat) {
+            next.game.add_player(seat, player.clone())?;
+        }
+    }
+    Ok(next.with_earlier_wins(BySeat::from_fn(|seat| table.wins(seat))))
+}

@@ -1,0 +1,31 @@
+//! The table: a game from its invitation to its rematch.
+//!
+//! | File | Its part |
+//! | --- | --- |
+//! | `state` | What a table is, and how one is opened |
+//! | `request`, `refusal` | What goes in, and why it may be turned down |
+//! | `apply` | What each request does |
+//! | `presence` | Arriving, going away, and claiming a game |
+//! | `step`, `job` | What comes out: the next table, what to save, and what to work out |
+//! | `draw` | The changes that need dice |
+//! | `observe` | Snapshots |
+//! | `stored` | What a host keeps of a table besides its game |
+
+mod apply;
+mod draw;
+mod job;
+mod observe;
+mod presence;
+mod refusal;
+mod request;
+mod state;
+mod step;
+mod stored;
+
+pub use draw::{Accepted, Draw};
+pub use job::{ComputerMove, HintJob, Job, Lessons, MoveJob};
+pub use refusal::Refusal;
+pub use request::Request;
+pub use state::{Stage, Table, Terms};
+pub use step::{Save, Step};
+pub use stored::StoredTable;

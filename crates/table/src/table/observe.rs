@@ -1,0 +1,144 @@
+//! Taking a snapshot. Every fleet that a front end ever sees gets to it through this file.
+
+use battleship_rules::{CellSet, Grid, Seat, View};
+use jiff::Timestamp;
+
+use super::refusal::Refusal;
+use super::state::{Stage, Table, Terms};
+use crate::model::{Game, GameError, GameType};
+use crate::snapshot::{
+    Conclusion, Firing, Opponent, PlacedShip, Placing, Seating, Shot, Snapshot, Turn, Viewer,
+    Waters,
+};
+use crate::summary::Summary;
+
+impl Table {
+    /// The table as a viewer who is seated may see it.
+    pub fn snapshot(&self, viewer: Viewer, now: Timestamp) -> Result<Snapshot, Refusal> {
+        let seating = self.seating(viewer, now)?;
+        Ok(match self.stage() {
+            Stage::Placing => Snapshot::Placing(self.placing(seating)),
+            Stage::Playing | Stage::Over => Snapshot::Firing(Box::new(self.firing(seating)?)),
+        })
+    }
+
+    /// What anyone may be told of the table.
+    pub fn summary(&self) -> Summary {
+        let game = &self.game;
+        let shots: usize = game
+            .rounds()
+            .iter()
+            .map(|round| round.torpedoes().len())
+            .sum();
+        Summary {
+            id: game.id().clone(),
+            rules: game.rules().name().clone(),
+            players: game.players().map(|player| player.name().clone()).collect(),
+            level: game.level(),
+            started: game.start().map(|start| start.time),
+            ended: game.ended(),
+            shots: shots as u32,
+            winner: game.winner().map(|winner| winner.name().clone()),
+            assisted: game.is_assisted(),
+            origin: game.origin(),
+        }
+    }
+
+    fn seating(&self, viewer: Viewer, now: Timestamp) -> Result<Seating, GameError> {
+        let seat = self.seat_of(viewer);
+        let you = self.game.player(seat).ok_or(GameError::EmptySeat)?;
+        Ok(Seating {
+            id: self.game.id().clone(),
+            rules: self.game.rules().clone(),
+            seat,
+            shared: viewer == Viewer::Shared,
+            you: you.name().clone(),
+            opponent: self.opponent(seat.other(), now),
+            wins: [self.wins(seat), self.wins(seat.other())],
+            rematch: self.rematch.clone(),
+        })
+    }
+
+    fn opponent(&self, seat: Seat, now: Timestamp) -> Option<Opponent> {
+        let player = self.game.player(seat)?;
+        let grace = self.grace_left(seat, now);
+        Some(Opponent {
+            name: player.name().clone(),
+            level: player.level(),
+            connected: !self.is_away(seat),
+            ready: self.is_ready(seat),
+            claim_in: grace.map(|grace| grace.as_secs_f64().ceil() as u32),
+        })
+    }
+
+    fn placing(&self, seating: Seating) -> Placing {
+        let ready = self.ready[seating.seat];
+        // A shared screen has no business with a fleet that its owner has finished with.
+        let is_shown = !(seating.shared && ready);
+        let fleet = self.game.side(seating.seat).grid().filter(|_| is_shown);
+        Placing {
+            seating,
+            ready,
+            ships: fleet.map_or_else(Vec::new, |fleet| PlacedShip::list(fleet, CellSet::EMPTY)),
+        }
+    }
+
+    /// The boards come from the seat's [`View`], which has no hidden fleet in it.
+    fn firing(&self, seating: Seating) -> Result<Firing, GameError> {
+        let game = &self.game;
+        let seat = seating.seat;
+        let view = game.view(seat)?;
+        let shows_own_fleet = !seating.shared || self.stage() == Stage::Over;
+        let own = view
+            .fleet()
+            .map(|fleet| self.waters(&view, seat, shows_own_fleet.then_some(fleet)));
+        Ok(Firing {
+            seating,
+            sequence: self.sequence(),
+            started: game.start().ok_or(GameError::NotStarted)?.time,
+            turn: Turn::of(&view),
+            target: self.waters(&view, seat.other(), view.enemy_fleet()),
+            own,
+            log: Shot::log(&view),
+            can_assist: game.allows_assistance(seat),
+            can_undo: game.can_undo(seat),
+            assisted: game.is_assisted(),
+            result: self.conclusion(seat),
+        })
+    }
+
+    fn conclusion(&self, seat: Seat) -> Option<Conclusion> {
+        let outcome = self.game.outcome()?;
+        let scores = self.game.is_counted() && self.game.game_type() != GameType::Solo;
+        Some(Conclusion {
+            verdict: outcome.verdict(seat),
+            winner: outcome.winner(),
+            ending: outcome.ending(),
+            points: scores.then(|| Seat::BOTH.map(|seat| outcome.verdict(seat).points())),
+            ended: self.game.ended()?,
+        })
+    }
+
+    fn waters(&self, view: &View, owner: Seat, fleet: Option<&Grid>) -> Waters {
+        let attacker = owner.other();
+        Waters::new(
+            view.chart(attacker),
+            fleet,
+            self.game.side(attacker).stock(),
+        )
+    }
+}
+
+impl Game {
+    /// A game that has started, as someone who is not playing it may see it.
+    pub fn as_onlooker(&self) -> Result<Firing, GameError> {
+        let terms = Terms {
+            origin: self.origin(),
+            seeded: false,
+            claim_after: None,
+        };
+        let no_time = Timestamp::UNIX_EPOCH;
+        let table = Table::around(self.clone(), terms, no_time);
+        table.firing(table.seating(Viewer::Shared, no_time)?)
+    }
+}

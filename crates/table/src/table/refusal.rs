@@ -1,0 +1,40 @@
+//! Why a table turns a request down.
+
+use battleship_rules::{BattleError, PlaceError};
+
+use crate::model::{FleetError, GameError};
+
+/// Nothing was changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("somebody else has taken this seat")]
+    NoFreeSeat,
+    #[error("your fleet is ready: take that back before you change it")]
+    AlreadyReady,
+    #[error("a grid holds all {fleet} ships to start: place the {}", missing.join(", "))]
+    ShipsMissing { fleet: usize, missing: Vec<String> },
+    #[error("the game has moved on, so that was not played")]
+    Stale,
+    #[error("a hint is for your own turn")]
+    HintOutOfTurn,
+    #[error("your opponent has not been away long enough for that")]
+    TooSoonToClaim,
+    #[error("this game is not over yet")]
+    NotOver,
+    #[error(transparent)]
+    Fleet(#[from] FleetError),
+    #[error(transparent)]
+    Game(#[from] GameError),
+}
+
+impl From<PlaceError> for Refusal {
+    fn from(error: PlaceError) -> Self {
+        Self::Game(error.into())
+    }
+}
+
+impl From<BattleError> for Refusal {
+    fn from(error: BattleError) -> Self {
+        Self::Game(error.into())
+    }
+}

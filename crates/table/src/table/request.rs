@@ -1,0 +1,53 @@
+//! What a person can ask of a table.
+
+use battleship_rules::{Cell, Direction};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "lowercase")]
+#[ts(rename = "TableRequest")]
+pub enum Request {
+    /// Moves a ship that is on the board.
+    Move {
+        ship: usize,
+        at: Cell,
+        direction: Direction,
+    },
+    /// Puts a ship there, whether or not it is on the board.
+    Place {
+        ship: usize,
+        at: Cell,
+        direction: Direction,
+    },
+    Rotate {
+        ship: usize,
+    },
+    Remove {
+        ship: usize,
+    },
+    /// Puts one ship somewhere at random.
+    Randomise {
+        ship: usize,
+    },
+    /// Deals a whole new fleet.
+    Shuffle,
+    Ready,
+    Unready,
+    /// Before the start, a guest frees their seat, and the one who invited them calls the game off.
+    Leave,
+    /// One shot, or a whole salvo.
+    Fire {
+        sequence: usize,
+        cells: Vec<Cell>,
+    },
+    Undo {
+        sequence: usize,
+    },
+    Hint,
+    Resign,
+    /// Takes the win from an opponent who has been away too long.
+    Claim,
+    Rematch,
+}

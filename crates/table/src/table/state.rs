@@ -1,0 +1,177 @@
+//! What a table is, and how one is opened.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use battleship_engine::{Computer, Level};
+use battleship_rules::{BySeat, Dice, Grid, RuleSet, Seat};
+use jiff::Timestamp;
+
+use super::refusal::Refusal;
+use crate::model::{Game, GameId, GameType, Origin, Player};
+use crate::snapshot::Viewer;
+
+/// What a host decides for all of its tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub origin: Origin,
+    /// Whether the host's dice come from a seed that the player chose.
+    pub seeded: bool,
+    /// How long a person must be away before the other can claim the game. Without it, nobody can.
+    pub claim_after: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Waiting for a guest or for the fleets.
+    Placing,
+    Playing,
+    Over,
+}
+
+/// A game, with all that surrounds it: who is ready, who is there, the running score and the rematch.
+///
+/// It is a value. No call changes one: a request and the time go in, and a [`Step`](crate::Step) comes out.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub(super) game: Game,
+    pub(super) terms: Terms,
+    /// Who has accepted their fleet. It matters only until the game starts.
+    pub(super) ready: BySeat<bool>,
+    /// Each seat's wins in the games that led to this one.
+    pub(super) earlier_wins: BySeat<u32>,
+    pub(super) rematch: Option<GameId>,
+    /// `None` for whoever is at the table.
+    pub(super) away_since: BySeat<Option<Timestamp>>,
+    /// Kept once it has studied its opponent, which it need do only once.
+    pub(super) computer: Option<Arc<Computer>>,
+}
+
+impl Table {
+    /// A table with nobody at it but the computer, if a `level` is given and the rules are for two. A random fleet
+    /// waits at each seat where a person will place one.
+    pub fn open(
+        id: GameId,
+        rules: &RuleSet,
+        level: Option<Level>,
+        terms: Terms,
+        dice: &mut Dice,
+    ) -> Result<Self, Refusal> {
+        let mut game = Game::new(id, rules, terms.origin);
+        if let Some(level) = level
+            && rules.players() == 2
+        {
+            game.add_player(Seat::Second, Player::computer(level))?;
+        }
+        let mut table = Self::around(game, terms, Timestamp::UNIX_EPOCH);
+        for seat in Seat::BOTH {
+            if table.places_fleet(seat) {
+                table.game.add_grid(seat, Grid::random(rules, dice)?)?;
+            }
+        }
+        Ok(table)
+    }
+
+    /// The table for a game as it stands. Until they arrive, its players have been away since `now`.
+    pub fn around(game: Game, terms: Terms, now: Timestamp) -> Self {
+        Self {
+            game,
+            terms,
+            ready: BySeat::default(),
+            earlier_wins: BySeat::default(),
+            rematch: None,
+            away_since: BySeat([Some(now); 2]),
+            computer: None,
+        }
+    }
+
+    /// The same table, with the running score starting from these wins.
+    pub fn with_earlier_wins(self, earlier_wins: BySeat<u32>) -> Self {
+        Self {
+            earlier_wins,
+            ..self
+        }
+    }
+
+    /// For a host to save. It holds both fleets.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn stage(&self) -> Stage {
+        if self.game.start().is_none() {
+            Stage::Placing
+        } else if self.game.outcome().is_none() {
+            Stage::Playing
+        } else {
+            Stage::Over
+        }
+    }
+
+    /// The running score, this game included.
+    pub fn wins(&self, seat: Seat) -> u32 {
+        let winner = self.game.outcome().and_then(|outcome| outcome.winner());
+        self.earlier_wins[seat] + u32::from(winner == Some(seat))
+    }
+
+    /// The next game, once either player has asked for it.
+    pub fn rematch(&self) -> Option<&GameId> {
+        self.rematch.as_ref()
+    }
+
+    pub fn free_seat(&self) -> Option<Seat> {
+        self.game
+            .seats()
+            .find(|&seat| self.game.player(seat).is_none())
+    }
+
+    /// The viewer for a screen at which all of this table's people sit.
+    pub fn one_screen(&self) -> Viewer {
+        match self.game.game_type() {
+            GameType::TwoHumans => Viewer::Shared,
+            GameType::HumanAndComputer | GameType::Solo => {
+                Viewer::Seat(self.seat_of(Viewer::Shared))
+            }
+        }
+    }
+
+    /// The seat that a viewer stands for now.
+    pub(super) fn seat_of(&self, viewer: Viewer) -> Seat {
+        if let Viewer::Seat(seat) = viewer {
+            return seat;
+        }
+        let to_act = match self.stage() {
+            Stage::Placing => self.people().find(|&seat| !self.is_ready(seat)),
+            Stage::Playing | Stage::Over => {
+                self.people().find(|&seat| self.game.turn() == Some(seat))
+            }
+        };
+        to_act.or(self.people().next()).unwrap_or(Seat::First)
+    }
+
+    /// The seats that humans have taken.
+    pub(super) fn people(&self) -> impl Iterator<Item = Seat> {
+        let seats = self.game.seats();
+        seats.filter(|&seat| self.game.player(seat).is_some_and(Player::is_human))
+    }
+
+    /// Whether a person chooses this seat's fleet. The computer's and a hidden one are laid at the start.
+    pub(super) fn places_fleet(&self, seat: Seat) -> bool {
+        self.game.game_type() != GameType::Solo
+            && self.game.player(seat).is_none_or(Player::is_human)
+    }
+
+    pub(super) fn is_ready(&self, seat: Seat) -> bool {
+        self.ready[seat] || !self.places_fleet(seat) || self.stage() != Stage::Placing
+    }
+
+    pub(super) fn can_start(&self) -> bool {
+        let all_ready = Seat::BOTH.into_iter().all(|seat| self.is_ready(seat));
+        self.stage() == Stage::Placing && self.free_seat().is_none() && all_ready
+    }
+
+    /// The number that the next entry of the log will have.
+    pub(super) fn sequence(&self) -> usize {
+        self.game.log().len()
+    }
+}

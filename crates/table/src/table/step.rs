@@ -1,0 +1,59 @@
+//! What comes of an accepted request.
+
+use super::job::{Job, MoveJob};
+use super::state::Table;
+
+/// The next table, and what its host must do: save first, then show the table, then run the job.
+#[derive(Debug)]
+pub struct Step {
+    pub table: Table,
+    /// All of these are saved, or the step is dropped.
+    pub saves: Vec<Save>,
+    pub job: Option<Job>,
+}
+
+/// What differs from the table before.
+#[derive(Debug)]
+pub enum Save {
+    /// Its seats, its stage or its [stored part](Table::stored).
+    Seating,
+    /// Its game, which has just started.
+    Start,
+    /// Its game's log, from this entry on.
+    Entries { from: usize },
+    /// A new table has been opened for the rematch.
+    Sequel(Box<Table>),
+    /// The table has been called off. Nobody is to be shown it again.
+    Removal,
+}
+
+impl Step {
+    /// A step that sets nobody thinking.
+    pub(super) fn new(table: Table, saves: Vec<Save>) -> Self {
+        Self {
+            table,
+            saves,
+            job: None,
+        }
+    }
+
+    /// A step after which the computer thinks, if it is its turn.
+    pub(super) fn prompting_computer(table: Table, saves: Vec<Save>) -> Self {
+        let job = MoveJob::due_at(&table).map(|job| Job::Move(Box::new(job)));
+        Self { table, saves, job }
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        self.saves.iter().any(|save| matches!(save, Save::Removal))
+    }
+
+    /// The table that this step opens for a rematch.
+    pub fn sequel(&self) -> Option<&Table> {
+        for save in &self.saves {
+            if let Save::Sequel(table) = save {
+                return Some(table);
+            }
+        }
+        None
+    }
+}

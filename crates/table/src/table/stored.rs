@@ -1,0 +1,77 @@
+//! What a host keeps of a table, besides its people and its game.
+
+use battleship_engine::Level;
+use battleship_rules::{BySeat, RuleSet, Seat};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::refusal::Refusal;
+use super::state::{Stage, Table, Terms};
+use crate::model::{Game, GameId, Placement, Player};
+
+/// Its JSON is part of the league's format, so it may gain fields with defaults and change in no other way.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredTable {
+    rules: RuleSet,
+    level: Option<Level>,
+    /// The format requires it. A game's seed is drawn as it starts, and is kept with the game.
+    seed: u64,
+    /// The fleets being placed.
+    drafts: [Option<Vec<Placement>>; 2],
+    ready: [bool; 2],
+    wins: [u32; 2],
+    rematch: Option<GameId>,
+}
+
+impl Table {
+    pub fn stored(&self) -> StoredTable {
+        let draft = |seat| {
+            let grid = self.game.side(seat).grid()?;
+            (self.stage() == Stage::Placing).then(|| Placement::list(grid))
+        };
+        StoredTable {
+            rules: self.game.rules().clone(),
+            level: self.game.level(),
+            seed: 0,
+            drafts: Seat::BOTH.map(draft),
+            ready: self.ready.0,
+            wins: self.earlier_wins.0,
+            rematch: self.rematch.clone(),
+        }
+    }
+}
+
+impl StoredTable {
+    /// The table whose game has started.
+    pub fn with_game(self, game: Game, terms: Terms, now: Timestamp) -> Table {
+        Table {
+            ready: BySeat(self.ready),
+            earlier_wins: BySeat(self.wins),
+            rematch: self.rematch,
+            ..Table::around(game, terms, now)
+        }
+    }
+
+    /// The table whose game has not started, with the humans who have taken its seats.
+    pub fn with_people(
+        self,
+        id: GameId,
+        people: BySeat<Option<Player>>,
+        terms: Terms,
+        now: Timestamp,
+    ) -> Result<Table, Refusal> {
+        let mut game = Game::new(id, &self.rules, terms.origin);
+        if let Some(level) = self.level {
+            game.add_player(Seat::Second, Player::computer(level))?;
+        }
+        for (seat, draft) in Seat::BOTH.into_iter().zip(&self.drafts) {
+            if let Some(person) = &people[seat] {
+                game.add_player(seat, person.clone())?;
+            }
+            if let Some(placements) = draft {
+                game.add_grid(seat, Placement::grid(&self.rules, placements)?)?;
+            }
+        }
+        Ok(self.with_game(game, terms, now))
+    }
+}
