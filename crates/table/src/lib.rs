@@ -17,6 +17,7 @@ mod snapshot;
 mod standings;
 mod summary;
 mod table;
+pub mod words;
 
 pub use advice::{Advice, Basis, Heat, Hint};
 pub use model::{

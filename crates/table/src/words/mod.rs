@@ -1,0 +1,12 @@
+//! All that is said about a game. Sentences are made here from data, and no code anywhere takes one apart.
+
+pub mod advice;
+pub mod ending;
+pub mod league;
+pub mod placing;
+pub mod play;
+pub mod review;
+pub mod rules;
+mod text;
+
+pub use text::{count, list, percent, sentence};

@@ -1,0 +1,256 @@
+//! What is said while a game is played.
+
+use battleship_engine::Level;
+use battleship_rules::{Name, RuleSet, Seat, TurnRule};
+
+use super::rules::{label, measures};
+use super::text::{count, list};
+use crate::snapshot::{
+    Firing, Mark, Seating, ShipStatus, Shot, ShotOutcome, Turn, Waters, values_matter,
+};
+
+/// Said before the first hint or undo.
+pub const ASSISTANCE_WARNING: &str =
+    "The game will count as assisted: it stays in your history but not in the standings.";
+
+/// Said of a cell that is chosen again, where nothing was sent to be refused.
+pub const ALREADY_FIRED_AT: &str = "That cell has already been fired at.";
+
+/// With more shots than this to tell at once, the misses are only counted.
+const SHOTS_TOLD_IN_FULL: usize = 2;
+
+/// How the viewer is spoken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// `Ada's turn`.
+    ByName,
+    /// `Your turn`.
+    Direct,
+}
+
+/// What a seat is called.
+pub fn name(seating: &Seating, seat: Seat) -> &str {
+    seating.name(seat).map_or("The enemy", Name::as_str)
+}
+
+/// `Ada v Computer (hard)`.
+pub fn pairing(seating: &Seating) -> String {
+    versus(seating.players().map(|(_, name)| name), seating.level())
+}
+
+pub(super) fn versus<'a>(names: impl Iterator<Item = &'a Name>, level: Option<Level>) -> String {
+    let names: Vec<&str> = names.map(Name::as_str).collect();
+    match level {
+        Some(level) => format!("{} ({level})", names.join(" v ")),
+        None => names.join(" v "),
+    }
+}
+
+pub fn resign_question(seating: &Seating, voice: Voice) -> String {
+    match voice {
+        Voice::ByName => format!("{}: resign, and lose this game?", seating.you),
+        Voice::Direct => "Resign, and lose this game?".into(),
+    }
+}
+
+/// Who is to fire, and how.
+pub fn turn(firing: &Firing, turn: Turn, voice: Voice) -> String {
+    let seating = &firing.seating;
+    if seating.is_solo() {
+        return format!("Shot {}", firing.log.len() + 1);
+    }
+    let whose = if voice == Voice::Direct && turn.seat == seating.seat {
+        "Your turn".to_owned()
+    } else {
+        format!("{}'s turn", name(seating, turn.seat))
+    };
+    if firing.rules().turn() == TurnRule::Salvo {
+        format!("{whose}: a salvo of {}", turn.shots)
+    } else if turn.earned {
+        format!("{whose}: a hit earns another shot")
+    } else {
+        whose
+    }
+}
+
+pub fn mark(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Water => "not fired at",
+        Mark::Empty => "known to be empty",
+        Mark::Miss => "miss",
+        Mark::Hit => "hit",
+        Mark::Sunk => "sunk",
+    }
+}
+
+/// `miss`, `hit`, `hit the Cruiser` or `sank the Cruiser`.
+pub fn answer(shot: &Shot) -> String {
+    let verb = match shot.outcome {
+        ShotOutcome::Miss => "miss",
+        ShotOutcome::Hit => "hit",
+        ShotOutcome::Sunk => "sank",
+    };
+    match &shot.ship {
+        Some(ship) => format!("{verb} the {ship}"),
+        None => verb.into(),
+    }
+}
+
+/// `Ada fired at B3: miss`.
+pub fn shot(seating: &Seating, shot: &Shot) -> String {
+    let cell = label(&seating.rules, shot.cell);
+    format!(
+        "{} fired at {cell}: {}",
+        name(seating, shot.seat),
+        answer(shot)
+    )
+}
+
+/// A shot as it is called out across a table, a line at a time.
+pub struct Call {
+    /// `Ada fires at B3.`
+    pub aim: String,
+    pub answer: &'static str,
+    /// `Bo's Cruiser sinks`, where the rules name the ship.
+    pub damage: Option<String>,
+}
+
+pub fn call(seating: &Seating, shot: &Shot) -> Call {
+    let cell = label(&seating.rules, shot.cell);
+    let owner = name(seating, shot.seat.other());
+    let fate = if shot.outcome == ShotOutcome::Sunk {
+        "sinks"
+    } else {
+        "is hit"
+    };
+    Call {
+        aim: format!("{} fires at {cell}.", name(seating, shot.seat)),
+        answer: match shot.outcome {
+            ShotOutcome::Miss => "Missed!",
+            ShotOutcome::Hit | ShotOutcome::Sunk => "Successful hit!",
+        },
+        damage: shot
+            .ship
+            .as_ref()
+            .map(|ship| format!("{owner}'s {ship} {fate}")),
+    }
+}
+
+pub fn undone(rounds: usize) -> String {
+    format!("Took back {}.", count(rounds, "round"))
+}
+
+/// What the viewer last fired and all that has been fired since; before any shot, what to do.
+pub fn news(firing: &Firing) -> String {
+    if firing.log.is_empty() {
+        return "Choose a cell in the enemy's waters.".into();
+    }
+    let recent = &firing.log[start_of_news(firing)..];
+    let mut sentences = Vec::new();
+    let mut misses = 0;
+    for each in recent {
+        if each.outcome == ShotOutcome::Miss && recent.len() > SHOTS_TOLD_IN_FULL {
+            misses += 1;
+        } else {
+            sentences.push(format!("{}.", shot(&firing.seating, each)));
+        }
+    }
+    if misses > 0 {
+        sentences.push(format!("Shots that missed: {misses}."));
+    }
+    sentences.join(" ")
+}
+
+fn start_of_news(firing: &Firing) -> usize {
+    let log = &firing.log;
+    let Some(mut start) = log
+        .iter()
+        .rposition(|shot| shot.seat == firing.seating.seat)
+    else {
+        return 0;
+    };
+    if firing.rules().turn() == TurnRule::Salvo {
+        let round = log[start].round;
+        start = log.partition_point(|shot| shot.round < round);
+    }
+    start.min(log.len().saturating_sub(SHOTS_TOLD_IN_FULL))
+}
+
+/// Each round, in a line.
+pub fn rounds(firing: &Firing) -> Vec<String> {
+    let told = |shot: &Shot| format!("{} {}", label(firing.rules(), shot.cell), answer(shot));
+    let mut lines = Vec::new();
+    for shots in firing.rounds() {
+        let Shot { round, seat, .. } = shots[0];
+        let thrower = name(&firing.seating, seat);
+        lines.push(format!(
+            "Round {round}, {thrower}: {}.",
+            list(shots.iter().map(told))
+        ));
+    }
+    lines
+}
+
+/// The torpedoes and the value sunk of whoever fires into these waters, where the rules have them.
+pub fn supplies(rules: &RuleSet, waters: &Waters) -> Option<String> {
+    let torpedoes = count(waters.torpedoes_left?, "torpedo");
+    Some(if values_matter(rules) {
+        format!("{torpedoes} left, value sunk {}", waters.value_sunk())
+    } else {
+        format!("{torpedoes} left")
+    })
+}
+
+/// `Afloat: Carrier, 2 x Cruiser.`
+pub fn afloat(waters: &Waters) -> String {
+    let ships: Vec<&ShipStatus> = waters
+        .roster
+        .iter()
+        .filter(|ship| !ship.is_sunk())
+        .collect();
+    if ships.is_empty() {
+        return "Afloat: none.".into();
+    }
+    let classes = ships
+        .chunk_by(|one, next| one.name == next.name)
+        .map(|class| match class.len() {
+            1 => class[0].name.to_string(),
+            many => format!("{many} x {}", class[0].name),
+        });
+    format!("Afloat: {}.", list(classes))
+}
+
+/// Each fleet, ship by ship: the enemy's, and then the viewer's own.
+pub fn fleets(firing: &Firing) -> Vec<String> {
+    let seat = firing.seating.seat;
+    let mut lines = Vec::new();
+    for owner in [seat.other(), seat] {
+        if let Some(waters) = firing.waters(owner) {
+            let ships = waters
+                .roster
+                .iter()
+                .map(|ship| ship_status(firing.rules(), ship));
+            lines.push(format!(
+                "{}'s ships: {}.",
+                name(&firing.seating, owner),
+                list(ships)
+            ));
+        }
+    }
+    lines
+}
+
+fn ship_status(rules: &RuleSet, ship: &ShipStatus) -> String {
+    let state = if ship.is_sunk() {
+        "sunk".into()
+    } else if ship.hits == 0 {
+        "afloat".into()
+    } else {
+        format!("afloat with {}", count(ship.hits, "hit"))
+    };
+    format!(
+        "{} ({}) {state}",
+        ship.name,
+        measures(rules, ship.size, ship.value)
+    )
+}
