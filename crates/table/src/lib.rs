@@ -1,4 +1,32 @@
-//! The game that the `battleship` program plays.
+//! The game that the `battleship` program plays, from its invitation to its rematch, and all that is said about it.
+//!
+//! **This crate is internal.** Its interface may change in any release. Build on `battleship-rules` and
+//! `battleship-engine`, which keep theirs.
+//!
+//! It has no disk, socket, thread, clock or system randomness. A *host* has those, and holds no rule. A *front end*
+//! sends [`Request`]s and draws [`Snapshot`]s.
+//!
+//! ```
+//! use battleship_engine::Level;
+//! use battleship_rules::{Dice, RuleSet};
+//! use battleship_table::{Accepted, GameId, Origin, Player, Request, Snapshot, Table, Terms};
+//!
+//! let terms = Terms { origin: Origin::Terminal, seeded: true, claim_after: None };
+//! let now = jiff::Timestamp::UNIX_EPOCH;
+//! let mut dice = Dice::new(7);
+//! let table = Table::open(GameId::from_bits(1), &RuleSet::classic(), Some(Level::Hard), terms, &mut dice)?;
+//! let table = table.sit(Player::human("Ada")?)?.table;
+//!
+//! let step = match table.apply(table.one_screen(), Request::Ready, now)? {
+//!     Accepted::Step(step) => step,
+//!     Accepted::Draw(draw) => draw.run(&[], &mut dice, GameId::from_bits(2), now)?,
+//! };
+//! // Here a host would make `step.saves`, and afterwards run `step.job`.
+//!
+//! let Snapshot::Firing(firing) = step.table.snapshot(table.one_screen(), now)? else { unreachable!() };
+//! assert!(firing.target.ships.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 #![allow(
     missing_docs,
     reason = "the crate is internal, and documents what its names do not say"
@@ -17,6 +45,7 @@ mod snapshot;
 mod standings;
 mod summary;
 mod table;
+pub mod wire;
 pub mod words;
 
 pub use advice::{Advice, Basis, Heat, Hint};

@@ -1,0 +1,48 @@
+//! The states that one client is sent.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use battleship_rules::{Cell, Seat};
+
+use super::message::Message;
+use super::state::State;
+use crate::snapshot::Snapshot;
+
+/// Remembers what a client has been told. A server has one for every socket, so it keeps little.
+#[derive(Default)]
+pub struct Feed {
+    last_digest: Option<u64>,
+    /// The shots that the client has lines for.
+    logged: Vec<(Seat, Cell)>,
+}
+
+impl Feed {
+    /// Whether the snapshot differs from the last one sent. Saying nothing otherwise matters: a message for each
+    /// change at the table would tell of the other side's placing.
+    pub fn is_news(&self, snapshot: &Snapshot) -> bool {
+        self.last_digest != Some(digest(snapshot))
+    }
+
+    /// The message to send for a snapshot.
+    pub fn state(&mut self, snapshot: &Snapshot) -> Message {
+        let shots: Vec<(Seat, Cell)> = match snapshot {
+            Snapshot::Placing(_) => Vec::new(),
+            Snapshot::Firing(firing) => firing
+                .log
+                .iter()
+                .map(|shot| (shot.seat, shot.cell))
+                .collect(),
+        };
+        let pairs = shots.iter().zip(&self.logged);
+        let kept = pairs.take_while(|(now, then)| now == then).count();
+        self.logged = shots;
+        self.last_digest = Some(digest(snapshot));
+        Message::State(State::new(snapshot, kept))
+    }
+}
+
+fn digest(snapshot: &Snapshot) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    snapshot.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,18 @@
+//! The messages of `/api/v1`, which `docs/web-api.md` describes. The page's types are generated from these.
+//!
+//! Each is a snapshot's data with the sentences about it beside that, since a page cannot make its own. A field may be
+//! added. None may go, or change its meaning.
+
+mod feed;
+mod message;
+mod refused;
+mod review;
+mod routes;
+mod rules;
+mod state;
+
+pub use feed::Feed;
+pub use message::{Heartbeat, Invitation, Message};
+pub use refused::{Code, Refused};
+pub use review::{ReviewBody, ReviewPage};
+pub use routes::{About, Accept, Created, LinkHolder, ListedGame, Lobby, NewGame, StandingsTable};

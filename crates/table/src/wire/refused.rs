@@ -1,0 +1,66 @@
+//! Saying no.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::model::GameError;
+use crate::table::Refusal;
+use crate::words::sentence;
+
+/// What a client can do about a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Code {
+    /// The request makes no sense, or the rules do not allow it.
+    Invalid,
+    /// It is not the asker's to have.
+    Forbidden,
+    Missing,
+    /// It was meant for another position.
+    Stale,
+    Limit,
+    /// The same request may work later.
+    Unavailable,
+}
+
+/// A refusal by a table or by its host, as a front end gets it. Nothing was changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Refused {
+    pub code: Code,
+    /// For people.
+    pub message: String,
+}
+
+impl Refused {
+    pub fn new(code: Code, cause: impl Display) -> Self {
+        Self {
+            code,
+            message: sentence(cause),
+        }
+    }
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        let code = match &refusal {
+            Refusal::NoFreeSeat | Refusal::Game(GameError::Unfinished(_)) => Code::Forbidden,
+            Refusal::Stale | Refusal::HintOutOfTurn => Code::Stale,
+            Refusal::AlreadyReady
+            | Refusal::ShipsMissing { .. }
+            | Refusal::TooSoonToClaim
+            | Refusal::NotOver
+            | Refusal::Fleet(_)
+            | Refusal::Game(_) => Code::Invalid,
+        };
+        Self::new(code, refusal)
+    }
+}
+
+impl From<GameError> for Refused {
+    fn from(error: GameError) -> Self {
+        Refusal::from(error).into()
+    }
+}

@@ -1,0 +1,53 @@
+//! A rule set, as a page needs it.
+
+use battleship_rules::{Cell, Name, RuleSet};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::snapshot::values_matter;
+use crate::words;
+
+/// The board's shape and labels, and the rules in words.
+#[derive(Serialize, TS)]
+pub struct RulesSheet {
+    name: Name,
+    summary: String,
+    explanation: Vec<String>,
+    players: usize,
+    /// Whether ships' values matter.
+    valued: bool,
+    /// The headings of the rows.
+    rows: Vec<String>,
+    /// The headings of the columns.
+    columns: Vec<String>,
+    /// Every cell, in reading order, as messages write it.
+    cells: Vec<Cell>,
+    /// The same cells, as people are shown them.
+    labels: Vec<String>,
+    /// The rules themselves, with the fields of a rule file.
+    #[ts(type = "unknown")]
+    file: RuleSet,
+}
+
+impl RulesSheet {
+    pub(super) fn new(rules: &RuleSet) -> Self {
+        let style = rules.coordinates();
+        let cells = rules.board().iter();
+        Self {
+            name: rules.name().clone(),
+            summary: words::rules::summary(rules),
+            explanation: words::rules::explanation(rules),
+            players: rules.players(),
+            valued: values_matter(rules),
+            rows: (0..rules.rows())
+                .map(|row| style.row_label(row, rules))
+                .collect(),
+            columns: (0..rules.columns())
+                .map(|column| style.column_label(column))
+                .collect(),
+            cells: cells.clone().collect(),
+            labels: cells.map(|cell| words::rules::label(rules, cell)).collect(),
+            file: rules.clone(),
+        }
+    }
+}
