@@ -1,0 +1,105 @@
+//! Random rule sets, and random requests at a table.
+
+use battleship_engine::Level;
+use battleship_rules::{Cell, Dice, Direction, RuleSet};
+use battleship_table::{Request, Snapshot};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// No random board is larger, and most are smaller, so that some cells are off it.
+const SIDE: usize = 7;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn rule_sets() -> impl Strategy<Value = RuleSet> {
+    let board = (1..=2, 5..=SIDE, 5..=SIDE, any::<bool>());
+    let turn = prop::sample::select(&["single", "second-on-hit", "until-miss", "salvo"][..]);
+    let named = prop::sample::select(&["when-sunk", "when-hit"][..]);
+    let ships = prop::collection::vec((1..4, 1..3, 0..4), 1..3);
+    let fields = (board, turn, named, prop::option::of(1..30), ships);
+    fields.prop_filter_map("a legal file", |(board, turn, named, torpedoes, ships)| {
+        let (players, rows, columns, touching) = board;
+        let mut text =
+            format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
+        text += &format!("named='{named}'\nturn='{turn}'\n");
+        if let Some(limit) = torpedoes {
+            text += &format!("torpedoes={limit}\n");
+        }
+        for (index, (size, count, value)) in ships.iter().enumerate() {
+            text +=
+                &format!("[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\nvalue={value}\n");
+        }
+        RuleSet::from_toml(&text, "random").ok()
+    })
+}
+
+/// `None` is a friend.
+pub fn opponents() -> impl Strategy<Value = Option<Level>> {
+    prop::sample::select(&[None, None, Some(Level::Random), Some(Level::Normal)][..])
+}
+
+fn any_cell(dice: &mut Dice) -> Cell {
+    Cell::new(dice.below(SIDE), dice.below(SIDE)).unwrap()
+}
+
+/// A request that someone who sees this snapshot might send. Many are illegal, or for another stage.
+pub fn request(snapshot: &Snapshot, dice: &mut Dice) -> Request {
+    let is_muddled = dice.below(10) == 0;
+    match snapshot {
+        Snapshot::Placing(_) if is_muddled => firing_request(0, 1, dice),
+        Snapshot::Placing(_) => placing_request(dice),
+        Snapshot::Firing(_) if is_muddled => placing_request(dice),
+        Snapshot::Firing(firing) => firing_request(firing.sequence, firing.due(), dice),
+    }
+}
+
+fn placing_request(dice: &mut Dice) -> Request {
+    let ship = dice.below(5);
+    let at = any_cell(dice);
+    let direction = Direction::BOTH[dice.below(2)];
+    match dice.below(60) {
+        0..8 => Request::Move {
+            ship,
+            at,
+            direction,
+        },
+        8..16 => Request::Place {
+            ship,
+            at,
+            direction,
+        },
+        16..22 => Request::Rotate { ship },
+        22..26 => Request::Remove { ship },
+        26..32 => Request::Randomise { ship },
+        32..38 => Request::Shuffle,
+        38..44 => Request::Unready,
+        44 => Request::Leave,
+        _ => Request::Ready,
+    }
+}
+
+fn firing_request(mut sequence: usize, mut shots: usize, dice: &mut Dice) -> Request {
+    match dice.below(12) {
+        0 => sequence = dice.below(sequence + 2),
+        1 => shots = dice.below(4),
+        _ => {}
+    }
+    match dice.below(400) {
+        0 => Request::Resign,
+        1..5 => Request::Hint,
+        5..20 => Request::Undo { sequence },
+        20..25 => Request::Claim,
+        25..35 => Request::Rematch,
+        _ => Request::Fire {
+            sequence,
+            cells: (0..shots).map(|_| any_cell(dice)).collect(),
+        },
+    }
+}
