@@ -1,6 +1,12 @@
 //! What one side has been told about the other's waters.
 
-use crate::{Answer, Cell, CellSet, ClassId, Direction, Name, Naming, RuleSet, Torpedo};
+use crate::cell::{Cell, Direction};
+use crate::cell_set::CellSet;
+use crate::name::Name;
+use crate::rule_options::Naming;
+use crate::rule_set::RuleSet;
+use crate::ship::ClassId;
+use crate::torpedo::{Answer, Torpedo};
 
 /// One side's shots, in order, with their answers. It holds no fleet, so it is safe to show to anyone.
 ///

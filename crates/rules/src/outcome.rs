@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Seat;
+use crate::seat::Seat;
 
 /// The end of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

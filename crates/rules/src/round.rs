@@ -1,6 +1,10 @@
 //! One player's turn.
 
-use crate::{Answer, BattleError, Cell, Seat, Torpedo, TurnRule};
+use crate::battle_error::BattleError;
+use crate::cell::Cell;
+use crate::rule_options::TurnRule;
+use crate::seat::Seat;
+use crate::torpedo::{Answer, Torpedo};
 
 /// One player's turn: as many torpedoes as the turn rule allows.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,34 +6,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::cell::MAX_SIDE;
-use crate::rule_set::Rules;
-use crate::{ClassId, Coordinates, Name, Naming, RuleSet, ShipClass, TurnRule, excerpt, packing};
+use crate::coordinates::Coordinates;
+use crate::name::Name;
+use crate::packing;
+use crate::rule_options::{Naming, TurnRule};
+use crate::rule_set::{RuleSet, Rules};
+use crate::rules_error::RulesError;
+use crate::ship::{ClassId, ShipClass};
+use crate::text::excerpt;
 
 const MAX_SHIPS: usize = 20;
-
-/// Why a rule file was refused. Its message names the field or the line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct RulesError {
-    line: Option<usize>,
-    cause: String,
-}
-
-impl RulesError {
-    /// The line at fault, from 1, if one line is.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    /// The message without the line's number.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-
-    fn new(cause: String) -> Self {
-        Self { line: None, cause }
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -98,10 +80,7 @@ impl RuleSet {
                 .filter(|span| span.end > 0)
                 .and_then(|span| text.get(..span.start))
             {
-                Some(before) => RulesError {
-                    line: Some(before.matches('\n').count() + 1),
-                    cause,
-                },
+                Some(before) => RulesError::on_line(before.matches('\n').count() + 1, cause),
                 None => RulesError::new(cause),
             }
         })?;
@@ -186,8 +165,9 @@ impl ShipEntry {
                 "it is listed twice: use count for several ships of one name".into(),
             ));
         }
-        let field =
-            |field, value, range| within(field, value, range).map_err(|error| refusal(error.cause));
+        let field = |field, value, range| {
+            within(field, value, range).map_err(|error| refusal(error.cause().into()))
+        };
         Ok(ShipClass {
             id: ClassId(earlier.len() as u8),
             size: field("size", self.size, 1..=longer_side)?,

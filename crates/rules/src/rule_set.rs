@@ -2,44 +2,12 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{CellSet, ClassId, Coordinates, Direction, Name, Position, ShipClass};
-
-const BUILT_IN: [(&str, &str); 6] = [
-    ("classic", include_str!("../rules/classic.toml")),
-    ("torpedo", include_str!("../rules/torpedo.toml")),
-    ("solo", include_str!("../rules/solo.toml")),
-    ("hasbro", include_str!("../rules/hasbro.toml")),
-    ("salvo", include_str!("../rules/salvo.toml")),
-    ("russian", include_str!("../rules/russian.toml")),
-];
-
-/// When an answer names the ship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Naming {
-    /// Only a sinking does.
-    WhenSunk,
-    /// Every hit does.
-    WhenHit,
-}
-
-/// How many shots make a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum TurnRule {
-    /// One.
-    Single,
-    /// A hit earns a second, never a third.
-    SecondOnHit,
-    /// Every hit earns another.
-    UntilMiss,
-    /// One for each own ship afloat, all chosen before any is answered.
-    Salvo,
-}
+use crate::cell::{Direction, Position};
+use crate::cell_set::CellSet;
+use crate::coordinates::Coordinates;
+use crate::name::Name;
+use crate::rule_options::{Naming, TurnRule};
+use crate::ship::{ClassId, ShipClass};
 
 /// The board, the fleet and the turn rule of one game. Cloning is cheap.
 ///
@@ -63,32 +31,6 @@ pub(crate) struct Rules {
 }
 
 impl RuleSet {
-    /// The built-in rule sets, classic first.
-    pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().map(Self::embedded)
-    }
-
-    /// The built-in rule set of this name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        BUILT_IN
-            .iter()
-            .find(|file| file.0.eq_ignore_ascii_case(name.trim()))
-            .map(Self::embedded)
-    }
-
-    /// The classic game.
-    pub fn classic() -> Self {
-        Self::embedded(&BUILT_IN[0])
-    }
-
-    #[expect(
-        clippy::expect_used,
-        reason = "the files are part of the crate, and a test reads each"
-    )]
-    fn embedded((name, text): &(&str, &str)) -> Self {
-        Self::read(text, name).expect("a built-in rule file is valid")
-    }
-
     /// What the rule set is called.
     pub fn name(&self) -> &Name {
         &self.0.name
@@ -209,36 +151,6 @@ impl RuleSet {
             turn: TurnRule::Single,
             ..Rules::clone(&self.0)
         }))
-    }
-
-    /// Text that is equal for rule sets that differ only in name, coordinates or the order of their ships. It may be
-    /// stored: it stays the same from release to release.
-    pub fn identity(&self) -> String {
-        let Rules {
-            name: _,
-            coordinates: _,
-            players,
-            rows,
-            columns,
-            touching,
-            named,
-            turn,
-            torpedoes,
-            classes,
-        } = &*self.0;
-        let ship = |class: &ShipClass| {
-            format!(
-                "{}:{}:{}:{}",
-                class.name, class.size, class.count, class.value
-            )
-        };
-        let mut ships: Vec<String> = classes.iter().map(ship).collect();
-        ships.sort();
-        let (named, turn, torpedoes) = (*named as u8, *turn as u8, torpedoes.unwrap_or(0));
-        format!(
-            "{players};{rows};{columns};{touching};{named};{turn};{torpedoes};{}",
-            ships.join(",")
-        )
     }
 
     /// The cells that a ship on these cells keeps other ships off.

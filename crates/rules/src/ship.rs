@@ -1,6 +1,8 @@
 //! Ships, and the classes that they are of.
 
-use crate::{CellSet, Name, Position};
+use crate::cell::Position;
+use crate::cell_set::CellSet;
+use crate::name::Name;
 
 /// Identifies a [`ShipClass`] within its rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

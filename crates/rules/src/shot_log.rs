@@ -1,6 +1,11 @@
 //! The shot log: one side's shots, one a line.
 
-use crate::{Answer, Chart, Coordinates, Naming, RuleSet, Torpedo, excerpt, fields};
+use crate::chart::Chart;
+use crate::coordinates::Coordinates;
+use crate::rule_options::Naming;
+use crate::rule_set::RuleSet;
+use crate::text::{excerpt, fields};
+use crate::torpedo::{Answer, Torpedo};
 
 /// A shot log that has been read: its chart, and the line that each shot stood on.
 ///

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::BattleError;
+use crate::battle_error::BattleError;
 
 /// The torpedoes that one player has yet to throw. They have no aim yet, so each is known by its number alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A shot and its answer.
 
-use crate::{Cell, ClassId};
+use crate::cell::Cell;
+use crate::ship::ClassId;
 
 /// What the defender says to a shot. It names a ship only when the rules do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

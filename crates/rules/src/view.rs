@@ -1,6 +1,12 @@
 //! What one seat may know.
 
-use crate::{BySeat, Chart, Grid, Outcome, Round, RuleSet, Seat, Stock};
+use crate::chart::Chart;
+use crate::grid::Grid;
+use crate::outcome::Outcome;
+use crate::round::Round;
+use crate::rule_set::RuleSet;
+use crate::seat::{BySeat, Seat};
+use crate::stock::Stock;
 
 /// A battle as one seat sees it. Hidden fleets that have given the same answers give equal views.
 #[derive(Clone, Debug, PartialEq, Eq)]

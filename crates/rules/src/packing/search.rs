@@ -1,68 +1,17 @@
-//! Finding legal layouts: uniformly where that is affordable, and by a bounded search where the fleet is too dense.
-//!
-//! A layout here is a position for each slot of the fleet.
+//! A bounded search for a layout of a dense fleet.
 
 use std::cmp::Reverse;
 
-use crate::{CellSet, Dice, Direction, Position, RuleSet};
+use crate::cell::{Direction, Position};
+use crate::cell_set::CellSet;
+use crate::dice::Dice;
+use crate::rule_set::RuleSet;
 
-/// Ships drawn before uniform drawing gives up. A fleet that fits once in a million draws nearly always gets through.
-const DRAWS: usize = 12_000_000;
 /// The search starts afresh this often, since a bad opening is cheaper to abandon than to refute.
 const RESTARTS: usize = 600;
 const STEPS_PER_RESTART: usize = 10_000;
-/// Random moves for each ship after a search, which would otherwise leave the fleet packed toward the top.
-const STIRS: usize = 50;
 
-pub(crate) fn random(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    uniform(rules, dice).or_else(|| {
-        let mut layout = search(rules, dice).or_else(|| witness(rules))?;
-        stir(rules, &mut layout, dice);
-        Some(layout)
-    })
-}
-
-/// The same layout every time, so that a rule set that passed this once can always be played.
-pub(crate) fn witness(rules: &RuleSet) -> Option<Vec<Position>> {
-    search(rules, &mut Dice::new(0))
-}
-
-/// Draws every ship and starts over on any clash, which makes every legal layout equally likely.
-fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    let berth = |position, size| {
-        let cells = CellSet::line(position, size);
-        (position, cells, rules.zone(cells))
-    };
-    let mut ships: Vec<(usize, usize)> =
-        rules.fleet().map(|class| class.size).enumerate().collect();
-    ships.sort_by_key(|&(_, size)| Reverse(size));
-    let berths: Vec<Vec<_>> = ships
-        .iter()
-        .map(|&(_, size)| {
-            rules
-                .positions(size)
-                .map(|position| berth(position, size))
-                .collect()
-        })
-        .collect();
-    let mut layout: Vec<Position> = berths.iter().map(|berths| berths[0].0).collect();
-    let (mut placed, mut taken) = (0, CellSet::EMPTY);
-    for _ in 0..DRAWS {
-        let (position, cells, zone) = berths[placed][dice.below(berths[placed].len())];
-        if cells.intersects(taken) {
-            (placed, taken) = (0, CellSet::EMPTY);
-            continue;
-        }
-        layout[ships[placed].0] = position;
-        (placed, taken) = (placed + 1, taken | zone);
-        if placed == ships.len() {
-            return Some(layout);
-        }
-    }
-    None
-}
-
-fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
+pub(super) fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
     let margin = usize::from(!rules.touching());
     let area = |size: usize| (size + margin) * (1 + margin);
     let needed: usize = rules.fleet().map(|class| area(class.size)).sum();
@@ -161,31 +110,4 @@ impl Search<'_> {
         choices.sort_by_cached_key(|&(_, size, _)| Reverse(self.dice.below(100 * size)));
         choices
     }
-}
-
-fn stir(rules: &RuleSet, layout: &mut [Position], dice: &mut Dice) {
-    let sizes: Vec<usize> = rules.fleet().map(|class| class.size).collect();
-    for slot in (0..layout.len()).cycle().take(STIRS * layout.len()) {
-        let others = (0..layout.len()).filter(|&other| other != slot);
-        let taken = others.fold(CellSet::EMPTY, |taken, other| {
-            taken | CellSet::line(layout[other], sizes[other])
-        });
-        layout[slot] = free_position(rules, sizes[slot], taken, dice).unwrap_or(layout[slot]);
-    }
-}
-
-/// A random position for one ship among other ships that cover `taken`.
-pub(crate) fn free_position(
-    rules: &RuleSet,
-    size: usize,
-    taken: CellSet,
-    dice: &mut Dice,
-) -> Option<Position> {
-    let free = rules.board() - rules.zone(taken);
-    let starts = |&direction| {
-        free.starts(size, direction)
-            .iter()
-            .map(move |at| Position { at, direction })
-    };
-    dice.pick(Direction::for_size(size).iter().flat_map(starts))
 }

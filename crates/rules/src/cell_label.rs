@@ -1,0 +1,34 @@
+//! How each style of coordinates labels the board.
+
+use crate::cell::{Cell, row_letter};
+use crate::coordinates::Coordinates;
+use crate::rule_set::RuleSet;
+
+impl Coordinates {
+    /// The cell as this style writes it.
+    pub fn label(self, cell: Cell, rules: &RuleSet) -> String {
+        self.write(cell.row(), cell.column(), rules.columns())
+    }
+
+    /// The heading of a row, counted from 0.
+    pub fn row_label(self, row: usize, rules: &RuleSet) -> String {
+        match self {
+            Self::Index => (row * rules.columns()).to_string(),
+            Self::Letters => row_letter(row).to_string(),
+            Self::Xy => (row + 1).to_string(),
+        }
+    }
+
+    /// The heading of a column, counted from 0.
+    pub fn column_label(self, column: usize) -> String {
+        (column + usize::from(self != Self::Index)).to_string()
+    }
+
+    pub(crate) fn write(self, row: usize, column: usize, columns: usize) -> String {
+        match self {
+            Self::Index => (row * columns + column).to_string(),
+            Self::Letters => format!("{}{}", row_letter(row), column + 1),
+            Self::Xy => format!("({}, {})", column + 1, row + 1),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The ways in which one game is played differently from another.
+
+use serde::{Deserialize, Serialize};
+
+/// When an answer names the ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Naming {
+    /// Only a sinking does.
+    WhenSunk,
+    /// Every hit does.
+    WhenHit,
+}
+
+/// How many shots make a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TurnRule {
+    /// One.
+    Single,
+    /// A hit earns a second, never a third.
+    SecondOnHit,
+    /// Every hit earns another.
+    UntilMiss,
+    /// One for each own ship afloat, all chosen before any is answered.
+    Salvo,
+}
