@@ -1,5 +1,7 @@
 //! The state machine of a game in play.
 
+use std::cmp::Ordering;
+
 use crate::battle_error::BattleError;
 use crate::cell::Cell;
 use crate::chart::Chart;
@@ -19,11 +21,13 @@ use crate::view::View;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     rules: RuleSet,
+    /// The fleet that each seat defends. A lone hunter has none.
     grids: BySeat<Option<Grid>>,
     /// The shots that each seat has fired.
     charts: BySeat<Chart>,
     stocks: BySeat<Option<Stock>>,
     rounds: Vec<Round>,
+    /// Who has the opening shot.
     first: Seat,
     outcome: Option<Outcome>,
 }
@@ -34,11 +38,13 @@ impl Battle {
     /// # Errors
     /// A fleet is incomplete, or the fleets are not under the same two-player rules.
     pub fn duel(fleets: [Grid; 2], first: Seat) -> Result<Self, BattleError> {
-        let rules = fleets[0].rules().clone();
-        if rules != *fleets[1].rules() || rules.players() != 2 {
+        let [first_fleet, second_fleet] = fleets;
+        let rules = first_fleet.rules().clone();
+        if rules != *second_fleet.rules() || rules.players() != 2 {
             return Err(BattleError::NotADuel);
         }
-        Self::new(rules, BySeat(fleets.map(Some)), first)
+        let grids = BySeat([Some(first_fleet), Some(second_fleet)]);
+        Self::new(rules, grids, first)
     }
 
     /// The first seat hunts a fleet that never fires back. Under salvo rules every salvo is a full fleet's.
@@ -46,27 +52,24 @@ impl Battle {
     /// # Errors
     /// The fleet is incomplete.
     pub fn hunt(fleet: Grid) -> Result<Self, BattleError> {
-        Self::new(
-            fleet.rules().clone(),
-            BySeat([None, Some(fleet)]),
-            Seat::First,
-        )
+        let rules = fleet.rules().clone();
+        Self::new(rules, BySeat([None, Some(fleet)]), Seat::First)
     }
 
     fn new(rules: RuleSet, grids: BySeat<Option<Grid>>, first: Seat) -> Result<Self, BattleError> {
-        if let Some(grid) = grids.0.iter().flatten().find(|grid| !grid.is_complete()) {
-            return Err(BattleError::FleetIncomplete(
-                grid.ships().len(),
-                rules.fleet().count(),
-            ));
+        for seat in Seat::BOTH {
+            if let Some(grid) = &grids[seat]
+                && !grid.is_complete()
+            {
+                let placed = grid.ships().len();
+                return Err(BattleError::FleetIncomplete(placed, rules.fleet().count()));
+            }
         }
-        let charts = BySeat::from_fn(|_| Chart::new(&rules));
-        let stocks = BySeat::from_fn(|_| rules.torpedoes().map(Stock::full));
         Ok(Self {
+            charts: BySeat::from_fn(|_| Chart::new(&rules)),
+            stocks: BySeat::from_fn(|_| rules.torpedoes().map(Stock::full)),
             rules,
             grids,
-            charts,
-            stocks,
             rounds: Vec::new(),
             first,
             outcome: None,
@@ -90,12 +93,15 @@ impl Battle {
 
     /// Whose shot it is; `None` once the battle is over.
     pub fn turn(&self) -> Option<Seat> {
+        if self.outcome.is_some() {
+            return None;
+        }
         let next = match self.rounds.last() {
-            _ if self.outcome.is_some() => return None,
             None => self.first,
-            Some(round) if round.check_room().is_ok() => round.thrower(),
+            Some(round) if round.is_open() => round.thrower(),
             Some(round) => round.thrower().other(),
         };
+        // A seat with nothing left to fire is passed over.
         [next, next.other()]
             .into_iter()
             .find(|&seat| self.shots_left(seat) > 0)
@@ -103,12 +109,15 @@ impl Battle {
 
     /// How many cells the next [`Battle::fire`] takes: 1, a salvo's size, or 0 once the battle is over.
     pub fn shots_due(&self) -> usize {
-        match self.turn() {
-            None => 0,
-            Some(seat) if self.rules.turn() == TurnRule::Salvo => self.charts[seat.other()]
-                .ships_afloat()
-                .min(self.shots_left(seat)),
-            Some(_) => 1,
+        let Some(seat) = self.turn() else {
+            return 0;
+        };
+        match self.rules.turn() {
+            TurnRule::Single | TurnRule::SecondOnHit | TurnRule::UntilMiss => 1,
+            TurnRule::Salvo => {
+                let own_ships = self.charts[seat.other()].ships_afloat();
+                own_ships.min(self.shots_left(seat))
+            }
         }
     }
 
@@ -117,42 +126,31 @@ impl Battle {
     /// # Errors
     /// It is not this seat's turn, the count is wrong, or a cell cannot be fired at.
     pub fn fire(&mut self, seat: Seat, cells: &[Cell]) -> Result<&[Torpedo], BattleError> {
-        if self.turn().ok_or(BattleError::Over)? != seat {
+        self.check_in_play()?;
+        if self.turn() != Some(seat) {
             return Err(BattleError::OutOfTurn);
-        } else if cells.len() != self.shots_due() {
-            return Err(BattleError::WrongCount(cells.len(), self.shots_due()));
+        }
+        let due = self.shots_due();
+        if cells.len() != due {
+            return Err(BattleError::WrongCount(cells.len(), due));
         }
         self.charts[seat].check(cells)?;
-        if !self
-            .rounds
-            .last()
-            .is_some_and(|round| round.thrower() == seat && round.check_room().is_ok())
-        {
-            self.add_round(seat, cells.len());
+
+        if !self.is_mid_round(seat) {
+            self.add_round(seat, due);
         }
-        let (round, before) = (self.rounds.len() - 1, self.charts[seat].shots().len());
+        let fired_before = self.charts[seat].shots().len();
         for &cell in cells {
-            let answer = self.answer(seat, cell);
-            self.stocks[seat]
-                .as_mut()
-                .map(Stock::remove_torpedo)
-                .transpose()?;
-            self.charts[seat].add_shot(self.rounds[round].add_torpedo(cell, answer)?)?;
+            let answer = self.throw(seat, cell)?;
             if matches!(answer, Answer::Sunk(_)) && self.charts[seat].ships_afloat() == 0 {
-                self.outcome = Some(Outcome {
-                    winner: Some(seat),
-                    ending: Ending::FleetSunk,
-                });
+                self.end(Some(seat), Ending::FleetSunk);
                 break;
             }
         }
         if self.outcome.is_none() && self.turn().is_none() {
-            self.outcome = Some(Outcome {
-                winner: self.leader(),
-                ending: Ending::OutOfTorpedoes,
-            });
+            self.end(self.leader(), Ending::OutOfTorpedoes);
         }
-        Ok(&self.charts[seat].shots()[before..])
+        Ok(&self.charts[seat].shots()[fired_before..])
     }
 
     /// Gives up, in or out of turn.
@@ -160,11 +158,8 @@ impl Battle {
     /// # Errors
     /// The battle is over.
     pub fn resign(&mut self, seat: Seat) -> Result<(), BattleError> {
-        self.turn().ok_or(BattleError::Over)?;
-        self.outcome = Some(Outcome {
-            winner: Some(seat.other()),
-            ending: Ending::Resigned,
-        });
+        self.check_in_play()?;
+        self.end(Some(seat.other()), Ending::Resigned);
         Ok(())
     }
 
@@ -173,18 +168,17 @@ impl Battle {
     /// # Errors
     /// The battle is over, or the seat has played no round.
     pub fn undo(&mut self, seat: Seat) -> Result<usize, BattleError> {
-        self.turn().ok_or(BattleError::Over)?;
+        self.check_in_play()?;
         let last = self
             .rounds
             .iter()
             .rposition(|round| round.thrower() == seat)
             .ok_or(BattleError::NothingToUndo)?;
-        let rounds = last..self.rounds.len();
-        rounds
-            .clone()
-            .rev()
-            .try_for_each(|index| self.remove_round(index))?;
-        Ok(rounds.len())
+        let played = self.rounds.len();
+        for index in (last..played).rev() {
+            self.remove_round(index)?;
+        }
+        Ok(played - last)
     }
 
     /// Removes the round at this index and returns its torpedoes to their stock.
@@ -192,32 +186,33 @@ impl Battle {
     /// # Errors
     /// The battle is over, or the round is not the last.
     pub fn remove_round(&mut self, index: usize) -> Result<(), BattleError> {
-        self.turn().ok_or(BattleError::Over)?;
+        self.check_in_play()?;
         let is_last = self.rounds.len().checked_sub(1) == Some(index);
         let mut round = self
             .rounds
             .pop_if(|_| is_last)
             .ok_or(BattleError::NotLastRound)?;
-        loop {
-            self.charts[round.thrower()].remove_shot();
-            self.stocks[round.thrower()]
-                .as_mut()
-                .map(Stock::add_torpedo)
-                .transpose()?;
-            if round.remove_torpedo().is_err() {
-                return Ok(());
-            }
+        let thrower = round.thrower();
+        while round.torpedoes().len() > 1 {
+            round.remove_torpedo()?;
+            self.return_torpedo(thrower)?;
         }
+        // A round is never empty, so its first torpedo leaves with it.
+        self.return_torpedo(thrower)
     }
 
     /// All that one seat may know.
     pub fn view(&self, seat: Seat) -> View {
+        let enemy_fleet = match self.outcome {
+            Some(_) => self.grids[seat.other()].clone(),
+            None => None,
+        };
         View {
             seat,
             charts: self.charts.clone(),
             stocks: self.stocks,
             fleet: self.grids[seat].clone(),
-            enemy_fleet: self.outcome.and_then(|_| self.grids[seat.other()].clone()),
+            enemy_fleet,
             rounds: self.rounds.clone(),
             turn: self.turn(),
             shots_due: self.shots_due(),
@@ -225,42 +220,93 @@ impl Battle {
         }
     }
 
-    fn add_round(&mut self, thrower: Seat, due: usize) {
+    fn check_in_play(&self) -> Result<(), BattleError> {
+        match self.outcome {
+            Some(_) => Err(BattleError::Over),
+            None => Ok(()),
+        }
+    }
+
+    fn is_mid_round(&self, seat: Seat) -> bool {
         self.rounds
-            .push(Round::new(thrower, self.rules.turn(), due));
+            .last()
+            .is_some_and(|round| round.thrower() == seat && round.is_open())
+    }
+
+    fn add_round(&mut self, thrower: Seat, due: usize) {
+        let round = Round::new(thrower, self.rules.turn(), due);
+        self.rounds.push(round);
+    }
+
+    /// Takes a torpedo from the seat's stock, and adds it to the last round and the seat's chart.
+    fn throw(&mut self, seat: Seat, cell: Cell) -> Result<Answer, BattleError> {
+        let answer = self.answer(seat, cell);
+        if let Some(stock) = &mut self.stocks[seat] {
+            stock.remove_torpedo()?;
+        }
+        if let Some(round) = self.rounds.last_mut() {
+            round.add_torpedo(cell, answer)?;
+        }
+        self.charts[seat].add_shot(Torpedo::new(cell, answer))?;
+        Ok(answer)
+    }
+
+    /// Takes the seat's last shot off its chart, and puts the torpedo back in its stock.
+    fn return_torpedo(&mut self, seat: Seat) -> Result<(), BattleError> {
+        self.charts[seat].remove_shot();
+        if let Some(stock) = &mut self.stocks[seat] {
+            stock.add_torpedo()?;
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, winner: Option<Seat>, ending: Ending) {
+        self.outcome = Some(Outcome { winner, ending });
+    }
+
+    /// Whether somebody plays the seat. In a hunt the second seat only holds the hidden fleet.
+    fn is_played(&self, seat: Seat) -> bool {
+        self.grids[seat.other()].is_some()
     }
 
     fn shots_left(&self, seat: Seat) -> usize {
-        let cells = if self.grids[seat.other()].is_some() {
-            self.charts[seat].open().len()
-        } else {
-            0
-        };
-        self.stocks[seat].map_or(cells, |stock| stock.left().min(cells))
-    }
-
-    fn answer(&self, seat: Seat, cell: Cell) -> Answer {
-        match self.grids[seat.other()]
-            .as_ref()
-            .and_then(|grid| grid.ship_at(cell))
-        {
-            None => Answer::Miss,
-            Some(ship) if ship.cells() - self.charts[seat].hits() == cell.into() => {
-                Answer::Sunk(ship.class())
-            }
-            Some(ship) => {
-                Answer::Hit((self.rules.naming() == Naming::WhenHit).then(|| ship.class()))
-            }
+        if !self.is_played(seat) {
+            return 0;
+        }
+        let open_cells = self.charts[seat].open().len();
+        match self.stocks[seat] {
+            Some(stock) => stock.left().min(open_cells),
+            None => open_cells,
         }
     }
 
-    /// Who wins when the torpedoes run out.
+    /// What the defender says when this seat fires at a cell.
+    fn answer(&self, seat: Seat, cell: Cell) -> Answer {
+        let target = self.grids[seat.other()].as_ref();
+        let Some(ship) = target.and_then(|grid| grid.ship_at(cell)) else {
+            return Answer::Miss;
+        };
+        let unhit = ship.cells() - self.charts[seat].hits();
+        if unhit == cell.into() {
+            return Answer::Sunk(ship.class());
+        }
+        match self.rules.naming() {
+            Naming::WhenSunk => Answer::Hit(None),
+            Naming::WhenHit => Answer::Hit(Some(ship.class())),
+        }
+    }
+
+    /// Who wins when the torpedoes run out: the hidden fleet in a hunt, or whoever sank more value.
     fn leader(&self) -> Option<Seat> {
-        if self.grids[Seat::First].is_none() {
+        if !self.is_played(Seat::Second) {
             return Some(Seat::Second);
         }
-        Seat::BOTH
-            .into_iter()
-            .find(|&seat| self.charts[seat].value_sunk() > self.charts[seat.other()].value_sunk())
+        let first = self.charts[Seat::First].value_sunk();
+        let second = self.charts[Seat::Second].value_sunk();
+        match first.cmp(&second) {
+            Ordering::Greater => Some(Seat::First),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Seat::Second),
+        }
     }
 }

@@ -19,7 +19,7 @@ pub enum BattleError {
     #[error("it is not your turn")]
     OutOfTurn,
     /// The first number of shots was given, and the second is due.
-    #[error("{1} {verb} due, not {0}", verb = if *.1 == 1 { "shot is" } else { "shots are" })]
+    #[error("{1} {shots_are} due, not {0}", shots_are = shots_are(*.1))]
     WrongCount(usize, usize),
     /// A cell cannot be fired at.
     #[error(transparent)]
@@ -45,4 +45,8 @@ pub enum BattleError {
     /// The stock, of this capacity, is full.
     #[error("a player stocks at most {0} torpedoes")]
     StockFull(usize),
+}
+
+fn shots_are(count: usize) -> &'static str {
+    if count == 1 { "shot is" } else { "shots are" }
 }

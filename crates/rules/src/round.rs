@@ -25,10 +25,14 @@ impl Round {
             TurnRule::UntilMiss => usize::MAX,
             TurnRule::Salvo => due,
         };
+        let ends_on_miss = match rule {
+            TurnRule::Single | TurnRule::SecondOnHit | TurnRule::UntilMiss => true,
+            TurnRule::Salvo => false,
+        };
         Self {
             thrower,
             limit,
-            ends_on_miss: rule != TurnRule::Salvo,
+            ends_on_miss,
             torpedoes: Vec::new(),
         }
     }
@@ -43,38 +47,35 @@ impl Round {
         &self.torpedoes
     }
 
-    pub(crate) fn check_room(&self) -> Result<(), BattleError> {
-        if self.torpedoes.len() >= self.limit {
-            Err(BattleError::RoundFull(self.limit))
-        } else if self.ends_on_miss
-            && self
-                .torpedoes
-                .last()
-                .is_some_and(|last| !last.answer().is_hit())
-        {
-            Err(BattleError::RoundMissed)
-        } else {
-            Ok(())
-        }
+    /// Whether its thrower may throw again.
+    pub(crate) fn is_open(&self) -> bool {
+        self.check_room().is_ok()
     }
 
-    pub(crate) fn add_torpedo(
-        &mut self,
-        cell: Cell,
-        answer: Answer,
-    ) -> Result<Torpedo, BattleError> {
+    pub(crate) fn add_torpedo(&mut self, cell: Cell, answer: Answer) -> Result<(), BattleError> {
         self.check_room()?;
-        let torpedo = Torpedo::new(cell, answer);
-        self.torpedoes.push(torpedo);
-        Ok(torpedo)
+        self.torpedoes.push(Torpedo::new(cell, answer));
+        Ok(())
     }
 
     /// Takes back the last torpedo. The only one leaves with its round.
-    pub(crate) fn remove_torpedo(&mut self) -> Result<Torpedo, BattleError> {
-        let others_stay = self.torpedoes.len() > 1;
-        self.torpedoes
-            .pop_if(|_| others_stay)
-            .ok_or(BattleError::RoundEmpty)
+    pub(crate) fn remove_torpedo(&mut self) -> Result<(), BattleError> {
+        if self.torpedoes.len() <= 1 {
+            return Err(BattleError::RoundEmpty);
+        }
+        self.torpedoes.pop();
+        Ok(())
+    }
+
+    fn check_room(&self) -> Result<(), BattleError> {
+        if self.torpedoes.len() >= self.limit {
+            return Err(BattleError::RoundFull(self.limit));
+        }
+        let last_answer = self.torpedoes.last().map(|last| last.answer());
+        if self.ends_on_miss && last_answer == Some(Answer::Miss) {
+            return Err(BattleError::RoundMissed);
+        }
+        Ok(())
     }
 }
 
@@ -82,7 +83,7 @@ impl Round {
 mod tests {
     use super::*;
 
-    fn throw(round: &mut Round, answer: Answer) -> Result<Torpedo, String> {
+    fn throw(round: &mut Round, answer: Answer) -> Result<(), String> {
         round
             .add_torpedo(Cell::from_index(0), answer)
             .map_err(|error| error.to_string())

@@ -42,12 +42,20 @@ impl<T> BySeat<T> {
 impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
     fn index(&self, seat: Seat) -> &T {
-        &self.0[seat as usize]
+        let [first, second] = &self.0;
+        match seat {
+            Seat::First => first,
+            Seat::Second => second,
+        }
     }
 }
 
 impl<T> IndexMut<Seat> for BySeat<T> {
     fn index_mut(&mut self, seat: Seat) -> &mut T {
-        &mut self.0[seat as usize]
+        let [first, second] = &mut self.0;
+        match seat {
+            Seat::First => first,
+            Seat::Second => second,
+        }
     }
 }

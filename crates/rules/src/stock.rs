@@ -38,10 +38,10 @@ impl Stock {
     }
 
     pub(crate) fn add_torpedo(&mut self) -> Result<(), BattleError> {
-        self.thrown = self
-            .thrown
-            .checked_sub(1)
-            .ok_or(BattleError::StockFull(self.capacity))?;
+        if self.thrown == 0 {
+            return Err(BattleError::StockFull(self.capacity));
+        }
+        self.thrown -= 1;
         Ok(())
     }
 }
@@ -58,12 +58,15 @@ mod tests {
             "a player stocks at most 45 torpedoes"
         );
         assert_eq!(stock.torpedoes(), 1..=45);
-        (0..45).for_each(|_| stock.remove_torpedo().unwrap());
+        for _ in 0..45 {
+            stock.remove_torpedo().unwrap();
+        }
         assert_eq!(
             stock.remove_torpedo().unwrap_err().to_string(),
             "all 45 torpedoes have been thrown"
         );
-        assert_eq!((stock.left(), stock.torpedoes().count()), (0, 0));
+        assert_eq!(stock.left(), 0);
+        assert_eq!(stock.torpedoes().count(), 0);
         stock.add_torpedo().unwrap();
         assert_eq!(stock.torpedoes(), 45..=45);
     }
