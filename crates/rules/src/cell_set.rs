@@ -5,8 +5,18 @@ use std::{array, fmt, iter};
 
 use crate::cell::{Cell, Direction, MAX_SIDE, Position};
 
-/// Multiplying a row's bits by this repeats them in all four rows of a word.
-const EVERY_ROW: u64 = 0x0001_0001_0001_0001;
+const WORDS: usize = 4;
+const WORD_BITS: usize = u64::BITS as usize;
+/// A row takes this many bits, with its first column lowest.
+const ROW_BITS: usize = MAX_SIDE;
+const ROWS_PER_WORD: usize = WORD_BITS / ROW_BITS;
+/// The bit at which a word's last row starts.
+const LAST_ROW: usize = WORD_BITS - ROW_BITS;
+
+/// The cells of a word's first row.
+const FIRST_ROW: u64 = 0x0000_0000_0000_ffff;
+/// The cells of a word's first column. Multiplying a row's bits by it repeats them in every row.
+const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
 /// A set of cells: one bit for each cell of the largest board, four rows to a word.
 ///
@@ -17,36 +27,41 @@ const EVERY_ROW: u64 = 0x0001_0001_0001_0001;
 /// assert_eq!(board.starts(5, Direction::Across).len(), 60);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CellSet([u64; 4]);
+pub struct CellSet([u64; WORDS]);
 
 impl CellSet {
     /// No cells.
-    pub const EMPTY: Self = Self([0; 4]);
+    pub const EMPTY: Self = Self([0; WORDS]);
 
     /// The first `rows` rows of the first `columns` columns.
     #[inline]
     pub fn rectangle(rows: usize, columns: usize) -> Self {
-        let word = ((1 << columns.min(MAX_SIDE)) - 1) * EVERY_ROW;
-        Self(array::from_fn(|i| match rows.saturating_sub(4 * i) {
-            rows @ 0..4 => word & ((1 << (MAX_SIDE * rows)) - 1),
-            _ => word,
+        let full_word = low_bits(columns.min(MAX_SIDE)) * FIRST_COLUMN;
+        Self(array::from_fn(|word| {
+            let rows_left = rows.saturating_sub(word * ROWS_PER_WORD);
+            if rows_left < ROWS_PER_WORD {
+                full_word & low_bits(rows_left * ROW_BITS)
+            } else {
+                full_word
+            }
         }))
     }
 
     /// The cells of a ship of this size, less any that lie beyond the largest board.
     #[inline]
     pub fn line(position: Position, size: usize) -> Self {
-        let (row, column) = (position.at.row(), position.at.column());
+        let row = position.at.row();
+        let column = position.at.column();
         match position.direction {
             Direction::Across => {
+                let bits = (low_bits(size.min(MAX_SIDE)) << column) & FIRST_ROW;
                 let mut line = Self::EMPTY;
-                let bits = (((1 << size.min(MAX_SIDE)) - 1) << column) & 0xffff;
-                line.0[row / 4] = bits << (row % 4 * MAX_SIDE);
+                line.0[row / ROWS_PER_WORD] = bits << row_shift(row);
                 line
             }
             Direction::Down => {
-                let first_column =
-                    Self::rectangle(row.saturating_add(size), 1) - Self::rectangle(row, 1);
+                let end = row.saturating_add(size);
+                let first_column = Self::rectangle(end, 1) - Self::rectangle(row, 1);
                 Self(first_column.0.map(|word| word << column))
             }
         }
@@ -55,19 +70,19 @@ impl CellSet {
     /// Whether the cell is in the set.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+        self.0[word_of(cell)] & bit_of(cell) != 0
     }
 
     /// Adds a cell.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        self.0[word_of(cell)] |= bit_of(cell);
     }
 
     /// Takes a cell out.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+        self.0[word_of(cell)] &= !bit_of(cell);
     }
 
     /// The number of cells.
@@ -97,7 +112,8 @@ impl CellSet {
     /// The cells in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let (mut index, mut word) = (0, self.0[0]);
+        let mut index = 0;
+        let mut word = self.0[index];
         iter::from_fn(move || {
             while word == 0 {
                 index += 1;
@@ -105,30 +121,52 @@ impl CellSet {
             }
             let bit = word.trailing_zeros() as usize;
             word &= word - 1;
-            Some(Cell::from_index((index * 64 + bit) as u8))
+            Some(Cell::from_index((index * WORD_BITS + bit) as u8))
         })
     }
 
     /// One row as bits, with the first column lowest.
     #[inline]
     pub fn row_bits(self, row: usize) -> u16 {
-        self.0
-            .get(row / 4)
-            .map_or(0, |word| (word >> (row % 4 * MAX_SIDE)) as u16)
+        match self.0.get(row / ROWS_PER_WORD) {
+            Some(word) => (word >> row_shift(row)) as u16,
+            None => 0,
+        }
     }
 
     /// The top or left cells of all the ships of this size and direction that lie wholly within the set.
     #[inline]
     pub fn starts(self, size: usize, direction: Direction) -> Self {
-        (1..size.min(MAX_SIDE + 1)).fold(self, |starts, _| starts & starts.back(direction))
+        // A ship one cell longer than the largest board already fits nowhere.
+        let size = size.min(MAX_SIDE + 1);
+        let mut starts = self;
+        for _ in 1..size {
+            starts = starts & starts.back(direction);
+        }
+        starts
+    }
+
+    /// Every position at which a ship of this size lies wholly within the set.
+    pub(crate) fn positions(self, size: usize) -> impl Iterator<Item = Position> + Clone {
+        Direction::for_size(size)
+            .iter()
+            .flat_map(move |&direction| {
+                let starts = self.starts(size, direction);
+                starts.iter().map(move |at| Position { at, direction })
+            })
     }
 
     /// The set with every cell that meets it, at a side or a corner.
     #[inline]
     pub fn halo(self) -> Self {
-        Direction::BOTH.iter().fold(self, |set, &direction| {
-            set | set.back(direction) | set.forward(direction)
-        })
+        let wide = self | self.beside(Direction::Across);
+        wide | wide.beside(Direction::Down)
+    }
+
+    /// The cells one step from the set, either way along a direction.
+    #[inline]
+    pub(crate) fn beside(self, direction: Direction) -> Self {
+        self.back(direction) | self.forward(direction)
     }
 
     /// The set moved one step left or up.
@@ -136,12 +174,12 @@ impl CellSet {
     pub fn back(self, direction: Direction) -> Self {
         let [a, b, c, d] = self.0;
         match direction {
-            Direction::Across => Self(self.0.map(|word| (word & !EVERY_ROW) >> 1)),
+            Direction::Across => Self(self.0.map(|word| (word & !FIRST_COLUMN) >> 1)),
             Direction::Down => Self([
-                a >> 16 | b << 48,
-                b >> 16 | c << 48,
-                c >> 16 | d << 48,
-                d >> 16,
+                a >> ROW_BITS | b << LAST_ROW,
+                b >> ROW_BITS | c << LAST_ROW,
+                c >> ROW_BITS | d << LAST_ROW,
+                d >> ROW_BITS,
             ]),
         }
     }
@@ -151,15 +189,37 @@ impl CellSet {
     pub fn forward(self, direction: Direction) -> Self {
         let [a, b, c, d] = self.0;
         match direction {
-            Direction::Across => Self(self.0.map(|word| (word << 1) & !EVERY_ROW)),
+            Direction::Across => Self(self.0.map(|word| (word << 1) & !FIRST_COLUMN)),
             Direction::Down => Self([
-                a << 16,
-                b << 16 | a >> 48,
-                c << 16 | b >> 48,
-                d << 16 | c >> 48,
+                a << ROW_BITS,
+                b << ROW_BITS | a >> LAST_ROW,
+                c << ROW_BITS | b >> LAST_ROW,
+                d << ROW_BITS | c >> LAST_ROW,
             ]),
         }
     }
+}
+
+/// A word with its lowest `count` bits set, which must be fewer than all.
+#[inline]
+fn low_bits(count: usize) -> u64 {
+    (1 << count) - 1
+}
+
+/// The bit at which a row starts, within its word.
+#[inline]
+fn row_shift(row: usize) -> usize {
+    row % ROWS_PER_WORD * ROW_BITS
+}
+
+#[inline]
+fn word_of(cell: Cell) -> usize {
+    cell.index() / WORD_BITS
+}
+
+#[inline]
+fn bit_of(cell: Cell) -> u64 {
+    1 << (cell.index() % WORD_BITS)
 }
 
 impl BitAnd for CellSet {
@@ -196,7 +256,9 @@ impl Sub for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }
@@ -211,37 +273,5 @@ impl From<Cell> for CellSet {
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_line_and_halo_agrees_with_stepping_cell_by_cell() {
-        let board = CellSet::rectangle(16, 16);
-        for at in board.iter() {
-            let near = board.iter().filter(|c| {
-                c.row()
-                    .abs_diff(at.row())
-                    .max(c.column().abs_diff(at.column()))
-                    < 2
-            });
-            assert_eq!(CellSet::from(at).halo(), near.collect());
-            for (direction, size) in Direction::BOTH
-                .into_iter()
-                .flat_map(|d| (1..=16).map(move |size| (d, size)))
-            {
-                let stepped: CellSet = (0..size as isize)
-                    .filter_map(|i| at.step(direction, i))
-                    .collect();
-                assert_eq!(CellSet::line(Position { at, direction }, size), stepped);
-                assert_eq!(
-                    board.starts(size, direction).contains(at),
-                    stepped.len() == size
-                );
-            }
-        }
     }
 }

@@ -43,8 +43,15 @@ pub enum ShotError {
     #[error("no {0} is left afloat")]
     NoneAfloat(Name),
     /// A hit is named under rules that name only sinkings, or the reverse, or the class is another rule set's.
-    #[error("under these rules {who} names its ship", who = if *.0 == Naming::WhenHit { "every hit" } else { "only a sinking" })]
+    #[error("under these rules {who} names its ship", who = who_names(*.0))]
     Naming(Naming),
+}
+
+fn who_names(naming: Naming) -> &'static str {
+    match naming {
+        Naming::WhenSunk => "only a sinking",
+        Naming::WhenHit => "every hit",
+    }
 }
 
 impl Chart {
@@ -73,18 +80,16 @@ impl Chart {
     /// # Errors
     /// A cell is off the board, already fired at, or given twice.
     pub fn check(&self, cells: &[Cell]) -> Result<(), ShotError> {
-        let label = |cell| self.rules.coordinates().label(cell, &self.rules);
+        let rules = &self.rules;
         for (index, &cell) in cells.iter().enumerate() {
-            if !self.rules.board().contains(cell) {
-                return Err(ShotError::OffBoard(
-                    cell,
-                    self.rules.rows(),
-                    self.rules.columns(),
-                ));
-            } else if self.fired.contains(cell) {
-                return Err(ShotError::Repeated(label(cell)));
-            } else if cells[..index].contains(&cell) {
-                return Err(ShotError::Doubled(label(cell)));
+            if !rules.board().contains(cell) {
+                return Err(ShotError::OffBoard(cell, rules.rows(), rules.columns()));
+            }
+            if self.fired.contains(cell) {
+                return Err(ShotError::Repeated(self.label(cell)));
+            }
+            if cells[..index].contains(&cell) {
+                return Err(ShotError::Doubled(self.label(cell)));
             }
         }
         Ok(())
@@ -96,21 +101,7 @@ impl Chart {
     /// The cell cannot be fired at, or the rules do not allow the answer.
     pub fn add_shot(&mut self, shot: Torpedo) -> Result<(), ShotError> {
         self.check(&[shot.cell()])?;
-        let naming = self.rules.naming();
-        if matches!(shot.answer(), Answer::Hit(class) if class.is_some() != (naming == Naming::WhenHit))
-        {
-            return Err(ShotError::Naming(naming));
-        }
-        if let Some(id) = shot.answer().class() {
-            let class = self
-                .rules
-                .classes()
-                .get(id.index())
-                .ok_or(ShotError::Naming(naming))?;
-            if self.afloat(id) == 0 {
-                return Err(ShotError::NoneAfloat(class.name.clone()));
-            }
-        }
+        self.check_answer(shot.answer())?;
         self.fired.insert(shot.cell());
         if shot.answer().is_hit() {
             self.hits.insert(shot.cell());
@@ -156,12 +147,9 @@ impl Chart {
 
     /// The class of each ship sunk, in order.
     pub fn sunk(&self) -> impl Iterator<Item = ClassId> + Clone {
-        self.shots.iter().filter_map(|shot| {
-            if let Answer::Sunk(class) = shot.answer() {
-                Some(class)
-            } else {
-                None
-            }
+        self.shots.iter().filter_map(|shot| match shot.answer() {
+            Answer::Sunk(class) => Some(class),
+            Answer::Miss | Answer::Hit(_) => None,
         })
     }
 
@@ -185,16 +173,45 @@ impl Chart {
         if self.rules.touching() {
             return CellSet::EMPTY;
         }
-        let beside = |cells: CellSet, direction| cells.back(direction) | cells.forward(direction);
-        let corners = beside(beside(self.hits, Direction::Across), Direction::Down);
-        let sinkings = self
-            .shots
-            .iter()
-            .filter(|shot| matches!(shot.answer(), Answer::Sunk(_)));
-        let mut wrecks: CellSet = sinkings.map(|shot| shot.cell()).collect();
-        while wrecks.halo() & self.hits != wrecks {
-            wrecks = wrecks.halo() & self.hits;
+        let corners = self.hits.beside(Direction::Across).beside(Direction::Down);
+        (corners | self.wrecks().halo()) & self.open()
+    }
+
+    /// The cells of the sunk ships. Where ships may not touch, they are the hits joined to a sinking.
+    fn wrecks(&self) -> CellSet {
+        let mut wrecks = CellSet::EMPTY;
+        for shot in &self.shots {
+            if let Answer::Sunk(_) = shot.answer() {
+                wrecks.insert(shot.cell());
+            }
         }
-        (corners | wrecks.halo()) & self.open()
+        loop {
+            let grown = wrecks.halo() & self.hits;
+            if grown == wrecks {
+                return wrecks;
+            }
+            wrecks = grown;
+        }
+    }
+
+    fn check_answer(&self, answer: Answer) -> Result<(), ShotError> {
+        let naming = self.rules.naming();
+        if let Answer::Hit(class) = answer
+            && class.is_some() != naming.names_every_hit()
+        {
+            return Err(ShotError::Naming(naming));
+        }
+        let Some(id) = answer.class() else {
+            return Ok(());
+        };
+        let class = self.rules.get_class(id).ok_or(ShotError::Naming(naming))?;
+        if self.afloat(id) == 0 {
+            return Err(ShotError::NoneAfloat(class.name.clone()));
+        }
+        Ok(())
+    }
+
+    fn label(&self, cell: Cell) -> String {
+        self.rules.coordinates().label(cell, &self.rules)
     }
 }

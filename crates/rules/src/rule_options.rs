@@ -13,6 +13,15 @@ pub enum Naming {
     WhenHit,
 }
 
+impl Naming {
+    pub(crate) fn names_every_hit(self) -> bool {
+        match self {
+            Self::WhenSunk => false,
+            Self::WhenHit => true,
+        }
+    }
+}
+
 /// How many shots make a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::cell::{Direction, Position};
+use crate::cell::Position;
 use crate::cell_set::CellSet;
 use crate::coordinates::Coordinates;
 use crate::name::Name;
@@ -119,14 +119,7 @@ impl RuleSet {
 
     /// Every position at which a ship of this size lies wholly on the board.
     pub fn positions(&self, size: usize) -> impl Iterator<Item = Position> + Clone + use<> {
-        let board = self.board();
-        let starts = move |&direction| {
-            board
-                .starts(size, direction)
-                .iter()
-                .map(move |at| Position { at, direction })
-        };
-        Direction::for_size(size).iter().flat_map(starts)
+        self.board().positions(size)
     }
 
     /// The same rules with the board labelled in another style.
@@ -151,6 +144,11 @@ impl RuleSet {
             turn: TurnRule::Single,
             ..Rules::clone(&self.0)
         }))
+    }
+
+    /// One class, or `None` if the id comes from a rule set with more classes.
+    pub(crate) fn get_class(&self, id: ClassId) -> Option<&ShipClass> {
+        self.classes().get(id.index())
     }
 
     /// The cells that a ship on these cells keeps other ships off.
