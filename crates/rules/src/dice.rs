@@ -4,6 +4,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
+/// The bits of a whole number that a double, and so any JSON reader, holds exactly.
+const SEED_BITS: u32 = f64::MANTISSA_DIGITS;
+
 /// A source of randomness that gives the same rolls for a seed on every platform.
 #[derive(Debug)]
 pub struct Dice(ChaCha8Rng);
@@ -23,13 +26,14 @@ impl Dice {
 
     /// A seed for other dice. It is below 2^53, so that any JSON reader holds it exactly.
     pub fn seed(&mut self) -> u64 {
-        self.0.next_u64() >> 11
+        self.0.next_u64() >> (u64::BITS - SEED_BITS)
     }
 
     /// A whole number from 0 up to but not including `bound`; 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
-        self.0
-            .random_range(0..u32::try_from(bound).unwrap_or(u32::MAX).max(1)) as usize
+        // Rolling 32 bits gives the same number whatever the width of the platform's `usize`.
+        let bound = u32::try_from(bound).unwrap_or(u32::MAX);
+        self.0.random_range(0..bound.max(1)) as usize
     }
 
     /// A number from 0 up to but not including 1.

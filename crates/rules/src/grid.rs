@@ -46,15 +46,15 @@ impl Grid {
     /// The fleet does not fit.
     pub fn random(rules: &RuleSet, dice: &mut Dice) -> Result<Self, PlaceError> {
         let layout = packing::random(rules, dice).ok_or(PlaceError::NoLayout)?;
-        let ship = |(slot, (class, position)): (usize, (&ShipClass, _))| Ship {
-            slot,
-            class: class.clone(),
-            position,
-        };
-        Ok(Self {
-            rules: rules.clone(),
-            ships: rules.fleet().zip(layout).enumerate().map(ship).collect(),
-        })
+        let mut grid = Self::new(rules);
+        for (slot, class) in rules.fleet().enumerate() {
+            grid.ships.push(Ship {
+                slot,
+                class: class.clone(),
+                position: layout[slot],
+            });
+        }
+        Ok(grid)
     }
 
     /// The rules that the fleet obeys.
@@ -94,18 +94,14 @@ impl Grid {
     /// # Errors
     /// Every ship of the class is placed already, or the position is illegal.
     pub fn add_ship(&mut self, class: ClassId, position: Position) -> Result<usize, PlaceError> {
-        let class = self
-            .rules
-            .classes()
-            .get(class.index())
-            .ok_or_else(|| self.no_such_ship())?;
-        let empty = self
-            .rules
-            .fleet()
-            .enumerate()
-            .position(|(slot, c)| c == class && self.ship(slot).is_none());
-        let slot = empty.ok_or_else(|| PlaceError::ClassFull(class.name.clone(), class.count))?;
-        self.put(slot, position).map(|()| slot)
+        let Some(class) = self.rules.get_class(class) else {
+            return Err(self.no_such_ship());
+        };
+        let Some(slot) = self.empty_slot(class.id) else {
+            return Err(PlaceError::ClassFull(class.name.clone(), class.count));
+        };
+        self.put(slot, position)?;
+        Ok(slot)
     }
 
     /// Takes a ship off the grid.
@@ -134,19 +130,19 @@ impl Grid {
     pub fn rotate_ship(&mut self, slot: usize) -> Result<(), PlaceError> {
         let ship = self.placed(slot)?;
         let direction = ship.position.direction.turned();
-        let plain = Position {
-            at: ship.position.at,
-            direction,
-        };
-        let size = ship.size() as isize;
-        let starts = ship
-            .cells()
-            .iter()
-            .flat_map(|pivot| (0..size).filter_map(move |i| pivot.step(direction, -i)));
-        let turned = starts
-            .map(|at| Position { at, direction })
-            .find(|&turned| self.check(slot, turned).is_ok());
-        self.put(slot, turned.unwrap_or(plain))
+        for pivot in ship.cells().iter() {
+            for steps in 0..ship.size() as isize {
+                let Some(at) = pivot.step(direction, -steps) else {
+                    continue;
+                };
+                let turned = Position { at, direction };
+                if self.check(slot, turned).is_ok() {
+                    return self.put(slot, turned);
+                }
+            }
+        }
+        let at = ship.position.at;
+        self.put(slot, Position { at, direction })
     }
 
     /// Puts one ship, placed or not, at a random legal position.
@@ -155,12 +151,12 @@ impl Grid {
     /// The other ships leave it no room.
     pub fn randomise_ship(&mut self, slot: usize, dice: &mut Dice) -> Result<(), PlaceError> {
         let class = self.class(slot)?;
-        let others = self.cells() - self.ship(slot).map_or(CellSet::EMPTY, Ship::cells);
-        let position = packing::free_position(&self.rules, class.size, others, dice);
-        self.put(
-            slot,
-            position.ok_or_else(|| PlaceError::NoRoom(class.name.clone()))?,
-        )
+        let own = self.ship(slot).map_or(CellSet::EMPTY, Ship::cells);
+        let others = self.cells() - own;
+        match packing::free_position(&self.rules, class.size, others, dice) {
+            Some(position) => self.put(slot, position),
+            None => Err(PlaceError::NoRoom(class.name.clone())),
+        }
     }
 
     /// Says whether the ship of a slot could lie at a position, without moving it.
@@ -170,38 +166,46 @@ impl Grid {
     pub fn check(&self, slot: usize, position: Position) -> Result<(), PlaceError> {
         let ShipClass { name, size, .. } = self.class(slot)?;
         let cells = CellSet::line(position, *size);
-        let met = |zone: CellSet| {
-            self.ships
-                .iter()
-                .find(|ship| ship.slot != slot && ship.cells().intersects(zone))
-        };
         if (cells & self.rules.board()).len() < *size {
-            Err(PlaceError::OffBoard(name.clone(), *size))
-        } else if let Some(other) = met(cells) {
-            Err(PlaceError::Overlaps(name.clone(), other.name().clone()))
-        } else if let Some(other) = met(self.rules.zone(cells)) {
-            Err(PlaceError::Touches(name.clone(), other.name().clone()))
-        } else {
-            Ok(())
+            return Err(PlaceError::OffBoard(name.clone(), *size));
         }
+        if let Some(other) = self.other_ship_on(cells, slot) {
+            return Err(PlaceError::Overlaps(name.clone(), other.name().clone()));
+        }
+        if let Some(other) = self.other_ship_on(self.rules.zone(cells), slot) {
+            return Err(PlaceError::Touches(name.clone(), other.name().clone()));
+        }
+        Ok(())
     }
 
     fn put(&mut self, slot: usize, mut position: Position) -> Result<(), PlaceError> {
         self.check(slot, position)?;
         let class = self.class(slot)?.clone();
+        // A ship of one cell has one position there, so that equal fleets compare equal.
         if class.size == 1 {
             position.direction = Direction::Across;
         }
         self.ships.retain(|ship| ship.slot != slot);
-        self.ships.insert(
-            self.ships.partition_point(|ship| ship.slot < slot),
-            Ship {
-                slot,
-                class,
-                position,
-            },
-        );
+        let index = self.ships.partition_point(|ship| ship.slot < slot);
+        let ship = Ship {
+            slot,
+            class,
+            position,
+        };
+        self.ships.insert(index, ship);
         Ok(())
+    }
+
+    /// A ship on any of these cells, apart from the one in a slot.
+    fn other_ship_on(&self, cells: CellSet, slot: usize) -> Option<&Ship> {
+        self.ships
+            .iter()
+            .find(|ship| ship.slot != slot && ship.cells().intersects(cells))
+    }
+
+    fn empty_slot(&self, id: ClassId) -> Option<usize> {
+        let mut slots = self.rules.fleet().enumerate();
+        slots.position(|(slot, class)| class.id == id && self.ship(slot).is_none())
     }
 
     fn placed(&self, slot: usize) -> Result<&Ship, PlaceError> {

@@ -2,40 +2,50 @@
 //!
 //! A layout here is a position for each slot of the fleet.
 
+mod layout;
 mod search;
 mod uniform;
 
 use self::search::search;
 use self::uniform::uniform;
-use crate::cell::{Direction, Position};
+use crate::cell::Position;
 use crate::cell_set::CellSet;
 use crate::dice::Dice;
 use crate::rule_set::RuleSet;
 
 /// Random moves for each ship after a search, which would otherwise leave the fleet packed toward the top.
 const STIRS: usize = 50;
+const WITNESS_SEED: u64 = 0;
 
+/// A random layout, which is uniform unless the fleet is too dense for that.
 pub(crate) fn random(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    uniform(rules, dice).or_else(|| {
-        let mut layout = search(rules, dice).or_else(|| witness(rules))?;
-        stir(rules, &mut layout, dice);
-        Some(layout)
-    })
+    if let Some(layout) = uniform(rules, dice) {
+        return Some(layout);
+    }
+    let mut layout = search(rules, dice).or_else(|| witness(rules))?;
+    stir(rules, &mut layout, dice);
+    Some(layout)
 }
 
 /// The same layout every time, so that a rule set that passed this once can always be played.
 pub(crate) fn witness(rules: &RuleSet) -> Option<Vec<Position>> {
-    search(rules, &mut Dice::new(0))
+    search(rules, &mut Dice::new(WITNESS_SEED))
 }
 
 fn stir(rules: &RuleSet, layout: &mut [Position], dice: &mut Dice) {
     let sizes: Vec<usize> = rules.fleet().map(|class| class.size).collect();
-    for slot in (0..layout.len()).cycle().take(STIRS * layout.len()) {
-        let others = (0..layout.len()).filter(|&other| other != slot);
-        let taken = others.fold(CellSet::EMPTY, |taken, other| {
-            taken | CellSet::line(layout[other], sizes[other])
-        });
-        layout[slot] = free_position(rules, sizes[slot], taken, dice).unwrap_or(layout[slot]);
+    for _ in 0..STIRS {
+        for (slot, &size) in sizes.iter().enumerate() {
+            let mut taken = CellSet::EMPTY;
+            for (other, &position) in layout.iter().enumerate() {
+                if other != slot {
+                    taken |= CellSet::line(position, sizes[other]);
+                }
+            }
+            if let Some(position) = free_position(rules, size, taken, dice) {
+                layout[slot] = position;
+            }
+        }
     }
 }
 
@@ -47,10 +57,5 @@ pub(crate) fn free_position(
     dice: &mut Dice,
 ) -> Option<Position> {
     let free = rules.board() - rules.zone(taken);
-    let starts = |&direction| {
-        free.starts(size, direction)
-            .iter()
-            .map(move |at| Position { at, direction })
-    };
-    dice.pick(Direction::for_size(size).iter().flat_map(starts))
+    dice.pick(free.positions(size))
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::cell::{Direction, Position};
+use super::layout::{LaidShip, WaitingShip, in_slot_order, waiting_fleet};
+use crate::cell::{Direction, MAX_SIDE, Position};
 use crate::cell_set::CellSet;
 use crate::dice::Dice;
 use crate::rule_set::RuleSet;
@@ -10,104 +11,114 @@ use crate::rule_set::RuleSet;
 /// The search starts afresh this often, since a bad opening is cheaper to abandon than to refute.
 const RESTARTS: usize = 600;
 const STEPS_PER_RESTART: usize = 10_000;
+/// Choices are tried highest roll first, and a ship's die has this many faces for each of its cells.
+const FACES_PER_CELL: usize = 100;
 
 pub(super) fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    let margin = usize::from(!rules.touching());
-    let area = |size: usize| (size + margin) * (1 + margin);
-    let needed: usize = rules.fleet().map(|class| area(class.size)).sum();
-    let slack = ((rules.rows() + margin) * (rules.columns() + margin)).checked_sub(needed)?;
-    let mut search = Search {
-        rules,
-        dice,
-        waiting: Vec::new(),
-        placed: Vec::new(),
-        steps: 0,
-    };
+    let slack = slack(rules)?;
     for _ in 0..RESTARTS {
-        search.waiting = rules.fleet().map(|class| class.size).enumerate().collect();
-        search.steps = STEPS_PER_RESTART;
+        let mut search = LayoutSearch {
+            rules,
+            dice,
+            waiting: waiting_fleet(rules),
+            laid: Vec::new(),
+            steps_left: STEPS_PER_RESTART,
+        };
         if search.fill(rules.board(), slack) {
-            search.placed.sort();
-            return Some(
-                search
-                    .placed
-                    .into_iter()
-                    .map(|(_, position)| position)
-                    .collect(),
-            );
+            return Some(in_slot_order(search.laid));
         }
     }
     None
 }
 
-/// Fills the board in reading order: the first free cell either starts a ship or stays water.
+/// The area that no ship needs, or `None` if the fleet needs more than there is.
 ///
 /// A ship that may not touch is, in effect, a block one cell longer and wider on a board one cell longer and wider.
-/// The slack is the area that no block needs, and each cell left as water uses up one of it.
-struct Search<'a> {
-    rules: &'a RuleSet,
-    dice: &'a mut Dice,
-    /// The slot and size of each ship not yet placed.
-    waiting: Vec<(usize, usize)>,
-    placed: Vec<(usize, Position)>,
-    steps: usize,
+fn slack(rules: &RuleSet) -> Option<usize> {
+    let margin = if rules.touching() { 0 } else { 1 };
+    let board = (rules.rows() + margin) * (rules.columns() + margin);
+    let blocks = rules
+        .fleet()
+        .map(|class| (class.size + margin) * (1 + margin));
+    board.checked_sub(blocks.sum())
 }
 
-impl Search<'_> {
+/// Fills the board in reading order: the first free cell either starts a ship or stays water.
+struct LayoutSearch<'a> {
+    rules: &'a RuleSet,
+    dice: &'a mut Dice,
+    waiting: Vec<WaitingShip>,
+    laid: Vec<LaidShip>,
+    steps_left: usize,
+}
+
+/// A ship that might start at the first free cell.
+struct ShipChoice {
+    ship: WaitingShip,
+    direction: Direction,
+}
+
+impl LayoutSearch<'_> {
+    /// Lays the waiting ships on the free cells, passing over at most `slack` of those as water.
     fn fill(&mut self, free: CellSet, slack: usize) -> bool {
         if self.waiting.is_empty() {
             return true;
         }
-        let (Some(at), 1..) = (free.iter().next(), self.steps) else {
+        let Some(at) = free.iter().next() else {
             return false;
         };
-        self.steps -= 1;
-        let fits = |size| {
-            Direction::BOTH
-                .iter()
-                .any(|&direction| !free.starts(size, direction).is_empty())
-        };
-        if !self
-            .waiting
-            .iter()
-            .map(|&(_, size)| size)
-            .max()
-            .is_some_and(fits)
-        {
+        if self.steps_left == 0 {
             return false;
         }
-        for (slot, size, direction) in self.choices() {
+        self.steps_left -= 1;
+        if !self.longest_fits(free) {
+            return false;
+        }
+
+        for ShipChoice { ship, direction } in self.choices() {
             let position = Position { at, direction };
-            let cells = CellSet::line(position, size);
-            if cells.len() < size || !cells.is_subset(free) {
+            let cells = CellSet::line(position, ship.size);
+            if cells.len() < ship.size || !cells.is_subset(free) {
                 continue;
             }
-            self.waiting.retain(|ship| ship.0 != slot);
-            self.placed.push((slot, position));
+            self.waiting.retain(|other| other.slot != ship.slot);
+            self.laid.push(ship.laid_at(position));
             if self.fill(free - self.rules.zone(cells), slack) {
                 return true;
             }
-            self.placed.pop();
-            self.waiting.push((slot, size));
+            self.laid.pop();
+            self.waiting.push(ship);
         }
         slack > 0 && self.fill(free - at.into(), slack - 1)
     }
 
+    /// Whether the longest waiting ship has anywhere left to go.
+    fn longest_fits(&self, free: CellSet) -> bool {
+        let Some(size) = self.waiting.iter().map(|ship| ship.size).max() else {
+            return true;
+        };
+        Direction::BOTH
+            .iter()
+            .any(|&direction| !free.starts(size, direction).is_empty())
+    }
+
     /// One waiting ship of each size in each direction, in a random order that tends to put long ships first.
-    fn choices(&mut self) -> Vec<(usize, usize, Direction)> {
+    fn choices(&mut self) -> Vec<ShipChoice> {
         let mut choices = Vec::new();
-        let mut sizes_seen = 0u32;
-        for &(slot, size) in &self.waiting {
-            if sizes_seen & 1 << size == 0 {
-                sizes_seen |= 1 << size;
-                choices.extend(
-                    Direction::for_size(size)
-                        .iter()
-                        .map(|&direction| (slot, size, direction)),
-                );
+        let mut size_seen = [false; MAX_SIDE + 1];
+        for &ship in &self.waiting {
+            if size_seen[ship.size] {
+                continue;
+            }
+            size_seen[ship.size] = true;
+            for &direction in Direction::for_size(ship.size) {
+                choices.push(ShipChoice { ship, direction });
             }
         }
-        choices.sort_by_cached_key(|&(_, size, _)| Reverse(self.dice.below(100 * size)));
+        choices.sort_by_cached_key(|choice| {
+            let roll = self.dice.below(FACES_PER_CELL * choice.ship.size);
+            Reverse(roll)
+        });
         choices
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::layout::{in_slot_order, waiting_fleet};
 use crate::cell::Position;
 use crate::cell_set::CellSet;
 use crate::dice::Dice;
@@ -10,37 +11,52 @@ use crate::rule_set::RuleSet;
 /// Ships drawn before uniform drawing gives up. A fleet that fits once in a million draws nearly always gets through.
 const DRAWS: usize = 12_000_000;
 
+/// A position with its cells worked out beforehand, since it may be drawn many thousands of times.
+struct Footprint {
+    position: Position,
+    cells: CellSet,
+    /// The cells that it keeps other ships off.
+    zone: CellSet,
+}
+
 /// Draws every ship and starts over on any clash, which makes every legal layout equally likely.
 pub(super) fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    let berth = |position, size| {
-        let cells = CellSet::line(position, size);
-        (position, cells, rules.zone(cells))
-    };
-    let mut ships: Vec<(usize, usize)> =
-        rules.fleet().map(|class| class.size).enumerate().collect();
-    ships.sort_by_key(|&(_, size)| Reverse(size));
-    let berths: Vec<Vec<_>> = ships
+    // Long ships clash most, so drawing them first ends a doomed layout soonest.
+    let mut ships = waiting_fleet(rules);
+    ships.sort_by_key(|ship| Reverse(ship.size));
+    let choices: Vec<Vec<Footprint>> = ships
         .iter()
-        .map(|&(_, size)| {
-            rules
-                .positions(size)
-                .map(|position| berth(position, size))
-                .collect()
-        })
+        .map(|ship| footprints(rules, ship.size))
         .collect();
-    let mut layout: Vec<Position> = berths.iter().map(|berths| berths[0].0).collect();
-    let (mut placed, mut taken) = (0, CellSet::EMPTY);
+
+    let mut laid = Vec::with_capacity(ships.len());
+    let mut taken = CellSet::EMPTY;
     for _ in 0..DRAWS {
-        let (position, cells, zone) = berths[placed][dice.below(berths[placed].len())];
-        if cells.intersects(taken) {
-            (placed, taken) = (0, CellSet::EMPTY);
+        let next = laid.len();
+        let drawn = &choices[next][dice.below(choices[next].len())];
+        if drawn.cells.intersects(taken) {
+            laid.clear();
+            taken = CellSet::EMPTY;
             continue;
         }
-        layout[ships[placed].0] = position;
-        (placed, taken) = (placed + 1, taken | zone);
-        if placed == ships.len() {
-            return Some(layout);
+        laid.push(ships[next].laid_at(drawn.position));
+        taken |= drawn.zone;
+        if laid.len() == ships.len() {
+            return Some(in_slot_order(laid));
         }
     }
     None
+}
+
+fn footprints(rules: &RuleSet, size: usize) -> Vec<Footprint> {
+    let mut footprints = Vec::new();
+    for position in rules.positions(size) {
+        let cells = CellSet::line(position, size);
+        footprints.push(Footprint {
+            position,
+            cells,
+            zone: rules.zone(cells),
+        });
+    }
+    footprints
 }
