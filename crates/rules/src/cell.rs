@@ -67,8 +67,10 @@ impl Cell {
     }
 }
 
+/// The letter of a row counted from 0. After Z the alphabet starts again.
 pub(crate) fn row_letter(row: usize) -> char {
-    char::from(b'A' + (row % 26) as u8)
+    const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    char::from(LETTERS[row % LETTERS.len()])
 }
 
 impl fmt::Display for Cell {

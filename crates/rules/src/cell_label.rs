@@ -21,9 +21,13 @@ impl Coordinates {
 
     /// The heading of a column, counted from 0.
     pub fn column_label(self, column: usize) -> String {
-        (column + usize::from(self != Self::Index)).to_string()
+        match self {
+            Self::Index => column.to_string(),
+            Self::Letters | Self::Xy => (column + 1).to_string(),
+        }
     }
 
+    /// The label of a row and a column, each from 0, on a board so many columns wide.
     pub(crate) fn write(self, row: usize, column: usize, columns: usize) -> String {
         match self {
             Self::Index => (row * columns + column).to_string(),

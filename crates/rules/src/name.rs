@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::is_unsafe;
 
-const MAX_CHARACTERS: usize = 24;
+pub(crate) const MAX_CHARACTERS: usize = 24;
 
 /// 1 to 24 characters of any script, trimmed and normalised, and safe to print on a terminal.
 ///
@@ -72,22 +72,24 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let blank = |c: char| {
-            c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
-        };
-        let name: String = text.trim_matches(blank).nfc().collect();
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            _ if name
-                .chars()
-                .any(|c| is_unsafe(c) || c == char::REPLACEMENT_CHARACTER) =>
-            {
-                Err(NameError::Control)
-            }
-            length if length > MAX_CHARACTERS => Err(NameError::TooLong(length)),
-            _ => Ok(Self(name.into())),
+        let name: String = text.trim_matches(is_blank).nfc().collect();
+        if name.is_empty() {
+            return Err(NameError::Empty);
         }
+        if name.contains(is_unsafe) || name.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(NameError::Control);
+        }
+        let length = name.chars().count();
+        if length > MAX_CHARACTERS {
+            return Err(NameError::TooLong(length));
+        }
+        Ok(Self(name.into()))
     }
+}
+
+/// Whether the character is a space, or one of the spaces and joiners that have no width.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
 }
 
 impl<'de> Deserialize<'de> for Name {

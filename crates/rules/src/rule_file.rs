@@ -13,7 +13,7 @@ use crate::rule_options::{Naming, TurnRule};
 use crate::rule_set::{RuleSet, Rules};
 use crate::rules_error::RulesError;
 use crate::ship::{ClassId, ShipClass};
-use crate::text::excerpt;
+use crate::text::{excerpt, is_punctuation};
 
 const MAX_SHIPS: usize = 20;
 
@@ -153,7 +153,7 @@ impl ShipEntry {
             .name
             .parse::<Name>()
             .map_err(|error| refusal(error.to_string()))?;
-        if name.as_str().contains(|c| "#,:;，：；".contains(c)) {
+        if name.as_str().contains(is_punctuation) {
             return Err(refusal("a ship's name cannot hold # , : or ;".into()));
         }
         let words = |name: &Name| name.key().split_whitespace().collect::<Vec<_>>().join(" ");

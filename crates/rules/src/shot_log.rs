@@ -2,10 +2,13 @@
 
 use crate::chart::Chart;
 use crate::coordinates::Coordinates;
-use crate::rule_options::Naming;
 use crate::rule_set::RuleSet;
+use crate::ship::ClassId;
 use crate::text::{excerpt, fields};
 use crate::torpedo::{Answer, Torpedo};
+
+/// How many characters of a refused line or ship's name are quoted back.
+const QUOTED: usize = 30;
 
 /// A shot log that has been read: its chart, and the line that each shot stood on.
 ///
@@ -36,12 +39,19 @@ impl LogError {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
-}
 
-fn refusal(cause: impl ToString) -> LogError {
-    LogError {
-        line: None,
-        cause: cause.to_string(),
+    fn new(cause: impl ToString) -> Self {
+        Self {
+            line: None,
+            cause: cause.to_string(),
+        }
+    }
+
+    fn on_line(self, line: usize) -> Self {
+        Self {
+            line: Some(line),
+            ..self
+        }
     }
 }
 
@@ -56,17 +66,12 @@ impl ShotLog {
             chart: Chart::new(&rules),
             lines: Vec::new(),
         };
-        for (line, text) in (1..)
-            .zip(text.lines())
-            .filter(|(_, text)| !fields(text).is_empty())
-        {
-            let added = Torpedo::parse(text, &rules)
-                .and_then(|shot| log.chart.add_shot(shot).map_err(refusal));
-            added.map_err(|error| LogError {
-                line: Some(line),
-                ..error
-            })?;
-            log.lines.push(line);
+        for (number, line) in (1..).zip(text.lines()) {
+            if fields(line).is_empty() {
+                continue;
+            }
+            log.add_shot(line).map_err(|error| error.on_line(number))?;
+            log.lines.push(number);
         }
         Ok(log)
     }
@@ -80,6 +85,11 @@ impl ShotLog {
     pub fn lines(&self) -> &[usize] {
         &self.lines
     }
+
+    fn add_shot(&mut self, line: &str) -> Result<(), LogError> {
+        let shot = Torpedo::parse(line, self.chart.rules())?;
+        self.chart.add_shot(shot).map_err(LogError::new)
+    }
 }
 
 impl Torpedo {
@@ -88,60 +98,91 @@ impl Torpedo {
     /// # Errors
     /// A part is missing or unknown.
     pub fn parse(line: &str, rules: &RuleSet) -> Result<Self, LogError> {
-        // A spreadsheet may put every field in quotes.
-        let unquoted = line
-            .trim_start()
-            .starts_with('"')
-            .then(|| line.replace('"', ""));
-        let fields = fields(unquoted.as_deref().unwrap_or(line));
-        let is_answer = |field: &&str| {
-            ["miss", "hit", "sunk"]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(field))
-        };
-        let Some(split) = fields.iter().position(is_answer) else {
-            let shown = excerpt(line, 30);
-            return Err(refusal(format!(
-                "\"{shown}\" is not a shot: write a cell and miss, hit or sunk, as in B3 miss"
-            )));
-        };
-        let cell = Coordinates::Letters
-            .parse(&fields[..split].join(" "), rules)
-            .map_err(refusal)?;
-        let (word, ship) = (
-            fields[split].to_ascii_lowercase(),
-            fields[split + 1..].join(" "),
-        );
-        let class = || {
-            let names: Vec<&str> = rules
-                .classes()
-                .iter()
-                .map(|class| class.name().as_str())
-                .collect();
-            let cause = match ship.as_str() {
-                "" => format!("\"{word}\" needs the ship's name"),
-                unknown => format!("there is no ship called \"{}\"", excerpt(unknown, 30)),
+        let unquoted = without_quotes(line);
+        let fields = fields(&unquoted);
+        for (index, field) in fields.iter().enumerate() {
+            let Some(word) = AnswerWord::read(field) else {
+                continue;
             };
-            let class = rules.find_class(&ship).map(|class| class.id());
-            class.ok_or_else(|| refusal(format!("{cause}: the ships are {}", names.join(", "))))
-        };
-        let answer = match word.as_str() {
-            "miss" if ship.is_empty() => Answer::Miss,
-            "miss" => return Err(refusal("nothing follows \"miss\": start a comment with #")),
-            "hit" if ship.is_empty() && rules.naming() == Naming::WhenSunk => Answer::Hit(None),
-            "hit" => Answer::Hit(Some(class()?)),
-            _ => Answer::Sunk(class()?),
-        };
-        Ok(Self::new(cell, answer))
+            let cell = fields[..index].join(" ");
+            let ship = fields[index + 1..].join(" ");
+            let cell = Coordinates::Letters
+                .parse(&cell, rules)
+                .map_err(LogError::new)?;
+            return Ok(Self::new(cell, word.answer(&ship, rules)?));
+        }
+        let shown = excerpt(line, QUOTED);
+        Err(LogError::new(format!(
+            "\"{shown}\" is not a shot: write a cell and miss, hit or sunk, as in B3 miss"
+        )))
     }
 
     /// The shot as a line of a shot log, without the line's end.
     pub fn notation(self, rules: &RuleSet) -> String {
-        let ship = self
-            .answer()
-            .class()
-            .map(|class| format!(" {}", rules.class(class).name()))
-            .unwrap_or_default();
-        format!("{} {}{ship}", self.cell(), self.answer().word())
+        let cell = self.cell();
+        let word = self.answer().word();
+        match self.answer().class() {
+            Some(class) => format!("{cell} {word} {}", rules.class(class).name()),
+            None => format!("{cell} {word}"),
+        }
     }
+}
+
+/// A spreadsheet may put every field in quotes.
+fn without_quotes(line: &str) -> String {
+    if line.trim_start().starts_with('"') {
+        line.replace('"', "")
+    } else {
+        line.to_owned()
+    }
+}
+
+/// The field that stands between a shot's cell and its ship.
+#[derive(Clone, Copy)]
+enum AnswerWord {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+impl AnswerWord {
+    fn read(field: &str) -> Option<Self> {
+        match field.to_ascii_lowercase().as_str() {
+            "miss" => Some(Self::Miss),
+            "hit" => Some(Self::Hit),
+            "sunk" => Some(Self::Sunk),
+            _ => None,
+        }
+    }
+
+    /// The answer that this word gives with the ship's name after it, which may be empty.
+    fn answer(self, ship: &str, rules: &RuleSet) -> Result<Answer, LogError> {
+        match self {
+            Self::Miss if ship.is_empty() => Ok(Answer::Miss),
+            Self::Miss => Err(LogError::new(
+                "nothing follows \"miss\": start a comment with #",
+            )),
+            Self::Hit if ship.is_empty() && !rules.naming().names_every_hit() => {
+                Ok(Answer::Hit(None))
+            }
+            Self::Hit => Ok(Answer::Hit(Some(class_after("hit", ship, rules)?))),
+            Self::Sunk => Ok(Answer::Sunk(class_after("sunk", ship, rules)?)),
+        }
+    }
+}
+
+/// The class of the ship that is named after a word.
+fn class_after(word: &str, ship: &str, rules: &RuleSet) -> Result<ClassId, LogError> {
+    if let Some(class) = rules.find_class(ship) {
+        return Ok(class.id());
+    }
+    let cause = if ship.is_empty() {
+        format!("\"{word}\" needs the ship's name")
+    } else {
+        format!("there is no ship called \"{}\"", excerpt(ship, QUOTED))
+    };
+    let classes = rules.classes().iter();
+    let names: Vec<&str> = classes.map(|class| class.name().as_str()).collect();
+    let names = names.join(", ");
+    Err(LogError::new(format!("{cause}: the ships are {names}")))
 }
