@@ -1,13 +1,13 @@
 //! Telling whether two rule sets are the same game.
 
-use crate::rule_set::{RuleSet, Rules};
+use crate::rule_set::{RuleSet, RuleValues};
 use crate::ship::ShipClass;
 
 impl RuleSet {
     /// Text that is equal for rule sets that differ only in name, coordinates or the order of their ships. It may be
     /// stored: it stays the same from release to release.
     pub fn identity(&self) -> String {
-        let Rules {
+        let RuleValues {
             name: _,
             coordinates: _,
             players,

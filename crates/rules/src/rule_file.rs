@@ -1,22 +1,36 @@
 //! Rule files: the unchecked form of a rule set, and its validation.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::cell::MAX_SIDE;
 use crate::coordinates::Coordinates;
-use crate::name::Name;
+use crate::name::{MAX_CHARACTERS, Name};
 use crate::packing;
 use crate::rule_options::{Naming, TurnRule};
-use crate::rule_set::{RuleSet, Rules};
+use crate::rule_set::{RuleSet, RuleValues};
 use crate::rules_error::RulesError;
 use crate::ship::{ClassId, ShipClass};
-use crate::text::{excerpt, is_punctuation};
+use crate::text::{ELLIPSIS, excerpt, is_punctuation};
 
+const PLAYERS: RangeInclusive<usize> = 1..=2;
+const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
+const TORPEDOES: RangeInclusive<usize> = 1..=u32::MAX as usize;
+const SHIP_VALUES: RangeInclusive<usize> = 0..=1000;
 const MAX_SHIPS: usize = 20;
 
+const DEFAULT_PLAYERS: i64 = 2;
+const DEFAULT_SIDE: i64 = 10;
+/// For rules with no `name` and no file's name that could be one.
+const DEFAULT_NAME: &str = "custom";
+
+/// How many characters of a refused ship's name are quoted back.
+const QUOTED: usize = 30;
+
+/// Numbers are signed and wide, so that one out of range is refused in our words and not the parser's.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RuleFile {
@@ -56,63 +70,75 @@ impl RuleSet {
     /// A field is unknown or out of range, or a bounded search finds no way to lay the fleet.
     pub fn from_toml(text: &str, file_name: &str) -> Result<Self, RulesError> {
         let rules = Self::read(text, file_name)?;
-        match packing::witness(&rules) {
-            Some(_) => Ok(rules),
-            None => Err(RulesError::new(format!(
+        if packing::witness(&rules).is_none() {
+            return Err(RulesError::new(format!(
                 "no way was found to fit the fleet on the {}×{} board: use a larger board or fewer ships",
                 rules.rows(),
                 rules.columns()
-            ))),
+            )));
         }
+        Ok(rules)
     }
 
+    /// Reads a rule file and checks each field, but does not search for a layout.
     pub(crate) fn read(text: &str, file_name: &str) -> Result<Self, RulesError> {
-        let file: RuleFile = toml::from_str(text).map_err(|error| {
-            let cause = excerpt(
-                &error
-                    .message()
-                    .replace('\n', ", ")
-                    .replace("i64", "a whole number"),
-                200,
-            );
-            match error
-                .span()
-                .filter(|span| span.end > 0)
-                .and_then(|span| text.get(..span.start))
-            {
-                Some(before) => RulesError::on_line(before.matches('\n').count() + 1, cause),
-                None => RulesError::new(cause),
-            }
-        })?;
+        let file: RuleFile =
+            toml::from_str(text).map_err(|error| RulesError::from_parser(&error, text))?;
         file.validate(file_name)
     }
 }
 
-fn within(field: &str, value: i64, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
-    let refusal = || {
-        RulesError::new(format!(
-            "{field} must be {} to {}, not {value}",
-            range.start(),
-            range.end()
-        ))
-    };
-    usize::try_from(value)
-        .ok()
-        .filter(|value| range.contains(value))
-        .ok_or_else(refusal)
-}
-
 impl RuleFile {
-    fn validate(self, file_name: &str) -> Result<RuleSet, RulesError> {
-        let name = match self.name {
-            Some(name) => name.parse(),
-            None => excerpt(file_name, 21).parse().or_else(|_| "custom".parse()),
+    fn validate(&self, file_name: &str) -> Result<RuleSet, RulesError> {
+        let rows = within("rows", self.rows.unwrap_or(DEFAULT_SIDE), SIDES)?;
+        let columns = within("columns", self.columns.unwrap_or(DEFAULT_SIDE), SIDES)?;
+        let classes = self.classes(rows.max(columns))?;
+        let name = self.name(file_name)?;
+        let players = within("players", self.players.unwrap_or(DEFAULT_PLAYERS), PLAYERS)?;
+        let torpedoes = match self.torpedoes {
+            Some(limit) => Some(within("torpedoes", limit, TORPEDOES)?),
+            None => None,
         };
-        let rows = within("rows", self.rows.unwrap_or(10), 4..=MAX_SIDE)?;
-        let columns = within("columns", self.columns.unwrap_or(10), 4..=MAX_SIDE)?;
+        let turn = self.turn.unwrap_or(TurnRule::Single);
+        if turn == TurnRule::Salvo && players == 1 {
+            return Err(RulesError::new(
+                "turn = \"salvo\" needs two players: a lone player has no ships afloat",
+            ));
+        }
+        Ok(RuleSet(Arc::new(RuleValues {
+            name,
+            players,
+            rows,
+            columns,
+            touching: self.touching.unwrap_or(true),
+            named: self.named.unwrap_or(Naming::WhenSunk),
+            turn,
+            torpedoes,
+            coordinates: self.coordinates.unwrap_or(Coordinates::Index),
+            classes,
+        })))
+    }
+
+    fn name(&self, file_name: &str) -> Result<Name, RulesError> {
+        let name = match &self.name {
+            Some(name) => name.parse(),
+            None => {
+                let shortened = excerpt(file_name, MAX_CHARACTERS - ELLIPSIS.len());
+                shortened.parse().or_else(|_| DEFAULT_NAME.parse())
+            }
+        };
+        name.map_err(|error| RulesError::new(format!("name: {error}")))
+    }
+
+    fn classes(&self, longer_side: usize) -> Result<Vec<ShipClass>, RulesError> {
         let mut classes = Vec::new();
-        for entry in self.ships.into_iter().take(MAX_SHIPS + 1) {
-            classes.push(entry.validate(&classes, rows.max(columns))?);
+        // One entry too many is enough to refuse the file, however many follow.
+        for entry in self.ships.iter().take(MAX_SHIPS + 1) {
+            let class = entry.validate(&classes, longer_side).map_err(|error| {
+                let ship = excerpt(&entry.name, QUOTED);
+                RulesError::new(format!("the ship \"{ship}\": {error}"))
+            })?;
+            classes.push(class);
         }
         let ships: usize = classes.iter().map(ShipClass::count).sum();
         if !(1..=MAX_SHIPS).contains(&ships) {
@@ -120,72 +146,60 @@ impl RuleFile {
                 "ships must list 1 to {MAX_SHIPS} ships in all"
             )));
         }
-        let rules = Rules {
-            name: name.map_err(|error| RulesError::new(format!("name: {error}")))?,
-            players: within("players", self.players.unwrap_or(2), 1..=2)?,
-            rows,
-            columns,
-            touching: self.touching.unwrap_or(true),
-            named: self.named.unwrap_or(Naming::WhenSunk),
-            turn: self.turn.unwrap_or(TurnRule::Single),
-            torpedoes: self
-                .torpedoes
-                .map(|limit| within("torpedoes", limit, 1..=u32::MAX as usize))
-                .transpose()?,
-            coordinates: self.coordinates.unwrap_or(Coordinates::Index),
-            classes,
-        };
-        if rules.turn == TurnRule::Salvo && rules.players == 1 {
-            return Err(RulesError::new(
-                "turn = \"salvo\" needs two players: a lone player has no ships afloat".into(),
-            ));
-        }
-        Ok(RuleSet(Arc::new(rules)))
+        Ok(classes)
     }
 }
 
 impl ShipEntry {
-    fn validate(self, earlier: &[ShipClass], longer_side: usize) -> Result<ShipClass, RulesError> {
-        let refusal = |cause: String| {
-            RulesError::new(format!("the ship \"{}\": {cause}", excerpt(&self.name, 30)))
-        };
-        let name = self
-            .name
-            .parse::<Name>()
-            .map_err(|error| refusal(error.to_string()))?;
-        if name.as_str().contains(is_punctuation) {
-            return Err(refusal("a ship's name cannot hold # , : or ;".into()));
-        }
-        let words = |name: &Name| name.key().split_whitespace().collect::<Vec<_>>().join(" ");
-        if earlier
-            .iter()
-            .any(|class| words(&class.name) == words(&name))
-        {
-            return Err(refusal(
-                "it is listed twice: use count for several ships of one name".into(),
-            ));
-        }
-        let field = |field, value, range| {
-            within(field, value, range).map_err(|error| refusal(error.cause().into()))
-        };
-        Ok(ShipClass {
-            id: ClassId(earlier.len() as u8),
-            size: field("size", self.size, 1..=longer_side)?,
-            count: field("count", self.count.unwrap_or(1), 1..=MAX_SHIPS)?,
-            value: field("value", self.value.unwrap_or(self.size), 0..=1000)? as u32,
-            name,
-        })
-    }
-}
-
-impl Serialize for RuleSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entry = |class: &ShipClass| ShipEntry {
+    fn of(class: &ShipClass) -> Self {
+        Self {
             name: class.name.to_string(),
             size: class.size as i64,
             count: Some(class.count as i64),
             value: Some(class.value.into()),
-        };
+        }
+    }
+
+    fn validate(&self, earlier: &[ShipClass], longer_side: usize) -> Result<ShipClass, RulesError> {
+        let name =
+            Name::from_str(&self.name).map_err(|error| RulesError::new(error.to_string()))?;
+        if name.as_str().contains(is_punctuation) {
+            return Err(RulesError::new("a ship's name cannot hold # , : or ;"));
+        }
+        if earlier.iter().any(|class| same_words(&class.name, &name)) {
+            return Err(RulesError::new(
+                "it is listed twice: use count for several ships of one name",
+            ));
+        }
+        Ok(ShipClass {
+            id: ClassId(earlier.len() as u8),
+            name,
+            size: within("size", self.size, 1..=longer_side)?,
+            count: within("count", self.count.unwrap_or(1), 1..=MAX_SHIPS)?,
+            value: within("value", self.value.unwrap_or(self.size), SHIP_VALUES)? as u32,
+        })
+    }
+}
+
+fn within(field: &str, value: i64, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
+    if let Ok(value) = usize::try_from(value)
+        && range.contains(&value)
+    {
+        return Ok(value);
+    }
+    let (least, most) = range.into_inner();
+    Err(RulesError::new(format!(
+        "{field} must be {least} to {most}, not {value}"
+    )))
+}
+
+/// Whether two names differ only in letter case and in how far apart their words are.
+fn same_words(a: &Name, b: &Name) -> bool {
+    a.key().split_whitespace().eq(b.key().split_whitespace())
+}
+
+impl Serialize for RuleSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let file = RuleFile {
             name: Some(self.name().to_string()),
             players: Some(self.players() as i64),
@@ -196,7 +210,7 @@ impl Serialize for RuleSet {
             turn: Some(self.turn()),
             torpedoes: self.torpedoes().map(|limit| limit as i64),
             coordinates: Some(self.coordinates()),
-            ships: self.classes().iter().map(entry).collect(),
+            ships: self.classes().iter().map(ShipEntry::of).collect(),
         };
         file.serialize(serializer)
     }
@@ -205,7 +219,7 @@ impl Serialize for RuleSet {
 impl<'de> Deserialize<'de> for RuleSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         RuleFile::deserialize(deserializer)?
-            .validate("custom")
+            .validate(DEFAULT_NAME)
             .map_err(de::Error::custom)
     }
 }

@@ -14,10 +14,11 @@ use crate::ship::{ClassId, ShipClass};
 /// It serialises to the fields of a rule file, with every default filled in. Deserialising checks each field but,
 /// unlike [`RuleSet::from_toml`], does not search for a layout: it is for rules that were accepted once already.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RuleSet(pub(crate) Arc<Rules>);
+pub struct RuleSet(pub(crate) Arc<RuleValues>);
 
+/// The fields of a rule file, checked and with every default filled in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rules {
+pub(crate) struct RuleValues {
     pub name: Name,
     pub players: usize,
     pub rows: usize,
@@ -96,18 +97,14 @@ impl RuleSet {
 
     /// The class of this name, regardless of case and of the spaces or separators between its words.
     pub fn find_class(&self, name: &str) -> Option<&ShipClass> {
-        let squeeze = |text: &str| {
-            text.split_whitespace()
-                .collect::<String>()
-                .parse::<Name>()
-                .map(|name| name.key())
-        };
-        let exact = self.classes().iter().find(|class| class.name.matches(name));
-        exact.or_else(|| {
-            self.classes()
-                .iter()
-                .find(|class| squeeze(class.name.as_str()) == squeeze(name))
-        })
+        let classes = self.classes();
+        if let Some(exact) = classes.iter().find(|class| class.name.matches(name)) {
+            return Some(exact);
+        }
+        let wanted = key_without_spaces(name)?;
+        classes
+            .iter()
+            .find(|class| key_without_spaces(class.name.as_str()).as_ref() == Some(&wanted))
     }
 
     /// The class of each ship of a fleet. A ship's place in this list is its *slot*.
@@ -124,25 +121,25 @@ impl RuleSet {
 
     /// The same rules with the board labelled in another style.
     pub fn with_coordinates(&self, coordinates: Coordinates) -> Self {
-        Self(Arc::new(Rules {
+        Self(Arc::new(RuleValues {
             coordinates,
-            ..Rules::clone(&self.0)
+            ..RuleValues::clone(&self.0)
         }))
     }
 
     /// The same rules with no limit on torpedoes.
     pub fn unlimited(&self) -> Self {
-        Self(Arc::new(Rules {
+        Self(Arc::new(RuleValues {
             torpedoes: None,
-            ..Rules::clone(&self.0)
+            ..RuleValues::clone(&self.0)
         }))
     }
 
     /// The same rules with one shot to a turn.
     pub fn single_shot(&self) -> Self {
-        Self(Arc::new(Rules {
+        Self(Arc::new(RuleValues {
             turn: TurnRule::Single,
-            ..Rules::clone(&self.0)
+            ..RuleValues::clone(&self.0)
         }))
     }
 
@@ -155,4 +152,11 @@ impl RuleSet {
     pub(crate) fn zone(&self, cells: CellSet) -> CellSet {
         if self.touching() { cells } else { cells.halo() }
     }
+}
+
+/// A form that is equal for names that differ only in letter case and spacing.
+fn key_without_spaces(text: &str) -> Option<String> {
+    let joined: String = text.split_whitespace().collect();
+    let name: Name = joined.parse().ok()?;
+    Some(name.key())
 }
