@@ -117,6 +117,22 @@ fn identity_ignores_only_name_coordinates_and_order() {
 }
 
 #[test]
+fn identity_keeps_the_released_number_of_each_naming_and_turn_rule() {
+    for (option, numbers) in [
+        ("named='when-sunk'", "0;0"),
+        ("named='when-hit'", "1;0"),
+        ("turn='single'", "0;0"),
+        ("turn='second-on-hit'", "0;1"),
+        ("turn='until-miss'", "0;2"),
+        ("turn='salvo'", "0;3"),
+    ] {
+        let rules = rules(&format!("{option}\nships=[{{name='A', size=2}}]"));
+        let stored = format!("2;10;10;true;{numbers};0;A:2:1:2");
+        assert_eq!(rules.identity(), stored);
+    }
+}
+
+#[test]
 fn a_bad_rule_file_is_refused_with_its_cause() {
     let ships = "ships=[{name='A', size=2}]";
     for (text, message) in [
