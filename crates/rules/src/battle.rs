@@ -124,9 +124,9 @@ impl Battle {
     /// Fires the shots that are due: one, or a whole salvo. Those after a winning shot are dropped.
     ///
     /// # Errors
-    /// It is not this seat's turn, the count is wrong, or a cell cannot be fired at.
+    /// The battle is over, nobody plays the seat, it is not its turn, the count is wrong, or a cell cannot be fired at.
     pub fn fire(&mut self, seat: Seat, cells: &[Cell]) -> Result<&[Torpedo], BattleError> {
-        self.check_in_play()?;
+        self.check_can_act(seat)?;
         if self.turn() != Some(seat) {
             return Err(BattleError::OutOfTurn);
         }
@@ -156,9 +156,9 @@ impl Battle {
     /// Gives up, in or out of turn.
     ///
     /// # Errors
-    /// The battle is over.
+    /// The battle is over, or nobody plays the seat.
     pub fn resign(&mut self, seat: Seat) -> Result<(), BattleError> {
-        self.check_in_play()?;
+        self.check_can_act(seat)?;
         self.end(Some(seat.other()), Ending::Resigned);
         Ok(())
     }
@@ -166,9 +166,9 @@ impl Battle {
     /// Takes back whole rounds through this seat's last one, and gives how many.
     ///
     /// # Errors
-    /// The battle is over, or the seat has played no round.
+    /// The battle is over, nobody plays the seat, or it has played no round.
     pub fn undo(&mut self, seat: Seat) -> Result<usize, BattleError> {
-        self.check_in_play()?;
+        self.check_can_act(seat)?;
         let last = self
             .rounds
             .iter()
@@ -202,6 +202,8 @@ impl Battle {
     }
 
     /// All that one seat may know.
+    ///
+    /// In a hunt the second seat's own fleet is the hidden one, so its view is not for the hunter.
     pub fn view(&self, seat: Seat) -> View {
         let enemy_fleet = match self.outcome {
             Some(_) => self.grids[seat.other()].clone(),
@@ -225,6 +227,14 @@ impl Battle {
             Some(_) => Err(BattleError::Over),
             None => Ok(()),
         }
+    }
+
+    fn check_can_act(&self, seat: Seat) -> Result<(), BattleError> {
+        self.check_in_play()?;
+        if !self.is_played(seat) {
+            return Err(BattleError::UnplayedSeat);
+        }
+        Ok(())
     }
 
     fn is_mid_round(&self, seat: Seat) -> bool {

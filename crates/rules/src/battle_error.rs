@@ -45,6 +45,9 @@ pub enum BattleError {
     /// The stock, of this capacity, is full.
     #[error("a player stocks at most {0} torpedoes")]
     StockFull(usize),
+    /// Nobody plays the seat: in a hunt, the second only holds the hidden fleet.
+    #[error("nobody plays that seat: only the first player acts in a one-player game")]
+    UnplayedSeat,
 }
 
 fn shots_are(count: usize) -> &'static str {

@@ -33,7 +33,7 @@ impl CellSet {
     /// No cells.
     pub const EMPTY: Self = Self([0; WORDS]);
 
-    /// The first `rows` rows of the first `columns` columns.
+    /// The first `rows` rows of the first `columns` columns, as far as the largest board goes.
     #[inline]
     pub fn rectangle(rows: usize, columns: usize) -> Self {
         let full_word = low_bits(columns.min(MAX_SIDE)) * FIRST_COLUMN;
@@ -125,7 +125,7 @@ impl CellSet {
         })
     }
 
-    /// One row as bits, with the first column lowest.
+    /// One row as bits, with the first column lowest. A row beyond the largest board has none.
     #[inline]
     pub fn row_bits(self, row: usize) -> u16 {
         match self.0.get(row / ROWS_PER_WORD) {
@@ -135,6 +135,8 @@ impl CellSet {
     }
 
     /// The top or left cells of all the ships of this size and direction that lie wholly within the set.
+    ///
+    /// A ship of size 0 can start at any of its cells.
     #[inline]
     pub fn starts(self, size: usize, direction: Direction) -> Self {
         // A ship one cell longer than the largest board already fits nowhere.

@@ -5,7 +5,7 @@ use crate::cell_set::CellSet;
 use crate::name::Name;
 use crate::rule_options::Naming;
 use crate::rule_set::RuleSet;
-use crate::ship::ClassId;
+use crate::ship::{ClassId, ShipClass};
 use crate::torpedo::{Answer, Torpedo};
 
 /// One side's shots, in order, with their answers. It holds no fleet, so it is safe to show to anyone.
@@ -153,9 +153,11 @@ impl Chart {
         })
     }
 
-    /// How many ships of a class are afloat.
+    /// How many ships of a class are afloat: 0 of a class that these rules do not have.
     pub fn afloat(&self, class: ClassId) -> usize {
-        self.rules.class(class).count - self.sunk().filter(|&sunk| sunk == class).count()
+        let in_fleet = self.rules.get_class(class).map_or(0, ShipClass::count);
+        let sunk = self.sunk().filter(|&sunk| sunk == class).count();
+        in_fleet - sunk
     }
 
     /// How many ships are afloat in all.

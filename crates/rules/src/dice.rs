@@ -30,6 +30,8 @@ impl Dice {
     }
 
     /// A whole number from 0 up to but not including `bound`; 0 if `bound` is 0.
+    ///
+    /// A bound above `u32::MAX` counts as that.
     pub fn below(&mut self, bound: usize) -> usize {
         // Rolling 32 bits gives the same number whatever the width of the platform's `usize`.
         let bound = u32::try_from(bound).unwrap_or(u32::MAX);
@@ -41,7 +43,7 @@ impl Dice {
         self.0.random()
     }
 
-    /// One of the items, each as likely as any other.
+    /// One of the items, each as likely as any other; `None` if there are none.
     pub fn pick<I: Iterator + Clone>(&mut self, mut items: I) -> Option<I::Item> {
         let count = items.clone().count();
         items.nth(self.below(count))

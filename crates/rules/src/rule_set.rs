@@ -115,6 +115,8 @@ impl RuleSet {
     }
 
     /// Every position at which a ship of this size lies wholly on the board.
+    ///
+    /// One longer than the board has none, and one of size 0 has them all.
     pub fn positions(&self, size: usize) -> impl Iterator<Item = Position> + Clone + use<> {
         self.board().positions(size)
     }

@@ -5,6 +5,8 @@ use crate::cell_set::CellSet;
 use crate::name::Name;
 
 /// Identifies a [`ShipClass`] within its rule set.
+///
+/// It is only a place in a list. To another rule set it means the class in that place, if there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClassId(pub(crate) u8);
 

@@ -118,11 +118,13 @@ impl Torpedo {
     }
 
     /// The shot as a line of a shot log, without the line's end.
+    ///
+    /// A ship of a class that these rules do not have goes unnamed.
     pub fn notation(self, rules: &RuleSet) -> String {
         let cell = self.cell();
         let word = self.answer().word();
-        match self.answer().class() {
-            Some(class) => format!("{cell} {word} {}", rules.class(class).name()),
+        match self.answer().class().and_then(|id| rules.get_class(id)) {
+            Some(class) => format!("{cell} {word} {}", class.name()),
             None => format!("{cell} {word}"),
         }
     }
