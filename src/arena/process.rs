@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::fault::Fault;
+use super::process_group::{LIVING, kill_group, lock};
 use super::protocol::LINE_BYTES;
 
 /// The extra time for a process's first answer.
@@ -17,13 +18,6 @@ pub const START_UP: Duration = Duration::from_secs(5);
 const ERROR_BYTES: usize = 256 * 1024;
 /// How long a bot has to exit by itself once its input ends.
 const GRACE: Duration = Duration::from_millis(300);
-
-/// The running bots, each the leader of a process group.
-static LIVING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub struct Process {
     child: Child,
@@ -163,33 +157,4 @@ fn patiently<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
             result => return result,
         }
     }
-}
-
-#[cfg(unix)]
-fn kill_group(leader: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let _already_gone =
-        Pid::from_raw(leader.cast_signed()).map(|pid| kill_process_group(pid, Signal::KILL));
-}
-
-/// Elsewhere the console sends Ctrl-C to the bots itself.
-#[cfg(not(unix))]
-fn kill_group(_leader: u32) {}
-
-/// Bots are in process groups of their own, which Ctrl-C does not reach, so the arena kills them on its way out.
-pub fn end_bots_on_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-        thread::spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                // The lock is held to the end, so that no bot is started behind this one's back.
-                let living = lock(&LIVING);
-                living.iter().copied().for_each(kill_group);
-                std::process::exit(128 + signal);
-            }
-        });
-    }
-    Ok(())
 }

@@ -1,31 +1,14 @@
 //! Playing one game by the rules.
 
-use std::time::Duration;
-
 use anyhow::Context;
 use battleship_rules::{Battle, BySeat, Coordinates, Dice, Grid, RuleSet, Seat, Verdict};
 
+use super::contest::{Contest, Format};
 use super::fault::Fault;
 use super::protocol::{Message, Shot, VERSION};
-use super::seat::Seated;
-use super::{Contest, Format};
+use super::results::{Played, Side};
+use super::seated_bot::Seated;
 use crate::league::{berths, grid_of};
-
-pub struct Played {
-    pub game: u64,
-    /// In the order of the entrants.
-    pub sides: Vec<Side>,
-}
-
-pub struct Side {
-    pub verdict: Verdict,
-    /// A trial that ends in a fault counts as firing at every cell.
-    pub shots: usize,
-    pub fault: Option<String>,
-    pub moves: u32,
-    pub thinking: Duration,
-    pub longest_move: Duration,
-}
 
 pub struct Referee<'a> {
     contest: &'a Contest,

@@ -1,75 +1,74 @@
-//! The result of a contest, as JSON and as text.
+//! The result of a contest, in the shape of its JSON.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use battleship_rules::excerpt;
 use serde::Serialize;
 
-use super::referee::Played;
+use super::contest::{Contest, Format};
+use super::fleets::Fleets;
+use super::results::Played;
 use super::statistics::{interval, mean_and_error, median};
-use super::{Contest, Fleets, Format};
 use crate::league::Score;
-use crate::present::count;
 
 /// With one bot, its fields stand at the top level.
 #[derive(Serialize)]
 pub struct Report {
-    games: usize,
-    rules: String,
-    seed: u64,
+    pub games: usize,
+    pub rules: String,
+    pub seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fleets: Option<Fleets>,
+    pub fleets: Option<Fleets>,
     #[serde(flatten)]
-    only: Option<Bot>,
+    pub only: Option<Bot>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    bots: Vec<Bot>,
+    pub bots: Vec<Bot>,
     /// The first bot's shots less the second's, in a paired trial.
     #[serde(skip_serializing_if = "Option::is_none")]
-    difference: Option<Difference>,
+    pub difference: Option<Difference>,
 }
 
 #[derive(Serialize)]
-struct Difference {
-    mean_shots: f64,
-    standard_error: Option<f64>,
+pub struct Difference {
+    pub mean_shots: f64,
+    pub standard_error: Option<f64>,
 }
 
 #[derive(Serialize)]
-struct Bot {
-    name: String,
-    faults: usize,
+pub struct Bot {
+    pub name: String,
+    pub faults: usize,
     #[serde(flatten)]
-    record: Option<Record>,
+    pub record: Option<Record>,
     #[serde(flatten)]
-    shooting: Option<Shooting>,
-    timing: Timing,
+    pub shooting: Option<Shooting>,
+    pub timing: Timing,
 }
 
 /// Against the other bot. In a paired trial, fewer shots win.
 #[derive(Serialize)]
-struct Record {
+pub struct Record {
     #[serde(flatten)]
-    score: Score,
-    share: f64,
-    share_interval: [f64; 2],
+    pub score: Score,
+    pub share: f64,
+    pub share_interval: [f64; 2],
 }
 
 #[derive(Serialize)]
-struct Shooting {
-    mean_shots: f64,
-    standard_error: Option<f64>,
-    median_shots: f64,
-    worst_shots: usize,
-    histogram: BTreeMap<usize, usize>,
+pub struct Shooting {
+    pub mean_shots: f64,
+    pub standard_error: Option<f64>,
+    pub median_shots: f64,
+    pub worst_shots: usize,
+    pub histogram: BTreeMap<usize, usize>,
 }
 
 /// The one part of a report that differs from run to run.
 #[derive(Serialize)]
-struct Timing {
-    ms_per_move: f64,
-    ms_per_game: f64,
-    slowest_move_ms: f64,
+pub struct Timing {
+    pub ms_per_move: f64,
+    pub ms_per_game: f64,
+    pub slowest_move_ms: f64,
 }
 
 impl Report {
@@ -105,37 +104,6 @@ impl Report {
             difference,
         }
     }
-
-    pub fn lines(&self) -> Vec<String> {
-        let fleets = self
-            .fleets
-            .map(|fleets| format!(" against {fleets:?} fleets").to_lowercase())
-            .unwrap_or_default();
-        let mut lines = vec![format!(
-            "{} of {}{fleets}, seed {}",
-            count(self.games, "game"),
-            self.rules,
-            self.seed
-        )];
-        lines.extend(self.only.iter().chain(&self.bots).flat_map(Bot::lines));
-        lines.extend(
-            self.only
-                .iter()
-                .flat_map(|bot| &bot.shooting)
-                .flat_map(Shooting::histogram),
-        );
-        if let Some(Difference {
-            mean_shots,
-            standard_error,
-        }) = self.difference
-        {
-            lines.push(format!(
-                "\nThe first less the second: {mean_shots:+.2}{} shots",
-                plus_minus(standard_error)
-            ));
-        }
-        lines
-    }
 }
 
 impl Bot {
@@ -147,7 +115,7 @@ impl Bot {
         );
         let sides = || games.iter().map(|game| &game.sides[index]);
         let record = (contest.entrants.len() == 2).then(|| {
-            let cost = |side: &super::referee::Side| (side.fault.is_some(), side.shots);
+            let cost = |side: &super::results::Side| (side.fault.is_some(), side.shots);
             let verdicts = games.iter().map(|game| {
                 match cost(&game.sides[index]).cmp(&cost(&game.sides[1 - index])) {
                     _ if !trial => game.sides[index].verdict,
@@ -205,78 +173,4 @@ impl Bot {
             timing,
         }
     }
-
-    fn lines(&self) -> Vec<String> {
-        let mut lines = vec![format!("\n{}", excerpt(&self.name, 200))];
-        if let Some(Shooting {
-            mean_shots,
-            standard_error,
-            median_shots,
-            worst_shots,
-            ..
-        }) = self.shooting
-        {
-            let error = plus_minus(standard_error);
-            lines.push(format!(
-                "  shots   mean {mean_shots:.2}{error}, median {median_shots}, worst {worst_shots}"
-            ));
-        }
-        if let Some(Record {
-            score: Score { won, tied, lost },
-            share,
-            share_interval,
-        }) = self.record
-        {
-            let [share, low, high] =
-                [share, share_interval[0], share_interval[1]].map(|share| share * 100.0);
-            lines.push(format!("  games   won {won}, tied {tied}, lost {lost}"));
-            lines.push(format!(
-                "  points  {share:.1}% (95% interval {low:.1}% to {high:.1}%)"
-            ));
-        }
-        let Timing {
-            ms_per_move,
-            ms_per_game,
-            slowest_move_ms,
-        } = self.timing;
-        lines.push(format!(
-            "  time    {ms_per_move:.3} ms a move, {ms_per_game:.1} ms a game, slowest move {slowest_move_ms:.1} ms"
-        ));
-        lines.extend(
-            (self.faults > 0).then(|| format!("  faults  {}, each a game lost", self.faults)),
-        );
-        lines
-    }
-}
-
-impl Shooting {
-    fn histogram(&self) -> Vec<String> {
-        let least = self.histogram.keys().next().copied().unwrap_or(0);
-        let step = (self.worst_shots - least + 1).div_ceil(16);
-        let games = |from: usize| {
-            self.histogram
-                .range(from..from + step)
-                .map(|(_, games)| games)
-                .sum::<usize>()
-        };
-        let bins = (least..=self.worst_shots).step_by(step);
-        let most = bins.clone().map(games).max().unwrap_or(1);
-        let bar = |from| {
-            format!(
-                "  {from:3}-{:<3} {:50} {}",
-                from + step - 1,
-                "#".repeat((games(from) * 50).div_ceil(most)),
-                games(from)
-            )
-        };
-        std::iter::once(String::new())
-            .chain(bins.map(bar))
-            .collect()
-    }
-}
-
-fn plus_minus(error: Option<f64>) -> String {
-    error
-        .map(|error| format!(" ± {error:.2}"))
-        .unwrap_or_default()
 }

@@ -1,51 +1,15 @@
 //! A bot in its seat, whether it is one of ours or a process.
 
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use battleship_engine::Level;
 use battleship_rules::excerpt;
 
+use super::entrant::{Entrant, Kind};
 use super::fault::Fault;
 use super::house_bot::HouseBot;
 use super::process::Process;
 use super::protocol::{Message, Reply};
-use super::yardstick::Yardstick;
-
-/// A bot as the command line names it.
-#[derive(Clone, Debug)]
-pub struct Entrant {
-    pub name: String,
-    kind: Kind,
-}
-
-#[derive(Clone, Debug)]
-enum Kind {
-    House(Level, Option<Yardstick>),
-    Command(String, Vec<String>),
-}
-
-impl FromStr for Entrant {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let kind = match (text.parse(), Yardstick::named(text)) {
-            (Ok(level), _) => Kind::House(level, None),
-            (_, Some(yardstick)) => Kind::House(Level::Random, Some(yardstick)),
-            _ => {
-                let words = shlex::split(text).ok_or("the command line has an unclosed quote")?;
-                let (program, arguments) =
-                    words.split_first().ok_or("the command line is empty")?;
-                Kind::Command(program.clone(), arguments.to_vec())
-            }
-        };
-        Ok(Self {
-            name: text.to_owned(),
-            kind,
-        })
-    }
-}
 
 enum Bot {
     House(Box<HouseBot>),

@@ -1,0 +1,21 @@
+//! What is kept of each game.
+
+use std::time::Duration;
+
+use battleship_rules::Verdict;
+
+pub struct Played {
+    pub game: u64,
+    /// In the order of the entrants.
+    pub sides: Vec<Side>,
+}
+
+pub struct Side {
+    pub verdict: Verdict,
+    /// A trial that ends in a fault counts as firing at every cell.
+    pub shots: usize,
+    pub fault: Option<String>,
+    pub moves: u32,
+    pub thinking: Duration,
+    pub longest_move: Duration,
+}
