@@ -6,10 +6,10 @@ use std::time::Duration;
 use battleship_rules::RuleSet;
 
 use super::entrant::Entrant;
-use super::fleets::Fleets;
+use super::fleets::FleetKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum ContestFormat {
     /// Each bot shoots at the same generated fleets.
     Trial,
     /// Two bots play each other.
@@ -18,9 +18,9 @@ pub enum Format {
 
 pub struct Contest {
     pub entrants: Vec<Entrant>,
-    pub format: Format,
+    pub format: ContestFormat,
     pub rules: RuleSet,
-    pub fleets: Fleets,
+    pub fleets: FleetKind,
     pub games: u64,
     /// The sides are strangers again after this many games.
     pub match_length: u64,

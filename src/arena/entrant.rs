@@ -9,11 +9,11 @@ use super::yardstick::Yardstick;
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub name: String,
-    pub kind: Kind,
+    pub kind: EntrantKind,
 }
 
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum EntrantKind {
     House(Level, Option<Yardstick>),
     Command(String, Vec<String>),
 }
@@ -23,13 +23,13 @@ impl FromStr for Entrant {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let kind = match (text.parse(), Yardstick::named(text)) {
-            (Ok(level), _) => Kind::House(level, None),
-            (_, Some(yardstick)) => Kind::House(Level::Random, Some(yardstick)),
+            (Ok(level), _) => EntrantKind::House(level, None),
+            (_, Some(yardstick)) => EntrantKind::House(Level::Random, Some(yardstick)),
             _ => {
                 let words = shlex::split(text).ok_or("the command line has an unclosed quote")?;
                 let (program, arguments) =
                     words.split_first().ok_or("the command line is empty")?;
-                Kind::Command(program.clone(), arguments.to_vec())
+                EntrantKind::Command(program.clone(), arguments.to_vec())
             }
         };
         Ok(Self {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::protocol::LINE_BYTES;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum BotFault {
     #[error("stopped before the game was over ({0})")]
     Crashed(String),
     #[error(

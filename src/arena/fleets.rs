@@ -8,7 +8,7 @@ const DRAWS: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Fleets {
+pub enum FleetKind {
     /// Every legal layout is equally likely
     Uniform,
     /// More ships near the edge, as people place them
@@ -21,7 +21,7 @@ pub enum Fleets {
     Habit,
 }
 
-impl Fleets {
+impl FleetKind {
     /// The game whose fleet this game has.
     pub fn source(self, game: u64) -> u64 {
         if self == Self::Habit {
@@ -98,7 +98,7 @@ fn ring(rules: &RuleSet, cell: Cell) -> usize {
 mod tests {
     use super::*;
 
-    fn sample(kind: Fleets, count: usize) -> Vec<Grid> {
+    fn sample(kind: FleetKind, count: usize) -> Vec<Grid> {
         let mut dice = Dice::new(1);
         (0..count)
             .map(|_| kind.draw(&RuleSet::classic(), &mut dice).unwrap())
@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn people_fleets_have_the_published_occupancies_within_a_point() {
-        let (rules, fleets) = (RuleSet::classic(), sample(Fleets::People, 2000));
+        let (rules, fleets) = (RuleSet::classic(), sample(FleetKind::People, 2000));
         for (wanted, occupancy) in [(0, 0.188), (1, 0.168), (2, 0.153)] {
             let cells: CellSet = rules
                 .board()
@@ -127,12 +127,12 @@ mod tests {
 
     #[test]
     fn rim_fleets_keep_to_the_rim_and_apart_fleets_never_touch() {
-        assert!(sample(Fleets::Rim, 20).iter().all(|grid| {
+        assert!(sample(FleetKind::Rim, 20).iter().all(|grid| {
             grid.cells()
                 .iter()
                 .all(|cell| ring(grid.rules(), cell) == 0)
         }));
-        for grid in sample(Fleets::Apart, 20) {
+        for grid in sample(FleetKind::Apart, 20) {
             assert!(
                 grid.ships()
                     .iter()

@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 use battleship_engine::{Computer, Level};
 use battleship_rules::{Chart, Dice, RuleSet};
 
-use super::protocol::{LINE_BYTES, Message, Reply};
+use super::protocol::{BotMessage, BotReply, LINE_BYTES};
 use super::yardstick::Yardstick;
 use crate::league::{berths, grid_of};
 
@@ -20,10 +20,10 @@ pub struct HouseBot {
     yardstick: Option<Yardstick>,
     /// The opponents met, the latest last.
     met: VecDeque<(String, RuleSet, Computer)>,
-    game: Option<InPlay>,
+    game: Option<HouseGame>,
 }
 
-struct InPlay {
+struct HouseGame {
     target: Chart,
     incoming: Chart,
     dice: Dice,
@@ -39,8 +39,8 @@ impl HouseBot {
         }
     }
 
-    pub fn hear(&mut self, message: &Message) -> anyhow::Result<Option<Reply>> {
-        if let Message::Start {
+    pub fn hear(&mut self, message: &BotMessage) -> anyhow::Result<Option<BotReply>> {
+        if let BotMessage::Start {
             rules,
             opponent,
             seed,
@@ -60,14 +60,14 @@ impl HouseBot {
                 )
             }));
             self.met.drain(..self.met.len().saturating_sub(OPPONENTS));
-            self.game = Some(InPlay {
+            self.game = Some(HouseGame {
                 target: Chart::new(rules),
                 incoming: Chart::new(rules),
                 dice: Dice::new(*seed),
             });
         }
         let (
-            Some(InPlay {
+            Some(HouseGame {
                 target,
                 incoming,
                 dice,
@@ -75,33 +75,33 @@ impl HouseBot {
             Some((_, rules, computer)),
         ) = (&mut self.game, self.met.back_mut())
         else {
-            return if let Message::Unknown = message {
+            return if let BotMessage::Unknown = message {
                 Ok(None)
             } else {
                 bail!("no game has started: send \"start\" first")
             };
         };
         match message {
-            Message::Start { .. } | Message::Unknown => {}
-            Message::Place => {
-                return Ok(Some(Reply {
+            BotMessage::Start { .. } | BotMessage::Unknown => {}
+            BotMessage::Place => {
+                return Ok(Some(BotReply {
                     fleet: Some(berths(&computer.place(dice)?)),
                     cells: None,
                 }));
             }
-            &Message::Shoot { count } => {
+            &BotMessage::Shoot { count } => {
                 let cells = match self.yardstick {
                     Some(yardstick) => yardstick.shoot(target, count, dice),
                     None => computer.shoot(target, count, dice),
                 };
-                return Ok(Some(Reply {
+                return Ok(Some(BotReply {
                     fleet: None,
                     cells: Some(cells),
                 }));
             }
-            Message::Result(shot) => target.add_shot(shot.torpedo(rules)?)?,
-            Message::Incoming(shot) => incoming.add_shot(shot.torpedo(rules)?)?,
-            Message::End { enemy_fleet, .. } => {
+            BotMessage::Result(shot) => target.add_shot(shot.torpedo(rules)?)?,
+            BotMessage::Incoming(shot) => incoming.add_shot(shot.torpedo(rules)?)?,
+            BotMessage::End { enemy_fleet, .. } => {
                 // A game that ended before the other side placed has no fleet to learn from.
                 if let Ok(fleet) = grid_of(rules, enemy_fleet) {
                     computer.learn(&fleet, incoming);

@@ -17,8 +17,8 @@ mod seated_bot;
 mod statistics;
 mod yardstick;
 
-pub use self::contest::{Contest, Format};
+pub use self::contest::{Contest, ContestFormat};
 pub use self::entrant::Entrant;
-pub use self::fleets::Fleets;
+pub use self::fleets::FleetKind;
 pub use self::house_bot::serve;
 pub use self::schedule::run;

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::fault::Fault;
+use super::fault::BotFault;
 use super::process_group::{LIVING, kill_group, lock};
 use super::protocol::LINE_BYTES;
 
@@ -19,7 +19,7 @@ const ERROR_BYTES: usize = 256 * 1024;
 /// How long a bot has to exit by itself once its input ends.
 const GRACE: Duration = Duration::from_millis(300);
 
-pub struct Process {
+pub struct BotProcess {
     child: Child,
     input: Option<SyncSender<String>>,
     output: Receiver<Vec<u8>>,
@@ -28,7 +28,7 @@ pub struct Process {
     has_answered: bool,
 }
 
-impl Process {
+impl BotProcess {
     pub fn spawn(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
         command
@@ -87,30 +87,30 @@ impl Process {
     }
 
     /// A bot that has died is found out when its next answer is due.
-    pub fn send(&mut self, line: &str) -> Result<(), Fault> {
+    pub fn send(&mut self, line: &str) -> Result<(), BotFault> {
         match self
             .input
             .as_ref()
             .map(|input| input.try_send(format!("{line}\n")))
         {
-            Some(Err(TrySendError::Full(_))) => Err(Fault::Deaf),
+            Some(Err(TrySendError::Full(_))) => Err(BotFault::Deaf),
             _ => Ok(()),
         }
     }
 
-    pub fn receive(&mut self, asked: &'static str, timeout: Duration) -> Result<String, Fault> {
+    pub fn receive(&mut self, asked: &'static str, timeout: Duration) -> Result<String, BotFault> {
         let timeout = if std::mem::replace(&mut self.has_answered, true) {
             timeout
         } else {
             timeout + START_UP
         };
         match self.output.recv_timeout(timeout) {
-            Ok(line) if line.len() as u64 == LINE_BYTES => Err(Fault::Flooded),
+            Ok(line) if line.len() as u64 == LINE_BYTES => Err(BotFault::Flooded),
             Ok(line) => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
-            Err(RecvTimeoutError::Timeout) => Err(Fault::Silent(asked, timeout)),
+            Err(RecvTimeoutError::Timeout) => Err(BotFault::Silent(asked, timeout)),
             Err(RecvTimeoutError::Disconnected) => {
                 let status = patiently(|| self.child.try_wait().ok().flatten());
-                Err(Fault::Crashed(
+                Err(BotFault::Crashed(
                     status.map_or("it closed its output".into(), |status| status.to_string()),
                 ))
             }
@@ -140,7 +140,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         self.input = None;
         patiently(|| self.child.try_wait().ok().flatten());

@@ -12,7 +12,7 @@ pub const LINE_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Message {
+pub enum BotMessage {
     Start {
         #[serde(default)]
         protocol: u32,
@@ -28,8 +28,8 @@ pub enum Message {
         #[serde(default = "one")]
         count: usize,
     },
-    Result(Shot),
-    Incoming(Shot),
+    Result(ShotMessage),
+    Incoming(ShotMessage),
     End {
         outcome: Option<Verdict>,
         #[serde(default)]
@@ -40,7 +40,7 @@ pub enum Message {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Shot {
+pub struct ShotMessage {
     cell: Cell,
     outcome: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,14 +48,14 @@ pub struct Shot {
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Reply {
+pub struct BotReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fleet: Option<Vec<Berth>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<Cell>>,
 }
 
-impl Message {
+impl BotMessage {
     /// Its type, if it is one that is answered.
     pub fn question(&self) -> Option<&'static str> {
         match self {
@@ -66,7 +66,7 @@ impl Message {
     }
 }
 
-impl Shot {
+impl ShotMessage {
     pub fn new(torpedo: Torpedo, rules: &RuleSet) -> Self {
         let ship = torpedo
             .answer()

@@ -3,26 +3,26 @@
 use anyhow::Context;
 use battleship_rules::{Battle, BySeat, Coordinates, Dice, Grid, RuleSet, Seat, Verdict};
 
-use super::contest::{Contest, Format};
-use super::fault::Fault;
-use super::protocol::{Message, Shot, VERSION};
-use super::results::{Played, Side};
-use super::seated_bot::Seated;
+use super::contest::{Contest, ContestFormat};
+use super::fault::BotFault;
+use super::protocol::{BotMessage, ShotMessage, VERSION};
+use super::results::{BotResult, GameResult};
+use super::seated_bot::SeatedBot;
 use crate::league::{berths, grid_of};
 
 pub struct Referee<'a> {
     contest: &'a Contest,
     /// As the bots are told them, and with cells labelled as the protocol writes them.
     rules: (RuleSet, RuleSet),
-    bots: Vec<Seated<'a>>,
+    bots: Vec<SeatedBot<'a>>,
 }
 
 /// A fault, and whose it was.
-type Blame = (Seat, Fault);
+type Blame = (Seat, BotFault);
 
 impl<'a> Referee<'a> {
     pub fn new(contest: &'a Contest) -> Self {
-        let told = if contest.format == Format::Trial {
+        let told = if contest.format == ContestFormat::Trial {
             contest.rules.unlimited()
         } else {
             contest.rules.clone()
@@ -30,7 +30,7 @@ impl<'a> Referee<'a> {
         let bots = contest
             .entrants
             .iter()
-            .map(|entrant| Seated::new(entrant, contest.timeout, contest.log.is_some()));
+            .map(|entrant| SeatedBot::new(entrant, contest.timeout, contest.log.is_some()));
         Self {
             contest,
             rules: (told.clone(), told.with_coordinates(Coordinates::Letters)),
@@ -38,22 +38,22 @@ impl<'a> Referee<'a> {
         }
     }
 
-    pub fn play(&mut self, game: u64) -> anyhow::Result<Played> {
-        self.bots.iter_mut().try_for_each(Seated::prepare)?;
+    pub fn play(&mut self, game: u64) -> anyhow::Result<GameResult> {
+        self.bots.iter_mut().try_for_each(SeatedBot::prepare)?;
         let contest = self.contest;
         // Each game has three streams: for its fleet, and for each seat's seed.
         let dice =
             |game: u64, purpose: u64| Dice::stream(contest.seed, game.wrapping_mul(3) + purpose);
-        let start = |seat: Seat| Message::Start {
+        let start = |seat: Seat| BotMessage::Start {
             protocol: VERSION,
             rules: self.rules.0.clone(),
             opponent: format!("stranger {}", game / contest.match_length + 1),
             seed: dice(game, 1 + seat as u64).seed(),
         };
         let rules = &self.rules.1;
-        let mut results: Vec<(Verdict, usize, Option<Fault>)> = Vec::new();
+        let mut results: Vec<(Verdict, usize, Option<BotFault>)> = Vec::new();
         match contest.format {
-            Format::Trial => {
+            ContestFormat::Trial => {
                 let fleet = contest
                     .fleets
                     .draw(rules, &mut dice(contest.fleets.source(game), 0))?;
@@ -64,7 +64,7 @@ impl<'a> Referee<'a> {
                     });
                 }
             }
-            Format::Duel => {
+            ContestFormat::Duel => {
                 let first = Seat::BOTH[(game % 2) as usize];
                 results.extend(duel(&mut self.bots, &BySeat::from_fn(start), rules, first));
             }
@@ -79,7 +79,7 @@ impl<'a> Referee<'a> {
                 std::fs::write(&path, log)
                     .with_context(|| format!("cannot write {}", path.display()))?;
             }
-            sides.push(Side {
+            sides.push(BotResult {
                 verdict,
                 shots,
                 fault,
@@ -88,16 +88,20 @@ impl<'a> Referee<'a> {
                 longest_move: bot.thinking.1,
             });
         }
-        Ok(Played { game, sides })
+        Ok(GameResult { game, sides })
     }
 }
 
-fn trial(bot: &mut Seated, start: &Message, fleet: &Grid) -> anyhow::Result<Result<usize, Fault>> {
+fn trial(
+    bot: &mut SeatedBot,
+    start: &BotMessage,
+    fleet: &Grid,
+) -> anyhow::Result<Result<usize, BotFault>> {
     let mut battle = Battle::hunt(fleet.clone())?;
     Ok((|| {
         bot.send(start)?;
         fight(std::slice::from_mut(bot), &mut battle).map_err(|(_, fault)| fault)?;
-        bot.send(&Message::End {
+        bot.send(&BotMessage::End {
             outcome: Some(Verdict::Won),
             enemy_fleet: berths(fleet),
         })?;
@@ -106,22 +110,25 @@ fn trial(bot: &mut Seated, start: &Message, fleet: &Grid) -> anyhow::Result<Resu
 }
 
 fn duel(
-    bots: &mut [Seated],
-    starts: &BySeat<Message>,
+    bots: &mut [SeatedBot],
+    starts: &BySeat<BotMessage>,
     rules: &RuleSet,
     first: Seat,
-) -> [(Verdict, usize, Option<Fault>); 2] {
+) -> [(Verdict, usize, Option<BotFault>); 2] {
     let mut fleets = BySeat::from_fn(|_| Grid::new(rules));
     let mut play = || -> Result<Battle, Blame> {
         for seat in [first, first.other()] {
             send(bots, seat, &starts[seat])?;
         }
         for seat in [first, first.other()] {
-            let fleet = send(bots, seat, &Message::Place)?.fleet.unwrap_or_default();
-            fleets[seat] = grid_of(rules, &fleet).map_err(|cause| (seat, Fault::Illegal(cause)))?;
+            let fleet = send(bots, seat, &BotMessage::Place)?
+                .fleet
+                .unwrap_or_default();
+            fleets[seat] =
+                grid_of(rules, &fleet).map_err(|cause| (seat, BotFault::Illegal(cause)))?;
         }
         let mut battle = Battle::duel(fleets.0.clone(), first)
-            .map_err(|error| (first, Fault::Illegal(error.to_string())))?;
+            .map_err(|error| (first, BotFault::Illegal(error.to_string())))?;
         fight(bots, &mut battle).map(|()| battle)
     };
     let (battle, mut blame) =
@@ -134,7 +141,7 @@ fn duel(
             .as_ref()
             .and_then(Battle::outcome)
             .map_or(Verdict::Won, |outcome| outcome.verdict(seat));
-        let end = Message::End {
+        let end = BotMessage::End {
             outcome: Some(verdict),
             enemy_fleet: berths(&fleets[seat.other()]),
         };
@@ -146,13 +153,13 @@ fn duel(
 }
 
 /// Asks for shots until the battle ends. In a trial there is no second bot to tell of them.
-fn fight(bots: &mut [Seated], battle: &mut Battle) -> Result<(), Blame> {
+fn fight(bots: &mut [SeatedBot], battle: &mut Battle) -> Result<(), Blame> {
     let rules = battle.chart(Seat::First).rules().clone();
     while let Some(seat) = battle.turn() {
         let cells = send(
             bots,
             seat,
-            &Message::Shoot {
+            &BotMessage::Shoot {
                 count: battle.shots_due(),
             },
         )?
@@ -160,14 +167,18 @@ fn fight(bots: &mut [Seated], battle: &mut Battle) -> Result<(), Blame> {
         .unwrap_or_default();
         for &torpedo in battle
             .fire(seat, &cells)
-            .map_err(|error| (seat, Fault::Illegal(error.to_string())))?
+            .map_err(|error| (seat, BotFault::Illegal(error.to_string())))?
         {
-            send(bots, seat, &Message::Result(Shot::new(torpedo, &rules)))?;
+            send(
+                bots,
+                seat,
+                &BotMessage::Result(ShotMessage::new(torpedo, &rules)),
+            )?;
             if bots.len() > 1 {
                 send(
                     bots,
                     seat.other(),
-                    &Message::Incoming(Shot::new(torpedo, &rules)),
+                    &BotMessage::Incoming(ShotMessage::new(torpedo, &rules)),
                 )?;
             }
         }
@@ -176,10 +187,10 @@ fn fight(bots: &mut [Seated], battle: &mut Battle) -> Result<(), Blame> {
 }
 
 fn send(
-    bots: &mut [Seated],
+    bots: &mut [SeatedBot],
     seat: Seat,
-    message: &Message,
-) -> Result<super::protocol::Reply, Blame> {
+    message: &BotMessage,
+) -> Result<super::protocol::BotReply, Blame> {
     bots[seat as usize]
         .send(message)
         .map_err(|fault| (seat, fault))

@@ -5,49 +5,49 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::contest::{Contest, Format};
-use super::fleets::Fleets;
-use super::results::Played;
+use super::contest::{Contest, ContestFormat};
+use super::fleets::FleetKind;
+use super::results::GameResult;
 use super::statistics::{interval, mean_and_error, median};
 use crate::league::Score;
 
 /// With one bot, its fields stand at the top level.
 #[derive(Serialize)]
-pub struct Report {
+pub struct ContestReport {
     pub games: usize,
     pub rules: String,
     pub seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fleets: Option<Fleets>,
+    pub fleets: Option<FleetKind>,
     #[serde(flatten)]
-    pub only: Option<Bot>,
+    pub only: Option<BotReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub bots: Vec<Bot>,
+    pub bots: Vec<BotReport>,
     /// The first bot's shots less the second's, in a paired trial.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub difference: Option<Difference>,
+    pub difference: Option<ShotDifference>,
 }
 
 #[derive(Serialize)]
-pub struct Difference {
+pub struct ShotDifference {
     pub mean_shots: f64,
     pub standard_error: Option<f64>,
 }
 
 #[derive(Serialize)]
-pub struct Bot {
+pub struct BotReport {
     pub name: String,
     pub faults: usize,
     #[serde(flatten)]
-    pub record: Option<Record>,
+    pub record: Option<HeadToHead>,
     #[serde(flatten)]
-    pub shooting: Option<Shooting>,
-    pub timing: Timing,
+    pub shooting: Option<ShotStatistics>,
+    pub timing: BotTiming,
 }
 
 /// Against the other bot. In a paired trial, fewer shots win.
 #[derive(Serialize)]
-pub struct Record {
+pub struct HeadToHead {
     #[serde(flatten)]
     pub score: Score,
     pub share: f64,
@@ -55,7 +55,7 @@ pub struct Record {
 }
 
 #[derive(Serialize)]
-pub struct Shooting {
+pub struct ShotStatistics {
     pub mean_shots: f64,
     pub standard_error: Option<f64>,
     pub median_shots: f64,
@@ -65,17 +65,17 @@ pub struct Shooting {
 
 /// The one part of a report that differs from run to run.
 #[derive(Serialize)]
-pub struct Timing {
+pub struct BotTiming {
     pub ms_per_move: f64,
     pub ms_per_game: f64,
     pub slowest_move_ms: f64,
 }
 
-impl Report {
-    pub fn new(contest: &Contest, games: &[Played]) -> Self {
-        let trial = contest.format == Format::Trial;
-        let mut bots: Vec<Bot> = (0..contest.entrants.len())
-            .map(|index| Bot::new(contest, games, index))
+impl ContestReport {
+    pub fn new(contest: &Contest, games: &[GameResult]) -> Self {
+        let trial = contest.format == ContestFormat::Trial;
+        let mut bots: Vec<BotReport> = (0..contest.entrants.len())
+            .map(|index| BotReport::new(contest, games, index))
             .collect();
         let difference = (trial && bots.len() == 2).then(|| {
             let differences: Vec<f64> = games
@@ -84,7 +84,7 @@ impl Report {
                 .collect();
             let (mean_shots, standard_error) =
                 mean_and_error(&differences, contest.match_length as usize);
-            Difference {
+            ShotDifference {
                 mean_shots,
                 standard_error,
             }
@@ -106,16 +106,16 @@ impl Report {
     }
 }
 
-impl Bot {
-    fn new(contest: &Contest, games: &[Played], index: usize) -> Self {
+impl BotReport {
+    fn new(contest: &Contest, games: &[GameResult], index: usize) -> Self {
         use battleship_rules::Verdict::{Lost, Tied, Won};
         let (trial, match_length) = (
-            contest.format == Format::Trial,
+            contest.format == ContestFormat::Trial,
             contest.match_length as usize,
         );
         let sides = || games.iter().map(|game| &game.sides[index]);
         let record = (contest.entrants.len() == 2).then(|| {
-            let cost = |side: &super::results::Side| (side.fault.is_some(), side.shots);
+            let cost = |side: &super::results::BotResult| (side.fault.is_some(), side.shots);
             let verdicts = games.iter().map(|game| {
                 match cost(&game.sides[index]).cmp(&cost(&game.sides[1 - index])) {
                     _ if !trial => game.sides[index].verdict,
@@ -130,7 +130,7 @@ impl Bot {
                 .map(|verdict| f64::from(verdict.points()) / 2.0)
                 .collect();
             let (share, error) = mean_and_error(&shares, match_length);
-            Record {
+            HeadToHead {
                 score,
                 share,
                 share_interval: interval(share, error, games.len()),
@@ -142,7 +142,7 @@ impl Bot {
             let mut histogram = BTreeMap::new();
             sides().for_each(|side| *histogram.entry(side.shots).or_default() += 1);
             let worst_shots = sides().map(|side| side.shots).max().unwrap_or(0);
-            Shooting {
+            ShotStatistics {
                 mean_shots,
                 standard_error,
                 median_shots: median(&shots),
@@ -152,7 +152,7 @@ impl Bot {
         });
         let ms = |time: Duration| time.as_secs_f64() * 1000.0;
         let thinking = ms(sides().map(|side| side.thinking).sum());
-        let timing = Timing {
+        let timing = BotTiming {
             ms_per_move: thinking
                 / sides()
                     .map(|side| f64::from(side.moves))

@@ -2,11 +2,13 @@
 
 use battleship_rules::excerpt;
 
-use super::report::{Bot, Difference, Record, Report, Shooting, Timing};
+use super::report::{
+    BotReport, BotTiming, ContestReport, HeadToHead, ShotDifference, ShotStatistics,
+};
 use crate::league::Score;
 use crate::present::count;
 
-impl Report {
+impl ContestReport {
     pub fn lines(&self) -> Vec<String> {
         let fleets = self
             .fleets
@@ -18,14 +20,19 @@ impl Report {
             self.rules,
             self.seed
         )];
-        lines.extend(self.only.iter().chain(&self.bots).flat_map(Bot::lines));
+        lines.extend(
+            self.only
+                .iter()
+                .chain(&self.bots)
+                .flat_map(BotReport::lines),
+        );
         lines.extend(
             self.only
                 .iter()
                 .flat_map(|bot| &bot.shooting)
-                .flat_map(Shooting::histogram),
+                .flat_map(ShotStatistics::histogram),
         );
-        if let Some(Difference {
+        if let Some(ShotDifference {
             mean_shots,
             standard_error,
         }) = self.difference
@@ -39,10 +46,10 @@ impl Report {
     }
 }
 
-impl Bot {
+impl BotReport {
     fn lines(&self) -> Vec<String> {
         let mut lines = vec![format!("\n{}", excerpt(&self.name, 200))];
-        if let Some(Shooting {
+        if let Some(ShotStatistics {
             mean_shots,
             standard_error,
             median_shots,
@@ -55,7 +62,7 @@ impl Bot {
                 "  shots   mean {mean_shots:.2}{error}, median {median_shots}, worst {worst_shots}"
             ));
         }
-        if let Some(Record {
+        if let Some(HeadToHead {
             score: Score { won, tied, lost },
             share,
             share_interval,
@@ -68,7 +75,7 @@ impl Bot {
                 "  points  {share:.1}% (95% interval {low:.1}% to {high:.1}%)"
             ));
         }
-        let Timing {
+        let BotTiming {
             ms_per_move,
             ms_per_game,
             slowest_move_ms,
@@ -83,7 +90,7 @@ impl Bot {
     }
 }
 
-impl Shooting {
+impl ShotStatistics {
     fn histogram(&self) -> Vec<String> {
         let least = self.histogram.keys().next().copied().unwrap_or(0);
         let step = (self.worst_shots - least + 1).div_ceil(16);

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use battleship_rules::Verdict;
 
-pub struct Played {
+pub struct GameResult {
     pub game: u64,
     /// In the order of the entrants.
-    pub sides: Vec<Side>,
+    pub sides: Vec<BotResult>,
 }
 
-pub struct Side {
+pub struct BotResult {
     pub verdict: Verdict,
     /// A trial that ends in a fault counts as firing at every cell.
     pub shots: usize,

@@ -7,21 +7,21 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::contest::Contest;
 use super::process_group;
 use super::referee::Referee;
-use super::report::Report;
-use super::results::Played;
+use super::report::ContestReport;
+use super::results::GameResult;
 
 /// How many faults are described as they happen. The rest are only counted.
 const FAULTS_SHOWN: u64 = 5;
 
 /// Plays every game. A match is played whole by one thread, so the result does not depend on how many there are.
-pub fn run(contest: &Contest) -> anyhow::Result<Report> {
+pub fn run(contest: &Contest) -> anyhow::Result<ContestReport> {
     process_group::end_bots_on_signal()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
     let progress = ProgressBar::new(contest.games).with_style(style);
     let (next_match, faults) = (AtomicU64::new(0), AtomicU64::new(0));
     let matches = contest.games.div_ceil(contest.match_length);
 
-    let work = |_: rayon::BroadcastContext| -> anyhow::Result<Vec<Played>> {
+    let work = |_: rayon::BroadcastContext| -> anyhow::Result<Vec<GameResult>> {
         let (mut referee, mut results) = (Referee::new(contest), Vec::new());
         let taken = std::iter::repeat_with(|| next_match.fetch_add(1, Ordering::Relaxed))
             .take_while(|&n| n < matches);
@@ -54,7 +54,7 @@ pub fn run(contest: &Contest) -> anyhow::Result<Report> {
         .into_iter()
         .collect::<anyhow::Result<Vec<_>>>();
     progress.finish_and_clear();
-    let mut games: Vec<Played> = results?.into_iter().flatten().collect();
+    let mut games: Vec<GameResult> = results?.into_iter().flatten().collect();
     games.sort_by_key(|played| played.game);
-    Ok(Report::new(contest, &games))
+    Ok(ContestReport::new(contest, &games))
 }

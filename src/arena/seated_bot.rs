@@ -5,21 +5,21 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use battleship_rules::excerpt;
 
-use super::entrant::{Entrant, Kind};
-use super::fault::Fault;
+use super::entrant::{Entrant, EntrantKind};
+use super::fault::BotFault;
 use super::house_bot::HouseBot;
-use super::process::Process;
-use super::protocol::{Message, Reply};
+use super::process::BotProcess;
+use super::protocol::{BotMessage, BotReply};
 
-enum Bot {
+enum RunningBot {
     House(Box<HouseBot>),
-    Outside(Process),
+    Outside(BotProcess),
 }
 
-pub struct Seated<'a> {
+pub struct SeatedBot<'a> {
     entrant: &'a Entrant,
     /// `None` until it is needed, and after a fault.
-    bot: Option<Bot>,
+    bot: Option<RunningBot>,
     timeout: Duration,
     /// This game's messages, if they are kept.
     transcript: Option<String>,
@@ -28,7 +28,7 @@ pub struct Seated<'a> {
     pub thinking: (Duration, Duration),
 }
 
-impl<'a> Seated<'a> {
+impl<'a> SeatedBot<'a> {
     pub fn new(entrant: &'a Entrant, timeout: Duration, logged: bool) -> Self {
         Self {
             entrant,
@@ -45,24 +45,24 @@ impl<'a> Seated<'a> {
         (self.moves, self.thinking) = Default::default();
         if self.bot.is_none() {
             self.bot = Some(match &self.entrant.kind {
-                &Kind::House(level, yardstick) => {
-                    Bot::House(Box::new(HouseBot::new(level, yardstick)))
+                &EntrantKind::House(level, yardstick) => {
+                    RunningBot::House(Box::new(HouseBot::new(level, yardstick)))
                 }
-                Kind::Command(program, arguments) => {
-                    Bot::Outside(Process::spawn(program, arguments).with_context(|| {
+                EntrantKind::Command(program, arguments) => RunningBot::Outside(
+                    BotProcess::spawn(program, arguments).with_context(|| {
                         format!(
                             "cannot start \"{}\": a bot is a level's name or a command line",
                             excerpt(program, 200)
                         )
-                    })?)
-                }
+                    })?,
+                ),
             });
         }
         Ok(())
     }
 
     /// Sends a message. One that is not answered gets an empty reply.
-    pub fn send(&mut self, message: &Message) -> Result<Reply, Fault> {
+    pub fn send(&mut self, message: &BotMessage) -> Result<BotReply, BotFault> {
         let started = Instant::now();
         let json = || serde_json::to_string(message).unwrap_or_default();
         let mut note = |arrow: &str, line: &dyn Fn() -> String| {
@@ -73,15 +73,15 @@ impl<'a> Seated<'a> {
         note(">", &json);
         let reply = match &mut self.bot {
             None => None,
-            Some(Bot::House(bot)) => {
+            Some(RunningBot::House(bot)) => {
                 let reply = bot
                     .hear(message)
-                    .map_err(|error| Fault::Crashed(error.to_string()))?;
+                    .map_err(|error| BotFault::Crashed(error.to_string()))?;
                 reply.inspect(|reply| {
                     note("<", &|| serde_json::to_string(reply).unwrap_or_default())
                 })
             }
-            Some(Bot::Outside(process)) => {
+            Some(RunningBot::Outside(process)) => {
                 process.send(&json())?;
                 let line = message
                     .question()
@@ -103,10 +103,10 @@ impl<'a> Seated<'a> {
     }
 
     /// Ends the game for this bot, stopping it if it faulted. Gives the complaint, and the game's log if one is kept.
-    pub fn finish(&mut self, fault: Option<&Fault>) -> (Option<String>, Option<String>) {
+    pub fn finish(&mut self, fault: Option<&BotFault>) -> (Option<String>, Option<String>) {
         let errors = match (self.bot.take_if(|_| fault.is_some()), &self.bot) {
-            (Some(Bot::Outside(process)), _) => process.kill(),
-            (_, Some(Bot::Outside(process))) => process.take_errors(),
+            (Some(RunningBot::Outside(process)), _) => process.kill(),
+            (_, Some(RunningBot::Outside(process))) => process.take_errors(),
             _ => String::new(),
         };
         let complaint = fault.map(|fault| {
@@ -135,15 +135,16 @@ impl<'a> Seated<'a> {
     }
 }
 
-fn parse(line: &str, asked: &Message) -> Result<Reply, Fault> {
-    let nonsense = |cause: String| Fault::Nonsense {
+fn parse(line: &str, asked: &BotMessage) -> Result<BotReply, BotFault> {
+    let nonsense = |cause: String| BotFault::Nonsense {
         line: excerpt(line, 80),
         cause: excerpt(&cause, 160),
     };
-    let reply: Reply = serde_json::from_str(line).map_err(|error| nonsense(error.to_string()))?;
+    let reply: BotReply =
+        serde_json::from_str(line).map_err(|error| nonsense(error.to_string()))?;
     match asked {
-        Message::Place if reply.fleet.is_none() => Err(nonsense("it has no \"fleet\"".into())),
-        Message::Shoot { .. } if reply.cells.is_none() => {
+        BotMessage::Place if reply.fleet.is_none() => Err(nonsense("it has no \"fleet\"".into())),
+        BotMessage::Shoot { .. } if reply.cells.is_none() => {
             Err(nonsense("it has no \"cells\"".into()))
         }
         _ => Ok(reply),

@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 
 use super::{io, misuse};
-use crate::arena::{Contest, Entrant, Fleets, Format};
+use crate::arena::{Contest, ContestFormat, Entrant, FleetKind};
 
 #[derive(clap::Args)]
-pub struct Arena {
+pub struct ArenaArgs {
     /// A level, a yardstick (density or likeliest), or a command line in quotes
     #[arg(value_name = "BOT", num_args = 1..=2, required = true, action = clap::ArgAction::Set)]
     bots: Vec<Entrant>,
@@ -23,7 +23,7 @@ pub struct Arena {
     games: u64,
     /// The fleets of a trial [default: uniform]
     #[arg(long, value_name = "KIND")]
-    fleets: Option<Fleets>,
+    fleets: Option<FleetKind>,
     /// Have two bots shoot at the same fleets, and compare their shots
     #[arg(long)]
     paired: bool,
@@ -57,7 +57,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds from 0.001 to 86400")
 }
 
-impl Arena {
+impl ArenaArgs {
     pub fn run(self) -> Result<()> {
         let rules = io::rule_set(&self.rules)?;
         let format = match (self.bots.len(), self.paired) {
@@ -68,8 +68,8 @@ impl Arena {
             (2, false) if rules.players() == 1 => {
                 misuse("these rules are for one player: add --paired to compare two bots")
             }
-            (2, false) => Format::Duel,
-            _ => Format::Trial,
+            (2, false) => ContestFormat::Duel,
+            _ => ContestFormat::Trial,
         };
         if let Some(folder) = &self.log {
             std::fs::create_dir_all(folder)
@@ -79,7 +79,7 @@ impl Arena {
             entrants: self.bots,
             format,
             rules,
-            fleets: self.fleets.unwrap_or(Fleets::Uniform),
+            fleets: self.fleets.unwrap_or(FleetKind::Uniform),
             games: self.games,
             match_length: self.match_length,
             timeout: self.timeout,

@@ -64,7 +64,7 @@ enum Command {
         level: Level,
     },
     /// Measure one bot's shooting, or play two against each other
-    Arena(arena::Arena),
+    Arena(arena::ArenaArgs),
     /// Print a shell's completion script
     Completions {
         /// The shell
