@@ -14,6 +14,7 @@ mod report_text;
 mod results;
 mod schedule;
 mod seated_bot;
+mod shot_message;
 mod statistics;
 mod yardstick;
 

@@ -1,9 +1,10 @@
 //! The bot protocol's messages: JSON, one a line. `docs/bots.md` describes them.
 
-use battleship_rules::{Cell, RuleSet, Torpedo, Verdict};
+use battleship_rules::{Cell, RuleSet, Verdict};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use super::shot_message::ShotMessage;
 use crate::league::Berth;
 
 pub const VERSION: u32 = 1;
@@ -39,14 +40,6 @@ pub enum BotMessage {
     Unknown,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ShotMessage {
-    cell: Cell,
-    outcome: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ship: Option<String>,
-}
-
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BotReply {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,32 +56,6 @@ impl BotMessage {
             Self::Shoot { .. } => Some("shoot"),
             _ => None,
         }
-    }
-}
-
-impl ShotMessage {
-    pub fn new(torpedo: Torpedo, rules: &RuleSet) -> Self {
-        let ship = torpedo
-            .answer()
-            .class()
-            .map(|class| rules.class(class).name().to_string());
-        Self {
-            cell: torpedo.cell(),
-            outcome: torpedo.answer().word().into(),
-            ship,
-        }
-    }
-
-    pub fn torpedo(&self, rules: &RuleSet) -> anyhow::Result<Torpedo> {
-        Ok(Torpedo::parse(
-            &format!(
-                "{} {} {}",
-                self.cell,
-                self.outcome,
-                self.ship.as_deref().unwrap_or_default()
-            ),
-            rules,
-        )?)
     }
 }
 

@@ -5,9 +5,10 @@ use battleship_rules::{Battle, BySeat, Coordinates, Dice, Grid, RuleSet, Seat, V
 
 use super::contest::{Contest, ContestFormat};
 use super::fault::BotFault;
-use super::protocol::{BotMessage, ShotMessage, VERSION};
+use super::protocol::{BotMessage, VERSION};
 use super::results::{BotResult, GameResult};
 use super::seated_bot::SeatedBot;
+use super::shot_message::ShotMessage;
 use crate::league::{berths, grid_of};
 
 pub struct Referee<'a> {
