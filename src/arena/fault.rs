@@ -2,16 +2,22 @@
 
 use std::time::Duration;
 
-use super::protocol::LINE_BYTES;
+use battleship_rules::BattleError;
 
+use super::protocol::{BotQuestion, LINE_BYTES};
+
+/// Each message goes on from the bot's name.
 #[derive(Debug, thiserror::Error)]
 pub enum BotFault {
-    #[error("stopped before the game was over ({0})")]
-    Crashed(String),
+    #[error("stopped before the game was over ({cause})")]
+    Crashed { cause: String },
     #[error(
-        "gave no answer to \"{0}\" within {1:?}. Is its output flushed after each line? --timeout allows more time"
+        "gave no answer to \"{question}\" within {timeout:?}. Is its output flushed after each line? --timeout allows more time"
     )]
-    Silent(&'static str, Duration),
+    Silent {
+        question: BotQuestion,
+        timeout: Duration,
+    },
     #[error("printed a line of over {LINE_BYTES} bytes")]
     Flooded,
     #[error("stopped reading its input")]
@@ -20,6 +26,8 @@ pub enum BotFault {
         "printed \"{line}\", which is not the answer asked for ({cause}). Debugging belongs on standard error, not standard output"
     )]
     Nonsense { line: String, cause: String },
+    #[error("moved illegally: {cause}")]
+    IllegalFleet { cause: String },
     #[error("moved illegally: {0}")]
-    Illegal(String),
+    IllegalMove(#[from] BattleError),
 }

@@ -1,31 +1,36 @@
-//! An outside bot's process. Nothing that it does or fails to do can block the arena, and it never outlives it.
+//! An outside bot's process. Each of its pipes has a thread, so nothing that it does or fails to do can block the arena.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::fault::BotFault;
-use super::process_group::{LIVING, kill_group, lock};
-use super::protocol::LINE_BYTES;
+use super::process_group;
+use super::protocol::{BotQuestion, is_too_long, read_line};
 
 /// The extra time for a process's first answer.
-pub const START_UP: Duration = Duration::from_secs(5);
-/// How much of a game's standard error is kept: the end of it.
-const ERROR_BYTES: usize = 256 * 1024;
+const START_UP: Duration = Duration::from_secs(5);
 /// How long a bot has to exit by itself once its input ends.
 const GRACE: Duration = Duration::from_millis(300);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// How many lines may wait to be written before the bot counts as deaf.
+const UNREAD_LINES: usize = 2048;
+/// How much of a game's standard error is kept: the end of it.
+const ERROR_BYTES: usize = 256 * 1024;
+const ERROR_CHUNK_BYTES: usize = 8192;
 
 pub struct BotProcess {
     child: Child,
+    /// Dropping it ends the bot's input.
     input: Option<SyncSender<String>>,
     output: Receiver<Vec<u8>>,
-    errors: Arc<Mutex<VecDeque<u8>>>,
-    error_reader: thread::JoinHandle<()>,
-    has_answered: bool,
+    errors: Arc<ErrorTail>,
+    error_reader: JoinHandle<()>,
+    has_been_asked: bool,
 }
 
 impl BotProcess {
@@ -36,125 +41,145 @@ impl BotProcess {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = {
-            let mut living = lock(&LIVING);
-            command.spawn().inspect(|child| living.push(child.id()))?
-        };
-        let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
+        let mut child = process_group::spawn(&mut command)?;
+        let stdin = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stdout = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stderr = child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
 
-        let (input, lines) = mpsc::sync_channel::<String>(2048);
-        thread::spawn(move || {
-            lines
-                .iter()
-                .try_for_each(|line| stdin.write_all(line.as_bytes()))
-        });
-        let (answers, output) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while stdout
-                .by_ref()
-                .take(LINE_BYTES)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|length| length > 0)
-                && answers.send(std::mem::take(&mut line)).is_ok()
-            {}
-        });
-        let errors = Arc::new(Mutex::new(VecDeque::new()));
-        let kept = errors.clone();
-        let error_reader = thread::spawn(move || {
-            let mut chunk = [0; 8192];
-            while let Ok(length @ 1..) = stderr.read(&mut chunk) {
-                let mut kept = lock(&kept);
-                let excess = (kept.len() + length).saturating_sub(ERROR_BYTES);
-                kept.drain(..excess);
-                kept.extend(&chunk[..length]);
-            }
-        });
+        let errors = Arc::new(ErrorTail::default());
         Ok(Self {
             child,
-            input: Some(input),
-            output,
+            input: Some(spawn_writer(stdin)),
+            output: spawn_reader(stdout),
+            error_reader: spawn_error_reader(stderr, Arc::clone(&errors)),
             errors,
-            error_reader,
-            has_answered: false,
+            has_been_asked: false,
         })
     }
 
-    /// A bot that has died is found out when its next answer is due.
     pub fn send(&mut self, line: &str) -> Result<(), BotFault> {
-        match self
-            .input
-            .as_ref()
-            .map(|input| input.try_send(format!("{line}\n")))
-        {
-            Some(Err(TrySendError::Full(_))) => Err(BotFault::Deaf),
-            _ => Ok(()),
+        let Some(input) = &self.input else {
+            return Ok(());
+        };
+        match input.try_send(format!("{line}\n")) {
+            Err(TrySendError::Full(_)) => Err(BotFault::Deaf),
+            // A bot that has died is found out when its next answer is due.
+            Ok(()) | Err(TrySendError::Disconnected(_)) => Ok(()),
         }
     }
 
-    pub fn receive(&mut self, asked: &'static str, timeout: Duration) -> Result<String, BotFault> {
-        let timeout = if std::mem::replace(&mut self.has_answered, true) {
-            timeout
-        } else {
-            timeout + START_UP
-        };
+    /// Waits for the line that answers a question.
+    pub fn receive(
+        &mut self,
+        question: BotQuestion,
+        mut timeout: Duration,
+    ) -> Result<String, BotFault> {
+        if !self.has_been_asked {
+            self.has_been_asked = true;
+            timeout += START_UP;
+        }
         match self.output.recv_timeout(timeout) {
-            Ok(line) if line.len() as u64 == LINE_BYTES => Err(BotFault::Flooded),
+            Ok(line) if is_too_long(&line) => Err(BotFault::Flooded),
             Ok(line) => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
-            Err(RecvTimeoutError::Timeout) => Err(BotFault::Silent(asked, timeout)),
-            Err(RecvTimeoutError::Disconnected) => {
-                let status = patiently(|| self.child.try_wait().ok().flatten());
-                Err(BotFault::Crashed(
-                    status.map_or("it closed its output".into(), |status| status.to_string()),
-                ))
-            }
+            Err(RecvTimeoutError::Timeout) => Err(BotFault::Silent { question, timeout }),
+            Err(RecvTimeoutError::Disconnected) => Err(self.crash()),
         }
     }
 
     /// What it has written to standard error since the last call.
     pub fn take_errors(&self) -> String {
-        String::from_utf8_lossy(std::mem::take(&mut *lock(&self.errors)).make_contiguous())
-            .into_owned()
+        self.errors.take()
     }
 
     /// Kills it, and gives the rest of its standard error.
     pub fn kill(mut self) -> String {
-        self.end();
-        patiently(|| self.error_reader.is_finished().then_some(()));
+        process_group::kill(&mut self.child);
+        wait_briefly(|| self.error_reader.is_finished());
         self.take_errors()
     }
 
-    fn end(&mut self) {
-        let mut living = lock(&LIVING);
-        if let Some(index) = living.iter().position(|&id| id == self.child.id()) {
-            kill_group(living.swap_remove(index));
-            // Failing here means that it has gone already.
-            let _ = self.child.kill().and_then(|()| self.child.wait());
-        }
+    /// The fault of a bot whose output has ended.
+    fn crash(&mut self) -> BotFault {
+        self.wait_for_exit();
+        let cause = match self.child.try_wait() {
+            Ok(Some(status)) => status.to_string(),
+            Ok(None) | Err(_) => "it closed its output".to_owned(),
+        };
+        BotFault::Crashed { cause }
+    }
+
+    fn wait_for_exit(&mut self) {
+        wait_briefly(|| matches!(self.child.try_wait(), Ok(Some(_))));
     }
 }
 
 impl Drop for BotProcess {
     fn drop(&mut self) {
         self.input = None;
-        patiently(|| self.child.try_wait().ok().flatten());
-        self.end();
+        self.wait_for_exit();
+        process_group::kill(&mut self.child);
     }
 }
 
-/// Polls for up to the grace period.
-fn patiently<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+/// Waits until something is done, or the grace period is over.
+fn wait_briefly(mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
-    loop {
-        match poll() {
-            None if started.elapsed() < GRACE => thread::sleep(Duration::from_millis(2)),
-            result => return result,
+    while !is_done() && started.elapsed() < GRACE {
+        thread::sleep(POLL_INTERVAL);
+    }
+}
+
+fn spawn_writer(mut stdin: ChildStdin) -> SyncSender<String> {
+    let (sender, lines) = mpsc::sync_channel::<String>(UNREAD_LINES);
+    thread::spawn(move || {
+        for line in lines {
+            if stdin.write_all(line.as_bytes()).is_err() {
+                return;
+            }
         }
+    });
+    sender
+}
+
+/// Passes on one bounded line at a time, so that a bot that floods its output fills no memory.
+fn spawn_reader(stdout: ChildStdout) -> Receiver<Vec<u8>> {
+    let (sender, lines) = mpsc::sync_channel(1);
+    thread::spawn(move || {
+        let mut stdout = BufReader::new(stdout);
+        while let Ok(Some(line)) = read_line(&mut stdout) {
+            if sender.send(line).is_err() {
+                return;
+            }
+        }
+    });
+    lines
+}
+
+fn spawn_error_reader(mut stderr: ChildStderr, errors: Arc<ErrorTail>) -> JoinHandle<()> {
+    thread::spawn(move || {
+        let mut chunk = [0; ERROR_CHUNK_BYTES];
+        while let Ok(length @ 1..) = stderr.read(&mut chunk) {
+            errors.add(&chunk[..length]);
+        }
+    })
+}
+
+/// The last [`ERROR_BYTES`] of a bot's standard error.
+#[derive(Default)]
+struct ErrorTail(Mutex<VecDeque<u8>>);
+
+impl ErrorTail {
+    fn add(&self, bytes: &[u8]) {
+        let mut tail = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let excess = (tail.len() + bytes.len()).saturating_sub(ERROR_BYTES);
+        tail.drain(..excess);
+        tail.extend(bytes);
+    }
+
+    fn take(&self) -> String {
+        let mut tail = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = String::from_utf8_lossy(tail.make_contiguous()).into_owned();
+        tail.clear();
+        text
     }
 }

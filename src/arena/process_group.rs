@@ -1,40 +1,76 @@
 //! The process groups that bots run in, none of which outlives the arena.
 
 use std::io;
+use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// The running bots, each the leader of a process group.
-pub static LIVING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+/// The process id of each running bot, which is the leader of its group.
+static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+fn leaders() -> MutexGuard<'static, Vec<u32>> {
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts a command in a group of its own, so that whatever it starts can be killed with it.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    // Locking first leaves no moment at which a signal would miss the child.
+    let mut leaders = leaders();
+    let child = command.spawn()?;
+    leaders.push(child.id());
+    Ok(child)
+}
+
+/// Kills a child from [`spawn`] and the rest of its group, unless that has been done.
+pub fn kill(child: &mut Child) {
+    let mut leaders = leaders();
+    let Some(index) = leaders.iter().position(|&id| id == child.id()) else {
+        return;
+    };
+    kill_group(leaders.swap_remove(index));
+    if child.kill().is_ok() {
+        let _already_gone = child.wait();
+    }
 }
 
 #[cfg(unix)]
-pub fn kill_group(leader: u32) {
+fn kill_group(leader: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
-    let _already_gone =
-        Pid::from_raw(leader.cast_signed()).map(|pid| kill_process_group(pid, Signal::KILL));
+
+    if let Some(leader) = Pid::from_raw(leader.cast_signed()) {
+        let _already_gone = kill_process_group(leader, Signal::KILL);
+    }
 }
 
-/// Elsewhere the console sends Ctrl-C to the bots itself.
 #[cfg(not(unix))]
-pub fn kill_group(_leader: u32) {}
+fn kill_group(_leader: u32) {}
 
-/// Bots are in process groups of their own, which Ctrl-C does not reach, so the arena kills them on its way out.
+/// Ctrl-C does not reach the bots' groups, so the arena kills them on its way out.
+#[cfg(unix)]
 pub fn end_bots_on_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-        std::thread::spawn(move || {
-            if let Some(signal) = signals.forever().next() {
-                // The lock is held to the end, so that no bot is started behind this one's back.
-                let living = lock(&LIVING);
-                living.iter().copied().for_each(kill_group);
-                std::process::exit(128 + signal);
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    /// A shell reports death by a signal as this plus the signal's number.
+    const SIGNALLED: i32 = 128;
+
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // The lock is held to the end, so that no bot is started behind this thread's back.
+            let leaders = leaders();
+            for &leader in leaders.iter() {
+                kill_group(leader);
             }
-        });
-    }
+            std::process::exit(SIGNALLED + signal);
+        }
+    });
+    Ok(())
+}
+
+/// Here the console sends Ctrl-C to the bots itself.
+#[cfg(not(unix))]
+pub fn end_bots_on_signal() -> io::Result<()> {
     Ok(())
 }

@@ -1,7 +1,10 @@
 //! The bot protocol's messages: JSON, one a line. `docs/bots.md` describes them.
 
+use std::fmt;
+use std::io::{self, BufRead, Read};
+
 use battleship_rules::{Cell, RuleSet, Verdict};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use super::shot_message::ShotMessage;
@@ -11,6 +14,7 @@ pub const VERSION: u32 = 1;
 /// The longest line that either side reads.
 pub const LINE_BYTES: u64 = 64 * 1024;
 
+/// What a bot is told or asked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum BotMessage {
@@ -26,7 +30,7 @@ pub enum BotMessage {
     },
     Place,
     Shoot {
-        #[serde(default = "one")]
+        #[serde(default = "one_shot")]
         count: usize,
     },
     Result(ShotMessage),
@@ -40,6 +44,14 @@ pub enum BotMessage {
     Unknown,
 }
 
+/// The types of message that a bot answers.
+#[derive(Clone, Copy, Debug)]
+pub enum BotQuestion {
+    Place,
+    Shoot,
+}
+
+/// A bot's answer. Only the field that was asked for is looked at.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BotReply {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,39 +61,72 @@ pub struct BotReply {
 }
 
 impl BotMessage {
-    /// Its type, if it is one that is answered.
-    pub fn question(&self) -> Option<&'static str> {
+    /// What it asks, if it is one that is answered.
+    pub fn question(&self) -> Option<BotQuestion> {
         match self {
-            Self::Place => Some("place"),
-            Self::Shoot { .. } => Some("shoot"),
-            _ => None,
+            Self::Place => Some(BotQuestion::Place),
+            Self::Shoot { .. } => Some(BotQuestion::Shoot),
+            Self::Start { .. }
+            | Self::Result(_)
+            | Self::Incoming(_)
+            | Self::End { .. }
+            | Self::Unknown => None,
         }
     }
 }
 
-fn one() -> usize {
+impl fmt::Display for BotQuestion {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Place => "place",
+            Self::Shoot => "shoot",
+        })
+    }
+}
+
+/// The next line, cut short at [`LINE_BYTES`]; `None` at the end of the input.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    let length = input.take(LINE_BYTES).read_until(b'\n', &mut line)?;
+    Ok((length > 0).then_some(line))
+}
+
+/// Whether a line from [`read_line`] reached the limit.
+pub fn is_too_long(line: &[u8]) -> bool {
+    line.len() as u64 == LINE_BYTES
+}
+
+fn one_shot() -> usize {
     1
 }
 
 /// A rule file refuses a field that it does not know, to catch a misspelling. The protocol ignores it.
 fn known_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
-    fn keep_known(value: &mut Value, model: &Value) {
-        match (value, model) {
-            (Value::Object(fields), Value::Object(known)) => fields.retain(|name, field| {
-                known
-                    .get(name)
-                    .map(|model| keep_known(field, model))
-                    .is_some()
-            }),
-            (Value::Array(items), Value::Array(known)) => items
-                .iter_mut()
-                .for_each(|item| keep_known(item, &known[0])),
-            _ => {}
+    let mut rules = Value::deserialize(deserializer)?;
+    // Rules without a torpedo limit leave that field out.
+    let with_every_field = RuleSet::named("torpedo");
+    let model = serde_json::to_value(with_every_field).map_err(de::Error::custom)?;
+    keep_known(&mut rules, &model);
+    serde_json::from_value(rules).map_err(de::Error::custom)
+}
+
+/// Removes, at every depth, the fields that the model does not have.
+fn keep_known(value: &mut Value, model: &Value) {
+    match value {
+        Value::Object(fields) => {
+            let Value::Object(known) = model else {
+                return;
+            };
+            fields.retain(|name, _| known.contains_key(name));
+            for (name, field) in fields {
+                keep_known(field, &model[name]);
+            }
         }
+        Value::Array(items) => {
+            for item in items {
+                keep_known(item, &model[0]);
+            }
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => {}
     }
-    let mut value = Value::deserialize(deserializer)?;
-    let with_every_field =
-        serde_json::to_value(RuleSet::named("torpedo")).map_err(serde::de::Error::custom)?;
-    keep_known(&mut value, &with_every_field);
-    serde_json::from_value(value).map_err(serde::de::Error::custom)
 }

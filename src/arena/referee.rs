@@ -126,10 +126,10 @@ fn duel(
                 .fleet
                 .unwrap_or_default();
             fleets[seat] =
-                grid_of(rules, &fleet).map_err(|cause| (seat, BotFault::Illegal(cause)))?;
+                grid_of(rules, &fleet).map_err(|cause| (seat, BotFault::IllegalFleet { cause }))?;
         }
         let mut battle = Battle::duel(fleets.0.clone(), first)
-            .map_err(|error| (first, BotFault::Illegal(error.to_string())))?;
+            .map_err(|error| (first, BotFault::from(error)))?;
         fight(bots, &mut battle).map(|()| battle)
     };
     let (battle, mut blame) =
@@ -168,7 +168,7 @@ fn fight(bots: &mut [SeatedBot], battle: &mut Battle) -> Result<(), Blame> {
         .unwrap_or_default();
         for &torpedo in battle
             .fire(seat, &cells)
-            .map_err(|error| (seat, BotFault::Illegal(error.to_string())))?
+            .map_err(|error| (seat, BotFault::from(error)))?
         {
             send(
                 bots,

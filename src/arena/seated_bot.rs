@@ -74,9 +74,9 @@ impl<'a> SeatedBot<'a> {
         let reply = match &mut self.bot {
             None => None,
             Some(RunningBot::House(bot)) => {
-                let reply = bot
-                    .hear(message)
-                    .map_err(|error| BotFault::Crashed(error.to_string()))?;
+                let reply = bot.hear(message).map_err(|error| BotFault::Crashed {
+                    cause: error.to_string(),
+                })?;
                 reply.inspect(|reply| {
                     note("<", &|| serde_json::to_string(reply).unwrap_or_default())
                 })
