@@ -14,27 +14,38 @@ pub struct Entrant {
 
 #[derive(Clone, Debug)]
 pub enum EntrantKind {
-    House(Level, Option<Yardstick>),
-    Command(String, Vec<String>),
+    Level(Level),
+    Yardstick(Yardstick),
+    Command {
+        program: String,
+        arguments: Vec<String>,
+    },
 }
 
 impl FromStr for Entrant {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let kind = match (text.parse(), Yardstick::named(text)) {
-            (Ok(level), _) => EntrantKind::House(level, None),
-            (_, Some(yardstick)) => EntrantKind::House(Level::Random, Some(yardstick)),
-            _ => {
-                let words = shlex::split(text).ok_or("the command line has an unclosed quote")?;
-                let (program, arguments) =
-                    words.split_first().ok_or("the command line is empty")?;
-                EntrantKind::Command(program.clone(), arguments.to_vec())
-            }
-        };
         Ok(Self {
             name: text.to_owned(),
-            kind,
+            kind: EntrantKind::named(text)?,
+        })
+    }
+}
+
+impl EntrantKind {
+    fn named(text: &str) -> Result<Self, &'static str> {
+        if let Ok(level) = text.parse() {
+            return Ok(Self::Level(level));
+        }
+        if let Some(yardstick) = Yardstick::named(text) {
+            return Ok(Self::Yardstick(yardstick));
+        }
+        let words = shlex::split(text).ok_or("the command line has an unclosed quote")?;
+        let (program, arguments) = words.split_first().ok_or("the command line is empty")?;
+        Ok(Self::Command {
+            program: program.clone(),
+            arguments: arguments.to_vec(),
         })
     }
 }

@@ -1,15 +1,15 @@
 //! Our own players, behind the bot protocol.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, Write};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, Result, bail};
 use battleship_engine::{Computer, Level};
 use battleship_rules::{Chart, Dice, RuleSet};
 
-use super::protocol::{BotMessage, BotReply, LINE_BYTES};
+use super::protocol::{BotMessage, BotReply, LINE_BYTES, is_too_long, read_line};
 use super::yardstick::Yardstick;
-use crate::league::{berths, grid_of};
+use crate::league::{Berth, berths, grid_of};
 
 /// How many opponents are remembered. The one met longest ago is forgotten first.
 const OPPONENTS: usize = 64;
@@ -18,122 +18,163 @@ pub struct HouseBot {
     level: Level,
     /// Shoots in the level's place.
     yardstick: Option<Yardstick>,
-    /// The opponents met, the latest last.
-    met: VecDeque<(String, RuleSet, Computer)>,
+    /// The opponents met before this game's, the latest last.
+    met: VecDeque<Acquaintance>,
     game: Option<HouseGame>,
 }
 
+/// An opponent under one rule set, and the computer that has learnt from them.
+struct Acquaintance {
+    name: String,
+    rules: RuleSet,
+    computer: Computer,
+}
+
 struct HouseGame {
+    opponent: Acquaintance,
     target: Chart,
     incoming: Chart,
     dice: Dice,
 }
 
 impl HouseBot {
-    pub fn new(level: Level, yardstick: Option<Yardstick>) -> Self {
+    pub fn of_level(level: Level) -> Self {
         Self {
             level,
-            yardstick,
+            yardstick: None,
             met: VecDeque::new(),
             game: None,
         }
     }
 
-    pub fn hear(&mut self, message: &BotMessage) -> anyhow::Result<Option<BotReply>> {
-        if let BotMessage::Start {
-            rules,
-            opponent,
-            seed,
-            ..
-        } = message
-        {
-            let known = self
-                .met
-                .iter()
-                .position(|met| (&met.0, &met.1) == (opponent, rules))
-                .and_then(|at| self.met.remove(at));
-            self.met.push_back(known.unwrap_or_else(|| {
-                (
-                    opponent.clone(),
-                    rules.clone(),
-                    Computer::new(self.level, rules),
-                )
-            }));
-            self.met.drain(..self.met.len().saturating_sub(OPPONENTS));
-            self.game = Some(HouseGame {
-                target: Chart::new(rules),
-                incoming: Chart::new(rules),
-                dice: Dice::new(*seed),
-            });
+    /// A bot that shoots by a yardstick, and hides at random.
+    pub fn of_yardstick(yardstick: Yardstick) -> Self {
+        Self {
+            yardstick: Some(yardstick),
+            ..Self::of_level(Level::Random)
         }
-        let (
-            Some(HouseGame {
-                target,
-                incoming,
-                dice,
-            }),
-            Some((_, rules, computer)),
-        ) = (&mut self.game, self.met.back_mut())
-        else {
-            return if let BotMessage::Unknown = message {
-                Ok(None)
-            } else {
-                bail!("no game has started: send \"start\" first")
-            };
-        };
+    }
+
+    /// Takes in a message, and answers it if it is a question.
+    pub fn hear(&mut self, message: &BotMessage) -> Result<Option<BotReply>> {
         match message {
-            BotMessage::Start { .. } | BotMessage::Unknown => {}
-            BotMessage::Place => {
-                return Ok(Some(BotReply {
-                    fleet: Some(berths(&computer.place(dice)?)),
-                    cells: None,
-                }));
+            BotMessage::Place => return Ok(Some(self.place()?)),
+            BotMessage::Shoot { count } => return Ok(Some(self.shoot(*count)?)),
+            BotMessage::Start {
+                rules,
+                opponent,
+                seed,
+                ..
+            } => self.start(rules, opponent, *seed),
+            BotMessage::Result(shot) => {
+                let target = &mut self.game()?.target;
+                target.add_shot(shot.torpedo(target.rules())?)?;
             }
-            &BotMessage::Shoot { count } => {
-                let cells = match self.yardstick {
-                    Some(yardstick) => yardstick.shoot(target, count, dice),
-                    None => computer.shoot(target, count, dice),
-                };
-                return Ok(Some(BotReply {
-                    fleet: None,
-                    cells: Some(cells),
-                }));
+            BotMessage::Incoming(shot) => {
+                let incoming = &mut self.game()?.incoming;
+                incoming.add_shot(shot.torpedo(incoming.rules())?)?;
             }
-            BotMessage::Result(shot) => target.add_shot(shot.torpedo(rules)?)?,
-            BotMessage::Incoming(shot) => incoming.add_shot(shot.torpedo(rules)?)?,
-            BotMessage::End { enemy_fleet, .. } => {
-                // A game that ended before the other side placed has no fleet to learn from.
-                if let Ok(fleet) = grid_of(rules, enemy_fleet) {
-                    computer.learn(&fleet, incoming);
-                }
-                self.game = None;
-            }
+            BotMessage::End { enemy_fleet, .. } => self.end(enemy_fleet)?,
+            BotMessage::Unknown => {}
         }
         Ok(None)
+    }
+
+    fn start(&mut self, rules: &RuleSet, opponent: &str, seed: u64) {
+        self.leave_game();
+        self.game = Some(HouseGame {
+            opponent: self.meet(opponent, rules),
+            target: Chart::new(rules),
+            incoming: Chart::new(rules),
+            dice: Dice::new(seed),
+        });
+    }
+
+    fn place(&mut self) -> Result<BotReply> {
+        let game = self.game()?;
+        let fleet = game.opponent.computer.place(&mut game.dice)?;
+        Ok(BotReply {
+            fleet: Some(berths(&fleet)),
+            cells: None,
+        })
+    }
+
+    fn shoot(&mut self, count: usize) -> Result<BotReply> {
+        let yardstick = self.yardstick;
+        let HouseGame {
+            opponent,
+            target,
+            dice,
+            ..
+        } = self.game()?;
+        let cells = match yardstick {
+            Some(yardstick) => yardstick.shoot(target, count, dice),
+            None => opponent.computer.shoot(target, count, dice),
+        };
+        Ok(BotReply {
+            fleet: None,
+            cells: Some(cells),
+        })
+    }
+
+    fn end(&mut self, enemy_fleet: &[Berth]) -> Result<()> {
+        let game = self.game()?;
+        // A game that ended before the other side placed has no fleet to learn from.
+        if let Ok(fleet) = grid_of(&game.opponent.rules, enemy_fleet) {
+            game.opponent.computer.learn(&fleet, &game.incoming);
+        }
+        self.leave_game();
+        Ok(())
+    }
+
+    fn game(&mut self) -> Result<&mut HouseGame> {
+        self.game
+            .as_mut()
+            .context("no game has started: send \"start\" first")
+    }
+
+    fn leave_game(&mut self) {
+        if let Some(game) = self.game.take() {
+            self.met.push_back(game.opponent);
+        }
+    }
+
+    /// Takes an opponent out of those met, or makes room for a stranger.
+    fn meet(&mut self, name: &str, rules: &RuleSet) -> Acquaintance {
+        let place = self
+            .met
+            .iter()
+            .position(|met| met.name == name && met.rules == *rules);
+        if let Some(known) = place.and_then(|place| self.met.remove(place)) {
+            return known;
+        }
+        if self.met.len() == OPPONENTS {
+            self.met.pop_front();
+        }
+        Acquaintance {
+            name: name.to_owned(),
+            rules: rules.clone(),
+            computer: Computer::new(self.level, rules),
+        }
     }
 }
 
 /// Plays a level over the protocol until the input ends.
-pub fn serve(level: Level, mut input: impl BufRead, mut output: impl Write) -> anyhow::Result<()> {
-    let mut bot = HouseBot::new(level, None);
+pub fn serve(level: Level, mut input: impl BufRead, mut output: impl Write) -> Result<()> {
+    let mut bot = HouseBot::of_level(level);
     for number in 1u64.. {
-        let mut line = Vec::new();
-        match input
-            .by_ref()
-            .take(LINE_BYTES)
-            .read_until(b'\n', &mut line)?
-        {
-            0 => break,
-            length if length as u64 == LINE_BYTES => {
-                bail!("line {number} is over the limit of {LINE_BYTES} bytes")
-            }
-            _ if line.trim_ascii().is_empty() => continue,
-            _ => {}
+        let Some(line) = read_line(&mut input)? else {
+            break;
+        };
+        if is_too_long(&line) {
+            bail!("line {number} is over the limit of {LINE_BYTES} bytes");
         }
-        let heard = serde_json::from_slice(&line)
-            .map_err(anyhow::Error::from)
-            .and_then(|message| bot.hear(&message));
-        if let Some(reply) = heard.with_context(|| format!("message {number}"))? {
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        let context = || format!("message {number}");
+        let message = serde_json::from_slice(&line).with_context(context)?;
+        if let Some(reply) = bot.hear(&message).with_context(context)? {
             writeln!(output, "{}", serde_json::to_string(&reply)?)?;
             output.flush()?;
         }

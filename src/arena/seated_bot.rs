@@ -45,10 +45,13 @@ impl<'a> SeatedBot<'a> {
         (self.moves, self.thinking) = Default::default();
         if self.bot.is_none() {
             self.bot = Some(match &self.entrant.kind {
-                &EntrantKind::House(level, yardstick) => {
-                    RunningBot::House(Box::new(HouseBot::new(level, yardstick)))
+                &EntrantKind::Level(level) => {
+                    RunningBot::House(Box::new(HouseBot::of_level(level)))
                 }
-                EntrantKind::Command(program, arguments) => RunningBot::Outside(
+                &EntrantKind::Yardstick(yardstick) => {
+                    RunningBot::House(Box::new(HouseBot::of_yardstick(yardstick)))
+                }
+                EntrantKind::Command { program, arguments } => RunningBot::Outside(
                     BotProcess::spawn(program, arguments).with_context(|| {
                         format!(
                             "cannot start \"{}\": a bot is a level's name or a command line",

@@ -1,7 +1,14 @@
 //! Two well-known shooters to measure others against.
 
 use battleship_engine::Odds;
-use battleship_rules::{Answer, Cell, CellSet, Chart, Dice};
+use battleship_rules::{Answer, Cell, CellSet, Chart, Dice, RuleSet};
+
+/// How much heavier a placement is for each hit that it covers, by the textbook.
+const HIT_FACTOR: f64 = 100.0;
+/// The size of a table with an entry for each [`Cell::index`].
+const CELL_INDICES: usize = 256;
+
+type CellWeights = [f64; CELL_INDICES];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Yardstick {
@@ -22,18 +29,10 @@ impl Yardstick {
 
     /// The heaviest cells, with ties broken at random.
     pub fn shoot(self, chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
-        let mut weights = [0.0; 256];
-        match self {
-            Self::Density => weights = density(chart),
-            Self::Likeliest => {
-                Odds::of(chart).iter().for_each(|odds| {
-                    chart
-                        .open()
-                        .iter()
-                        .for_each(|c| weights[c.index()] = odds.at(c))
-                });
-            }
-        }
+        let weights = match self {
+            Self::Density => density(chart),
+            Self::Likeliest => exact_odds(chart),
+        };
         let mut cells: Vec<Cell> = chart.open().iter().collect();
         dice.shuffle(&mut cells);
         cells.sort_by(|a, b| weights[b.index()].total_cmp(&weights[a.index()]));
@@ -42,33 +41,63 @@ impl Yardstick {
     }
 }
 
-fn density(chart: &Chart) -> [f64; 256] {
-    let rules = chart.rules();
-    let lines = |size| {
-        rules
-            .positions(size)
-            .map(move |position| CellSet::line(position, size))
-    };
-    // A sunk ship's cells are those that it has in every place where it could lie.
-    let (mut hits, mut sunk) = (CellSet::EMPTY, CellSet::EMPTY);
-    for shot in chart.shots().iter().filter(|shot| shot.answer().is_hit()) {
-        hits.insert(shot.cell());
-        if let Answer::Sunk(class) = shot.answer() {
-            let places = lines(rules.class(class).size())
-                .filter(|line| line.contains(shot.cell()) && line.is_subset(hits - sunk));
-            sunk |= places.reduce(|all, line| all & line).unwrap_or_default();
-        }
-    }
-    let free = (chart.open() - chart.known_empty()) | (hits - sunk);
-    let mut weights = [0.0; 256];
-    for class in rules.classes() {
-        let afloat = chart.afloat(class.id()) as f64;
-        for line in lines(class.size()).filter(|line| line.is_subset(free)) {
-            let weight = (line & hits)
-                .iter()
-                .fold(afloat, |weight, _| weight * 100.0);
-            line.iter().for_each(|cell| weights[cell.index()] += weight);
+/// Every weight is 0 if no fleet explains the chart.
+fn exact_odds(chart: &Chart) -> CellWeights {
+    let mut weights = [0.0; CELL_INDICES];
+    if let Ok(odds) = Odds::of(chart) {
+        for cell in chart.open().iter() {
+            weights[cell.index()] = odds.at(cell);
         }
     }
     weights
+}
+
+fn density(chart: &Chart) -> CellWeights {
+    let rules = chart.rules();
+    let open_hits = chart.hits() - sunk_cells(chart);
+    let free = (chart.open() - chart.known_empty()) | open_hits;
+
+    let mut weights = [0.0; CELL_INDICES];
+    for class in rules.classes() {
+        let afloat = chart.afloat(class.id()) as f64;
+        for line in lines_within(free, class.size(), rules) {
+            let mut weight = afloat;
+            for _ in 0..(line & open_hits).len() {
+                weight *= HIT_FACTOR;
+            }
+            for cell in line.iter() {
+                weights[cell.index()] += weight;
+            }
+        }
+    }
+    weights
+}
+
+/// The cells that each sunk ship has in every place where it could lie.
+fn sunk_cells(chart: &Chart) -> CellSet {
+    let rules = chart.rules();
+    let mut hits = CellSet::EMPTY;
+    let mut sunk = CellSet::EMPTY;
+    for shot in chart.shots() {
+        if shot.answer().is_hit() {
+            hits.insert(shot.cell());
+        }
+        if let Answer::Sunk(class) = shot.answer() {
+            let size = rules.class(class).size();
+            let places =
+                lines_within(hits - sunk, size, rules).filter(|line| line.contains(shot.cell()));
+            sunk |= places
+                .reduce(|shared, line| shared & line)
+                .unwrap_or_default();
+        }
+    }
+    sunk
+}
+
+/// The cells of each ship of this size that lies wholly within some cells.
+fn lines_within(cells: CellSet, size: usize, rules: &RuleSet) -> impl Iterator<Item = CellSet> {
+    rules
+        .positions(size)
+        .map(move |position| CellSet::line(position, size))
+        .filter(move |line| line.is_subset(cells))
 }
