@@ -1,10 +1,23 @@
 //! The fleets of a shooting trial.
 
-use anyhow::bail;
-use battleship_rules::{Cell, CellSet, Dice, Grid, Position, RuleSet};
+use std::fmt;
+
+use anyhow::{Result, bail};
+use battleship_rules::{Cell, CellSet, ClassId, Dice, Grid, Position, RuleSet, ShipClass};
 
 /// Fleets drawn before a kind is given up as impossible under these rules.
 const DRAWS: usize = 2_000_000;
+/// How many games a habit keeps its fleet for.
+const HABIT_GAMES: u64 = 3;
+
+/// Rings are counted inward from the board's edge.
+const RIM: usize = 0;
+const INSIDE_RIM: usize = 1;
+
+/// How much people favour a ship that lies wholly on each of the outer two rings. These are tuned on the classic board
+/// to the occupancies that the test below states.
+const PEOPLE_RIM_BONUS: f64 = 1.45;
+const PEOPLE_INSIDE_RIM_BONUS: f64 = 0.62;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,120 +37,182 @@ pub enum FleetKind {
 impl FleetKind {
     /// The game whose fleet this game has.
     pub fn source(self, game: u64) -> u64 {
-        if self == Self::Habit {
-            game - game % 3
-        } else {
-            game
+        match self {
+            Self::Habit => game - game % HABIT_GAMES,
+            Self::Uniform | Self::People | Self::Rim | Self::Apart => game,
         }
     }
 
-    pub fn draw(self, rules: &RuleSet, dice: &mut Dice) -> anyhow::Result<Grid> {
-        if matches!(self, Self::Uniform | Self::Habit) {
-            return Ok(Grid::random(rules, dice)?);
+    pub fn draw(self, rules: &RuleSet, dice: &mut Dice) -> Result<Grid> {
+        match self {
+            Self::Uniform | Self::Habit => Ok(Grid::random(rules, dice)?),
+            Self::People | Self::Rim | Self::Apart => self.draw_weighted(rules, dice),
         }
-        let berths = |size| {
-            let mut total = 0.0;
-            let running = rules.positions(size).map(|position| {
-                total += self.weight(rules, CellSet::line(position, size));
-                (total, position)
-            });
-            running.collect::<Vec<(f64, Position)>>()
-        };
-        let ships: Vec<_> = rules
+    }
+
+    /// Draws every ship by its weights, and starts over on any clash.
+    fn draw_weighted(self, rules: &RuleSet, dice: &mut Dice) -> Result<Grid> {
+        let ships: Vec<ShipLottery> = rules
             .fleet()
-            .map(|class| (class, berths(class.size())))
+            .map(|class| ShipLottery::new(self, class, rules))
             .collect();
-        let apart = self == Self::Apart || !rules.touching();
         for _ in 0..DRAWS {
-            let mut taken = CellSet::EMPTY;
-            let layout = ships.iter().map(|(class, berths)| {
-                let roll = dice.fraction() * berths.last()?.0;
-                let position = berths
-                    .get(berths.partition_point(|berth| berth.0 <= roll))?
-                    .1;
-                let cells = CellSet::line(position, class.size());
-                let clear = !cells.intersects(taken);
-                taken |= if apart { cells.halo() } else { cells };
-                clear.then_some((class.id(), position))
-            });
-            if let Some(layout) = layout.collect::<Option<Vec<_>>>() {
-                let mut grid = Grid::new(rules);
-                layout
-                    .into_iter()
-                    .try_for_each(|(class, position)| grid.add_ship(class, position).map(drop))?;
-                return Ok(grid);
+            let Some(layout) = self.draw_once(&ships, rules, dice) else {
+                continue;
+            };
+            let mut grid = Grid::new(rules);
+            for (ship, position) in ships.iter().zip(layout) {
+                grid.add_ship(ship.class, position)?;
             }
+            return Ok(grid);
         }
         bail!("no such fleet was found under these rules: try --fleets uniform")
     }
 
+    /// A position for each ship, or `None` at the first clash.
+    fn draw_once(
+        self,
+        ships: &[ShipLottery],
+        rules: &RuleSet,
+        dice: &mut Dice,
+    ) -> Option<Vec<Position>> {
+        let apart = self == Self::Apart || !rules.touching();
+        let mut layout = Vec::new();
+        let mut taken = CellSet::EMPTY;
+        for ship in ships {
+            let position = ship.draw(dice)?;
+            let cells = CellSet::line(position, ship.size);
+            if cells.intersects(taken) {
+                return None;
+            }
+            taken |= if apart { cells.halo() } else { cells };
+            layout.push(position);
+        }
+        Some(layout)
+    }
+
+    /// How likely a ship is to be drawn on these cells, beside its other positions.
     fn weight(self, rules: &RuleSet, ship: CellSet) -> f64 {
-        let share = |wanted| {
-            ship.iter()
-                .filter(|&cell| ring(rules, cell) == wanted)
-                .count() as f64
-                / ship.len() as f64
-        };
         match self {
-            // Tuned on the classic board to the occupancies that the test below states.
-            Self::People => 1.0 + 1.45 * share(0) * share(0) + 0.62 * share(1) * share(1),
-            Self::Rim => share(0).floor(),
-            _ => 1.0,
+            Self::People => {
+                let rim = share_on_ring(rules, ship, RIM);
+                let inside = share_on_ring(rules, ship, INSIDE_RIM);
+                1.0 + PEOPLE_RIM_BONUS * rim * rim + PEOPLE_INSIDE_RIM_BONUS * inside * inside
+            }
+            Self::Rim if is_on_rim(rules, ship) => 1.0,
+            Self::Rim => 0.0,
+            Self::Uniform | Self::Apart | Self::Habit => 1.0,
         }
     }
 }
 
+impl fmt::Display for FleetKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Uniform => "uniform",
+            Self::People => "people",
+            Self::Rim => "rim",
+            Self::Apart => "apart",
+            Self::Habit => "habit",
+        })
+    }
+}
+
+/// One ship's positions, to be drawn in proportion to their weights.
+struct ShipLottery {
+    class: ClassId,
+    size: usize,
+    positions: Vec<Position>,
+    /// The weight of each position together with those before it.
+    running_totals: Vec<f64>,
+}
+
+impl ShipLottery {
+    fn new(kind: FleetKind, class: &ShipClass, rules: &RuleSet) -> Self {
+        let size = class.size();
+        let positions: Vec<Position> = rules.positions(size).collect();
+        let mut running_totals = Vec::new();
+        let mut total = 0.0;
+        for &position in &positions {
+            total += kind.weight(rules, CellSet::line(position, size));
+            running_totals.push(total);
+        }
+        Self {
+            class: class.id(),
+            size,
+            positions,
+            running_totals,
+        }
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Option<Position> {
+        let roll = dice.fraction() * self.running_totals.last()?;
+        let index = self.running_totals.partition_point(|&total| total <= roll);
+        self.positions.get(index).copied()
+    }
+}
+
 fn ring(rules: &RuleSet, cell: Cell) -> usize {
-    cell.row()
-        .min(cell.column())
-        .min(rules.rows() - 1 - cell.row())
-        .min(rules.columns() - 1 - cell.column())
+    let rows_in = cell.row().min(rules.rows() - 1 - cell.row());
+    let columns_in = cell.column().min(rules.columns() - 1 - cell.column());
+    rows_in.min(columns_in)
+}
+
+fn is_on_rim(rules: &RuleSet, cells: CellSet) -> bool {
+    cells.iter().all(|cell| ring(rules, cell) == RIM)
+}
+
+fn share_on_ring(rules: &RuleSet, ship: CellSet, wanted: usize) -> f64 {
+    let on_ring = ship.iter().filter(|&cell| ring(rules, cell) == wanted);
+    on_ring.count() as f64 / ship.len() as f64
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Stands for every ring further in than [`INSIDE_RIM`].
+    const MIDDLE: usize = 2;
+
     fn sample(kind: FleetKind, count: usize) -> Vec<Grid> {
+        let rules = RuleSet::classic();
         let mut dice = Dice::new(1);
         (0..count)
-            .map(|_| kind.draw(&RuleSet::classic(), &mut dice).unwrap())
+            .map(|_| kind.draw(&rules, &mut dice).unwrap())
             .collect()
+    }
+
+    /// The share of these cells that the fleets cover.
+    fn occupancy(fleets: &[Grid], cells: CellSet) -> f64 {
+        let covered = fleets.iter().map(|fleet| (fleet.cells() & cells).len());
+        covered.sum::<usize>() as f64 / (fleets.len() * cells.len()) as f64
     }
 
     #[test]
     fn people_fleets_have_the_published_occupancies_within_a_point() {
-        let (rules, fleets) = (RuleSet::classic(), sample(FleetKind::People, 2000));
-        for (wanted, occupancy) in [(0, 0.188), (1, 0.168), (2, 0.153)] {
-            let cells: CellSet = rules
-                .board()
-                .iter()
-                .filter(|&cell| ring(&rules, cell).min(2) == wanted)
-                .collect();
-            let covered: usize = fleets
-                .iter()
-                .map(|fleet| (fleet.cells() & cells).len())
-                .sum();
-            assert!(
-                (covered as f64 / (fleets.len() * cells.len()) as f64 - occupancy).abs() < 0.01,
-                "ring {wanted}"
-            );
+        let rules = RuleSet::classic();
+        let fleets = sample(FleetKind::People, 2000);
+        for (wanted, published) in [(RIM, 0.188), (INSIDE_RIM, 0.168), (MIDDLE, 0.153)] {
+            let board = rules.board().iter();
+            let cells = board.filter(|&cell| ring(&rules, cell).min(MIDDLE) == wanted);
+            let measured = occupancy(&fleets, cells.collect());
+            assert!((measured - published).abs() < 0.01, "ring {wanted}");
         }
     }
 
     #[test]
-    fn rim_fleets_keep_to_the_rim_and_apart_fleets_never_touch() {
-        assert!(sample(FleetKind::Rim, 20).iter().all(|grid| {
-            grid.cells()
-                .iter()
-                .all(|cell| ring(grid.rules(), cell) == 0)
-        }));
+    fn rim_fleets_keep_to_the_rim() {
+        for grid in sample(FleetKind::Rim, 20) {
+            assert!(is_on_rim(grid.rules(), grid.cells()));
+        }
+    }
+
+    #[test]
+    fn apart_fleets_never_touch() {
         for grid in sample(FleetKind::Apart, 20) {
-            assert!(
-                grid.ships()
-                    .iter()
-                    .all(|ship| ship.cells().halo() & grid.cells() == ship.cells())
-            );
+            for ship in grid.ships() {
+                assert_eq!(ship.cells().halo() & grid.cells(), ship.cells());
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ impl ContestReport {
     pub fn lines(&self) -> Vec<String> {
         let fleets = self
             .fleets
-            .map(|fleets| format!(" against {fleets:?} fleets").to_lowercase())
+            .map(|fleets| format!(" against {fleets} fleets"))
             .unwrap_or_default();
         let mut lines = vec![format!(
             "{} of {}{fleets}, seed {}",
