@@ -3,8 +3,12 @@
 use std::str::FromStr;
 
 use battleship_engine::Level;
+use battleship_rules::excerpt;
 
 use super::yardstick::Yardstick;
+
+/// How many characters of an entrant's name are shown. It may be a whole command line.
+const SHOWN_NAME: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
@@ -48,4 +52,9 @@ impl EntrantKind {
             arguments: arguments.to_vec(),
         })
     }
+}
+
+/// An entrant's name, made safe to print.
+pub fn shown_name(name: &str) -> String {
+    excerpt(name, SHOWN_NAME)
 }

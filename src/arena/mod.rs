@@ -1,5 +1,7 @@
 //! The arena: bots play the rules' bare state machine over the bot protocol, and are measured.
 
+mod bot_log;
+mod bout;
 mod contest;
 mod entrant;
 mod fault;

@@ -1,198 +1,135 @@
-//! Playing one game by the rules.
+//! Setting up each game of a contest from its seed, and writing down how it went.
 
-use anyhow::Context;
-use battleship_rules::{Battle, BySeat, Coordinates, Dice, Grid, RuleSet, Seat, Verdict};
+use anyhow::{Result, bail};
+use battleship_rules::{BySeat, Coordinates, Dice, RuleSet, Seat};
 
+use super::bout::{self, BotDuel, Performance};
 use super::contest::{Contest, ContestFormat};
-use super::fault::BotFault;
 use super::protocol::{BotMessage, VERSION};
 use super::results::{BotResult, GameResult};
 use super::seated_bot::SeatedBot;
-use super::shot_message::ShotMessage;
-use crate::league::{berths, grid_of};
 
-pub struct Referee<'a> {
-    contest: &'a Contest,
-    /// As the bots are told them, and with cells labelled as the protocol writes them.
-    rules: (RuleSet, RuleSet),
-    bots: Vec<SeatedBot<'a>>,
+/// Each game has a stream of the contest's dice for each [`DiceUse`].
+const STREAMS_PER_GAME: u64 = 3;
+
+#[derive(Clone, Copy)]
+enum DiceUse {
+    Fleet,
+    SeedOf(Seat),
 }
 
-/// A fault, and whose it was.
-type Blame = (Seat, BotFault);
+/// Plays one thread's games, with that thread's own bots.
+pub struct Referee<'a> {
+    contest: &'a Contest,
+    /// The rules as the bots are told them.
+    told_rules: RuleSet,
+    /// The same, lettered, so that a refusal writes a cell as the protocol does.
+    rules: RuleSet,
+    /// In the order of the entrants.
+    bots: Vec<SeatedBot>,
+}
 
 impl<'a> Referee<'a> {
     pub fn new(contest: &'a Contest) -> Self {
-        let told = if contest.format == ContestFormat::Trial {
-            contest.rules.unlimited()
-        } else {
-            contest.rules.clone()
+        let told_rules = match contest.format {
+            ContestFormat::Trial => contest.rules.unlimited(),
+            ContestFormat::Duel => contest.rules.clone(),
         };
-        let bots = contest
-            .entrants
-            .iter()
-            .map(|entrant| SeatedBot::new(entrant, contest.timeout, contest.log.is_some()));
+        let entrants = contest.entrants.iter();
         Self {
             contest,
-            rules: (told.clone(), told.with_coordinates(Coordinates::Letters)),
-            bots: bots.collect(),
+            rules: told_rules.with_coordinates(Coordinates::Letters),
+            told_rules,
+            bots: entrants
+                .map(|entrant| SeatedBot::new(entrant, contest))
+                .collect(),
         }
     }
 
-    pub fn play(&mut self, game: u64) -> anyhow::Result<GameResult> {
-        self.bots.iter_mut().try_for_each(SeatedBot::prepare)?;
-        let contest = self.contest;
-        // Each game has three streams: for its fleet, and for each seat's seed.
-        let dice =
-            |game: u64, purpose: u64| Dice::stream(contest.seed, game.wrapping_mul(3) + purpose);
-        let start = |seat: Seat| BotMessage::Start {
-            protocol: VERSION,
-            rules: self.rules.0.clone(),
-            opponent: format!("stranger {}", game / contest.match_length + 1),
-            seed: dice(game, 1 + seat as u64).seed(),
-        };
-        let rules = &self.rules.1;
-        let mut results: Vec<(Verdict, usize, Option<BotFault>)> = Vec::new();
-        match contest.format {
-            ContestFormat::Trial => {
-                let fleet = contest
-                    .fleets
-                    .draw(rules, &mut dice(contest.fleets.source(game), 0))?;
-                for bot in &mut self.bots {
-                    results.push(match trial(bot, &start(Seat::First), &fleet)? {
-                        Ok(shots) => (Verdict::Won, shots, None),
-                        Err(fault) => (Verdict::Lost, rules.board().len(), Some(fault)),
-                    });
-                }
-            }
-            ContestFormat::Duel => {
-                let first = Seat::BOTH[(game % 2) as usize];
-                results.extend(duel(&mut self.bots, &BySeat::from_fn(start), rules, first));
-            }
+    /// Plays the game of this number, from 0.
+    pub fn play(&mut self, game: u64) -> Result<GameResult> {
+        for bot in &mut self.bots {
+            bot.prepare()?;
         }
+        let performances = match self.contest.format {
+            ContestFormat::Trial => self.play_trial(game)?,
+            ContestFormat::Duel => self.play_duel(game)?,
+        };
 
-        let mut sides = Vec::new();
-        for (number, (bot, (verdict, shots, fault))) in (1..).zip(self.bots.iter_mut().zip(results))
-        {
-            let (fault, log) = bot.finish(fault.as_ref());
-            if let (Some(folder), Some(log)) = (&contest.log, log) {
-                let path = folder.join(format!("game-{:06}-bot-{number}.log", game + 1));
-                std::fs::write(&path, log)
-                    .with_context(|| format!("cannot write {}", path.display()))?;
-            }
-            sides.push(BotResult {
-                verdict,
-                shots,
-                fault,
-                moves: bot.moves,
-                thinking: bot.thinking.0,
-                longest_move: bot.thinking.1,
+        let mut results = Vec::new();
+        for (bot, performance) in self.bots.iter_mut().zip(performances) {
+            results.push(BotResult {
+                verdict: performance.verdict,
+                shots: performance.shots,
+                complaint: bot.finish(performance.fault.as_ref()),
+                thinking: bot.thinking(),
             });
         }
-        Ok(GameResult { game, sides })
+        self.save_logs(game)?;
+        Ok(GameResult {
+            game,
+            bots: results,
+        })
     }
-}
 
-fn trial(
-    bot: &mut SeatedBot,
-    start: &BotMessage,
-    fleet: &Grid,
-) -> anyhow::Result<Result<usize, BotFault>> {
-    let mut battle = Battle::hunt(fleet.clone())?;
-    Ok((|| {
-        bot.send(start)?;
-        fight(std::slice::from_mut(bot), &mut battle).map_err(|(_, fault)| fault)?;
-        bot.send(&BotMessage::End {
-            outcome: Some(Verdict::Won),
-            enemy_fleet: berths(fleet),
-        })?;
-        Ok(battle.chart(Seat::First).shots().len())
-    })())
-}
+    /// Each bot gets the same fleet to shoot at, and the same seed.
+    fn play_trial(&mut self, game: u64) -> Result<Vec<Performance>> {
+        let kind = self.contest.fleets;
+        let mut dice = self.dice(kind.source(game), DiceUse::Fleet);
+        let fleet = kind.draw(&self.rules, &mut dice)?;
+        let start = self.start_message(game, Seat::First);
 
-fn duel(
-    bots: &mut [SeatedBot],
-    starts: &BySeat<BotMessage>,
-    rules: &RuleSet,
-    first: Seat,
-) -> [(Verdict, usize, Option<BotFault>); 2] {
-    let mut fleets = BySeat::from_fn(|_| Grid::new(rules));
-    let mut play = || -> Result<Battle, Blame> {
-        for seat in [first, first.other()] {
-            send(bots, seat, &starts[seat])?;
+        let mut performances = Vec::new();
+        for bot in &mut self.bots {
+            performances.push(bout::trial(bot, &start, &fleet));
         }
-        for seat in [first, first.other()] {
-            let fleet = send(bots, seat, &BotMessage::Place)?
-                .fleet
-                .unwrap_or_default();
-            fleets[seat] =
-                grid_of(rules, &fleet).map_err(|cause| (seat, BotFault::IllegalFleet { cause }))?;
-        }
-        let mut battle = Battle::duel(fleets.0.clone(), first)
-            .map_err(|error| (first, BotFault::from(error)))?;
-        fight(bots, &mut battle).map(|()| battle)
-    };
-    let (battle, mut blame) =
-        play().map_or_else(|blame| (None, Some(blame)), |battle| (Some(battle), None));
-    Seat::BOTH.map(|seat| {
-        if let Some((_, fault)) = blame.take_if(|(culprit, _)| *culprit == seat) {
-            return (Verdict::Lost, 0, Some(fault));
-        }
-        let verdict = battle
-            .as_ref()
-            .and_then(Battle::outcome)
-            .map_or(Verdict::Won, |outcome| outcome.verdict(seat));
-        let end = BotMessage::End {
-            outcome: Some(verdict),
-            enemy_fleet: berths(&fleets[seat.other()]),
+        Ok(performances)
+    }
+
+    /// The bots keep their seats, and take turns to fire first.
+    fn play_duel(&mut self, game: u64) -> Result<Vec<Performance>> {
+        let starts = BySeat::from_fn(|seat| self.start_message(game, seat));
+        let first = if game.is_multiple_of(2) {
+            Seat::First
+        } else {
+            Seat::Second
         };
-        let shots = battle
-            .as_ref()
-            .map_or(0, |battle| battle.chart(seat).shots().len());
-        (verdict, shots, bots[seat as usize].send(&end).err())
-    })
-}
+        let [first_bot, second_bot] = self.bots.as_mut_slice() else {
+            bail!("a duel needs two bots");
+        };
+        let duel = BotDuel::new(BySeat([first_bot, second_bot]), &self.rules);
+        let BySeat(performances) = duel.play(&starts, first);
+        Ok(performances.into())
+    }
 
-/// Asks for shots until the battle ends. In a trial there is no second bot to tell of them.
-fn fight(bots: &mut [SeatedBot], battle: &mut Battle) -> Result<(), Blame> {
-    let rules = battle.chart(Seat::First).rules().clone();
-    while let Some(seat) = battle.turn() {
-        let cells = send(
-            bots,
-            seat,
-            &BotMessage::Shoot {
-                count: battle.shots_due(),
-            },
-        )?
-        .cells
-        .unwrap_or_default();
-        for &torpedo in battle
-            .fire(seat, &cells)
-            .map_err(|error| (seat, BotFault::from(error)))?
-        {
-            send(
-                bots,
-                seat,
-                &BotMessage::Result(ShotMessage::new(torpedo, &rules)),
-            )?;
-            if bots.len() > 1 {
-                send(
-                    bots,
-                    seat.other(),
-                    &BotMessage::Incoming(ShotMessage::new(torpedo, &rules)),
-                )?;
+    fn start_message(&self, game: u64, seat: Seat) -> BotMessage {
+        let match_number = game / self.contest.match_length + 1;
+        BotMessage::Start {
+            protocol: VERSION,
+            rules: self.told_rules.clone(),
+            opponent: format!("stranger {match_number}"),
+            seed: self.dice(game, DiceUse::SeedOf(seat)).seed(),
+        }
+    }
+
+    fn dice(&self, game: u64, purpose: DiceUse) -> Dice {
+        let stream = match purpose {
+            DiceUse::Fleet => 0,
+            DiceUse::SeedOf(Seat::First) => 1,
+            DiceUse::SeedOf(Seat::Second) => 2,
+        };
+        Dice::stream(self.contest.seed, game * STREAMS_PER_GAME + stream)
+    }
+
+    fn save_logs(&self, game: u64) -> Result<()> {
+        let Some(folder) = &self.contest.log else {
+            return Ok(());
+        };
+        for (number, bot) in (1..).zip(&self.bots) {
+            if let Some(log) = bot.log() {
+                log.save(&folder.join(format!("game-{:06}-bot-{number}.log", game + 1)))?;
             }
         }
+        Ok(())
     }
-    Ok(())
-}
-
-fn send(
-    bots: &mut [SeatedBot],
-    seat: Seat,
-    message: &BotMessage,
-) -> Result<super::protocol::BotReply, Blame> {
-    bots[seat as usize]
-        .send(message)
-        .map_err(|fault| (seat, fault))
 }

@@ -80,7 +80,7 @@ impl ContestReport {
         let difference = (trial && bots.len() == 2).then(|| {
             let differences: Vec<f64> = games
                 .iter()
-                .map(|game| game.sides[0].shots as f64 - game.sides[1].shots as f64)
+                .map(|game| game.bots[0].shots as f64 - game.bots[1].shots as f64)
                 .collect();
             let (mean_shots, standard_error) =
                 mean_and_error(&differences, contest.match_length as usize);
@@ -113,12 +113,12 @@ impl BotReport {
             contest.format == ContestFormat::Trial,
             contest.match_length as usize,
         );
-        let sides = || games.iter().map(|game| &game.sides[index]);
+        let sides = || games.iter().map(|game| &game.bots[index]);
         let record = (contest.entrants.len() == 2).then(|| {
-            let cost = |side: &super::results::BotResult| (side.fault.is_some(), side.shots);
+            let cost = |side: &super::results::BotResult| (side.faulted(), side.shots);
             let verdicts = games.iter().map(|game| {
-                match cost(&game.sides[index]).cmp(&cost(&game.sides[1 - index])) {
-                    _ if !trial => game.sides[index].verdict,
+                match cost(&game.bots[index]).cmp(&cost(&game.bots[1 - index])) {
+                    _ if !trial => game.bots[index].verdict,
                     std::cmp::Ordering::Less => Won,
                     std::cmp::Ordering::Equal => Tied,
                     std::cmp::Ordering::Greater => Lost,
@@ -151,20 +151,20 @@ impl BotReport {
             }
         });
         let ms = |time: Duration| time.as_secs_f64() * 1000.0;
-        let thinking = ms(sides().map(|side| side.thinking).sum());
+        let thinking = ms(sides().map(|side| side.thinking.total).sum());
         let timing = BotTiming {
             ms_per_move: thinking
                 / sides()
-                    .map(|side| f64::from(side.moves))
+                    .map(|side| f64::from(side.thinking.moves))
                     .sum::<f64>()
                     .max(1.0),
             ms_per_game: thinking / games.len() as f64,
             slowest_move_ms: ms(sides()
-                .map(|side| side.longest_move)
+                .map(|side| side.thinking.longest_move)
                 .max()
                 .unwrap_or_default()),
         };
-        let faults = sides().filter(|side| side.fault.is_some()).count();
+        let faults = sides().filter(|side| side.faulted()).count();
         Self {
             name: contest.entrants[index].name.clone(),
             faults,

@@ -34,7 +34,7 @@ pub fn run(contest: &Contest) -> anyhow::Result<ContestReport> {
                 let played = referee
                     .play(game)
                     .inspect_err(|_| next_match.store(matches, Ordering::Relaxed))?;
-                for complaint in played.sides.iter().filter_map(|side| side.fault.as_ref()) {
+                for complaint in played.bots.iter().filter_map(|bot| bot.complaint.as_ref()) {
                     if faults.fetch_add(1, Ordering::Relaxed) < FAULTS_SHOWN {
                         progress
                             .suspend(|| crate::complain(format!("game {}: {complaint}", game + 1)));

@@ -3,153 +3,206 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use battleship_rules::excerpt;
+use battleship_rules::{Cell, excerpt};
+use serde::Serialize;
 
-use super::entrant::{Entrant, EntrantKind};
+use super::bot_log::BotLog;
+use super::contest::Contest;
+use super::entrant::{Entrant, EntrantKind, shown_name};
 use super::fault::BotFault;
 use super::house_bot::HouseBot;
 use super::process::BotProcess;
-use super::protocol::{BotMessage, BotReply};
+use super::protocol::{BotMessage, BotQuestion, BotReply};
+use super::results::ThinkingTime;
+use crate::league::Berth;
+
+/// How many lines of a bot's standard error are shown with its fault.
+const LAST_WORDS: usize = 6;
+/// How many characters are quoted of a program's name, or a line of its standard error.
+const QUOTED_TEXT: usize = 200;
+/// How many characters are quoted of a line that is no answer, and of the reason that it is none.
+const QUOTED_ANSWER: usize = 80;
+const QUOTED_CAUSE: usize = 160;
+
+pub struct SeatedBot {
+    entrant: Entrant,
+    timeout: Duration,
+    /// `None` until it is needed, and after a fault.
+    running: Option<RunningBot>,
+    /// This game's, if logs are kept.
+    log: Option<BotLog>,
+    /// This game's.
+    thinking: ThinkingTime,
+}
 
 enum RunningBot {
     House(Box<HouseBot>),
     Outside(BotProcess),
 }
 
-pub struct SeatedBot<'a> {
-    entrant: &'a Entrant,
-    /// `None` until it is needed, and after a fault.
-    bot: Option<RunningBot>,
-    timeout: Duration,
-    /// This game's messages, if they are kept.
-    transcript: Option<String>,
-    /// This game's answers, and the time that they took: in all, and the longest.
-    pub moves: u32,
-    pub thinking: (Duration, Duration),
+impl RunningBot {
+    fn start(kind: &EntrantKind) -> anyhow::Result<Self> {
+        Ok(match kind {
+            EntrantKind::Level(level) => Self::House(Box::new(HouseBot::of_level(*level))),
+            EntrantKind::Yardstick(yardstick) => {
+                Self::House(Box::new(HouseBot::of_yardstick(*yardstick)))
+            }
+            EntrantKind::Command { program, arguments } => {
+                let process = BotProcess::spawn(program, arguments).with_context(|| {
+                    let program = excerpt(program, QUOTED_TEXT);
+                    format!("cannot start \"{program}\": a bot is a level's name or a command line")
+                })?;
+                Self::Outside(process)
+            }
+        })
+    }
 }
 
-impl<'a> SeatedBot<'a> {
-    pub fn new(entrant: &'a Entrant, timeout: Duration, logged: bool) -> Self {
+impl SeatedBot {
+    pub fn new(entrant: &Entrant, contest: &Contest) -> Self {
         Self {
-            entrant,
-            bot: None,
-            timeout,
-            transcript: logged.then(String::new),
-            moves: 0,
-            thinking: Default::default(),
+            entrant: entrant.clone(),
+            timeout: contest.timeout,
+            running: None,
+            log: contest.log.is_some().then(BotLog::default),
+            thinking: ThinkingTime::default(),
         }
     }
 
-    /// Starts the bot if it is not running.
+    /// Readies the bot for a game, and starts it if it is not running.
     pub fn prepare(&mut self) -> anyhow::Result<()> {
-        (self.moves, self.thinking) = Default::default();
-        if self.bot.is_none() {
-            self.bot = Some(match &self.entrant.kind {
-                &EntrantKind::Level(level) => {
-                    RunningBot::House(Box::new(HouseBot::of_level(level)))
-                }
-                &EntrantKind::Yardstick(yardstick) => {
-                    RunningBot::House(Box::new(HouseBot::of_yardstick(yardstick)))
-                }
-                EntrantKind::Command { program, arguments } => RunningBot::Outside(
-                    BotProcess::spawn(program, arguments).with_context(|| {
-                        format!(
-                            "cannot start \"{}\": a bot is a level's name or a command line",
-                            excerpt(program, 200)
-                        )
-                    })?,
-                ),
-            });
+        self.thinking = ThinkingTime::default();
+        if let Some(log) = &mut self.log {
+            *log = BotLog::default();
+        }
+        if self.running.is_none() {
+            self.running = Some(RunningBot::start(&self.entrant.kind)?);
         }
         Ok(())
     }
 
-    /// Sends a message. One that is not answered gets an empty reply.
-    pub fn send(&mut self, message: &BotMessage) -> Result<BotReply, BotFault> {
-        let started = Instant::now();
-        let json = || serde_json::to_string(message).unwrap_or_default();
-        let mut note = |arrow: &str, line: &dyn Fn() -> String| {
-            self.transcript
-                .iter_mut()
-                .for_each(|t| *t += &format!("{arrow} {}\n", line()))
+    /// Sends a message that is not answered.
+    pub fn tell(&mut self, message: &BotMessage) -> Result<(), BotFault> {
+        self.exchange(message)?;
+        Ok(())
+    }
+
+    pub fn ask_for_fleet(&mut self) -> Result<Vec<Berth>, BotFault> {
+        let reply = self.ask(&BotMessage::Place)?;
+        Ok(reply.fleet.unwrap_or_default())
+    }
+
+    pub fn ask_for_cells(&mut self, count: usize) -> Result<Vec<Cell>, BotFault> {
+        let reply = self.ask(&BotMessage::Shoot { count })?;
+        Ok(reply.cells.unwrap_or_default())
+    }
+
+    /// Ends the game for this bot. After a fault it is stopped, and the complaint is given.
+    pub fn finish(&mut self, fault: Option<&BotFault>) -> Option<String> {
+        let errors = match fault {
+            Some(_) => self.stop(),
+            None => self.take_errors(),
         };
-        note(">", &json);
-        let reply = match &mut self.bot {
-            None => None,
+        if let Some(log) = &mut self.log {
+            log.finish(&errors, fault);
+        }
+        fault.map(|fault| complaint(&self.entrant, fault, &errors))
+    }
+
+    pub fn log(&self) -> Option<&BotLog> {
+        self.log.as_ref()
+    }
+
+    pub fn thinking(&self) -> ThinkingTime {
+        self.thinking
+    }
+
+    fn ask(&mut self, question: &BotMessage) -> Result<BotReply, BotFault> {
+        let started = Instant::now();
+        let reply = self.exchange(question)?;
+        self.thinking.add_move(started.elapsed());
+        Ok(reply.unwrap_or_default())
+    }
+
+    /// Sends a message, and gives the reply if it is a question.
+    fn exchange(&mut self, message: &BotMessage) -> Result<Option<BotReply>, BotFault> {
+        if let Some(log) = &mut self.log {
+            log.sent(&json_line(message));
+        }
+        match &mut self.running {
+            None => Ok(None),
             Some(RunningBot::House(bot)) => {
                 let reply = bot.hear(message).map_err(|error| BotFault::Crashed {
                     cause: error.to_string(),
                 })?;
-                reply.inspect(|reply| {
-                    note("<", &|| serde_json::to_string(reply).unwrap_or_default())
-                })
+                if let Some(log) = &mut self.log
+                    && let Some(reply) = &reply
+                {
+                    log.received(&json_line(reply));
+                }
+                Ok(reply)
             }
             Some(RunningBot::Outside(process)) => {
-                process.send(&json())?;
-                let line = message
-                    .question()
-                    .map(|asked| process.receive(asked, self.timeout))
-                    .transpose()?;
-                line.inspect(|line| note("<", &|| line.clone()))
-                    .map(|line| parse(&line, message))
-                    .transpose()?
+                process.send(&json_line(message))?;
+                let Some(question) = message.question() else {
+                    return Ok(None);
+                };
+                let line = process.receive(question, self.timeout)?;
+                if let Some(log) = &mut self.log {
+                    log.received(&line);
+                }
+                Ok(Some(read_reply(&line, question)?))
             }
-        };
-        if reply.is_some() {
-            let (total, longest) = self.thinking;
-            (self.moves, self.thinking) = (
-                self.moves + 1,
-                (total + started.elapsed(), longest.max(started.elapsed())),
-            );
         }
-        Ok(reply.unwrap_or_default())
     }
 
-    /// Ends the game for this bot, stopping it if it faulted. Gives the complaint, and the game's log if one is kept.
-    pub fn finish(&mut self, fault: Option<&BotFault>) -> (Option<String>, Option<String>) {
-        let errors = match (self.bot.take_if(|_| fault.is_some()), &self.bot) {
-            (Some(RunningBot::Outside(process)), _) => process.kill(),
-            (_, Some(RunningBot::Outside(process))) => process.take_errors(),
-            _ => String::new(),
-        };
-        let complaint = fault.map(|fault| {
-            let last: Vec<&str> = errors.lines().rev().take(6).collect();
-            let words: String = last
-                .iter()
-                .rev()
-                .map(|line| format!("\n  | {}", excerpt(line, 200)))
-                .collect();
-            let words = if words.is_empty() {
-                words
-            } else {
-                format!("\n  Its last words on standard error:{words}")
-            };
-            format!("{} {fault}{words}", excerpt(&self.entrant.name, 200))
-        });
-        let log = self.transcript.as_mut().map(|transcript| {
-            let errors: String = errors.lines().map(|line| format!("! {line}\n")).collect();
-            std::mem::take(transcript)
-                + &errors
-                + &fault
-                    .map(|fault| format!("# the bot {fault}\n"))
-                    .unwrap_or_default()
-        });
-        (complaint, log)
+    /// What the bot has written to standard error in this game.
+    fn take_errors(&self) -> String {
+        match &self.running {
+            Some(RunningBot::Outside(process)) => process.take_errors(),
+            Some(RunningBot::House(_)) | None => String::new(),
+        }
+    }
+
+    /// Stops the bot, and gives the rest of its standard error.
+    fn stop(&mut self) -> String {
+        match self.running.take() {
+            Some(RunningBot::Outside(process)) => process.kill(),
+            Some(RunningBot::House(_)) | None => String::new(),
+        }
     }
 }
 
-fn parse(line: &str, asked: &BotMessage) -> Result<BotReply, BotFault> {
-    let nonsense = |cause: String| BotFault::Nonsense {
-        line: excerpt(line, 80),
-        cause: excerpt(&cause, 160),
-    };
+/// A message or a reply holds nothing that could fail to serialise.
+fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn read_reply(line: &str, question: BotQuestion) -> Result<BotReply, BotFault> {
     let reply: BotReply =
-        serde_json::from_str(line).map_err(|error| nonsense(error.to_string()))?;
-    match asked {
-        BotMessage::Place if reply.fleet.is_none() => Err(nonsense("it has no \"fleet\"".into())),
-        BotMessage::Shoot { .. } if reply.cells.is_none() => {
-            Err(nonsense("it has no \"cells\"".into()))
-        }
-        _ => Ok(reply),
+        serde_json::from_str(line).map_err(|error| nonsense(line, &error.to_string()))?;
+    match question {
+        BotQuestion::Place if reply.fleet.is_none() => Err(nonsense(line, "it has no \"fleet\"")),
+        BotQuestion::Shoot if reply.cells.is_none() => Err(nonsense(line, "it has no \"cells\"")),
+        BotQuestion::Place | BotQuestion::Shoot => Ok(reply),
     }
+}
+
+fn nonsense(line: &str, cause: &str) -> BotFault {
+    BotFault::Nonsense {
+        line: excerpt(line, QUOTED_ANSWER),
+        cause: excerpt(cause, QUOTED_CAUSE),
+    }
+}
+
+fn complaint(entrant: &Entrant, fault: &BotFault, errors: &str) -> String {
+    let mut complaint = format!("{} {fault}", shown_name(&entrant.name));
+    let lines: Vec<&str> = errors.lines().collect();
+    if !lines.is_empty() {
+        complaint += "\n  Its last words on standard error:";
+    }
+    for line in &lines[lines.len().saturating_sub(LAST_WORDS)..] {
+        complaint += &format!("\n  | {}", excerpt(line, QUOTED_TEXT));
+    }
+    complaint
 }

@@ -1,0 +1,163 @@
+//! The messages of one game, in order: a trial's or a duel's.
+
+use battleship_rules::{Battle, BySeat, Grid, RuleSet, Seat, Verdict};
+
+use super::fault::BotFault;
+use super::protocol::BotMessage;
+use super::seated_bot::SeatedBot;
+use super::shot_message::ShotMessage;
+use crate::league::{berths, grid_of};
+
+/// How a game went for one bot.
+pub struct Performance {
+    pub verdict: Verdict,
+    pub shots: usize,
+    pub fault: Option<BotFault>,
+}
+
+impl Performance {
+    fn lost_by(fault: BotFault, shots: usize) -> Self {
+        Self {
+            verdict: Verdict::Lost,
+            shots,
+            fault: Some(fault),
+        }
+    }
+}
+
+/// Has a bot shoot at a fleet until it sinks. A fault counts as firing at every cell.
+pub fn trial(bot: &mut SeatedBot, start: &BotMessage, fleet: &Grid) -> Performance {
+    match hunt(bot, start, fleet) {
+        Ok(shots) => Performance {
+            verdict: Verdict::Won,
+            shots,
+            fault: None,
+        },
+        Err(fault) => Performance::lost_by(fault, fleet.rules().board().len()),
+    }
+}
+
+/// The shots that a bot takes to sink a fleet.
+fn hunt(bot: &mut SeatedBot, start: &BotMessage, fleet: &Grid) -> Result<usize, BotFault> {
+    let mut battle = Battle::hunt(fleet.clone())?;
+    bot.tell(start)?;
+    while let Some(seat) = battle.turn() {
+        for shot in take_shots(bot, seat, &mut battle)? {
+            bot.tell(&BotMessage::Result(shot))?;
+        }
+    }
+    bot.tell(&end_message(Verdict::Won, fleet))?;
+    Ok(battle.chart(Seat::First).shots().len())
+}
+
+/// Two bots that play each other.
+pub struct BotDuel<'a> {
+    bots: BySeat<&'a mut SeatedBot>,
+    /// Empty until a bot has placed.
+    fleets: BySeat<Grid>,
+}
+
+/// A fault that ended a duel, and whose it was.
+struct Forfeit {
+    seat: Seat,
+    fault: BotFault,
+}
+
+fn blame(seat: Seat) -> impl Fn(BotFault) -> Forfeit {
+    move |fault| Forfeit { seat, fault }
+}
+
+impl<'a> BotDuel<'a> {
+    pub fn new(bots: BySeat<&'a mut SeatedBot>, rules: &RuleSet) -> Self {
+        Self {
+            bots,
+            fleets: BySeat::from_fn(|_| Grid::new(rules)),
+        }
+    }
+
+    pub fn play(mut self, starts: &BySeat<BotMessage>, first: Seat) -> BySeat<Performance> {
+        match self.fight(starts, first) {
+            Ok(battle) => BySeat::from_fn(|seat| {
+                let verdict = battle
+                    .outcome()
+                    .map_or(Verdict::Tied, |outcome| outcome.verdict(seat));
+                self.finish(seat, verdict, battle.chart(seat).shots().len())
+            }),
+            Err(Forfeit { seat, fault }) => {
+                let loser = Performance::lost_by(fault, 0);
+                let winner = self.finish(seat.other(), Verdict::Won, 0);
+                match seat {
+                    Seat::First => BySeat([loser, winner]),
+                    Seat::Second => BySeat([winner, loser]),
+                }
+            }
+        }
+    }
+
+    /// Plays the battle to its end, unless a bot forfeits it.
+    fn fight(&mut self, starts: &BySeat<BotMessage>, first: Seat) -> Result<Battle, Forfeit> {
+        let order = [first, first.other()];
+        for seat in order {
+            self.tell(seat, &starts[seat])?;
+        }
+        for seat in order {
+            self.place(seat).map_err(blame(seat))?;
+        }
+        let BySeat(fleets) = self.fleets.clone();
+        let mut battle = Battle::duel(fleets, first)
+            .map_err(BotFault::from)
+            .map_err(blame(first))?;
+        while let Some(seat) = battle.turn() {
+            let shots = take_shots(self.bots[seat], seat, &mut battle).map_err(blame(seat))?;
+            for shot in shots {
+                self.tell(seat, &BotMessage::Result(shot.clone()))?;
+                self.tell(seat.other(), &BotMessage::Incoming(shot))?;
+            }
+        }
+        Ok(battle)
+    }
+
+    fn place(&mut self, seat: Seat) -> Result<(), BotFault> {
+        let ships = self.bots[seat].ask_for_fleet()?;
+        let fleet = grid_of(self.fleets[seat].rules(), &ships);
+        self.fleets[seat] = fleet.map_err(|cause| BotFault::IllegalFleet { cause })?;
+        Ok(())
+    }
+
+    fn tell(&mut self, seat: Seat, message: &BotMessage) -> Result<(), Forfeit> {
+        self.bots[seat].tell(message).map_err(blame(seat))
+    }
+
+    /// Tells a bot how the game ended. Failing to hear it is a fault, but the verdict stands.
+    fn finish(&mut self, seat: Seat, verdict: Verdict, shots: usize) -> Performance {
+        let end = end_message(verdict, &self.fleets[seat.other()]);
+        let fault = self.bots[seat].tell(&end).err();
+        Performance {
+            verdict,
+            shots,
+            fault,
+        }
+    }
+}
+
+/// Asks a bot for the shots that are due, and fires them.
+fn take_shots(
+    bot: &mut SeatedBot,
+    seat: Seat,
+    battle: &mut Battle,
+) -> Result<Vec<ShotMessage>, BotFault> {
+    let rules = battle.chart(seat).rules().clone();
+    let cells = bot.ask_for_cells(battle.shots_due())?;
+    let torpedoes = battle.fire(seat, &cells)?;
+    Ok(torpedoes
+        .iter()
+        .map(|&torpedo| ShotMessage::new(torpedo, &rules))
+        .collect())
+}
+
+fn end_message(verdict: Verdict, enemy_fleet: &Grid) -> BotMessage {
+    BotMessage::End {
+        outcome: Some(verdict),
+        enemy_fleet: berths(enemy_fleet),
+    }
+}
