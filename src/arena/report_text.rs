@@ -1,123 +1,149 @@
 //! A report as people read it.
 
-use battleship_rules::excerpt;
-
+use super::entrant::shown_name;
 use super::report::{
     BotReport, BotTiming, ContestReport, HeadToHead, ShotDifference, ShotStatistics,
 };
 use crate::league::Score;
 use crate::present::count;
 
+/// The most bars that a histogram has.
+const BARS: usize = 16;
+/// The length of its longest bar, in characters.
+const BAR_LENGTH: usize = 50;
+
 impl ContestReport {
     pub fn lines(&self) -> Vec<String> {
-        let fleets = self
-            .fleets
-            .map(|fleets| format!(" against {fleets} fleets"))
-            .unwrap_or_default();
-        let mut lines = vec![format!(
-            "{} of {}{fleets}, seed {}",
-            count(self.games, "game"),
-            self.rules,
-            self.seed
-        )];
-        lines.extend(
-            self.only
-                .iter()
-                .chain(&self.bots)
-                .flat_map(BotReport::lines),
-        );
-        lines.extend(
-            self.only
-                .iter()
-                .flat_map(|bot| &bot.shooting)
-                .flat_map(ShotStatistics::histogram),
-        );
-        if let Some(ShotDifference {
-            mean_shots,
-            standard_error,
-        }) = self.difference
-        {
-            lines.push(format!(
-                "\nThe first less the second: {mean_shots:+.2}{} shots",
-                plus_minus(standard_error)
-            ));
+        let mut lines = vec![self.heading()];
+        if let Some(bot) = &self.only {
+            lines.extend(bot.lines());
+            if let Some(shooting) = &bot.shooting {
+                lines.push(String::new());
+                lines.extend(shooting.histogram_lines());
+            }
+        }
+        for bot in &self.bots {
+            lines.extend(bot.lines());
+        }
+        if let Some(difference) = &self.difference {
+            lines.push(String::new());
+            lines.push(difference.line());
         }
         lines
+    }
+
+    fn heading(&self) -> String {
+        let Self { rules, seed, .. } = self;
+        let games = count(self.games, "game");
+        match self.fleets {
+            Some(kind) => format!("{games} of {rules} against {kind} fleets, seed {seed}"),
+            None => format!("{games} of {rules}, seed {seed}"),
+        }
     }
 }
 
 impl BotReport {
     fn lines(&self) -> Vec<String> {
-        let mut lines = vec![format!("\n{}", excerpt(&self.name, 200))];
-        if let Some(ShotStatistics {
-            mean_shots,
-            standard_error,
-            median_shots,
-            worst_shots,
-            ..
-        }) = self.shooting
-        {
-            let error = plus_minus(standard_error);
-            lines.push(format!(
-                "  shots   mean {mean_shots:.2}{error}, median {median_shots}, worst {worst_shots}"
-            ));
+        let mut lines = vec![String::new(), shown_name(&self.name)];
+        if let Some(shooting) = &self.shooting {
+            lines.push(shooting.line());
         }
-        if let Some(HeadToHead {
-            score: Score { won, tied, lost },
-            share,
-            share_interval,
-        }) = self.record
-        {
-            let [share, low, high] =
-                [share, share_interval[0], share_interval[1]].map(|share| share * 100.0);
-            lines.push(format!("  games   won {won}, tied {tied}, lost {lost}"));
-            lines.push(format!(
-                "  points  {share:.1}% (95% interval {low:.1}% to {high:.1}%)"
-            ));
+        if let Some(head_to_head) = &self.head_to_head {
+            lines.extend(head_to_head.lines());
         }
-        let BotTiming {
-            ms_per_move,
-            ms_per_game,
-            slowest_move_ms,
-        } = self.timing;
-        lines.push(format!(
-            "  time    {ms_per_move:.3} ms a move, {ms_per_game:.1} ms a game, slowest move {slowest_move_ms:.1} ms"
-        ));
-        lines.extend(
-            (self.faults > 0).then(|| format!("  faults  {}, each a game lost", self.faults)),
-        );
+        lines.push(self.timing.line());
+        if self.faults > 0 {
+            lines.push(format!("  faults  {}, each a game lost", self.faults));
+        }
         lines
     }
 }
 
-impl ShotStatistics {
-    fn histogram(&self) -> Vec<String> {
-        let least = self.histogram.keys().next().copied().unwrap_or(0);
-        let step = (self.worst_shots - least + 1).div_ceil(16);
-        let games = |from: usize| {
-            self.histogram
-                .range(from..from + step)
-                .map(|(_, games)| games)
-                .sum::<usize>()
-        };
-        let bins = (least..=self.worst_shots).step_by(step);
-        let most = bins.clone().map(games).max().unwrap_or(1);
-        let bar = |from| {
-            format!(
-                "  {from:3}-{:<3} {:50} {}",
-                from + step - 1,
-                "#".repeat((games(from) * 50).div_ceil(most)),
-                games(from)
-            )
-        };
-        std::iter::once(String::new())
-            .chain(bins.map(bar))
-            .collect()
+impl ShotDifference {
+    fn line(&self) -> String {
+        let mean = self.mean_shots;
+        let error = plus_or_minus(self.standard_error);
+        format!("The first less the second: {mean:+.2}{error} shots")
     }
 }
 
-fn plus_minus(error: Option<f64>) -> String {
-    error
-        .map(|error| format!(" ± {error:.2}"))
-        .unwrap_or_default()
+impl HeadToHead {
+    fn lines(&self) -> [String; 2] {
+        let Score { won, tied, lost } = self.score;
+        let share = percent(self.share);
+        let [low, high] = self.share_interval.map(percent);
+        [
+            format!("  games   won {won}, tied {tied}, lost {lost}"),
+            format!("  points  {share} (95% interval {low} to {high})"),
+        ]
+    }
+}
+
+impl BotTiming {
+    fn line(&self) -> String {
+        format!(
+            "  time    {:.3} ms a move, {:.1} ms a game, slowest move {:.1} ms",
+            self.ms_per_move, self.ms_per_game, self.slowest_move_ms
+        )
+    }
+}
+
+/// The games that took from `fewest` to `most` shots.
+struct HistogramBar {
+    fewest: usize,
+    most: usize,
+    games: usize,
+}
+
+impl ShotStatistics {
+    fn line(&self) -> String {
+        let error = plus_or_minus(self.standard_error);
+        format!(
+            "  shots   mean {:.2}{error}, median {}, worst {}",
+            self.mean_shots, self.median_shots, self.worst_shots
+        )
+    }
+
+    fn histogram_lines(&self) -> Vec<String> {
+        let bars = self.bars();
+        let longest = bars.iter().map(|bar| bar.games).max().unwrap_or(1);
+        let mut lines = Vec::new();
+        for HistogramBar {
+            fewest,
+            most,
+            games,
+        } in bars
+        {
+            let bar = "#".repeat((games * BAR_LENGTH).div_ceil(longest));
+            lines.push(format!("  {fewest:3}-{most:<3} {bar:BAR_LENGTH$} {games}"));
+        }
+        lines
+    }
+
+    fn bars(&self) -> Vec<HistogramBar> {
+        let best = self.histogram.keys().min().copied().unwrap_or(0);
+        let width = (self.worst_shots - best + 1).div_ceil(BARS);
+        let mut bars = Vec::new();
+        for fewest in (best..=self.worst_shots).step_by(width) {
+            let most = fewest + width - 1;
+            let games = self.histogram.range(fewest..=most).map(|(_, games)| games);
+            bars.push(HistogramBar {
+                fewest,
+                most,
+                games: games.sum(),
+            });
+        }
+        bars
+    }
+}
+
+fn plus_or_minus(error: Option<f64>) -> String {
+    match error {
+        Some(error) => format!(" ± {error:.2}"),
+        None => String::new(),
+    }
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
 }

@@ -1,27 +1,42 @@
 //! Means and their errors.
 
-/// The mean of the games, and its standard error if it has one.
-///
-/// The games of one match are not independent when a bot learns, so the error is taken over whole matches. With only
-/// one match there is nothing for it but to take it over the games.
-pub fn mean_and_error(values: &[f64], match_length: usize) -> (f64, Option<f64>) {
-    let games = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / games;
-    let matches = values.chunks(if values.len() > match_length {
-        match_length
-    } else {
-        1
-    });
-    let count = matches.len() as f64;
-    let squares: f64 = matches
-        .map(|games| games.iter().map(|value| value - mean).sum::<f64>().powi(2))
-        .sum();
-    (
-        mean,
-        (count > 1.0).then(|| (squares * count / (count - 1.0)).sqrt() / games),
-    )
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+const Z: f64 = 1.96;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SampleMean {
+    pub value: f64,
+    /// One game alone has none.
+    pub standard_error: Option<f64>,
 }
 
+impl SampleMean {
+    /// The mean of one value for each game.
+    ///
+    /// The games of one match are not independent when a bot learns, so the error is taken over whole matches. With
+    /// only one match there is nothing for it but to take it over the games.
+    pub fn of(values: &[f64], match_length: usize) -> Self {
+        let games = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / games;
+
+        let several_matches = values.len() > match_length;
+        let clusters = values.chunks(if several_matches { match_length } else { 1 });
+        let count = clusters.len() as f64;
+        let mut squares = 0.0;
+        for cluster in clusters {
+            let deviation: f64 = cluster.iter().map(|value| value - mean).sum();
+            squares += deviation * deviation;
+        }
+        let standard_error =
+            (count > 1.0).then(|| (squares * count / (count - 1.0)).sqrt() / games);
+        Self {
+            value: mean,
+            standard_error,
+        }
+    }
+}
+
+/// There must be at least one value.
 pub fn median(values: &[f64]) -> f64 {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
@@ -29,36 +44,56 @@ pub fn median(values: &[f64]) -> f64 {
 }
 
 /// Wilson's 95% interval for a share of the points, from as many independent games as would give its error.
-pub fn interval(share: f64, error: Option<f64>, games: usize) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let games = error
-        .filter(|&error| error > 0.0)
-        .map_or(games as f64, |error| {
-            share * (1.0 - share) / (error * error)
-        });
-    let centre = share + Z * Z / (2.0 * games);
-    let spread = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
-    [centre - spread, centre + spread].map(|end| (end / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
+pub fn interval(share: SampleMean, games: usize) -> [f64; 2] {
+    let variance = share.value * (1.0 - share.value);
+    let games = match share.standard_error {
+        Some(error) if error > 0.0 => variance / (error * error),
+        Some(_) | None => games as f64,
+    };
+    let centre = share.value + Z * Z / (2.0 * games);
+    let spread = Z * (variance / games + Z * Z / (4.0 * games * games)).sqrt();
+    let scale = 1.0 + Z * Z / games;
+    let low = (centre - spread) / scale;
+    let high = (centre + spread) / scale;
+    [low.clamp(0.0, 1.0), high.clamp(0.0, 1.0)]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const VALUES: [f64; 4] = [1.0, 1.0, 3.0, 3.0];
+
     #[test]
     fn the_error_is_over_matches_when_there_are_several() {
-        let values = [1.0, 1.0, 3.0, 3.0];
-        assert_eq!(mean_and_error(&values, 2), (2.0, Some(1.0)));
-        assert!((mean_and_error(&values, 1).1.unwrap() - (1.0f64 / 3.0).sqrt()).abs() < 1e-12);
-        assert_eq!(
-            (mean_and_error(&[5.0], 1), median(&values)),
-            ((5.0, None), 2.0)
-        );
+        let over_matches = SampleMean::of(&VALUES, 2);
+        assert_eq!(over_matches.value, 2.0);
+        assert_eq!(over_matches.standard_error, Some(1.0));
+
+        let over_games = SampleMean::of(&VALUES, 1).standard_error.unwrap();
+        assert!((over_games - f64::sqrt(1.0 / 3.0)).abs() < 1e-12);
+    }
+
+    #[test]
+    fn one_game_has_a_mean_but_no_error() {
+        let mean = SampleMean::of(&[5.0], 1);
+        assert_eq!(mean.value, 5.0);
+        assert_eq!(mean.standard_error, None);
+    }
+
+    #[test]
+    fn an_even_number_of_games_has_its_median_between_the_middle_two() {
+        assert_eq!(median(&VALUES), 2.0);
     }
 
     #[test]
     fn a_clean_sweep_still_has_an_interval() {
-        let [low, high] = interval(1.0, Some(0.0), 10);
-        assert!((low - 0.7225).abs() < 1e-3 && high > 0.999);
+        let sweep = SampleMean {
+            value: 1.0,
+            standard_error: Some(0.0),
+        };
+        let [low, high] = interval(sweep, 10);
+        assert!((low - 0.7225).abs() < 1e-3);
+        assert!(high > 0.999);
     }
 }
