@@ -1,5 +1,6 @@
 //! What the arena is asked to play.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -17,15 +18,20 @@ pub enum ContestFormat {
 }
 
 pub struct Contest {
+    /// One or two.
     pub entrants: Vec<Entrant>,
     pub format: ContestFormat,
     pub rules: RuleSet,
+    /// What a trial's bots shoot at.
     pub fleets: FleetKind,
     pub games: u64,
     /// The sides are strangers again after this many games.
     pub match_length: u64,
+    /// The limit for an outside bot's move.
     pub timeout: Duration,
+    /// The folder for each game's messages, if they are kept.
     pub log: Option<PathBuf>,
     pub seed: u64,
-    pub threads: usize,
+    /// `None` is one for each core.
+    pub threads: Option<NonZero<usize>>,
 }

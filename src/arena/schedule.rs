@@ -1,7 +1,9 @@
 //! Sharing a contest's matches among threads.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::contest::Contest;
@@ -14,47 +16,89 @@ use super::results::GameResult;
 const FAULTS_SHOWN: u64 = 5;
 
 /// Plays every game. A match is played whole by one thread, so the result does not depend on how many there are.
-pub fn run(contest: &Contest) -> anyhow::Result<ContestReport> {
+pub fn run(contest: &Contest) -> Result<ContestReport> {
     process_group::end_bots_on_signal()?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let progress = ProgressBar::new(contest.games).with_style(style);
-    let (next_match, faults) = (AtomicU64::new(0), AtomicU64::new(0));
-    let matches = contest.games.div_ceil(contest.match_length);
+    let mut builder = rayon::ThreadPoolBuilder::new();
+    if let Some(threads) = contest.threads {
+        builder = builder.num_threads(threads.get());
+    }
+    let pool = builder.build()?;
+    let schedule = MatchSchedule::new(contest)?;
+    let results = pool.broadcast(|_| schedule.play_matches());
+    schedule.progress.finish_and_clear();
 
-    let work = |_: rayon::BroadcastContext| -> anyhow::Result<Vec<GameResult>> {
-        let (mut referee, mut results) = (Referee::new(contest), Vec::new());
-        let taken = std::iter::repeat_with(|| next_match.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&n| n < matches);
-        for first in taken.map(|number| number * contest.match_length) {
-            for game in first
-                ..first
-                    .saturating_add(contest.match_length)
-                    .min(contest.games)
-            {
-                let played = referee
-                    .play(game)
-                    .inspect_err(|_| next_match.store(matches, Ordering::Relaxed))?;
-                for complaint in played.bots.iter().filter_map(|bot| bot.complaint.as_ref()) {
-                    if faults.fetch_add(1, Ordering::Relaxed) < FAULTS_SHOWN {
-                        progress
-                            .suspend(|| crate::complain(format!("game {}: {complaint}", game + 1)));
-                    }
-                }
-                results.push(played);
-                progress.inc(1);
+    let mut games = Vec::new();
+    for from_one_thread in results {
+        games.extend(from_one_thread?);
+    }
+    games.sort_by_key(|result| result.game);
+    Ok(ContestReport::new(contest, &games))
+}
+
+/// What the threads share.
+struct MatchSchedule<'a> {
+    contest: &'a Contest,
+    next_match: AtomicU64,
+    faults: AtomicU64,
+    progress: ProgressBar,
+}
+
+impl<'a> MatchSchedule<'a> {
+    fn new(contest: &'a Contest) -> Result<Self> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        Ok(Self {
+            contest,
+            next_match: AtomicU64::new(0),
+            faults: AtomicU64::new(0),
+            progress: ProgressBar::new(contest.games).with_style(style),
+        })
+    }
+
+    /// One thread's work: it takes matches until none is left.
+    fn play_matches(&self) -> Result<Vec<GameResult>> {
+        let mut referee = Referee::new(self.contest);
+        let mut results = Vec::new();
+        while let Some(games) = self.take_match() {
+            for game in games {
+                let result = referee.play(game).inspect_err(|_| self.cancel())?;
+                self.announce(&result);
+                results.push(result);
             }
         }
         Ok(results)
-    };
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(contest.threads)
-        .build()?;
-    let results = pool
-        .broadcast(work)
-        .into_iter()
-        .collect::<anyhow::Result<Vec<_>>>();
-    progress.finish_and_clear();
-    let mut games: Vec<GameResult> = results?.into_iter().flatten().collect();
-    games.sort_by_key(|played| played.game);
-    Ok(ContestReport::new(contest, &games))
+    }
+
+    /// The games of a match that no thread has taken yet. The last may be cut short.
+    fn take_match(&self) -> Option<Range<u64>> {
+        let number = self.next_match.fetch_add(1, Ordering::Relaxed);
+        if number >= self.matches() {
+            return None;
+        }
+        let first = number * self.contest.match_length;
+        let end = first.saturating_add(self.contest.match_length);
+        Some(first..end.min(self.contest.games))
+    }
+
+    /// Leaves no match for any thread to take.
+    fn cancel(&self) {
+        self.next_match.store(self.matches(), Ordering::Relaxed);
+    }
+
+    fn matches(&self) -> u64 {
+        self.contest.games.div_ceil(self.contest.match_length)
+    }
+
+    fn announce(&self, result: &GameResult) {
+        for bot in &result.bots {
+            let Some(complaint) = &bot.complaint else {
+                continue;
+            };
+            let earlier_faults = self.faults.fetch_add(1, Ordering::Relaxed);
+            if earlier_faults < FAULTS_SHOWN {
+                let message = format!("game {}: {complaint}", result.game + 1);
+                self.progress.suspend(|| crate::complain(message));
+            }
+        }
+        self.progress.inc(1);
+    }
 }

@@ -1,14 +1,20 @@
 //! `battleship arena`.
 
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use battleship_rules::{Dice, RuleSet};
 use clap::value_parser;
 
 use super::{io, misuse};
 use crate::arena::{Contest, ContestFormat, Entrant, FleetKind};
+
+const GAMES: RangeInclusive<u64> = 1..=10_000_000;
+/// From a millisecond to a day.
+const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(clap::Args)]
 pub struct ArenaArgs {
@@ -19,7 +25,7 @@ pub struct ArenaArgs {
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: PathBuf,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(GAMES))]
     games: u64,
     /// The fleets of a trial [default: uniform]
     #[arg(long, value_name = "KIND")]
@@ -28,7 +34,7 @@ pub struct ArenaArgs {
     #[arg(long)]
     paired: bool,
     /// Make the sides strangers again every N games
-    #[arg(long = "match", value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=10_000_000))]
+    #[arg(long = "match", value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(GAMES))]
     match_length: u64,
     /// The limit for an outside bot's move; its first has 5 seconds more
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
@@ -47,29 +53,24 @@ pub struct ArenaArgs {
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("give a number of seconds from 0.001 to 86400")
+fn seconds(text: &str) -> Result<Duration, String> {
+    if let Ok(seconds) = text.parse()
+        && TIMEOUT_SECONDS.contains(&seconds)
+    {
+        return Ok(Duration::from_secs_f64(seconds));
+    }
+    let (least, most) = TIMEOUT_SECONDS.into_inner();
+    Err(format!("give a number of seconds from {least} to {most}"))
 }
 
 impl ArenaArgs {
     pub fn run(self) -> Result<()> {
         let rules = io::rule_set(&self.rules)?;
-        let format = match (self.bots.len(), self.paired) {
-            (1, true) => misuse("--paired needs two bots"),
-            (2, false) if self.fleets.is_some() => {
-                misuse("two bots place their own fleets: add --paired to use --fleets")
-            }
-            (2, false) if rules.players() == 1 => {
-                misuse("these rules are for one player: add --paired to compare two bots")
-            }
-            (2, false) => ContestFormat::Duel,
-            _ => ContestFormat::Trial,
+        let format = self.format(&rules);
+        let seed = match self.seed {
+            Some(seed) => seed,
+            // The report gives the seed back, so it is one that any JSON reader holds exactly.
+            None => Dice::new(getrandom::u64()?).seed(),
         };
         if let Some(folder) = &self.log {
             std::fs::create_dir_all(folder)
@@ -84,15 +85,31 @@ impl ArenaArgs {
             match_length: self.match_length,
             timeout: self.timeout,
             log: self.log,
-            seed: self
-                .seed
-                .map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok)?,
-            threads: self.threads.map_or(0, |threads| threads.get().into()),
+            seed,
+            threads: self.threads.map(NonZero::from),
         })?;
         if self.json {
             io::print_json(&report)
         } else {
             io::print(report.lines())
         }
+    }
+
+    /// Exits with a usage error if the options contradict each other or the rules.
+    fn format(&self, rules: &RuleSet) -> ContestFormat {
+        let lone_bot = self.bots.len() == 1;
+        if lone_bot && self.paired {
+            misuse("--paired needs two bots");
+        }
+        if lone_bot || self.paired {
+            return ContestFormat::Trial;
+        }
+        if self.fleets.is_some() {
+            misuse("two bots place their own fleets: add --paired to use --fleets");
+        }
+        if rules.players() == 1 {
+            misuse("these rules are for one player: add --paired to compare two bots");
+        }
+        ContestFormat::Duel
     }
 }
