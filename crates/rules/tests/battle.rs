@@ -4,7 +4,7 @@
 mod common;
 
 use battleship_rules::Seat::{First, Second};
-use battleship_rules::{Answer, Battle, BattleError, Ending, Grid, RuleSet, Seat, Verdict};
+use battleship_rules::{Answer, Battle, BattleError, Cell, Ending, Grid, RuleSet, Seat, Verdict};
 use common::{cell, rules, stacked};
 
 /// A Tug on A1 and A2, and a Raft on C1.
@@ -20,14 +20,14 @@ fn small(fields: &str) -> Battle {
 
 /// Plays actions separated by spaces, with a salvo's cells joined by `+`, and gives who fired each.
 fn play(battle: &mut Battle, actions: &str) -> Vec<Seat> {
-    let mut fire = |action: &str| {
+    let mut seats = Vec::new();
+    for action in actions.split(' ') {
         let seat = battle.turn().unwrap();
-        battle
-            .fire(seat, &action.split('+').map(cell).collect::<Vec<_>>())
-            .unwrap();
-        seat
-    };
-    actions.split(' ').map(&mut fire).collect()
+        let cells: Vec<Cell> = action.split('+').map(cell).collect();
+        battle.fire(seat, &cells).unwrap();
+        seats.push(seat);
+    }
+    seats
 }
 
 #[test]
@@ -55,17 +55,10 @@ fn until_miss_keeps_the_turn_through_a_sinking() {
 fn a_salvo_shrinks_with_the_fleet_and_is_refused_whole() {
     let mut battle = small("turn='salvo'\ncoordinates='letters'");
     let before = battle.clone();
-    assert_eq!(
-        battle
-            .fire(First, &[cell("A1"), cell("A1")])
-            .unwrap_err()
-            .to_string(),
-        "A1 is in the salvo twice"
-    );
-    assert_eq!(
-        battle.fire(First, &[cell("A1")]).unwrap_err().to_string(),
-        "2 shots are due, not 1"
-    );
+    let doubled = battle.fire(First, &[cell("A1"), cell("A1")]).unwrap_err();
+    assert_eq!(doubled.to_string(), "A1 is in the salvo twice");
+    let too_few = battle.fire(First, &[cell("A1")]).unwrap_err();
+    assert_eq!(too_few.to_string(), "2 shots are due, not 1");
     assert_eq!(battle, before);
     play(&mut battle, "C1+A1");
     assert_eq!(battle.shots_due(), 1);
@@ -92,20 +85,18 @@ fn a_player_with_no_torpedoes_is_passed_over_and_value_decides() {
         [First, First, Second, First, Second, Second]
     );
     let outcome = battle.outcome().unwrap();
-    assert_eq!(
-        (outcome.winner(), outcome.ending()),
-        (Some(Second), Ending::OutOfTorpedoes)
-    );
+    assert_eq!(outcome.winner(), Some(Second));
+    assert_eq!(outcome.ending(), Ending::OutOfTorpedoes);
 }
 
 #[test]
 fn equal_values_tie_for_a_point_each() {
     let mut battle = small("torpedoes=1");
     play(&mut battle, "C1 C1");
-    assert_eq!(
-        Seat::BOTH.map(|seat| battle.outcome().unwrap().verdict(seat).points()),
-        [1, 1]
-    );
+    let outcome = battle.outcome().unwrap();
+    for seat in Seat::BOTH {
+        assert_eq!(outcome.verdict(seat).points(), 1);
+    }
 }
 
 #[test]

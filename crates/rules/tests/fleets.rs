@@ -5,8 +5,8 @@ mod common;
 
 use std::collections::HashMap;
 
-use battleship_rules::{Dice, Direction, Grid, RuleSet};
-use common::{across, rules, stacked};
+use battleship_rules::{Dice, Direction, Grid, Position, RuleSet};
+use common::{across, cell, rules, stacked};
 
 #[test]
 fn a_ship_may_lie_flush_against_the_edge_but_never_wraps() {
@@ -53,12 +53,8 @@ fn ships_never_overlap_and_touch_only_where_allowed() {
         grid.move_ship(4, across("A5")).unwrap_err().to_string(),
         "the Destroyer would overlap the Carrier"
     );
-    assert!(
-        grid.move_ship(4, across("B6"))
-            .unwrap_err()
-            .to_string()
-            .contains("would touch the Carrier")
-    );
+    let touching = grid.move_ship(4, across("B6")).unwrap_err();
+    assert!(touching.to_string().contains("would touch the Carrier"));
     stacked(&RuleSet::classic())
         .move_ship(4, across("B6"))
         .unwrap();
@@ -70,41 +66,58 @@ fn a_ship_on_the_bottom_row_turns_upward() {
     grid.move_ship(0, across("J1")).unwrap();
     grid.rotate_ship(0).unwrap();
     let position = grid.ships()[0].position();
-    assert_eq!(
-        (position.at.to_string(), position.direction),
-        ("H1".into(), Direction::Down)
-    );
+    assert_eq!(position.at, cell("H1"));
+    assert_eq!(position.direction, Direction::Down);
+}
+
+fn layout(grid: &Grid) -> Vec<Position> {
+    grid.ships().iter().map(|ship| ship.position()).collect()
+}
+
+/// Every legal layout of a fleet, found by trying each position for each ship.
+fn legal_layouts(rules: &RuleSet) -> Vec<Vec<Position>> {
+    let mut grids = vec![Grid::new(rules)];
+    for class in rules.fleet() {
+        let mut fuller = Vec::new();
+        for grid in &grids {
+            for position in rules.positions(class.size()) {
+                let mut grid = grid.clone();
+                if grid.add_ship(class.id(), position).is_ok() {
+                    fuller.push(grid);
+                }
+            }
+        }
+        grids = fuller;
+    }
+    grids.iter().map(layout).collect()
 }
 
 #[test]
 fn random_fleets_are_uniform_by_a_chi_squared_test() {
+    const DRAWS_PER_LAYOUT: usize = 200;
+    const DEVIATIONS_ALLOWED: f64 = 3.5;
+
     let rules =
         rules("rows=4\ncolumns=4\ntouching=false\nships=[{name='A', size=3}, {name='B', size=2}]");
-    let legal = |(a, b)| {
-        let mut grid = Grid::new(&rules);
-        grid.add_ship(rules.classes()[0].id(), a)
-            .and_then(|_| grid.add_ship(rules.classes()[1].id(), b))
-            .is_ok()
-    };
-    let layouts = rules
-        .positions(3)
-        .flat_map(|a| rules.positions(2).map(move |b| (a, b)))
-        .filter(|&l| legal(l));
-    let mut seen: HashMap<_, f64> = layouts.map(|layout| (layout, 0.0)).collect();
-    let (mut dice, expected) = (Dice::new(1), 200.0);
-    for _ in 0..200 * seen.len() {
-        let grid = Grid::random(&rules, &mut dice).unwrap();
-        *seen
-            .get_mut(&(grid.ships()[0].position(), grid.ships()[1].position()))
-            .unwrap() += 1.0;
+    let mut seen: HashMap<Vec<Position>, f64> = HashMap::new();
+    for layout in legal_layouts(&rules) {
+        seen.insert(layout, 0.0);
     }
+    let mut dice = Dice::new(1);
+    for _ in 0..DRAWS_PER_LAYOUT * seen.len() {
+        let grid = Grid::random(&rules, &mut dice).unwrap();
+        *seen.get_mut(&layout(&grid)).unwrap() += 1.0;
+    }
+
+    let expected = DRAWS_PER_LAYOUT as f64;
     let statistic: f64 = seen
         .values()
         .map(|count| (count - expected).powi(2) / expected)
         .sum();
     let freedom = seen.len() as f64 - 1.0;
+    let deviation = (2.0 * freedom).sqrt();
     assert!(
-        statistic < freedom + 3.5 * (2.0 * freedom).sqrt(),
+        statistic < freedom + DEVIATIONS_ALLOWED * deviation,
         "{statistic} on {freedom} degrees of freedom"
     );
 }
@@ -119,11 +132,9 @@ fn dense_fleets_are_shuffled_into_legal_and_varied_layouts() {
         assert_ne!(grids[0], grids[1]);
         for grid in grids {
             assert!(grid.is_complete());
-            assert!(
-                grid.ships()
-                    .iter()
-                    .all(|ship| grid.check(ship.slot(), ship.position()).is_ok())
-            );
+            for ship in grid.ships() {
+                assert_eq!(grid.check(ship.slot(), ship.position()), Ok(()));
+            }
         }
     }
 }
@@ -131,10 +142,9 @@ fn dense_fleets_are_shuffled_into_legal_and_varied_layouts() {
 #[test]
 fn a_seed_gives_the_same_fleet_on_every_platform() {
     let grid = Grid::random(&RuleSet::classic(), &mut Dice::new(2027)).unwrap();
-    let ships: Vec<_> = grid
-        .ships()
+    let ships: Vec<String> = layout(&grid)
         .iter()
-        .map(|s| format!("{} {}", s.position().at, s.position().direction))
+        .map(|Position { at, direction }| format!("{at} {direction}"))
         .collect();
     assert_eq!(
         ships.join(", "),

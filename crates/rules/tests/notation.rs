@@ -68,13 +68,8 @@ fn a_bad_cell_is_refused_with_its_cause() {
         (Xy, "", "nothing was typed: type x and y, such as 3 2"),
         (Xy, "1 11", "1 11 is off the board: y is 1 to 10"),
     ] {
-        assert_eq!(
-            style
-                .parse(text, &RuleSet::classic())
-                .unwrap_err()
-                .to_string(),
-            message
-        );
+        let refusal = style.parse(text, &RuleSet::classic()).unwrap_err();
+        assert_eq!(refusal.to_string(), message);
     }
 }
 
@@ -91,10 +86,8 @@ fn names_are_short_visible_and_safe() {
 fn the_built_in_rule_sets_survive_serialising() {
     assert_eq!(RuleSet::built_in().count(), 6);
     for rules in RuleSet::built_in() {
-        assert_eq!(
-            serde_json::from_str::<RuleSet>(&serde_json::to_string(&rules).unwrap()).unwrap(),
-            rules
-        );
+        let json = serde_json::to_string(&rules).unwrap();
+        assert_eq!(serde_json::from_str::<RuleSet>(&json).unwrap(), rules);
     }
 }
 
@@ -227,12 +220,7 @@ fn a_shot_log_takes_any_separator_and_names_a_bad_line() {
             "line 2: no Patrol Boat is left afloat",
         ),
     ] {
-        assert!(
-            ShotLog::parse(text, &rules)
-                .unwrap_err()
-                .to_string()
-                .starts_with(message),
-            "{text}"
-        );
+        let refusal = ShotLog::parse(text, &rules).unwrap_err().to_string();
+        assert!(refusal.starts_with(message), "{refusal}");
     }
 }

@@ -3,39 +3,47 @@
 
 use battleship_rules::{Battle, Cell, Coordinates, Dice, Grid, RuleSet, Seat, ShotLog, decode};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+/// How many actions are tried in each game.
+const ACTIONS: usize = 400;
+/// Shots are aimed within a square this wide, which is larger than any board here.
+const AIMING_SIDE: usize = 8;
+
+prop_compose! {
+    fn ship_fields()(size in 1..4, count in 1..3, value in 0..4) -> String {
+        format!("size={size}\ncount={count}\nvalue={value}\n")
+    }
+}
+
+prop_compose! {
+    fn rule_files()(
+        players in 1..3,
+        rows in 5..8,
+        columns in 5..8,
+        touching in any::<bool>(),
+        named in select(&["when-sunk", "when-hit"][..]),
+        turn in select(&["single", "second-on-hit", "until-miss", "salvo"][..]),
+        torpedoes in prop::option::of(1..30),
+        ships in prop::collection::vec(ship_fields(), 1..3),
+    ) -> String {
+        let mut text = format!("players={players}\nrows={rows}\ncolumns={columns}\n");
+        text += &format!("touching={touching}\nnamed='{named}'\nturn='{turn}'\n");
+        if let Some(limit) = torpedoes {
+            text += &format!("torpedoes={limit}\n");
+        }
+        for (index, fields) in ships.iter().enumerate() {
+            text += &format!("[[ships]]\nname='S{index}'\n{fields}");
+        }
+        text
+    }
+}
+
 fn rule_sets() -> impl Strategy<Value = RuleSet> {
-    let turn = prop::sample::select(&["single", "second-on-hit", "until-miss", "salvo"][..]);
-    let named = prop::sample::select(&["when-sunk", "when-hit"][..]);
-    let ships = prop::collection::vec((1..4, 1..3, 0..4), 1..3);
-    let fields = (
-        1..3,
-        5..8,
-        5..8,
-        any::<bool>(),
-        named,
-        turn,
-        prop::option::of(1..30),
-        ships,
-    );
-    fields.prop_filter_map(
-        "a legal file",
-        |(players, rows, columns, touching, named, turn, torpedoes, ships)| {
-            let mut text =
-                format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
-            text += &format!("named='{named}'\nturn='{turn}'\n");
-            text += &torpedoes
-                .map(|limit| format!("torpedoes={limit}\n"))
-                .unwrap_or_default();
-            for (index, (size, count, value)) in ships.iter().enumerate() {
-                text += &format!(
-                    "[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\nvalue={value}\n"
-                );
-            }
-            RuleSet::from_toml(&text, "random").ok()
-        },
-    )
+    rule_files().prop_filter_map("a legal file", |text| {
+        RuleSet::from_toml(&text, "random").ok()
+    })
 }
 
 fn battle(own: &Grid, hidden: Grid) -> Battle {
@@ -49,14 +57,16 @@ fn battle(own: &Grid, hidden: Grid) -> Battle {
 fn attempt(battle: &mut Battle, seed: u64) -> bool {
     let mut dice = Dice::new(seed);
     let seat = Seat::BOTH[dice.below(2)];
+    // One action in five takes no notice of how many shots are due.
     let count = if dice.below(5) == 0 {
         dice.below(4)
     } else {
         battle.shots_due()
     };
     let cells: Vec<Cell> = (0..count)
-        .map(|_| Cell::new(dice.below(8), dice.below(8)).unwrap())
+        .map(|_| Cell::new(dice.below(AIMING_SIDE), dice.below(AIMING_SIDE)).unwrap())
         .collect();
+    // Resigning is rare, so that most games are played out.
     match dice.below(400) {
         0 => battle.resign(seat).is_ok(),
         1..15 => battle.undo(seat).is_ok(),
@@ -65,15 +75,21 @@ fn attempt(battle: &mut Battle, seed: u64) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn a_refused_action_changes_nothing_and_replay_gives_the_same_game(rules in rule_sets(), seed: u64) {
         let mut dice = Dice::new(seed);
-        let [own, hidden] = [(); 2].map(|()| Grid::random(&rules, &mut dice).unwrap());
+        let own = Grid::random(&rules, &mut dice).unwrap();
+        let hidden = Grid::random(&rules, &mut dice).unwrap();
         let mut played = battle(&own, hidden);
         let mut replayed = played.clone();
-        for action in (0..400).map(|_| dice.seed()) {
+        for _ in 0..ACTIONS {
+            let action = dice.seed();
             if attempt(&mut played, action) {
                 prop_assert!(attempt(&mut replayed, action));
             }
@@ -85,10 +101,12 @@ proptest! {
     #[test]
     fn hidden_fleets_that_give_the_same_answers_give_the_same_view(rules in rule_sets(), seed: u64) {
         let mut dice = Dice::new(seed);
-        let [own, hidden] = [(); 2].map(|()| Grid::random(&rules, &mut dice).unwrap());
+        let own = Grid::random(&rules, &mut dice).unwrap();
+        let hidden = Grid::random(&rules, &mut dice).unwrap();
         let mut other = hidden.clone();
         other.randomise_ship(0, &mut dice).unwrap();
-        let (mut a, mut b) = (battle(&own, hidden.clone()), battle(&own, other));
+        let mut a = battle(&own, hidden.clone());
+        let mut b = battle(&own, other);
         while a.chart(Seat::First) == b.chart(Seat::First) && a.outcome().is_none() {
             prop_assert_eq!(a.view(Seat::First), b.view(Seat::First));
             prop_assert!(!a.chart(Seat::First).known_empty().intersects(hidden.cells()));
@@ -106,7 +124,9 @@ proptest! {
                 ShotLog::parse(&text, &rules).err().map(|error| error.to_string()),
                 RuleSet::from_toml(&text, &text).err().map(|error| error.to_string()),
             ];
-            prop_assert!(!refusals.iter().flatten().any(|message| message.contains(char::is_control)));
+            for message in refusals.iter().flatten() {
+                prop_assert!(!message.contains(char::is_control));
+            }
         }
     }
 }

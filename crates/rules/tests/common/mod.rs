@@ -23,14 +23,11 @@ pub fn stacked(rules: &RuleSet) -> Grid {
     let mut grid = Grid::new(rules);
     for (slot, class) in rules.fleet().enumerate() {
         let at = Cell::new((2 * slot).min(rules.rows() - 1), 0).unwrap();
-        grid.add_ship(
-            class.id(),
-            Position {
-                at,
-                direction: Direction::Across,
-            },
-        )
-        .unwrap();
+        let position = Position {
+            at,
+            direction: Direction::Across,
+        };
+        grid.add_ship(class.id(), position).unwrap();
     }
     grid
 }
