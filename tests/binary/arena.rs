@@ -1,10 +1,18 @@
 //! The arena and the bot protocol.
 
+use std::fs;
+use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::program::{BINARY, Program, assert_in_order};
+
+/// Long enough for a process that has been killed to be gone.
+const DYING_TIME: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// The status with which a shell reports Ctrl-C.
+const INTERRUPTED: i32 = 130;
 
 fn with_bots() -> Program {
     let program = Program::new();
@@ -14,110 +22,101 @@ fn with_bots() -> Program {
     program
 }
 
-fn untimed(mut report: Value) -> Value {
-    report["timing"].take();
-    report["name"].take();
+/// A file in the folder that commands run in, or nothing if it has not been written.
+fn read(program: &Program, name: &str) -> String {
+    fs::read_to_string(program.0.path().join(name)).unwrap_or_default()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// The parts of a report that a seed decides.
+fn seeded_part(mut report: Value) -> Value {
+    report["timing"] = Value::Null;
+    report["name"] = Value::Null;
     report
 }
 
-/// The faulty bots, and their children, that are still running.
-fn survivors(program: &Program) -> Vec<String> {
-    let pids = std::fs::read_to_string(program.0.path().join("pids")).unwrap();
-    let running = |pid: &&str| {
-        let state = program
-            .command("ps", &format!("-o stat= -p {pid}"))
-            .output()
-            .unwrap()
-            .stdout;
-        state
-            .trim_ascii()
-            .first()
-            .is_some_and(|&state| state != b'Z')
-    };
-    std::thread::sleep(Duration::from_millis(200));
-    pids.lines().filter(running).map(String::from).collect()
+fn is_running(program: &Program, pid: &str) -> bool {
+    let mut ps = program.command("ps", &format!("-o stat= -p {pid}"));
+    let output = ps.output().unwrap();
+    let state = output.stdout.trim_ascii();
+    let is_zombie = state.starts_with(b"Z");
+    !state.is_empty() && !is_zombie
+}
+
+/// How many of the faulty bots, and of their children, are still running.
+fn survivors(program: &Program) -> usize {
+    let pids = read(program, "pids");
+    assert!(!pids.is_empty(), "no faulty bot was started");
+    sleep(DYING_TIME);
+    pids.lines().filter(|pid| is_running(program, pid)).count()
 }
 
 #[test]
 fn a_seed_gives_one_result_whatever_the_threads_and_over_the_protocol_too() {
     let program = Program::new();
-    let run = |bot: &str, threads| {
-        untimed(program.json(&format!(
-            "arena {bot} --games 12 --match 4 --fleets habit --seed 3 --threads {threads}"
-        )))
+    let options = "--games 12 --match 4 --fleets habit --seed 3";
+    let run = |bot: &str, threads: usize| {
+        seeded_part(program.json(&format!("arena {bot} {options} --threads {threads}")))
     };
+    let over_the_protocol = format!("\"'{BINARY}' bot --level master\"");
+
     let alone = run("master", 1);
     assert_eq!(alone, run("master", 3));
-    assert_eq!(alone, run(&format!("\"'{BINARY}' bot --level master\""), 2));
-    assert!(
-        alone["games"] == 12
-            && alone["mean_shots"].as_f64() < Some(40.0)
-            && alone["standard_error"].is_f64()
-    );
+    assert_eq!(alone, run(&over_the_protocol, 2));
+    assert_eq!(alone["games"], 12);
+    assert!(number(&alone["mean_shots"]) < 40.0);
+    assert!(alone["standard_error"].is_f64());
 }
 
 #[test]
 fn the_example_bot_plays_every_rule_set_without_a_fault() {
     let program = with_bots();
     for rules in ["classic", "torpedo", "hasbro", "salvo", "russian"] {
-        let bots = &program.json(&format!(
-            "arena 'python3 bot.py' random --rules {rules} --games 6 --seed 1"
-        ))["bots"];
-        assert_eq!(
-            (&bots[0]["faults"], &bots[0]["won"]),
-            (&json!(0), &bots[1]["lost"]),
-            "{rules}"
-        );
+        let arguments = format!("arena 'python3 bot.py' random --rules {rules} --games 6 --seed 1");
+        let bots = &program.json(&arguments)["bots"];
+        assert_eq!(bots[0]["faults"], 0, "{rules}");
+        assert_eq!(bots[0]["won"], bots[1]["lost"], "{rules}");
     }
-    assert_in_order(
-        &program.ok("arena 'python3 bot.py' --rules solo --games 20", ""),
-        &["mean", "median", "worst", "ms a move", "#"],
-    );
+    let trial = program.ok("arena 'python3 bot.py' --rules solo --games 20", "");
+    assert_in_order(&trial, &["mean", "median", "worst", "ms a move", "#"]);
 }
 
 #[test]
-fn a_paired_trial_reports_the_difference_and_a_match_its_interval() {
-    let program = Program::new();
-    assert!(
-        program.json("arena normal random --paired --games 50")["difference"]["mean_shots"]
-            .as_f64()
-            < Some(-30.0)
-    );
-    assert_in_order(
-        &program.ok("arena normal random --games 20 --seed 1", ""),
-        &["won 20", "95% interval 83.9% to 100.0%"],
-    );
+fn a_paired_trial_reports_the_difference() {
+    let report = Program::new().json("arena normal random --paired --games 50");
+    assert!(number(&report["difference"]["mean_shots"]) < -30.0);
+}
+
+#[test]
+fn a_match_reports_its_interval() {
+    let out = Program::new().ok("arena normal random --games 20 --seed 1", "");
+    assert_in_order(&out, &["won 20", "95% interval 83.9% to 100.0%"]);
 }
 
 #[test]
 fn the_log_keeps_the_messages_and_first_turns_alternate() {
     let program = Program::new();
     program.ok("arena easy easy --games 2 --log logs", "");
-    let log = |game| {
-        std::fs::read_to_string(
-            program
-                .0
-                .path()
-                .join(format!("logs/game-00000{game}-bot-1.log")),
-        )
-        .unwrap()
-    };
+    let first = read(&program, "logs/game-000001-bot-1.log");
+    let second = read(&program, "logs/game-000002-bot-1.log");
     assert_in_order(
-        &log(1),
+        &first,
         &[
             r#"> {"type":"start","protocol":1,"rules":{"#,
             r#"> {"type":"place"}"#,
             r#"< {"fleet":[{"ship":"Carrier""#,
         ],
     );
-    assert!(
-        log(1).find("shoot") < log(1).find("incoming")
-            && log(2).find("shoot") > log(2).find("incoming")
-    );
+    assert!(first.find("shoot").unwrap() < first.find("incoming").unwrap());
+    assert!(second.find("incoming").unwrap() < second.find("shoot").unwrap());
 }
 
 #[test]
 fn a_faulty_bot_loses_with_the_reason_and_is_restarted_and_leaves_nothing_behind() {
+    let options = "--games 2 --threads 1 --timeout 0.5 --log logs --json";
     for (fault, reason) in [
         ("crash", "exit status: 3"),
         ("hang", "Is its output flushed"),
@@ -126,55 +125,47 @@ fn a_faulty_bot_loses_with_the_reason_and_is_restarted_and_leaves_nothing_behind
         ("illegal", "A1 has already been fired at"),
     ] {
         let program = with_bots();
-        let run = program.run(
-            &format!("arena 'python3 faulty.py {fault}' --games 2 --threads 1 --timeout 0.5 --log logs --json"),
-            "",
-        );
-        assert_in_order(
-            &run.err,
-            &["game 1", reason, "my last words?[2J", "game 2", reason],
-        );
-        assert_eq!(
-            (run.code, &run.out.parse::<Value>().unwrap()["faults"]),
-            (0, &json!(2))
-        );
-        assert!(
-            std::fs::read_to_string(program.0.path().join("logs/game-000002-bot-1.log"))
-                .unwrap()
-                .contains("! my last words")
-        );
-        assert_eq!(survivors(&program), [""; 0]);
+        let run = program.run(&format!("arena 'python3 faulty.py {fault}' {options}"), "");
+        assert_eq!(run.code, 0);
+        let complaints = ["game 1", reason, "my last words?[2J", "game 2", reason];
+        assert_in_order(&run.err, &complaints);
+
+        let report: Value = run.out.parse().unwrap();
+        assert_eq!(report["faults"], 2);
+        let log = read(&program, "logs/game-000002-bot-1.log");
+        assert!(log.contains("! my last words"));
+        assert_eq!(survivors(&program), 0, "{fault}");
     }
+}
+
+#[test]
+fn a_fault_in_a_match_gives_the_game_to_the_other_bot() {
     let bots = &with_bots().json("arena random 'python3 faulty.py illegal' --games 2")["bots"];
-    assert_eq!(
-        (&bots[0]["won"], &bots[1]["lost"], &bots[1]["faults"]),
-        (&json!(2), &json!(2), &json!(2))
-    );
-    assert!(
-        Program::new()
-            .refused("arena ./no-such-bot", "")
-            .contains("cannot start")
-    );
+    assert_eq!(bots[0]["won"], 2);
+    assert_eq!(bots[1]["lost"], 2);
+    assert_eq!(bots[1]["faults"], 2);
+}
+
+#[test]
+fn a_bot_that_cannot_start_stops_the_arena() {
+    let error = Program::new().refused("arena ./no-such-bot", "");
+    assert!(error.contains("cannot start"), "{error}");
 }
 
 #[test]
 fn no_bot_outlives_ctrl_c() {
     let program = with_bots();
     let mut arena = program.spawn("arena 'python3 faulty.py hang' --timeout 600 --threads 1");
-    while std::fs::read(program.0.path().join("pids"))
-        .unwrap_or_default()
-        .is_empty()
-    {
+    while read(&program, "pids").is_empty() {
         assert!(arena.try_wait().unwrap().is_none());
-        std::thread::sleep(Duration::from_millis(20));
+        sleep(POLL_INTERVAL);
     }
-    assert_eq!(survivors(&program).len(), 2);
-    program
-        .command("kill", &format!("-INT {}", arena.id()))
-        .status()
-        .unwrap();
-    assert_eq!(arena.wait().unwrap().code(), Some(130));
-    assert_eq!(survivors(&program), [""; 0]);
+    assert_eq!(survivors(&program), 2);
+
+    let mut ctrl_c = program.command("kill", &format!("-INT {}", arena.id()));
+    ctrl_c.status().unwrap();
+    assert_eq!(arena.wait().unwrap().code(), Some(INTERRUPTED));
+    assert_eq!(survivors(&program), 0);
 }
 
 #[test]
@@ -184,13 +175,12 @@ fn the_bot_ignores_what_it_does_not_know_and_fills_in_defaults() {
         {"type":"result","cell":"A1","outcome":"hit"}
         {"type":"result","cell":"B1","outcome":"miss"}
         {"type":"shoot","count":1}"#;
-    assert_eq!(
-        Program::new().ok("bot --level hard", input),
-        "{\"cells\":[\"A2\"]}\n"
-    );
-    assert!(
-        Program::new()
-            .refused("bot", "{\"type\":\"place\"}")
-            .contains("message 1: no game has started")
-    );
+    let out = Program::new().ok("bot --level hard", input);
+    assert_eq!(out, "{\"cells\":[\"A2\"]}\n");
+}
+
+#[test]
+fn the_bot_refuses_a_question_before_any_game() {
+    let error = Program::new().refused("bot", r#"{"type":"place"}"#);
+    assert!(error.contains("message 1: no game has started"), "{error}");
 }
