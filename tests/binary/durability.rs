@@ -1,97 +1,103 @@
 //! Kills, races and bad disks.
 
+use std::fs;
 use std::io::{Read, Write};
+use std::thread;
 use std::time::Duration;
 
 use battleship_rules::Dice;
+use rusqlite::types::FromSql;
 
-use crate::program::{BINARY, Program, finish, read_until, sweep};
+use crate::program::{BINARY, Program, assert_in_order, finish, read_until, sweep};
+
+/// What line mode says of every shot.
+const SHOT: &str = "fires at";
+const NOT_SAVED: &str = "not being saved";
+
+/// About how long the program takes to start, and to play a shot.
+const START_UP_MICROS: usize = 15_000;
+const SHOT_MICROS: usize = 3000;
+
+/// The size of a database's first page, which holds its header.
+const FIRST_PAGE_BYTES: usize = 4096;
+
+fn query<T: FromSql>(program: &Program, sql: &str) -> T {
+    program.sql().query_row(sql, [], |row| row.get(0)).unwrap()
+}
+
+fn stored_shots(program: &Program) -> usize {
+    query::<u32>(program, "SELECT count(*) FROM entries") as usize
+}
+
+/// Starts a game, kills it a moment after it has shown so many shots, and gives all that it printed.
+fn kill_after(program: &Program, shots: usize, dice: &mut Dice) -> String {
+    let mut child = program.spawn("--name Ada --level easy --random-fleets");
+    let input = format!("2\n{}", sweep(10, 1));
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(input.as_bytes()).unwrap();
+
+    let mut out = String::new();
+    for _ in 0..shots {
+        out += &read_until(&mut child, SHOT);
+    }
+    let longest_wait = if shots == 0 {
+        START_UP_MICROS
+    } else {
+        SHOT_MICROS
+    };
+    thread::sleep(Duration::from_micros(dice.below(longest_wait) as u64));
+    child.kill().unwrap();
+
+    let mut stdout = child.stdout.take().unwrap();
+    stdout.read_to_string(&mut out).unwrap();
+    child.wait().unwrap();
+    out
+}
 
 #[test]
 fn two_hundred_kills_lose_no_shot_that_was_shown() {
-    let (program, mut dice) = (Program::new(), Dice::new(1));
-    let (mut shown, mut cut_short) = (0, 0);
+    let program = Program::new();
     program.ok("players list", "");
-    let stored = || {
-        program
-            .sql()
-            .query_row("SELECT count(*) FROM entries", [], |row| {
-                row.get::<_, u32>(0)
-            })
-            .unwrap() as usize
-    };
+    let mut dice = Dice::new(1);
+    let mut shown_in_all = 0;
+    let mut cut_short = 0;
     for kill in 0..200 {
-        let before = stored();
-        let mut child = program.spawn("--name Ada --level easy --random-fleets");
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(format!("2\n{}", sweep(10, 1)).as_bytes())
-            .unwrap();
+        let before = stored_shots(&program);
         // Every fourth kill lands in the start-up; the rest a moment after some shot.
         let shots = if kill % 4 == 0 { 0 } else { 1 + dice.below(8) };
-        let mut out: String = (0..shots)
-            .map(|_| read_until(&mut child, "fires at"))
-            .collect();
-        std::thread::sleep(Duration::from_micros(
-            dice.below(if shots == 0 { 15_000 } else { 3000 }) as u64,
-        ));
-        child.kill().unwrap();
-        child
-            .stdout
-            .take()
-            .unwrap()
-            .read_to_string(&mut out)
-            .unwrap();
-        child.wait().unwrap();
-        assert!(
-            stored() - before >= out.matches("fires at").count(),
-            "kill {kill} lost a shot"
-        );
-        shown += out.matches("fires at").count();
-        cut_short += usize::from(!out.contains("wins!"));
+        let out = kill_after(&program, shots, &mut dice);
+
+        let shown = out.matches(SHOT).count();
+        let stored = stored_shots(&program) - before;
+        assert!(stored >= shown, "kill {kill} lost a shot");
+        shown_in_all += shown;
+        if !out.contains("wins!") {
+            cut_short += 1;
+        }
     }
-    assert!(shown > 200 && cut_short > 100, "the kills came in mid-game");
-    assert_eq!(
-        program
-            .sql()
-            .query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0))
-            .unwrap(),
-        "ok"
-    );
+    assert!(shown_in_all > 200, "the kills came after play began");
+    assert!(cut_short > 100, "the kills came before it ended");
+    assert_eq!(query::<String>(&program, "PRAGMA integrity_check"), "ok");
     assert!(program.ok("resume", sweep(10, 1)).contains("wins!"));
 }
 
 #[test]
 fn several_processes_create_one_league_and_play_in_it_at_once() {
+    const PLAYERS: [&str; 6] = ["P0", "P1", "P0", "P1", "P0", "P1"];
+    // It is a race, so it is run several times.
     for _ in 0..5 {
         let program = Program::new();
-        let children: Vec<_> = (0..6)
-            .map(|n| program.spawn(&format!("--rules solo --name P{}", n % 2)))
-            .collect();
-        let runs: Vec<_> = children
-            .into_iter()
-            .map(|child| std::thread::spawn(|| finish(child, sweep(7, 1))))
-            .collect();
-        for run in runs.into_iter().map(|run| run.join().unwrap()) {
-            assert!(
-                run.code == 0 && !run.out.contains("not being saved"),
-                "{}{}",
-                run.out,
-                run.err
-            );
+        let children = PLAYERS.map(|name| program.spawn(&format!("--rules solo --name {name}")));
+        let threads = children.map(|child| thread::spawn(|| finish(child, sweep(7, 1))));
+        for thread in threads {
+            let run = thread.join().unwrap();
+            assert_eq!(run.code, 0, "{}", run.err);
+            assert!(!run.out.contains(NOT_SAVED), "{}", run.out);
         }
-        assert_eq!(
-            program
-                .json("games list")
-                .as_array()
-                .unwrap()
-                .iter()
-                .filter(|game| game["ended"].is_string())
-                .count(),
-            6
-        );
+        let list = program.json("games list");
+        let games = list.as_array().unwrap();
+        let finished = games.iter().filter(|game| game["ended"].is_string());
+        assert_eq!(finished.count(), PLAYERS.len());
     }
 }
 
@@ -102,70 +108,71 @@ fn two_that_resume_one_game_cannot_fork_it() {
     let mut behind = program.spawn("resume");
     read_until(&mut behind, "Enter Your Guess");
     program.ok("resume", "B2\n");
+
     let out = finish(behind, "C3\nD4\nrounds\n").out;
-    assert!(
-        out.contains("moved on in another window")
-            && out.contains("Round 2, Ada: B2")
-            && out.contains("Round 3, Ada: D4"),
-        "{out}"
-    );
+    assert!(out.contains("moved on in another window"), "{out}");
+    assert_in_order(&out, &["Round 2, Ada: B2", "Round 3, Ada: D4"]);
 }
 
 #[test]
 fn a_disk_that_cannot_be_written_is_mentioned_once_and_play_goes_on() {
     let program = Program::new();
-    // Permissions do not stop root, so the folder is put where none can be made; and a file size limit fills the disk.
-    let unwritable = program
-        .file("wall", "")
-        .run("--rules solo --data wall/data", sweep(7, 1));
+    // Permissions do not stop root, so the folder is put where none can be made.
+    program.file("wall", "");
+    let unwritable = program.run("--rules solo --data wall/data", sweep(7, 1));
+
+    // A limit on the size of files stands for a full disk.
     program.ok("players list", "");
-    let full = format!("-c 'ulimit -f 300; exec \"$0\" --rules solo' '{BINARY}'");
-    let full = finish(program.command("sh", &full).spawn().unwrap(), sweep(7, 1));
-    assert!(
-        full.out.find("fires at") < full.out.find("not being saved"),
-        "the disk fills in mid-game"
-    );
+    let script = format!("-c 'ulimit -f 300; exec \"$0\" --rules solo' '{BINARY}'");
+    let full = finish(program.command("sh", &script).spawn().unwrap(), sweep(7, 1));
+    let first_shot = full.out.find(SHOT).unwrap();
+    let warning = full.out.find(NOT_SAVED).unwrap();
+    assert!(first_shot < warning, "the disk fills in mid-game");
+
     for run in [unwritable, full] {
-        assert_eq!(
-            (run.code, run.out.matches("not being saved").count()),
-            (0, 1),
-            "{}",
-            run.out
-        );
+        assert_eq!(run.code, 0, "{}", run.err);
+        assert_eq!(run.out.matches(NOT_SAVED).count(), 1, "{}", run.out);
         assert!(run.out.contains("You sank the fleet!"));
     }
     assert!(program.ok("resume", "").contains("Resuming"));
 }
 
+fn with_a_game() -> Program {
+    let program = Program::new();
+    program.ok("--rules solo", "A1\n");
+    program
+}
+
+#[track_caller]
+fn assert_refused_and_untouched(program: &Program, advice: &str) {
+    let before = fs::read(program.database()).unwrap();
+    for command in ["--rules solo", "standings", "players add Bo"] {
+        let error = program.refused(command, "A1\n");
+        assert!(error.contains("league.sqlite"), "{error}");
+        assert!(error.contains(advice), "{error}");
+    }
+    assert_eq!(fs::read(program.database()).unwrap(), before);
+}
+
 #[test]
-fn a_damaged_newer_or_foreign_database_is_never_overwritten() {
-    let sql =
-        |sql: &'static str| move |program: &Program| program.sql().execute_batch(sql).unwrap();
-    let scribble = |from: usize| {
-        move |program: &Program| {
-            let mut bytes = std::fs::read(program.database()).unwrap();
-            bytes[from..].fill(0x5a);
-            std::fs::write(program.database(), bytes).unwrap();
-        }
-    };
-    let harms = [
-        (&scribble(0) as &dyn Fn(&Program), "move it away"),
-        (&scribble(4096), "move it away"),
-        (&sql("PRAGMA user_version = 99"), "newer version"),
-        (&sql("PRAGMA application_id = 7"), "not a battleship league"),
-    ];
-    for (harm, advice) in harms {
-        let program = Program::new();
-        program.ok("--rules solo", "A1\n");
-        harm(&program);
-        let before = std::fs::read(program.database()).unwrap();
-        for command in ["--rules solo", "standings", "players add Bo"] {
-            let error = program.refused(command, "A1\n");
-            assert!(
-                error.contains("league.sqlite") && error.contains(advice),
-                "{error}"
-            );
-        }
-        assert_eq!(std::fs::read(program.database()).unwrap(), before);
+fn a_damaged_database_is_never_overwritten() {
+    for intact in [0, FIRST_PAGE_BYTES] {
+        let program = with_a_game();
+        let mut bytes = fs::read(program.database()).unwrap();
+        bytes[intact..].fill(b'Z');
+        fs::write(program.database(), bytes).unwrap();
+        assert_refused_and_untouched(&program, "move it away");
+    }
+}
+
+#[test]
+fn a_newer_or_foreign_database_is_never_overwritten() {
+    for (change, advice) in [
+        ("PRAGMA user_version = 99", "newer version"),
+        ("PRAGMA application_id = 7", "not a battleship league"),
+    ] {
+        let program = with_a_game();
+        program.sql().execute_batch(change).unwrap();
+        assert_refused_and_untouched(&program, advice);
     }
 }
