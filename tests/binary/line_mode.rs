@@ -1,33 +1,65 @@
 //! Whole games at the prompt.
 
-use battleship_rules::{Cell, CellSet, Position};
+use battleship_rules::{Cell, CellSet, Position, RuleSet};
 use serde_json::Value;
 
 use crate::program::{Program, assert_in_order, finish, sweep};
 
+const ESCAPE: char = '\u{1b}';
+const FAREWELL: &str = "Thank you for playing\n";
+
 #[test]
 fn two_people_play_classic_by_the_dialogue() {
-    let input = format!(
-        "4\n1\nTest\ntest\nComputer\nDummy\n\n\n-9\n11\n11\n11\n{}5\n2\n",
-        sweep(10, 2).replace("B2\n", "")
-    );
+    let input = [
+        // A bad choice, and then two players.
+        "4\n1\n",
+        // The second player tries the first's name and the computer's.
+        "Test\ntest\nComputer\nDummy\n",
+        // Each accepts a random fleet.
+        "\n\n",
+        // A bad cell, then each fires at 11 (B2), and the first tries it again.
+        "-9\n11\n11\n11\n",
+        &sweep(10, 2).replace("B2\n", ""),
+        // A bad choice, and then quit.
+        "5\n2\n",
+    ]
+    .concat();
     let out = Program::new().ok("--seed 1", input);
-    #[rustfmt::skip]
-    assert_in_order(&out, &[
-        "Battleship!!", "Type 1 to play against another player\nType 2 to play against a computer\nType 3 to quit: ",
-        "Error! Please enter a number from 1-3: ", "2-Player Mode Selected", "Enter player 1's name: ",
-        "Enter player 2's name: ", "different names", "the computer's", "'s turn!", "'s Grid", "90  ~  ~",
-        "Type the corresponding number to attack the grid, otherwise type 100 to quit: ",
-        "Error: Please input a valid position (0 - 99), otherwise type 100 to quit: ", "fires at 11",
-        "You have already chosen this value!", "Successful hit!", "'s Destroyer sinks", " wins!", "Stats:",
-        "Games won for Test: ", "Games won for Dummy: ", "Type 1 to play another game\nType 2 to quit: ",
-        "Invalid input", "Thank you for playing",
-    ]);
-    let battle = &out[out.find("'s turn!").unwrap()..out.rfind("'s fleet   ").unwrap()];
-    assert!(
-        !battle.contains(['#', '\u{1b}']),
-        "neither ships nor colour are shown"
+    assert_in_order(
+        &out,
+        &[
+            "Battleship!!",
+            "Type 1 to play against another player\nType 2 to play against a computer\nType 3 to quit: ",
+            "Error! Please enter a number from 1-3: ",
+            "2-Player Mode Selected",
+            "Enter player 1's name: ",
+            "Enter player 2's name: ",
+            "different names",
+            "the computer's",
+            "'s turn!",
+            "'s Grid",
+            "90  ~  ~",
+            "Type the corresponding number to attack the grid, otherwise type 100 to quit: ",
+            "Error: Please input a valid position (0 - 99), otherwise type 100 to quit: ",
+            "fires at 11",
+            "You have already chosen this value!",
+            "Successful hit!",
+            "'s Destroyer sinks",
+            " wins!",
+            "Stats:",
+            "Games won for Test: ",
+            "Games won for Dummy: ",
+            "Type 1 to play another game\nType 2 to quit: ",
+            "Invalid input",
+            "Thank you for playing",
+        ],
     );
+
+    let first_turn = out.find("'s turn!").unwrap();
+    let fleets_revealed = out.rfind("'s fleet   ").unwrap();
+    let battle = &out[first_turn..fleets_revealed];
+    assert!(!battle.contains('#'), "no ships are shown");
+    assert!(!battle.contains(ESCAPE), "no colour is shown");
 }
 
 #[test]
@@ -72,72 +104,68 @@ fn every_rule_set_and_a_dense_file_can_be_finished_against_the_computer() {
     }
 }
 
-/// Plays a two-person torpedo game in which the first to fire sinks the ships named and nothing else is hit.
-fn torpedo_game(sunk: &[&str]) -> String {
-    let (program, arguments) = (
-        Program::new(),
-        "--rules torpedo --seed 5 --random-fleets --name Ada",
-    );
-    program.ok(arguments, "1\nBo\n");
-    let row = program
-        .sql()
-        .query_row("SELECT first, fleet_1, fleet_2 FROM games", [], |row| {
-            row.try_into()
-        });
-    let (first, fleet_1, fleet_2): (bool, String, String) = row.unwrap();
-    let targets = if first {
-        [fleet_1, fleet_2]
-    } else {
-        [fleet_2, fleet_1]
-    };
-    let sizes = battleship_rules::RuleSet::named("torpedo").unwrap();
-    let cells = |fleet: &str, wanted: &dyn Fn(&str) -> bool| {
-        let ships: Vec<Value> = serde_json::from_str(fleet).unwrap();
-        let line = |ship: &Value| {
+/// The cells of a stored torpedo fleet's ships, by their names.
+fn ship_cells(fleet: &str, wanted: impl Fn(&str) -> bool) -> CellSet {
+    let rules = RuleSet::named("torpedo").unwrap();
+    let ships: Vec<Value> = serde_json::from_str(fleet).unwrap();
+    let mut cells = CellSet::EMPTY;
+    for ship in &ships {
+        let name = ship["ship"].as_str().unwrap();
+        if wanted(name) {
             let position: Position = serde_json::from_value(ship.clone()).unwrap();
-            CellSet::line(
-                position,
-                sizes
-                    .find_class(ship["ship"].as_str().unwrap())
-                    .unwrap()
-                    .size(),
-            )
-        };
-        ships
-            .iter()
-            .filter(|ship| wanted(ship["ship"].as_str().unwrap()))
-            .fold(CellSet::EMPTY, |all, ship| all | line(ship))
-    };
-    let hits = cells(&targets[0], &|name| sunk.contains(&name));
-    let mut water = targets
-        .each_ref()
-        .map(|fleet| (sizes.board() - cells(fleet, &|_| true)).iter());
-    // The hits come in pairs, each pair one round, so the first player runs out that many rounds early.
-    let mut rounds: Vec<Vec<Cell>> = hits
-        .iter()
-        .collect::<Vec<_>>()
-        .chunks(2)
-        .map(<[Cell]>::to_vec)
-        .collect();
-    rounds.extend(
-        water[0]
-            .by_ref()
-            .take(45 - hits.len())
-            .map(|cell| vec![cell]),
-    );
-    let mut input = String::from("1\nBo\n");
-    for round in 0..45 {
-        for cell in rounds
-            .get(round)
-            .into_iter()
-            .flatten()
-            .copied()
-            .chain(water[1].next())
-        {
-            input += &format!("{} {}\n", cell.column() + 1, cell.row() + 1);
+            cells |= CellSet::line(position, rules.find_class(name).unwrap().size());
         }
     }
-    program.ok(arguments, input)
+    cells
+}
+
+/// The rounds in which a player spends every torpedo, sinking the ships named and hitting nothing else.
+fn torpedo_rounds(target: &str, sunk: &[&str]) -> Vec<Vec<Cell>> {
+    let rules = RuleSet::named("torpedo").unwrap();
+    let hits = ship_cells(target, |name| sunk.contains(&name));
+    let hits: Vec<Cell> = hits.iter().collect();
+    let water = rules.board() - ship_cells(target, |_| true);
+
+    // A hit earns a second shot, so the hits go two to a round.
+    let mut rounds: Vec<Vec<Cell>> = hits.chunks(2).map(Vec::from).collect();
+    let misses = rules.torpedoes().unwrap() - hits.len();
+    for miss in water.iter().take(misses) {
+        rounds.push(vec![miss]);
+    }
+    rounds
+}
+
+/// Plays a two-person torpedo game in which the first to fire sinks the ships named and nothing else is hit.
+fn torpedo_game(sunk: &[&str]) -> String {
+    const ARGUMENTS: &str = "--rules torpedo --seed 5 --random-fleets --name Ada";
+    const AGAINST_BO: &str = "1\nBo\n";
+
+    // A seed gives the same fleets each time, so a game that is left at once shows where they will be.
+    let program = Program::new();
+    program.ok(ARGUMENTS, AGAINST_BO);
+    let stored = |column: &str| -> String {
+        let sql = format!("SELECT {column} FROM games");
+        program.sql().query_row(&sql, [], |row| row.get(0)).unwrap()
+    };
+    // `first` is 0 when the owner of `fleet_1` fires first.
+    let openers_target = stored("iif(first = 0, fleet_2, fleet_1)");
+    let followers_target = stored("iif(first = 0, fleet_1, fleet_2)");
+
+    // The opener's rounds of two leave the follower some rounds to play alone.
+    let mut openers_rounds = torpedo_rounds(&openers_target, sunk).into_iter();
+    let mut cells = Vec::new();
+    for followers_round in torpedo_rounds(&followers_target, &[]) {
+        if let Some(openers_round) = openers_rounds.next() {
+            cells.extend(openers_round);
+        }
+        cells.extend(followers_round);
+    }
+
+    let mut input = String::from(AGAINST_BO);
+    for cell in cells {
+        input += &format!("{} {}\n", cell.column() + 1, cell.row() + 1);
+    }
+    program.ok(ARGUMENTS, input)
 }
 
 #[test]
@@ -199,14 +227,12 @@ fn solo_has_no_menu_and_keeps_the_best() {
 #[test]
 fn nonsense_costs_no_turn_and_the_end_of_input_quits() {
     let program = Program::new();
-    let junk = [
-        &b"typo\nb\na0\nz99\n\n\xff\xfe\n\x1b[A\n1 2 3\nrow\ncolumn 99\nmy\n"[..],
-        &[b'7'; 5000],
-        b"\n",
-    ]
-    .concat();
+    let mut junk = b"typo\nb\na0\nz99\n\n\xff\xfe\n\x1b[A\n1 2 3\nrow\ncolumn 99\nmy\n".to_vec();
+    junk.extend([b'7'; 5000]);
+    junk.push(b'\n');
     let out = program.ok("--rules solo", junk);
-    assert!(out.ends_with("Thank you for playing\n") && !out.contains('\u{1b}'));
+    assert!(out.ends_with(FAREWELL));
+    assert!(!out.contains(ESCAPE));
     assert_eq!(program.json("games list")[0]["shots"], 0);
     for input in [
         "",
@@ -217,11 +243,8 @@ fn nonsense_costs_no_turn_and_the_end_of_input_quits() {
         "2\n\nAda\n\n100\n",
         "QUIT\n",
     ] {
-        assert!(
-            program
-                .ok("play", input)
-                .ends_with("Thank you for playing\n")
-        );
+        let out = program.ok("play", input);
+        assert!(out.ends_with(FAREWELL), "{input:?}");
     }
 }
 
@@ -232,14 +255,38 @@ fn a_fleet_is_changed_by_commands() {
         "tugs.toml",
         "coordinates='letters'\nships=[{name='Big Tug',size=5},{name='Raft',size=1,count=2}]",
     );
-    let input = "2\nremove raft 1\nremove raft\n\nmove big A7 across\nplace Big Tug J6 across\nrotate big\nmove raft a1\n\
-                 place raft f6\nplace raft a 1\nrandom raft 2\nlist\nrow g\n\nquit\n";
-    #[rustfmt::skip]
-    assert_in_order(&program.ok("--rules tugs.toml --name Ada --level easy", input), &[
-        "A grid holds all 3 ships to start: place the Raft 1, Raft 2.", "would run off the board", "lies at J6 across",
-        "lies at F6 down", "not on the grid", "would overlap the Big Tug", "Raft 1 (1 long) lies at A1", "Raft 2 (1 long) lies",
-        "G6 Big Tug", "fleet is placed",
-    ]);
+    let commands = [
+        "remove raft 1",
+        "remove raft",
+        "",
+        "move big A7 across",
+        "place Big Tug J6 across",
+        "rotate big",
+        "move raft a1",
+        "place raft f6",
+        "place raft a 1",
+        "random raft 2",
+        "list",
+        "row g",
+        "",
+        "quit",
+    ];
+    let input = format!("2\n{}\n", commands.join("\n"));
+    assert_in_order(
+        &program.ok("--rules tugs.toml --name Ada --level easy", input),
+        &[
+            "A grid holds all 3 ships to start: place the Raft 1, Raft 2.",
+            "would run off the board",
+            "lies at J6 across",
+            "lies at F6 down",
+            "not on the grid",
+            "would overlap the Big Tug",
+            "Raft 1 (1 long) lies at A1",
+            "Raft 2 (1 long) lies",
+            "G6 Big Tug",
+            "fleet is placed",
+        ],
+    );
 }
 
 #[test]
@@ -267,57 +314,53 @@ fn help_redraws_the_board_and_assistance_is_confirmed_once() {
         "--rules solo",
         "help\nundo\nhint\nn\nd4\nhint\ny\nodds\nundo\nrounds\nresign\ny\nreview\n",
     );
-    #[rustfmt::skip]
-    assert_in_order(&out, &[
-        "hint, odds, undo", "G  ~  ~", "no round of yours", "count as assisted", "count as assisted", "Best shot: ",
-        "layouts are possible", "Took back 1 round.", "No round has been played", "not in the standings",
-    ]);
+    assert_in_order(
+        &out,
+        &[
+            "hint, odds, undo",
+            "G  ~  ~",
+            "no round of yours",
+            "count as assisted",
+            "count as assisted",
+            "Best shot: ",
+            "layouts are possible",
+            "Took back 1 round.",
+            "No round has been played",
+            "not in the standings",
+        ],
+    );
     assert_eq!(out.matches("count as assisted").count(), 2);
     assert_eq!(program.json("standings"), Value::Array(Vec::new()));
 }
 
 #[test]
 fn a_seed_repeats_a_run() {
-    let run = || {
-        Program::new().ok(
-            "--seed 9 --level master --name Ada",
-            "2\n\n0\n1\n2\n3\n4\n5\n",
-        )
-    };
-    assert_eq!(run(), run());
+    let arguments = "--seed 9 --level master --name Ada";
+    let input = "2\n\n0\n1\n2\n3\n4\n5\n";
+    let first = Program::new().ok(arguments, input);
+    let second = Program::new().ok(arguments, input);
+    assert_eq!(first, second);
 }
 
 #[test]
 fn rule_files_are_read_as_notepad_saves_them_and_explained() {
     let program = Program::new();
     let text = "\u{feff}rows = 6\r\nships = [{ name = \"Frégate\", size = 3 }]\r\n";
-    program
-        .file(
-            "mine.toml",
-            text.encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect::<Vec<u8>>(),
-        )
-        .file("typo.toml", "colums = 6");
-    assert_in_order(
-        &program.ok("rules mine.toml", ""),
-        &["mine", "6 rows", "Frégate (3 long)"],
-    );
-    assert!(
-        program
-            .refused("rules typo.toml", "")
-            .contains("typo.toml: line 1: unknown field `colums`")
-    );
-    assert!(
-        program
-            .refused("--rules clasic", "")
-            .contains("classic, torpedo")
-    );
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    program.file("mine.toml", utf16);
+    let explained = program.ok("rules mine.toml", "");
+    assert_in_order(&explained, &["mine", "6 rows", "Frégate (3 long)"]);
+
+    program.file("typo.toml", "colums = 6");
+    let bad_field = program.refused("rules typo.toml", "");
+    assert!(bad_field.contains("typo.toml: line 1: unknown field `colums`"));
+    let bad_name = program.refused("--rules clasic", "");
+    assert!(bad_name.contains("classic, torpedo"));
     assert_eq!(program.json("rules").as_array().unwrap().len(), 6);
 }
 
 #[test]
-fn wrong_usage_exits_with_2_and_a_closed_pipe_is_no_error() {
+fn wrong_usage_exits_with_2() {
     let program = Program::new();
     for arguments in [
         "--level expert",
@@ -328,9 +371,20 @@ fn wrong_usage_exits_with_2_and_a_closed_pipe_is_no_error() {
     ] {
         assert_eq!(program.run(arguments, "").code, 2, "{arguments}");
     }
-    assert!(program.ok("completions bash", "").contains("standings"));
+}
+
+#[test]
+fn completions_name_the_subcommands() {
+    let script = Program::new().ok("completions bash", "");
+    assert!(script.contains("standings"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let program = Program::new();
     let mut child = program.spawn("--rules solo");
     drop(child.stdout.take());
     let run = finish(child, sweep(7, 1));
-    assert_eq!((run.code, run.err.as_str()), (0, ""));
+    assert_eq!(run.code, 0);
+    assert_eq!(run.err, "");
 }
