@@ -6,14 +6,14 @@ use crate::program::{Program, assert_in_order};
 
 #[test]
 fn the_empty_board_has_its_known_count() {
+    const LAYOUTS: u64 = 30_093_975_536;
+    const LAYOUTS_ON_A1: u64 = 2_407_483_864;
+
     let odds = Program::new().json("odds");
-    assert_eq!(
-        (&odds["exact"], &odds["layouts"]),
-        (&true.into(), &"30093975536".into())
-    );
-    assert!(
-        (odds["odds"][0][0].as_f64().unwrap() - 2_407_483_864.0 / 30_093_975_536.0).abs() < 1e-15
-    );
+    assert_eq!(odds["exact"], true);
+    assert_eq!(odds["layouts"], LAYOUTS.to_string());
+    let at_a1 = odds["odds"][0][0].as_f64().unwrap();
+    assert!((at_a1 - LAYOUTS_ON_A1 as f64 / LAYOUTS as f64).abs() < 1e-15);
 }
 
 #[test]
@@ -43,10 +43,8 @@ fn an_estimate_is_marked_as_one() {
 
 #[test]
 fn the_first_impossible_line_is_named_even_before_an_unreadable_one() {
-    let error = Program::new().refused(
-        "odds",
-        "# a lie\nA1 hit\nA2 miss\n\nB1 miss\nE5 miss\nE5 miss\n",
-    );
+    let log = "# a lie\nA1 hit\nA2 miss\n\nB1 miss\nE5 miss\nE5 miss\n";
+    let error = Program::new().refused("odds", log);
     assert!(
         error.contains("line 5: no fleet could have given these answers"),
         "{error}"
@@ -60,8 +58,7 @@ fn there_is_no_best_shot_once_every_ship_is_sunk() {
         .file("one.toml", "ships=[{name='Raft',size=1}]")
         .file("log", "C3 sunk raft");
     let odds = program.json("odds --rules one.toml log");
-    assert_eq!(
-        (&odds["best"], &odds["layouts"], &odds["odds"][2][2]),
-        (&Value::Null, &"1".into(), &1.0.into())
-    );
+    assert_eq!(odds["best"], Value::Null);
+    assert_eq!(odds["layouts"], "1");
+    assert_eq!(odds["odds"][2][2], 1.0);
 }

@@ -1,5 +1,9 @@
 //! Game records and review.
 
+use std::fs;
+
+use serde_json::Value;
+
 use crate::program::{Program, assert_in_order, sweep};
 
 const VERSION_1: &str = include_str!("../fixtures/record-1.txt");
@@ -26,13 +30,22 @@ shots
 2 A2 sunk Patrol Boat
 ";
 
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// UTF-16 with a byte order mark, and Windows line ends.
+fn as_notepad_saves(text: &str) -> Vec<u8> {
+    let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[test]
 fn export_then_import_gives_the_same_game_once() {
-    let (here, there) = (Program::new(), Program::new());
-    here.file(
-        "odd.toml",
-        "turn='salvo'\ncolumns=6\nships=[{name='Le \"Tug\"',size=3,count=2}]",
-    );
+    let here = Program::new();
+    let there = Program::new();
+    let odd_rules = "turn='salvo'\ncolumns=6\nships=[{name='Le \"Tug\"',size=3,count=2}]";
+    here.file("odd.toml", odd_rules);
     for (rules, menu) in [("odd.toml", "2\n"), ("torpedo", "2\n"), ("solo", "")] {
         here.ok(
             &format!("--rules {rules} --level easy --name '#1: a, b' --random-fleets"),
@@ -50,19 +63,9 @@ fn export_then_import_gives_the_same_game_once() {
 #[test]
 fn a_record_typed_from_paper_needs_no_id_and_survives_notepad() {
     let program = Program::new();
-    let notepad = format!("\u{feff}{}", ON_PAPER.replace('\n', "\r\n"));
     program.ok("games import -", ON_PAPER);
-    assert!(
-        program
-            .ok(
-                "games import -",
-                notepad
-                    .encode_utf16()
-                    .flat_map(u16::to_le_bytes)
-                    .collect::<Vec<u8>>()
-            )
-            .contains("already")
-    );
+    let again = program.ok("games import -", as_notepad_saves(ON_PAPER));
+    assert!(again.contains("already"), "{again}");
     assert_eq!(program.json("standings")[0]["name"], "Bo");
 }
 
@@ -123,32 +126,23 @@ fn an_illegal_record_is_refused_with_its_line_and_changes_nothing() {
 #[test]
 fn version_1_files_open_whole() {
     let program = Program::new();
-    std::fs::create_dir(program.database().parent().unwrap()).unwrap();
-    std::fs::write(
-        program.database(),
-        include_bytes!("../fixtures/league-1.sqlite"),
-    )
-    .unwrap();
+    let league = include_bytes!("../fixtures/league-1.sqlite");
+    fs::create_dir(program.database().parent().unwrap()).unwrap();
+    fs::write(program.database(), league).unwrap();
     let id = VERSION_1
         .lines()
         .find_map(|line| line.strip_prefix("id: "))
         .unwrap();
     assert_eq!(program.ok(&format!("games export {id}"), ""), VERSION_1);
-    assert!(
-        program
-            .ok("games import -", VERSION_1)
-            .contains("already here")
-    );
-    assert!(
-        program
-            .ok("resume", "rounds\n")
-            .contains("Round 2, Ada: B2")
-    );
+    let imported = program.ok("games import -", VERSION_1);
+    assert!(imported.contains("already here"), "{imported}");
+    let resumed = program.ok("resume", "rounds\n");
+    assert!(resumed.contains("Round 2, Ada: B2"), "{resumed}");
     assert_eq!(program.json("standings")[0]["points"], 2);
 }
 
 #[test]
-fn a_review_grades_every_shot_and_calls_out_the_hopeless_ones() {
+fn a_review_grades_every_shot() {
     let program = Program::new();
     program.file("game.txt", VERSION_1);
     let parts = [
@@ -160,20 +154,19 @@ fn a_review_grades_every_shot_and_calls_out_the_hopeless_ones() {
         "Hiding",
     ];
     assert_in_order(&program.ok("review game.txt", ""), &parts);
-    program.ok("--rules solo --seed 2", sweep(7, 1));
-    assert!(
-        program
-            .ok("review", "")
-            .contains("wasted: no ship could lie there")
-    );
+
     let players = &program.json("review game.txt")["players"];
     assert_eq!(players[0]["costliest"].as_array().unwrap().len(), 3);
-    assert!(players[0]["skill"].as_f64() < players[1]["skill"].as_f64());
-    assert!(
-        players[0]["shots"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|shot| shot["odds"].as_f64() <= shot["best_odds"].as_f64())
-    );
+    assert!(number(&players[0]["skill"]) < number(&players[1]["skill"]));
+    for shot in players[0]["shots"].as_array().unwrap() {
+        assert!(number(&shot["odds"]) <= number(&shot["best_odds"]));
+    }
+}
+
+#[test]
+fn a_review_calls_out_a_hopeless_shot() {
+    let program = Program::new();
+    program.ok("--rules solo --seed 2", sweep(7, 1));
+    let review = program.ok("review", "");
+    assert!(review.contains("wasted: no ship could lie there"));
 }

@@ -2,7 +2,8 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use vt100::MouseProtocolMode;
@@ -10,6 +11,14 @@ use vt100::MouseProtocolMode;
 use crate::program::{BINARY, Program, sweep};
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+/// How long a stopped program is given to wake before it is signalled again.
+const WAKING_TIME: Duration = Duration::from_millis(200);
+const CHUNK_BYTES: usize = 4096;
+
+const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
+const WIPE_SCREEN_AND_SCROLLBACK: &str = "\x1b[2J\x1b[3J";
 
 struct Terminal {
     program: Program,
@@ -18,57 +27,48 @@ struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    /// All the output so far, with its escape sequences.
     raw: Vec<u8>,
 }
 
 impl Terminal {
     fn open(arguments: &str) -> Self {
-        let (program, pair) = (
-            Program::new(),
-            native_pty_system().openpty(PtySize::default()).unwrap(),
-        );
+        let program = Program::new();
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments.split_whitespace());
         command.env("TERM", "xterm");
         command.env("BATTLESHIP_DATA", program.0.path().join("data"));
-        let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
-        std::thread::spawn(move || {
-            let mut chunk = [0; 4096];
-            while matches!(reader.read(&mut chunk), Ok(length @ 1..) if sender.send(chunk[..length].to_vec()).is_ok())
-            {
-            }
-        });
-        let (keyboard, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
         Self {
             program,
-            child,
-            master: pair.master,
-            keyboard,
-            output,
-            parser,
+            child: pty.slave.spawn_command(command).unwrap(),
+            keyboard: pty.master.take_writer().unwrap(),
+            output: spawn_reader(pty.master.try_clone_reader().unwrap()),
+            master: pty.master,
+            parser: vt100::Parser::default(),
             raw: Vec::new(),
         }
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
-        self.keyboard
-            .write_all(keys.replace('\n', "\r").as_bytes())
-            .unwrap();
+        let keys = keys.replace('\n', "\r");
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     fn until(&mut self, done: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !done(self.parser.screen()) {
-            let bytes = self
-                .output
-                .recv_timeout(PATIENCE)
-                .unwrap_or_else(|_| panic!("stuck at:\n{}", self.parser.screen().contents()));
-            self.parser.process(&bytes);
-            self.raw.extend(bytes);
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+                panic!("stuck at:\n{}", self.parser.screen().contents());
+            };
+            self.show(&bytes);
         }
         self
+    }
+
+    fn show(&mut self, bytes: &[u8]) {
+        self.parser.process(bytes);
+        self.raw.extend(bytes);
     }
 
     fn see(&mut self, text: &str) -> &mut Self {
@@ -76,13 +76,20 @@ impl Terminal {
     }
 
     fn signal(&mut self, name: &str) -> &mut Self {
-        self.program
-            .command(
-                "kill",
-                &format!("-{name} {}", self.child.process_id().unwrap()),
-            )
-            .status()
-            .unwrap();
+        let pid = self.child.process_id().unwrap();
+        let mut kill = self.program.command("kill", &format!("-{name} {pid}"));
+        kill.status().unwrap();
+        self
+    }
+
+    /// Does what the shell's `fg` would. A signal sent before the program has stopped is lost, so it is repeated.
+    fn foreground(&mut self) -> &mut Self {
+        while !self.parser.screen().alternate_screen() {
+            self.signal("CONT");
+            if let Ok(bytes) = self.output.recv_timeout(WAKING_TIME) {
+                self.show(&bytes);
+            }
+        }
         self
     }
 
@@ -93,12 +100,18 @@ impl Terminal {
                 && screen.mouse_protocol_mode() == MouseProtocolMode::None
                 && !screen.hide_cursor()
         });
-        let cooked = |_| {
-            std::thread::sleep(Duration::from_millis(10));
-            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
-        };
-        assert!((0..1000).any(cooked));
+        let started = Instant::now();
+        while self.is_raw() {
+            assert!(started.elapsed() < PATIENCE, "left in raw mode");
+            thread::sleep(POLL_INTERVAL);
+        }
         self
+    }
+
+    fn is_raw(&self) -> bool {
+        // The flags' type belongs to a crate that is not a dependency, so their names are read instead.
+        let flags = self.master.get_termios().unwrap().local_flags;
+        !flags.iter_names().any(|(name, _)| name == "ICANON")
     }
 }
 
@@ -106,6 +119,25 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         let _already_gone = self.child.kill();
     }
+}
+
+fn spawn_reader(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, output) = mpsc::channel();
+    thread::spawn(move || {
+        let mut chunk = [0; CHUNK_BYTES];
+        while let Ok(length @ 1..) = reader.read(&mut chunk) {
+            if sender.send(chunk[..length].to_vec()).is_err() {
+                return;
+            }
+        }
+    });
+    output
+}
+
+fn in_battle() -> Terminal {
+    let mut terminal = Terminal::open("--rules solo");
+    terminal.see("New game").keys("\nb2\n").see("fired at B2");
+    terminal
 }
 
 #[test]
@@ -116,81 +148,62 @@ fn whole_games_are_played_full_screen_and_reviewed() {
         ("solo", 7, ""),
     ] {
         let mut terminal = Terminal::open(&format!("--rules {rules} --name Ada"));
-        terminal
-            .see("New game")
-            .keys("\n")
-            .keys(placing)
-            .see("aiming at")
-            .keys(&sweep(side, 1))
-            .see("rematch");
-        terminal
-            .keys("v")
-            .see("Skill")
-            .keys("q")
-            .see("rematch")
-            .keys("q")
-            .see("Standings")
-            .keys("q")
-            .restored();
+        terminal.see("New game");
+        terminal.keys("\n").keys(placing).see("aiming at");
+        terminal.keys(&sweep(side, 1)).see("rematch");
+        terminal.keys("v").see("Skill");
+        terminal.keys("q").see("rematch");
+        terminal.keys("q").see("Standings");
+        terminal.keys("q").restored();
         assert!(terminal.child.wait().unwrap().success());
         assert!(terminal.program.json("games list")[0]["ended"].is_string());
     }
 }
 
 #[test]
-fn the_terminal_is_restored_after_ctrl_c_sigterm_and_ctrl_z() {
-    let in_battle = || {
-        let mut terminal = Terminal::open("--rules solo");
-        terminal.see("New game").keys("\nb2\n").see("fired at B2");
-        terminal
-    };
-    in_battle().keys("\x03").restored().see("battleship resume");
-    in_battle()
-        .signal("TERM")
-        .restored()
-        .see("battleship resume");
+fn the_terminal_is_restored_after_ctrl_c() {
     let mut terminal = in_battle();
-    terminal.keys("\x1a").restored();
-    while !terminal.parser.screen().alternate_screen() {
-        terminal.signal("CONT");
-        terminal
-            .output
-            .recv_timeout(Duration::from_millis(200))
-            .iter()
-            .for_each(|bytes| terminal.parser.process(bytes));
-    }
-    terminal.see("fired at B2").keys("c3\n").see("fired at C3");
+    terminal.keys(CTRL_C).restored().see("battleship resume");
+}
+
+#[test]
+fn the_terminal_is_restored_after_sigterm() {
+    let mut terminal = in_battle();
+    terminal.signal("TERM").restored().see("battleship resume");
+}
+
+#[test]
+fn the_terminal_is_restored_after_ctrl_z_and_play_goes_on_in_the_foreground() {
+    let mut terminal = in_battle();
+    terminal.keys(CTRL_Z).restored();
+    terminal.foreground().see("fired at B2");
+    terminal.keys("c3\n").see("fired at C3");
 }
 
 #[test]
 fn line_mode_wipes_a_fleet_from_the_screen_and_the_scrollback() {
     let mut terminal = Terminal::open("--plain --name Ada");
-    terminal
-        .see("Type 3")
-        .keys("1\nBo\n\n")
-        .see("#")
-        .keys("\n")
-        .see("Bo, press Enter");
+    terminal.see("Type 3");
+    terminal.keys("1\nBo\n\n").see("#");
+    terminal.keys("\n").see("Bo, press Enter");
     assert!(!terminal.parser.screen().contents().contains('#'));
-    assert!(
-        String::from_utf8_lossy(&terminal.raw)
-            .rsplit('#')
-            .next()
-            .unwrap()
-            .contains("\x1b[2J\x1b[3J")
-    );
+
+    let raw = String::from_utf8_lossy(&terminal.raw);
+    let after_the_fleet = &raw[raw.rfind('#').unwrap()..];
+    assert!(after_the_fleet.contains(WIPE_SCREEN_AND_SCROLLBACK));
 }
 
 #[test]
 fn odds_on_a_terminal_is_a_dialogue_that_takes_back_a_slip() {
     let mut terminal = Terminal::open("odds --rules solo");
+    terminal.see("205,692 layouts");
     terminal
-        .see("205,692 layouts")
         .keys("a1 hit\nb1 miss\n")
         .see("What happened at A2?");
     terminal
         .keys("miss\n")
-        .see("No fleet could give that answer")
+        .see("No fleet could give that answer");
+    terminal
         .keys("sunk destroyer\n")
         .see("Afloat: Battleship, Submarine.");
     terminal
