@@ -6,6 +6,7 @@
 mod program;
 
 use std::io::Write;
+use std::process::Child;
 use std::time::{Duration, Instant};
 
 use program::{Program, read_until, sweep};
@@ -13,34 +14,41 @@ use program::{Program, read_until, sweep};
 const GAME: &str = "--name Ada --random-fleets --level";
 /// More than `master` remembers, so that it has all the different games to learn from that it can use.
 const PLAYED: u32 = 25;
+/// How many times each thing is timed.
+const SAMPLES: usize = 15;
 
 fn main() {
     println!(
         "{:>7} {:>14} {:>14} {:>14} {:>14}",
         "games", "start", "start, master", "save a shot", "standings"
     );
-    let mut first: Option<[Duration; 4]> = None;
-    for games in [0, PLAYED, 10_000, 100_000] {
-        let program = league_of(games);
-        let times = [
-            median(|| until_first_prompt(&program, "normal")),
-            median(|| until_first_prompt(&program, "master")),
-            median(|| shot(&program)),
-            median(|| timed(|| drop(program.ok("standings", "")))),
-        ];
-        let base = *first.get_or_insert(times);
-        let cell = |(time, base): (&Duration, Duration)| {
-            format!(
-                "{:>7.1} ms {:.1}x",
-                time.as_secs_f64() * 1e3,
-                time.div_duration_f64(base)
-            )
-        };
-        println!(
-            "{games:>7} {}",
-            times.iter().zip(base).map(cell).collect::<String>()
-        );
+    let when_empty = measure(&league_of(0));
+    print_row(0, when_empty, when_empty);
+    for games in [PLAYED, 10_000, 100_000] {
+        print_row(games, measure(&league_of(games)), when_empty);
     }
+}
+
+/// A time for each column of the table.
+type LeagueTimes = [Duration; 4];
+
+fn measure(program: &Program) -> LeagueTimes {
+    [
+        median(|| play(program, "normal").until_first_prompt),
+        median(|| play(program, "master").until_first_prompt),
+        median(|| play(program, "normal").each_shot),
+        median(|| standings(program)),
+    ]
+}
+
+fn print_row(games: u32, times: LeagueTimes, when_empty: LeagueTimes) {
+    print!("{games:>7} ");
+    for (time, base) in times.into_iter().zip(when_empty) {
+        let milliseconds = time.div_duration_f64(Duration::from_millis(1));
+        let ratio = time.div_duration_f64(base);
+        print!("{milliseconds:>7.1} ms {ratio:.1}x");
+    }
+    println!();
 }
 
 /// Plays some games for real, and copies their rows, with every shot, up to the number wanted.
@@ -63,37 +71,45 @@ fn league_of(games: u32) -> Program {
     program
 }
 
-fn timed(work: impl FnOnce()) -> Duration {
+fn median(measure: impl Fn() -> Duration) -> Duration {
+    let mut times: Vec<Duration> = (0..SAMPLES).map(|_| measure()).collect();
+    times.sort();
+    times[SAMPLES / 2]
+}
+
+fn standings(program: &Program) -> Duration {
     let started = Instant::now();
-    work();
+    program.ok("standings", "");
     started.elapsed()
 }
 
-fn median(measure: impl Fn() -> Duration) -> Duration {
-    let mut times: Vec<Duration> = (0..15).map(|_| measure()).collect();
-    times.sort();
-    times[times.len() / 2]
+struct OpeningTimes {
+    until_first_prompt: Duration,
+    each_shot: Duration,
 }
 
-/// Starts a game, and gives the time from launch to the first prompt for a shot, and for a shot each way after that.
-fn play(program: &Program, level: &str) -> (Duration, Duration) {
-    let started = Instant::now();
+/// Starts a game against the computer, and plays a shot each way.
+fn play(program: &Program, level: &str) -> OpeningTimes {
+    let launched = Instant::now();
     let mut child = program.spawn(&format!("{GAME} {level}"));
-    let mut say = |line: &[u8]| {
-        child.stdin.as_mut().unwrap().write_all(line).unwrap();
-        read_until(&mut child, "100 to quit");
-    };
-    say(b"2\n");
-    let times = (started.elapsed(), timed(|| say(b"44\n")));
+    answer_and_wait(&mut child, "2\n");
+    let until_first_prompt = launched.elapsed();
+
+    let aimed = Instant::now();
+    answer_and_wait(&mut child, "44\n");
+    let each_shot = aimed.elapsed() / 2;
+
     drop(child.stdin.take());
     child.wait().unwrap();
-    times
+    OpeningTimes {
+        until_first_prompt,
+        each_shot,
+    }
 }
 
-fn until_first_prompt(program: &Program, level: &str) -> Duration {
-    play(program, level).0
-}
-
-fn shot(program: &Program) -> Duration {
-    play(program, "normal").1 / 2
+/// Types a line, and waits for the next prompt for a shot.
+fn answer_and_wait(child: &mut Child, line: &str) {
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(line.as_bytes()).unwrap();
+    read_until(child, "100 to quit");
 }
