@@ -10,14 +10,14 @@ pub(super) struct WaitingShip {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct LaidShip {
+pub(super) struct PackedShip {
     pub slot: usize,
     pub position: Position,
 }
 
 impl WaitingShip {
-    pub fn laid_at(self, position: Position) -> LaidShip {
-        LaidShip {
+    pub fn laid_at(self, position: Position) -> PackedShip {
+        PackedShip {
             slot: self.slot,
             position,
         }
@@ -36,7 +36,7 @@ pub(super) fn waiting_fleet(rules: &RuleSet) -> Vec<WaitingShip> {
 }
 
 /// The layout of a whole fleet that was laid in any order.
-pub(super) fn in_slot_order(mut ships: Vec<LaidShip>) -> Vec<Position> {
+pub(super) fn in_slot_order(mut ships: Vec<PackedShip>) -> Vec<Position> {
     ships.sort_by_key(|ship| ship.slot);
     ships.iter().map(|ship| ship.position).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::layout::{LaidShip, WaitingShip, in_slot_order, waiting_fleet};
+use super::layout::{PackedShip, WaitingShip, in_slot_order, waiting_fleet};
 use crate::cell::{Direction, MAX_SIDE, Position};
 use crate::cell_set::CellSet;
 use crate::dice::Dice;
@@ -48,7 +48,7 @@ struct LayoutSearch<'a> {
     rules: &'a RuleSet,
     dice: &'a mut Dice,
     waiting: Vec<WaitingShip>,
-    laid: Vec<LaidShip>,
+    laid: Vec<PackedShip>,
     steps_left: usize,
 }
 

@@ -12,7 +12,7 @@ use crate::rule_set::RuleSet;
 const DRAWS: usize = 12_000_000;
 
 /// A position with its cells worked out beforehand, since it may be drawn many thousands of times.
-struct Footprint {
+struct PreparedPosition {
     position: Position,
     cells: CellSet,
     /// The cells that it keeps other ships off.
@@ -24,9 +24,9 @@ pub(super) fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>>
     // Long ships clash most, so drawing them first ends a doomed layout soonest.
     let mut ships = waiting_fleet(rules);
     ships.sort_by_key(|ship| Reverse(ship.size));
-    let choices: Vec<Vec<Footprint>> = ships
+    let choices: Vec<Vec<PreparedPosition>> = ships
         .iter()
-        .map(|ship| footprints(rules, ship.size))
+        .map(|ship| prepared_positions(rules, ship.size))
         .collect();
 
     let mut laid = Vec::with_capacity(ships.len());
@@ -48,15 +48,15 @@ pub(super) fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>>
     None
 }
 
-fn footprints(rules: &RuleSet, size: usize) -> Vec<Footprint> {
-    let mut footprints = Vec::new();
+fn prepared_positions(rules: &RuleSet, size: usize) -> Vec<PreparedPosition> {
+    let mut prepared = Vec::new();
     for position in rules.positions(size) {
         let cells = CellSet::line(position, size);
-        footprints.push(Footprint {
+        prepared.push(PreparedPosition {
             position,
             cells,
             zone: rules.zone(cells),
         });
     }
-    footprints
+    prepared
 }
