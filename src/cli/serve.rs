@@ -41,7 +41,7 @@ impl Serve {
             rule_sets.retain(|offered| offered.name() != rules.name());
             rule_sets.push(rules);
         }
-        server::serve(server::Options {
+        server::serve(server::ServerOptions {
             folder: data.folder()?,
             listen,
             public_url: self.public_url,

@@ -2,7 +2,7 @@
 
 use battleship_engine::Level;
 use battleship_rules::{RuleSet, Seat, View, excerpt};
-use battleship_table::{Action, Entry, Game, GameId, Placement, Player, Start};
+use battleship_table::{Action, Entry, Game, GameId, Lessons, Placement, Start};
 use rusqlite::Row;
 
 use super::columns;
@@ -29,19 +29,15 @@ impl League {
         game.ok_or_else(|| LeagueError::NoSuchGame(id.to_string()))
     }
 
-    /// Up to `count` of a player's latest finished games under the same rules, oldest first, as they saw each.
-    pub fn history(
-        &self,
-        player: &Player,
-        rules: &RuleSet,
-        count: usize,
-    ) -> Result<Vec<View>, LeagueError> {
+    /// The games that the computer wants to study, oldest first, as their player saw each.
+    pub fn history(&self, lessons: &Lessons) -> Result<Vec<View>, LeagueError> {
         self.attempt(|| {
             let sql = "SELECT id, seat FROM seats JOIN games ON number = game
                        WHERE player = ? AND family = ? AND seats.ended NOT NULL
                        ORDER BY seats.ended DESC, game DESC LIMIT ?";
-            let player = self.id_of(player)?.map(|id| id.0);
-            let mut views = self.rows(sql, (player, self.family(rules)?, count as i64), |row| {
+            let player = self.id_of(&lessons.player)?.map(|id| id.0);
+            let values = (player, self.family(&lessons.rules)?, lessons.games as i64);
+            let mut views = self.rows(sql, values, |row| {
                 let game = self.game(&columns::game_id(row)?)?;
                 game.view(columns::seat(row, "seat")?).map_err(nonsense)
             })?;

@@ -7,19 +7,20 @@ mod games;
 mod loading;
 mod passes;
 mod players;
-mod rooms;
+
 mod settings;
 mod standings;
 mod store;
+mod tables;
 
 pub use battleship_table::{
     Action, Division, Entry, Game, GameError, GameId, GameType, Origin, Placement as Berth, Player,
-    PlayerId, Score, Standing, Summary, record,
+    Score, Standing, Summary, record,
 };
 pub use error::LeagueError;
 pub use game_list::Filter;
 pub use passes::{LINK_HOURS, Secret};
-pub use rooms::{Stage, StoredRoom};
+
 pub use settings::{Setting, usual_player};
 pub use store::League;
 

@@ -21,7 +21,7 @@ const CACHED_STATEMENTS: usize = 64;
 
 /// The players and games of one data folder. Any number of processes may have it open.
 pub struct League {
-    pub(super) db: Connection,
+    db: Connection,
     path: PathBuf,
 }
 

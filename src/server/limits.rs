@@ -3,7 +3,20 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use battleship_table::Player;
+use battleship_table::wire::Code;
 use governor::Quota;
+use jiff::{SignedDuration, Timestamp};
+
+use super::rejection::Rejection;
+use crate::league::League;
+
+/// A rate allows this many seconds' worth at once.
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
+/// A limiter counts in nanoseconds, so it cannot tell faster rates apart.
+const FASTEST_RATE: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
+/// Unfinished games older than this do not count toward the limit on all games.
+const RECENT: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
@@ -42,11 +55,51 @@ pub struct Limits {
     pub claim_seconds: NonZeroU32,
 }
 
-pub fn seconds(limit: NonZeroU32) -> Duration {
+impl Limits {
+    pub fn message_bytes(&self) -> usize {
+        self.max_message_bytes.get() as usize
+    }
+
+    pub fn idle(&self) -> Duration {
+        seconds(self.idle_seconds)
+    }
+
+    pub fn invitation_life(&self) -> Duration {
+        seconds(self.invitation_seconds)
+    }
+
+    pub fn claim_after(&self) -> Duration {
+        seconds(self.claim_seconds)
+    }
+
+    /// Refuses a player another seat if they have too many unfinished games.
+    pub fn check_seat(&self, league: &League, player: &Player) -> Result<(), Rejection> {
+        let games = league.open_tables_of(player)?;
+        if games >= self.max_games_per_visitor.get() {
+            let cause = format!(
+                "you have {games} unfinished games, which is the limit: finish, resign or call off one"
+            );
+            return Err(Rejection::new(Code::Limit, cause));
+        }
+        Ok(())
+    }
+
+    /// Refuses a player a new game if they, or the server, have too many.
+    pub fn check_new_game(&self, league: &League, player: &Player) -> Result<(), Rejection> {
+        self.check_seat(league, player)?;
+        if league.open_tables_since(Timestamp::now() - RECENT)? >= self.max_games.get() {
+            let cause = "the server has as many games as it can take: try again later";
+            return Err(Rejection::new(Code::Limit, cause));
+        }
+        Ok(())
+    }
+}
+
+fn seconds(limit: NonZeroU32) -> Duration {
     Duration::from_secs(limit.get().into())
 }
 
-pub fn quota(rate: NonZeroU32) -> Quota {
-    let rate = rate.min(NonZeroU32::MIN.saturating_add(1_000_000));
-    Quota::per_second(rate).allow_burst(rate.saturating_mul(NonZeroU32::MIN.saturating_add(2)))
+pub fn per_second(rate: NonZeroU32) -> Quota {
+    let rate = rate.min(FASTEST_RATE);
+    Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS))
 }

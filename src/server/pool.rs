@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use battleship_table::wire::Code;
 use tokio::sync::Semaphore;
 
-use super::refusal::{Code, Refusal};
+use super::rejection::Rejection;
 
 pub struct Pool {
     running: Arc<Semaphore>,
@@ -23,22 +24,24 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let _admitted = self.admitted.try_acquire().map_err(|_| {
-            Refusal::new(
+    ) -> Result<T, Rejection> {
+        let Ok(_admitted) = self.admitted.try_acquire() else {
+            return Err(Rejection::new(
                 Code::Unavailable,
                 "the server is busy: try again in a moment",
-            )
-        })?;
-        // The job keeps its place even if whoever asked for it goes away.
+            ));
+        };
         let place = self
             .running
             .clone()
             .acquire_owned()
             .await
-            .map_err(Refusal::unavailable)?;
-        tokio::task::spawn_blocking(move || (job(), place).0)
-            .await
-            .map_err(Refusal::unavailable)
+            .map_err(Rejection::failure)?;
+        let running = tokio::task::spawn_blocking(move || {
+            // The job keeps its place even if whoever asked for it goes away.
+            let _place = place;
+            job()
+        });
+        running.await.map_err(Rejection::failure)
     }
 }

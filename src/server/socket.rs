@@ -1,310 +1,197 @@
-//! One seat's WebSocket: its messages in, and every change of its room out.
+//! One seat's WebSocket: its messages in, and every change of its table out.
 
 use std::future::pending;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::time::Instant;
 
-use axum::extract::ws::{Message, WebSocket};
-use battleship_rules::{Cell, Direction, Grid, Position, Seat};
-use governor::RateLimiter;
+use axum::extract::ws::{Message as Frame, WebSocket};
+use battleship_rules::RuleSet;
+use battleship_table::wire::{Code, Feed, Message};
+use battleship_table::{GameType, HintJob, Snapshot, Table, Viewer};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use jiff::Timestamp;
-use serde::Deserialize;
-use serde_json::{Value, json};
-use tokio::time::{interval_at, timeout};
+use tokio::sync::watch;
+use tokio::time::{Instant, interval_at, timeout};
 
-use super::hall::{Hall, Live, Turn, dice};
-use super::limits::{quota, seconds};
-use super::picture::{self, Painter};
-use super::refusal::{Code, Refusal};
-use super::room::{Room, check_limits};
-use crate::league::{Action, GameError, Player, Stage};
-use crate::table::Hint;
+use super::limits::per_second;
+use super::rejection::Rejection;
+use super::requests::{Client, Reply};
+use super::site::Site;
 
-#[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-enum Request {
-    Ping,
-    Move {
-        ship: usize,
-        at: Cell,
-        direction: Direction,
-    },
-    Rotate {
-        ship: usize,
-    },
-    Shuffle,
-    Ready,
-    Unready,
-    Leave,
-    Fire {
-        sequence: usize,
-        cells: Vec<Cell>,
-    },
-    Undo {
-        sequence: usize,
-    },
-    Hint,
-    Resign,
-    Claim,
-    Rematch,
+/// A client is pinged this many times in the time that it may stay silent.
+const PINGS_PER_IDLE: u32 = 3;
+
+/// Why a socket is closed.
+enum Hangup {
+    /// The other end has gone, does not read, or has been silent too long.
+    Gone,
+    Told(Rejection),
 }
 
-/// A message that is being worked out while the socket goes on.
-type Pending = Pin<Box<dyn Future<Output = Option<Value>> + Send>>;
-
-enum Reply {
-    /// The room's state.
-    State,
-    Now(Value),
-    Later(Pending),
+impl From<Rejection> for Hangup {
+    fn from(rejection: Rejection) -> Self {
+        Self::Told(rejection)
+    }
 }
 
-pub struct Seated {
-    pub hall: Arc<Hall>,
-    pub live: Arc<Live>,
-    pub player: Player,
-    pub seat: Seat,
+/// A hint that is being worked out while the socket goes on. With none, it never finishes.
+type AwaitedHint = Pin<Box<dyn Future<Output = Message> + Send>>;
+
+struct Conversation {
+    client: Client,
+    socket: WebSocket,
+    tables: watch::Receiver<Option<Arc<Table>>>,
+    feed: Feed,
+    allowance: DefaultDirectRateLimiter,
+    last_heard: Instant,
+    hint: AwaitedHint,
 }
 
-impl Seated {
-    pub async fn attend(self, mut socket: WebSocket) {
-        let count = |change: i32| {
-            self.live.scene.send_modify(|scene| {
-                scene.presence[self.seat] = (
-                    scene.presence[self.seat].0.saturating_add_signed(change),
-                    Instant::now(),
-                );
-            });
-        };
-        count(1);
-        // A one-player game needs no placing, so it starts when its player arrives.
-        let parting = match Box::pin(self.start()).await {
-            Ok(()) => self.converse(&mut socket).await,
-            Err(refusal) => Some(refusal),
-        };
-        count(-1);
-        if let Some(refusal) = parting {
-            self.send(&mut socket, Message::text(refusal.json().to_string()))
-                .await;
-            self.send(&mut socket, Message::Close(None)).await;
+pub async fn attend(client: Client, socket: WebSocket) {
+    let mut conversation = Conversation {
+        socket,
+        tables: client.room.watch(),
+        feed: Feed::default(),
+        allowance: RateLimiter::direct(per_second(client.site.limits.max_message_rate)),
+        last_heard: Instant::now(),
+        hint: Box::pin(pending()),
+        client,
+    };
+    if let Hangup::Told(rejection) = conversation.run().await {
+        let _may_have_gone = conversation.part(rejection).await;
+    }
+}
+
+// The futures that change a table are boxed, so that a socket at rest holds none of them.
+impl Conversation {
+    async fn run(&mut self) -> Hangup {
+        let client = &self.client;
+        let arrival = async { client.lock().await?.arrive(client.seat).await };
+        if let Err(rejection) = Box::pin(arrival).await {
+            return rejection.into();
         }
+        let Err(hangup) = self.converse().await;
+        self.client.room.leave(self.client.seat).await;
+        hangup
     }
 
-    async fn start(&self) -> Result<(), Refusal> {
-        let turn = self.hall.turn(&self.live).await?;
-        if !turn.room.can_start() {
-            return Ok(());
-        }
-        let started = self.hall.started(Room::clone(&turn.room)).await?;
-        turn.commit(started).await
-    }
-
-    /// Gives the reason for hanging up, if there is anybody left to tell.
-    async fn converse(&self, socket: &mut WebSocket) -> Option<Refusal> {
-        let limits = &self.hall.limits;
-        let (idle, allowance) = (
-            seconds(limits.idle_seconds),
-            RateLimiter::direct(quota(limits.max_message_rate)),
-        );
-        let mut painter = Painter::new(self.seat, seconds(limits.claim_seconds));
-        let mut changes = self.live.scene.subscribe();
-        let (mut heard, mut pings) = (
-            Instant::now(),
-            interval_at(tokio::time::Instant::now() + idle / 3, idle / 3),
-        );
-        let (mut welcomed, mut acknowledge) = (false, false);
-        let mut later: Pending = Box::pin(pending());
+    async fn converse(&mut self) -> Result<std::convert::Infallible, Hangup> {
+        let idle = self.client.site.limits.idle();
+        let period = idle / PINGS_PER_IDLE;
+        let mut pings = interval_at(Instant::now() + period, period);
+        self.welcome().await?;
         loop {
-            if !welcomed || acknowledge || changes.has_changed().ok()? {
-                let scene = changes.borrow_and_update().clone();
-                let Some(room) = scene
-                    .room
-                    .as_ref()
-                    .filter(|room| room.seat_of(&self.player) == Some(self.seat))
-                else {
-                    return Some(Refusal::no_such_game());
-                };
-                if !std::mem::replace(&mut welcomed, true) {
-                    self.send(
-                        socket,
-                        Message::text(
-                            picture::welcome(room.game(), &self.hall.address).to_string(),
-                        ),
-                    )
-                    .await?;
-                }
-                if let Some(state) = painter.state(room, &scene, std::mem::take(&mut acknowledge)) {
-                    self.send(socket, Message::text(state)).await?;
-                }
-            }
             tokio::select! {
-                changed = changes.changed() => changed.ok().map(|()| changes.mark_changed())?,
-                _ = pings.tick() => self.send(socket, Message::Ping(Default::default())).await.filter(|()| heard.elapsed() < idle)?,
-                reply = &mut later => {
-                    later = Box::pin(pending());
-                    self.send(socket, Message::text(reply?.to_string())).await?;
-                }
-                message = socket.recv() => {
-                    heard = Instant::now();
-                    let text = match message? {
-                        Err(_) => return Some(Refusal::new(Code::Limit, format!("a message is text of at most {} bytes", limits.max_message_bytes))),
-                        Ok(_) if allowance.check().is_err() => return Some(Refusal::new(Code::Limit, "too many messages: slow down")),
-                        Ok(Message::Text(text)) => text,
-                        Ok(Message::Binary(_)) => return Some(Refusal::new(Code::Invalid, "a message is JSON text")),
-                        Ok(_) => continue,
-                    };
-                    // The future is boxed so that a socket at rest holds none of it.
-                    match Box::pin(self.handle(&text)).await.unwrap_or_else(|refusal| Reply::Now(refusal.json())) {
-                        Reply::State => acknowledge = true,
-                        Reply::Now(reply) => self.send(socket, Message::text(reply.to_string())).await?,
-                        Reply::Later(reply) => later = reply,
+                _ = self.tables.changed() => self.send_any_news().await?,
+                _ = pings.tick() => {
+                    self.send_frame(Frame::Ping(Default::default())).await?;
+                    if self.last_heard.elapsed() >= idle {
+                        return Err(Hangup::Gone);
                     }
                 }
-            }
-        }
-    }
-
-    /// Gives `None` if the other end has gone or does not read.
-    async fn send(&self, socket: &mut WebSocket, message: Message) -> Option<()> {
-        timeout(seconds(self.hall.limits.idle_seconds), socket.send(message))
-            .await
-            .ok()?
-            .ok()
-    }
-
-    async fn handle(&self, text: &str) -> Result<Reply, Refusal> {
-        let (request, seat) = (serde_json::from_str(text)?, self.seat);
-        if let Request::Ping = request {
-            return Ok(Reply::Now(json!({ "type": "pong" })));
-        }
-        let turn = self.hall.turn(&self.live).await?;
-        let room = turn.room.clone();
-        if room.seat_of(&self.player) != Some(seat) {
-            return Err(Refusal::no_such_game());
-        }
-        let next = match request {
-            Request::Fire { sequence, cells } => {
-                room.after(seat, Some(sequence), Action::Fire(cells))?
-            }
-            Request::Undo { sequence } => room.after(seat, Some(sequence), Action::Undo)?,
-            Request::Resign => room.after(seat, None, Action::Resign)?,
-            Request::Claim => {
-                let away = self.live.scene.borrow().absence(seat.other()).filter(|_| {
-                    room.game()
-                        .game_type()
-                        .eq(&crate::league::GameType::TwoHumans)
-                });
-                if away.is_none_or(|away| away < seconds(self.hall.limits.claim_seconds)) {
-                    return Err(Refusal::new(
-                        Code::Invalid,
-                        "your opponent has not been away long enough for that",
-                    ));
+                message = &mut self.hint => {
+                    self.hint = Box::pin(pending());
+                    self.send(&message).await?;
                 }
-                room.after(seat.other(), None, Action::Resign)?
+                frame = self.socket.recv() => self.hear(frame.ok_or(Hangup::Gone)?).await?,
             }
-            Request::Hint => return self.hint(turn).await,
-            Request::Rematch => return self.rematch(turn).await.map(Reply::Now),
-            Request::Leave if seat == Seat::First && room.stage() == Stage::Forming => {
-                return turn.call_off(Timestamp::MAX).await.map(|()| Reply::State);
-            }
-            // These draw a random fleet, which takes a while if it is dense.
-            Request::Shuffle | Request::Leave => Some(
-                self.hall
-                    .moves
-                    .run(move || place(Room::clone(&room), seat, &request))
-                    .await??,
-            ),
-            _ => Some(
-                self.hall
-                    .started(place(Room::clone(&room), seat, &request)?)
-                    .await?,
-            ),
-        };
-        match next {
-            Some(next) => turn.commit(next).await.map(|()| Reply::State),
-            None => Ok(Reply::State),
         }
     }
 
-    /// Marks the game as assisted, and starts on the odds.
-    async fn hint(&self, turn: Turn<'_>) -> Result<Reply, Refusal> {
-        let table = turn.room.table().ok_or(GameError::NotStarted)?;
-        let (view, assisted) = (table.view(self.seat).clone(), table.game().is_assisted());
-        let marked = turn.room.after(self.seat, None, Action::Hint)?;
-        if view.turn() != Some(self.seat) {
-            return Err(Refusal::new(Code::Stale, "a hint is for your own turn"));
-        } else if let Some(marked) = marked.filter(|_| !assisted) {
-            turn.commit(marked).await?;
-        }
-        let hall = self.hall.clone();
-        let work = move || {
-            Hint::of(view.target(), view.shots_due())
-                .map(|hint| picture::hint(view.target(), &hint))
-        };
-        Ok(Reply::Later(Box::pin(async move {
-            hall.hints
-                .run(work)
-                .await
-                .unwrap_or_else(|refusal| Some(refusal.json()))
-        })))
+    async fn welcome(&mut self) -> Result<(), Hangup> {
+        let table = self.table()?;
+        let snapshot = self.snapshot()?;
+        let is_between_friends = table.game().game_type() == GameType::TwoHumans;
+        let invitation =
+            is_between_friends.then(|| self.client.site.address.invitation(table.game().id()));
+        self.send(&Message::welcome(snapshot.seating(), invitation))
+            .await?;
+        self.send_state(snapshot).await
     }
 
-    /// The first to ask sets the next game up, and the other joins it by asking too.
-    async fn rematch(&self, turn: Turn<'_>) -> Result<Value, Refusal> {
-        let room = turn.room.clone();
-        let id = match &room.rematch {
-            _ if room.stage() != Stage::Over => {
-                return Err(Refusal::new(Code::Invalid, "this game is not over yet"));
-            }
-            Some(id)
-                if self
-                    .hall
-                    .turn(&self.hall.live(id))
-                    .await
-                    .is_ok_and(|next| next.room.seat_of(&self.player).is_some()) =>
-            {
-                id.clone()
-            }
-            _ => {
-                let mut dice = dice()?;
-                let sequel = self
-                    .hall
-                    .moves
-                    .run(move || room.sequel(&mut dice))
-                    .await??;
-                let (player, limits) = (self.player.clone(), self.hall.limits);
-                let link = move |league: &crate::league::League, room: &Room| {
-                    check_limits(league, &player, &limits, true)?;
-                    sequel.save(league, None)?;
-                    let mut linked = room.clone();
-                    linked.rematch = Some(sequel.game().id().clone());
-                    Ok((linked, sequel.game().id().clone()))
-                };
-                turn.commit_with(link).await?
-            }
+    async fn hear(&mut self, frame: Result<Frame, axum::Error>) -> Result<(), Hangup> {
+        self.last_heard = Instant::now();
+        let Ok(frame) = frame else {
+            let bytes = self.client.site.limits.max_message_bytes;
+            return Err(Rejection::new(
+                Code::Limit,
+                format!("a message is text of at most {bytes} bytes"),
+            )
+            .into());
         };
-        Ok(json!({ "type": "rematch", "id": id }))
+        if self.allowance.check().is_err() {
+            return Err(Rejection::new(Code::Limit, "too many messages: slow down").into());
+        }
+        let text = match frame {
+            Frame::Text(text) => text,
+            Frame::Binary(_) => {
+                return Err(Rejection::new(Code::Invalid, "a message is JSON text").into());
+            }
+            Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) => return Ok(()),
+        };
+        match Box::pin(self.client.answer(&text)).await {
+            Ok(Reply::State) => {
+                let snapshot = self.snapshot()?;
+                self.send_state(snapshot).await
+            }
+            Ok(Reply::Message(message)) => self.send(&message).await,
+            Ok(Reply::Hint(job)) => {
+                let rules = self.table()?.game().rules().clone();
+                self.hint = Box::pin(work_out(self.client.site.clone(), job, rules));
+                // The hint belongs to the state that marks the game as assisted, so that goes first.
+                self.send_any_news().await
+            }
+            Err(rejection) => self.send(&rejection.into_message()).await,
+        }
+    }
+
+    /// The latest table, which then counts as seen.
+    fn table(&mut self) -> Result<Arc<Table>, Rejection> {
+        let table = self.tables.borrow_and_update().clone();
+        let table = table.filter(|table| self.client.is_seated_at(table));
+        table.ok_or_else(Rejection::no_such_game)
+    }
+
+    fn snapshot(&mut self) -> Result<Snapshot, Rejection> {
+        let viewer = Viewer::Seat(self.client.seat);
+        Ok(self.table()?.snapshot(viewer, Timestamp::now())?)
+    }
+
+    async fn send_any_news(&mut self) -> Result<(), Hangup> {
+        let snapshot = self.snapshot()?;
+        if self.feed.is_news(&snapshot) {
+            self.send_state(snapshot).await?;
+        }
+        Ok(())
+    }
+
+    async fn send_state(&mut self, snapshot: Snapshot) -> Result<(), Hangup> {
+        let message = self.feed.state(&snapshot);
+        self.send(&message).await
+    }
+
+    async fn part(&mut self, rejection: Rejection) -> Result<(), Hangup> {
+        self.send(&rejection.into_message()).await?;
+        self.send_frame(Frame::Close(None)).await
+    }
+
+    async fn send(&mut self, message: &Message) -> Result<(), Hangup> {
+        let text = serde_json::to_string(message).map_err(Rejection::failure)?;
+        self.send_frame(Frame::text(text)).await
+    }
+
+    async fn send_frame(&mut self, frame: Frame) -> Result<(), Hangup> {
+        match timeout(self.client.site.limits.idle(), self.socket.send(frame)).await {
+            Ok(Ok(())) => Ok(()),
+            Ok(Err(_)) | Err(_) => Err(Hangup::Gone),
+        }
     }
 }
 
-/// The requests that come before the first shot.
-fn place(mut room: Room, seat: Seat, request: &Request) -> Result<Room, Refusal> {
-    match *request {
-        Request::Move {
-            ship,
-            at,
-            direction,
-        } => room
-            .draft(seat)?
-            .move_ship(ship, Position { at, direction })?,
-        Request::Rotate { ship } => room.draft(seat)?.rotate_ship(ship)?,
-        Request::Shuffle => {
-            let draft = room.draft(seat)?;
-            *draft = Grid::random(draft.rules(), &mut dice()?)?;
-        }
-        Request::Leave => room.vacate(&mut dice()?)?,
-        _ => room.set_ready(seat, matches!(request, Request::Ready))?,
+async fn work_out(site: Arc<Site>, job: Box<HintJob>, rules: RuleSet) -> Message {
+    match site.hints.run(move || job.run()).await {
+        Ok(Ok(hint)) => Message::hint(hint, &rules),
+        Ok(Err(impossible)) => Rejection::failure(impossible).into_message(),
+        Err(rejection) => rejection.into_message(),
     }
-    Ok(room)
 }

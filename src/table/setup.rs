@@ -20,7 +20,11 @@ pub fn computer_for(
     let mut computer = Computer::new(level, game.rules());
     if let (Some(league), Some(person)) = (league, game.players().find(|player| player.is_human()))
     {
-        for view in league.history(person, game.rules(), level.memory())? {
+        for view in league.history(&battleship_table::Lessons {
+            player: person.clone(),
+            rules: game.rules().clone(),
+            games: level.memory(),
+        })? {
             view.fleet()
                 .into_iter()
                 .for_each(|fleet| computer.learn(fleet, view.target()));

@@ -14,6 +14,7 @@ async fn a_game_survives_a_killed_server_and_ends_with_a_record_and_a_rematch() 
     let program = Program::new();
     let mut server = Server::start(&program, "--max-message-rate 1000");
     let (id, mut players) = friends(&server.address, "classic").await;
+    let mut winner = 0;
     for sequence in 0.. {
         let state = players[sequence % 2]
             .1
@@ -59,6 +60,7 @@ async fn a_game_survives_a_killed_server_and_ends_with_a_record_and_a_rematch() 
                 ),
                 (&json!([1, 0]), 5)
             );
+            winner = sequence % 2;
             break;
         }
     }
@@ -80,13 +82,11 @@ async fn a_game_survives_a_killed_server_and_ends_with_a_record_and_a_rematch() 
             .await,
         next
     );
-    let wins = browser
-        .socket(next["id"].as_str().unwrap())
-        .await
-        .until(|state| state["stage"] == "placing")
-        .await["wins"]
-        .take();
-    assert!(wins == json!([1, 0]) || wins == json!([0, 1]));
+    for (player, wins) in [(winner, [1, 0]), (1 - winner, [0, 1])] {
+        let mut socket = players[player].0.socket(next["id"].as_str().unwrap()).await;
+        let state = socket.until(|state| state["stage"] == "placing").await;
+        assert_eq!(state["wins"], json!(wins));
+    }
 }
 
 #[tokio::test]
@@ -242,7 +242,12 @@ async fn traffic(host: &mut Browser, guest: &mut Browser, wanderings: &[&str]) -
                 .2
                 .to_string(),
         );
-        return seen;
+        // The games were played at different times, which tells nothing of a fleet.
+        let started = seen[0].parse::<Value>().unwrap()["started"].to_string();
+        return seen
+            .iter()
+            .map(|text| text.replace(&started, "null"))
+            .collect();
     }
 }
 

@@ -1,0 +1,211 @@
+//! The one way that a table changes: lock its room, save the step, show the table, and start any job.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use battleship_rules::{Dice, Seat, View};
+use battleship_table::wire::Code;
+use battleship_table::{Accepted, GameId, HintJob, Job, Lessons, MoveJob, Step, Table, Viewer};
+use jiff::Timestamp;
+use tokio::sync::MutexGuard;
+
+use super::rejection::Rejection;
+use super::room::{Occupancy, Room};
+use super::site::Site;
+use crate::league::League;
+
+/// How long the computer waits to try a move again that could not be saved.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// The right to change a room's table, with that table as it stands.
+pub struct LockedRoom<'a> {
+    site: &'a Arc<Site>,
+    room: &'a Arc<Room>,
+    occupancy: MutexGuard<'a, Occupancy>,
+    pub table: Arc<Table>,
+}
+
+pub fn fresh_dice() -> Result<Dice, Rejection> {
+    Ok(Dice::new(getrandom::u64()?))
+}
+
+pub fn fresh_id() -> Result<GameId, Rejection> {
+    Ok(GameId::from_bits(getrandom::u64()?))
+}
+
+impl Site {
+    /// Waits for a room's lock, and loads its table if need be.
+    pub async fn lock<'a>(
+        self: &'a Arc<Self>,
+        room: &'a Arc<Room>,
+    ) -> Result<LockedRoom<'a>, Rejection> {
+        let occupancy = room.lock.lock().await;
+        let table = match room.table() {
+            Some(table) => table,
+            None => {
+                let id = room.id.clone();
+                let terms = self.terms();
+                let table = self
+                    .disk
+                    .read(move |league| league.table(&id, terms, Timestamp::now()));
+                let table = Arc::new(table.await?);
+                room.show(Some(table.clone()));
+                table
+            }
+        };
+        Ok(LockedRoom {
+            site: self,
+            room,
+            occupancy,
+            table,
+        })
+    }
+
+    /// A table as it stands, for someone who will not change it.
+    pub async fn table(self: &Arc<Self>, id: &GameId) -> Result<Arc<Table>, Rejection> {
+        Ok(self.lock(&self.rooms.get(id)).await?.table)
+    }
+
+    /// The step that comes of an accepted request, once any dice have been rolled.
+    pub async fn settle(&self, accepted: Accepted) -> Result<Step, Rejection> {
+        let draw = match accepted {
+            Accepted::Step(step) => return Ok(step),
+            Accepted::Draw(draw) => draw,
+        };
+        let history = self.history(draw.lessons()).await?;
+        let mut dice = fresh_dice()?;
+        let spare_id = fresh_id()?;
+        let drawn = self
+            .moves
+            .run(move || draw.run(&history, &mut dice, spare_id, Timestamp::now()));
+        Ok(drawn.await??)
+    }
+
+    async fn history(&self, lessons: Option<Lessons>) -> Result<Vec<View>, Rejection> {
+        match lessons {
+            Some(lessons) => self.disk.read(move |league| league.history(&lessons)).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Plays the computer's move, trying again for as long as it cannot be saved and somebody is waiting. Whoever
+    /// comes back later sets it thinking again.
+    ///
+    /// The future is boxed because one move can lead to the next.
+    fn move_for_computer(
+        self: Arc<Self>,
+        room: Arc<Room>,
+        job: Arc<MoveJob>,
+    ) -> Pin<Box<dyn Future<Output = ()> + Send>> {
+        Box::pin(async move {
+            while let Err(rejection) = self.try_move(&room, job.clone()).await {
+                if rejection.code() != Code::Unavailable {
+                    return;
+                }
+                tokio::time::sleep(RETRY).await;
+                if !room.is_watched() {
+                    return;
+                }
+            }
+        })
+    }
+
+    async fn try_move(
+        self: &Arc<Self>,
+        room: &Arc<Room>,
+        job: Arc<MoveJob>,
+    ) -> Result<(), Rejection> {
+        let history = self.history(job.lessons().cloned()).await?;
+        let decided = self.moves.run(move || job.run(&history)).await?;
+        let mut locked = self.lock(room).await?;
+        let step = locked.table.play(decided, Timestamp::now())?;
+        locked.commit(step).await?;
+        Ok(())
+    }
+}
+
+impl LockedRoom<'_> {
+    /// Counts a socket that has opened, and tells the table. [`Room::leave`] must follow, unless this fails.
+    pub async fn arrive(mut self, seat: Seat) -> Result<(), Rejection> {
+        let step = self
+            .site
+            .settle(self.table.arrive(Viewer::Seat(seat)))
+            .await?;
+        self.commit(step).await?;
+        self.occupancy.sockets[seat] += 1;
+        Ok(())
+    }
+
+    /// Saves a step, and only then shows it. A hint is the caller's to work out, since it is for the asker alone.
+    pub async fn commit(&mut self, step: Step) -> Result<Option<Box<HintJob>>, Rejection> {
+        if step.saves.is_empty() {
+            return Ok(self.show(step));
+        }
+        let (step, ()) = self.save(move |_| Ok((step, ()))).await?;
+        Ok(self.show(step))
+    }
+
+    /// As [`LockedRoom::commit`], for a step that depends on the league, in one transaction with it.
+    pub async fn commit_with<T: Send + 'static>(
+        &mut self,
+        make_step: impl FnOnce(&League) -> Result<(Step, T), Rejection> + Send + 'static,
+    ) -> Result<T, Rejection> {
+        let (step, value) = self.save(make_step).await?;
+        self.show(step);
+        Ok(value)
+    }
+
+    /// Removes the table if its game has not started, and nobody has touched it since a time.
+    pub async fn expire(self, before: Timestamp) -> Result<(), Rejection> {
+        let id = self.room.id.clone();
+        let removed = self
+            .site
+            .disk
+            .write(move |league| Ok(league.remove_table(&id, before)?));
+        if removed.await? {
+            self.room.show(None);
+        }
+        Ok(())
+    }
+
+    async fn save<T: Send + 'static>(
+        &self,
+        make_step: impl FnOnce(&League) -> Result<(Step, T), Rejection> + Send + 'static,
+    ) -> Result<(Step, T), Rejection> {
+        let write = move |league: &League| {
+            let (step, value) = make_step(league)?;
+            league.save_step(&step, Timestamp::now())?;
+            Ok((step, value))
+        };
+        let saved = self.site.disk.write(write).await;
+        if saved
+            .as_ref()
+            .is_err_and(|rejection| rejection.code() == Code::Stale)
+        {
+            // Another program has changed or removed the game, so what is in memory is worthless.
+            self.room.show(None);
+        }
+        saved
+    }
+
+    fn show(&mut self, step: Step) -> Option<Box<HintJob>> {
+        if step.is_called_off() {
+            self.room.show(None);
+            return None;
+        }
+        self.table = Arc::new(step.table);
+        self.room.show(Some(self.table.clone()));
+        match step.job? {
+            Job::Hint(job) => Some(job),
+            Job::Move(job) => {
+                tokio::spawn(
+                    self.site
+                        .clone()
+                        .move_for_computer(self.room.clone(), job.into()),
+                );
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Passing one seat's requests to its table.
+
+use std::sync::Arc;
+
+use battleship_rules::Seat;
+use battleship_table::wire::{Code, Heartbeat, Message};
+use battleship_table::{HintJob, Player, Request, Table, Viewer};
+use jiff::Timestamp;
+
+use super::hosting::LockedRoom;
+use super::rejection::Rejection;
+use super::room::Room;
+use super::site::Site;
+
+/// A player who has a socket open in a room.
+pub struct Client {
+    pub site: Arc<Site>,
+    pub room: Arc<Room>,
+    pub player: Player,
+    pub seat: Seat,
+}
+
+/// What a client is to be sent for a message.
+pub enum Reply {
+    /// The table's state, even if it has not changed.
+    State,
+    Message(Message),
+    /// The hint, once it has been worked out.
+    Hint(Box<HintJob>),
+}
+
+impl Client {
+    /// A guest's seat may have gone to somebody else.
+    pub fn is_seated_at(&self, table: &Table) -> bool {
+        table.game().seat_of(&self.player) == Some(self.seat)
+    }
+
+    pub async fn lock(&self) -> Result<LockedRoom<'_>, Rejection> {
+        let locked = self.site.lock(&self.room).await?;
+        if !self.is_seated_at(&locked.table) {
+            return Err(Rejection::no_such_game());
+        }
+        Ok(locked)
+    }
+
+    pub async fn answer(&self, text: &str) -> Result<Reply, Rejection> {
+        let request = match serde_json::from_str(text) {
+            Ok(request) => request,
+            Err(_) if serde_json::from_str::<Heartbeat>(text).is_ok() => {
+                return Ok(Reply::Message(Message::Pong));
+            }
+            Err(error) => return Err(Rejection::new(Code::Invalid, error)),
+        };
+        let mut locked = self.lock().await?;
+        if request == Request::Rematch {
+            return Ok(Reply::Message(self.rematch(locked).await?));
+        }
+        let accepted = locked
+            .table
+            .apply(Viewer::Seat(self.seat), request, Timestamp::now())?;
+        let step = self.site.settle(accepted).await?;
+        Ok(match locked.commit(step).await? {
+            Some(job) => Reply::Hint(job),
+            None => Reply::State,
+        })
+    }
+
+    /// This request involves a second table, which may have to be looked up, or counted against the limits.
+    async fn rematch(&self, mut locked: LockedRoom<'_>) -> Result<Message, Rejection> {
+        let mut next = None;
+        if let Some(id) = locked.table.rematch() {
+            match self.site.table(id).await {
+                Ok(table) => next = Some(table),
+                Err(rejection) if rejection.code() == Code::Missing => {}
+                Err(rejection) => return Err(rejection),
+            }
+        }
+        let table = locked.table.with_rematch_at(next.as_deref(), &self.player);
+        let accepted = table.apply(Viewer::Seat(self.seat), Request::Rematch, Timestamp::now())?;
+        let step = self.site.settle(accepted).await?;
+        let id = step
+            .table
+            .rematch()
+            .cloned()
+            .ok_or_else(Rejection::no_such_game)?;
+        if step.sequel().is_some() {
+            let limits = self.site.limits;
+            let player = self.player.clone();
+            let within_limits =
+                move |league: &_| Ok((step, limits.check_new_game(league, &player)?));
+            locked.commit_with(within_limits).await?;
+        }
+        Ok(Message::Rematch { id })
+    }
+}

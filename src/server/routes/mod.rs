@@ -1,0 +1,36 @@
+//! The routes.
+
+mod finished;
+mod games;
+mod league;
+mod path;
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use battleship_table::wire::Code;
+
+use super::rejection::Rejection;
+use super::site::Site;
+use super::{assets, guard};
+
+pub fn router(site: Arc<Site>) -> Router {
+    let api = Router::new()
+        .route("/lobby", get(league::lobby))
+        .route("/standings", get(league::standings))
+        .route("/links/{secret}", get(league::link).post(league::use_link))
+        .route("/games", get(games::list).post(games::create))
+        .route("/games/{id}", get(games::about))
+        .route("/games/{id}/accept", post(games::accept))
+        .route("/games/{id}/socket", get(games::socket))
+        .route("/games/{id}/review", get(finished::review))
+        .route("/games/{id}/record", get(finished::record));
+    assets::router()
+        .nest("/api/v1", api)
+        .fallback(async || Rejection::new(Code::Missing, "there is nothing at this address"))
+        .layer(DefaultBodyLimit::max(site.limits.message_bytes()))
+        .layer(middleware::from_fn_with_state(site.clone(), guard::guard))
+        .with_state(site)
+}

@@ -1,0 +1,99 @@
+//! Starting the server, and stopping it.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use battleship_rules::RuleSet;
+use jiff::Timestamp;
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::address::{Address, PublicUrl, sign_in_url};
+use super::disk::Disk;
+use super::limits::Limits;
+use super::site::Site;
+use super::{listener, qr, routes, sweep};
+use crate::league::{League, Secret, usual_player};
+
+/// How many connections may wait to be accepted.
+const BACKLOG: u32 = 1024;
+
+pub struct ServerOptions {
+    pub folder: PathBuf,
+    pub listen: SocketAddr,
+    pub public_url: Option<PublicUrl>,
+    pub rule_sets: Vec<RuleSet>,
+    pub limits: Limits,
+}
+
+/// Serves until interrupted. Whatever was acknowledged is on disk, so there is nothing to do on the way out.
+pub fn serve(options: ServerOptions) -> anyhow::Result<()> {
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .init();
+    listener::allow_many_files();
+    let league = League::open(&options.folder)?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let served = runtime.block_on(run(league, options));
+    runtime.shutdown_background();
+    served
+}
+
+async fn run(league: League, options: ServerOptions) -> anyhow::Result<()> {
+    let listener = bind(options.listen).with_context(|| {
+        format!(
+            "cannot listen on {} (--listen chooses another port)",
+            options.listen
+        )
+    })?;
+    let listening = listener.local_addr()?;
+    let address = Address::new(listening, options.public_url);
+    address.remember(&league)?;
+    greet(&league, &address, listening)?;
+
+    let disk = Disk::new(league, &options.folder)?;
+    let site = Arc::new(Site::new(address, options.limits, options.rule_sets, disk));
+    tokio::spawn(sweep::sweep(site.clone()));
+    tokio::select! {
+        never = listener::accept(listener, routes::router(site), options.limits) => never,
+        interrupted = tokio::signal::ctrl_c() => Ok(interrupted?),
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // On Unix this lets a restarted server have its port back at once. On Windows it would let two share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn greet(league: &League, address: &Address, listening: SocketAddr) -> anyhow::Result<()> {
+    let owner = usual_player(Some(league))?;
+    let link = Secret::new()?;
+    league.add_link(&link, &owner, Timestamp::now())?;
+
+    let mut text = format!("Battleship is at {}\n", address.url);
+    if address.url != format!("http://{listening}") {
+        text += &format!("It is listening on {listening}\n");
+    }
+    text += &format!(
+        "To play as {}, open this once: {}\n",
+        owner.name(),
+        sign_in_url(league, &link)?
+    );
+    if address.is_local {
+        text += "Only this computer can reach it. For a friend on your network, run `battleship serve --lan`.\n";
+    } else {
+        text += &qr::for_terminal(&address.url);
+    }
+    text += "Ctrl-C stops the server. Games are saved, and go on when it starts again.\n";
+    let _nobody_is_reading = anstream::stdout().write_all(text.as_bytes());
+    Ok(())
+}
