@@ -1,10 +1,12 @@
 // Requests to the server.
 
+/** @import { Refused } from "./types" */
+
 export const API = "/api/v1";
 
 /** The server said no, as opposed to not being reached. */
 export class Refusal extends Error {
-  /** @param {import("./types").Refused} refused */
+  /** @param {Refused} refused */
   constructor(refused) {
     super(refused.message);
     this.code = refused.code;
@@ -12,18 +14,53 @@ export class Refusal extends Error {
 }
 
 /**
- * Fetches JSON, or posts it if there is a body.
  * @template T
  * @param {string} path
- * @param {object} [body]
+ * @param {RequestInit} [options]
  * @returns {Promise<T>}
  */
-export async function api(path, body) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(API + path, body && post);
+async function call(path, options) {
+  const response = await fetch(API + path, options);
   const json = await response.json();
   if (!response.ok) throw new Refusal(json);
   return json;
+}
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<T>}
+ */
+function post(path, body) {
+  return call(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/** Each route, with the types that it takes and gives. */
+export const api = {
+  /** @type {() => Promise<import("./types").Lobby>} */
+  lobby: () => call("/lobby"),
+  /** @type {() => Promise<import("./types").StandingsTable[]>} */
+  standings: () => call("/standings"),
+  /** @type {() => Promise<import("./types").ListedGame[]>} */
+  games: () => call("/games"),
+  /** @type {(game: import("./types").NewGame) => Promise<import("./types").Created>} */
+  create: (game) => post("/games", game),
+  /** @type {(id: string) => Promise<import("./types").About>} */
+  about: (id) => call(`/games/${id}`),
+  /** @type {(id: string, guest: import("./types").Accept) => Promise<import("./types").Created>} */
+  accept: (id, guest) => post(`/games/${id}/accept`, guest),
+  /** @type {(id: string) => Promise<import("./types").ReviewPage>} */
+  review: (id) => call(`/games/${id}/review`),
+  /** @type {(secret: string) => Promise<import("./types").LinkHolder>} */
+  link: (secret) => call(`/links/${secret}`),
+  /** @type {(secret: string) => Promise<import("./types").LinkHolder>} */
+  useLink: (secret) => post(`/links/${secret}`, {}),
+};
+
+/** @param {string} id */
+export function recordUrl(id) {
+  return `${API}/games/${id}/record`;
 }
 
 /** @param {unknown} error */

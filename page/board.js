@@ -1,33 +1,34 @@
 // A board: it draws what it is given and reports what is chosen. It knows no rules.
 
 import { el, fill } from "./dom.js";
+import { MARK_LABELS } from "./marks.js";
 import { hull } from "./ship.js";
 
-/** @import { Rules, Ship } from "./types" */
+/** @import { Mark } from "./marks.js" */
+/** @import { PlacedShip, RulesSheet } from "./types" */
 
 /**
  * @typedef {object} Picture
- * @property {string} [marks] A character for each cell, as the server writes them.
- * @property {Ship[]} [ships]
- * @property {number} [selected] The index of a ship to single out.
+ * @property {Mark[]} [marks] One for each cell, in reading order. A board that is not yet in play has none.
+ * @property {PlacedShip[]} [ships]
+ * @property {number | null} [selected] The slot of a ship to single out.
  * @property {string | null} [last]
  * @property {string[]} [aimed]
  * @property {number[][]} [odds]
  * @property {string[]} [starred]
  */
 
-/** @type {Record<string, [string, string]>} */
-const MARKS = {
-  "~": ["water", "not fired at"],
-  ".": ["empty", "known to be empty"],
-  o: ["miss", "miss"],
-  x: ["hit", "hit"],
-  "*": ["sunk", "sunk"],
-};
+/**
+ * @callback Choose
+ * @param {number} index The cell's place in reading order.
+ * @param {string} pointer `mouse`, `touch`, `pen` or, for a key, nothing.
+ * @returns {void}
+ */
 
 /**
- * @param {Rules} rules
- * @param {Ship} ship
+ * The places of a ship's cells in reading order.
+ * @param {RulesSheet} rules
+ * @param {PlacedShip} ship
  */
 export function cellsOf(rules, ship) {
   const step = ship.direction === "down" ? rules.columns.length : 1;
@@ -35,9 +36,44 @@ export function cellsOf(rules, ship) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {string} kind
+ * @param {string[]} labels
+ */
+function headings(kind, labels) {
+  return el("div", { class: kind, "aria-hidden": "true" }, ...labels.map((label) => el("span", {}, label)));
+}
+
+/**
+ * It reads 0 only when that is exact.
+ * @param {number} chance
+ */
+function percent(chance) {
+  return chance > 0 ? Math.max(1, Math.round(chance * 100)) : 0;
+}
+
+/**
+ * How far a key moves the focus, in reading order, if it does.
+ * @param {string} key
+ * @param {number} column
+ * @param {number} width
+ */
+function stepFor(key, column, width) {
+  /** @type {Record<string, number>} */
+  const steps = {
+    ArrowUp: -width,
+    ArrowDown: width,
+    ArrowLeft: column > 0 ? -1 : 0,
+    ArrowRight: column < width - 1 ? 1 : 0,
+    Home: -column,
+    End: width - 1 - column,
+  };
+  return steps[key];
+}
+
+/**
+ * @param {RulesSheet} rules
  * @param {string} name
- * @param {(index: number, pointer: string) => void} [choose] Gets `mouse`, `touch`, `pen` or, for a key, nothing.
+ * @param {Choose} [choose]
  */
 export function board(rules, name, choose) {
   const width = rules.columns.length;
@@ -45,8 +81,6 @@ export function board(rules, name, choose) {
   const rows = rules.rows.map((_, row) => el("div", { role: "row" }, ...cells.slice(row * width, (row + 1) * width)));
   const grid = el("div", { role: "grid", class: "cells", "aria-label": name }, ...rows);
   const fleet = el("div", { class: "fleet" });
-  const headings = (/** @type {string} */ kind, /** @type {string[]} */ labels) =>
-    el("div", { class: kind, "aria-hidden": "true" }, ...labels.map((label) => el("span", {}, label)));
   const element = el(
     "div",
     { class: "board" },
@@ -59,9 +93,11 @@ export function board(rules, name, choose) {
 
   let focused = Math.floor((rules.rows.length - 1) / 2) * width + Math.floor((width - 1) / 2);
   let pointer = "";
-  let drawn = "";
+  /** @type {Mark[] | undefined} */
+  let drawnMarks;
+
   cells[focused]?.setAttribute("tabindex", "0");
-  cells.forEach((cell, index) => {
+  for (const [index, cell] of cells.entries()) {
     cell.addEventListener("focus", () => {
       cells[focused]?.setAttribute("tabindex", "-1");
       cell.setAttribute("tabindex", "0");
@@ -71,74 +107,83 @@ export function board(rules, name, choose) {
       choose?.(index, pointer);
       pointer = "";
     });
+  }
+  grid.addEventListener("pointerdown", (event) => {
+    pointer = event.pointerType;
   });
-  grid.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
   grid.addEventListener("keydown", (event) => {
-    const column = focused % width;
-    /** @type {Record<string, number>} */
-    const steps = {
-      ArrowUp: -width,
-      ArrowDown: width,
-      ArrowLeft: column > 0 ? -1 : 0,
-      ArrowRight: column < width - 1 ? 1 : 0,
-      Home: -column,
-      End: width - 1 - column,
-    };
-    const step = steps[event.key];
-    if (step !== undefined) cells[focused + step]?.focus();
-    else if (event.key !== "Enter" && event.key !== " ") return;
-    else if (!event.repeat) choose?.(focused, "");
-    event.preventDefault();
+    const step = stepFor(event.key, focused % width, width);
+    if (step !== undefined) {
+      cells[focused + step]?.focus();
+      event.preventDefault();
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) choose?.(focused, "");
+      event.preventDefault();
+    }
   });
 
   /**
-   * @param {Ship} ship
-   * @param {boolean} selected
+   * @param {PlacedShip} ship
+   * @param {Picture} picture
    */
-  function drawShip(ship, selected) {
-    const [start, down] = [rules.cells.indexOf(ship.at), ship.direction === "down"];
-    const drawing = el(
-      "div",
-      { class: "ship", "data-sunk": ship.sunk, "data-selected": selected },
-      hull(ship.size, down),
-    );
-    drawing.style.gridRow = `${Math.floor(start / width) + 1} / span ${down ? ship.size : 1}`;
-    drawing.style.gridColumn = `${(start % width) + 1} / span ${down ? 1 : ship.size}`;
+  function drawShip(ship, { selected }) {
+    const start = rules.cells.indexOf(ship.at);
+    const isDown = ship.direction === "down";
+    const attributes = { class: "ship", "data-sunk": ship.sunk, "data-selected": ship.slot === selected };
+    const drawing = el("div", attributes, hull(ship.size, ship.direction));
+    drawing.style.gridRow = `${Math.floor(start / width) + 1} / span ${isDown ? ship.size : 1}`;
+    drawing.style.gridColumn = `${(start % width) + 1} / span ${isDown ? 1 : ship.size}`;
     return drawing;
   }
 
+  /**
+   * @param {HTMLElement} cell
+   * @param {number} index
+   * @param {Picture} picture
+   * @param {{ ship?: string, chance?: number, hottest: number }} about
+   */
+  function drawCell(cell, index, { marks, last, aimed, starred }, { ship, chance, hottest }) {
+    const id = rules.cells[index] ?? "";
+    const mark = marks?.[index];
+    const isStarred = starred?.includes(id) ?? false;
+    const hasChanged = drawnMarks !== undefined && drawnMarks[index] !== mark;
+
+    cell.dataset.mark = mark ?? "water";
+    cell.textContent = chance === undefined ? "" : String(percent(chance));
+    cell.style.setProperty("--heat-share", String(((chance ?? 0) / hottest) ** 2));
+    if (!mark || mark === "water") cell.classList.remove("fresh");
+    else if (hasChanged) cell.classList.add("fresh");
+    cell.classList.toggle("last", id === last);
+    cell.classList.toggle("starred", isStarred);
+    cell.classList.toggle("manned", ship !== undefined);
+    cell.setAttribute("aria-selected", String(aimed?.includes(id) ?? false));
+
+    const label = [rules.labels[index]];
+    if (ship) label.push(ship);
+    if (mark) label.push(MARK_LABELS[mark]);
+    else if (!ship) label.push("water");
+    if (chance !== undefined) label.push(`${percent(chance)}%`);
+    if (id === last) label.push("last shot");
+    if (isStarred) label.push("best");
+    cell.setAttribute("aria-label", label.join(", "));
+  }
+
   /** @param {Picture} picture */
-  function draw({ marks = "", ships = [], selected, last, aimed = [], odds, starred = [] }) {
-    fill(fleet, ...ships.map((ship, index) => drawShip(ship, index === selected)));
-    const shipAt = new Map(ships.flatMap((ship) => cellsOf(rules, ship).map((index) => [index, ship.name])));
-    const chances = odds?.flat().map((chance, index) => ((marks[index] ?? "~") === "~" ? chance : undefined));
-    const hottest = Math.max(0.001, ...(chances ?? []).map((chance) => chance ?? 0));
-    cells.forEach((cell, index) => {
-      const [id, chance] = [rules.cells[index] ?? "", chances?.[index]];
-      const [mark, word] = MARKS[marks[index] ?? ""] ?? ["water", shipAt.has(index) ? "" : "water"];
-      const percent = chance === undefined ? "" : String(chance > 0 ? Math.max(1, Math.round(chance * 100)) : 0);
-      cell.dataset.mark = mark;
-      cell.textContent = percent;
-      cell.style.setProperty("--heat-share", String(((chance ?? 0) / hottest) ** 2));
-      cell.classList.toggle(
-        "fresh",
-        drawn !== "" && mark !== "water" && (drawn[index] !== marks[index] || cell.classList.contains("fresh")),
-      );
-      cell.classList.toggle("last", id === last);
-      cell.classList.toggle("starred", starred.includes(id));
-      cell.classList.toggle("manned", shipAt.has(index));
-      cell.setAttribute("aria-selected", String(aimed.includes(id)));
-      const words = [
-        rules.labels[index],
-        shipAt.get(index),
-        word,
-        percent && `${percent}%`,
-        id === last && "last shot",
-        starred.includes(id) && "best",
-      ];
-      cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
-    });
-    drawn = marks;
+  function draw(picture) {
+    const { marks, ships = [], odds = [] } = picture;
+    fill(fleet, ...ships.map((ship) => drawShip(ship, picture)));
+
+    /** @type {Map<number, string>} */
+    const shipNames = new Map();
+    for (const ship of ships) {
+      for (const index of cellsOf(rules, ship)) shipNames.set(index, ship.name);
+    }
+    const chances = odds.flat().map((chance, index) => (marks?.[index] === "water" ? chance : undefined));
+    const hottest = Math.max(Number.MIN_VALUE, ...chances.map((chance) => chance ?? 0));
+    for (const [index, cell] of cells.entries()) {
+      drawCell(cell, index, picture, { ship: shipNames.get(index), chance: chances[index], hottest });
+    }
+    drawnMarks = marks;
   }
 
   return {

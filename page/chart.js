@@ -2,18 +2,20 @@
 
 import { el, svg } from "./dom.js";
 
-const [WIDTH, HEIGHT, LEFT, TOP] = [360, 130, 24, 8];
+const WIDTH = 360;
+const HEIGHT = 130;
+const MARGIN = { left: 24, right: 8, top: 8, bottom: 20 };
 
 /**
- * @param {import("./types").Reviewed[]} players
+ * @param {import("./types").ReviewedPlayer[]} players
  * @param {number} side The player whose shot is marked.
  * @param {number} shot Its number.
  */
 export function progressChart(players, side, shot) {
   const shots = Math.max(1, ...players.map(({ progress }) => progress.length));
   const hits = Math.max(1, ...players.flatMap(({ progress }) => progress));
-  const x = (/** @type {number} */ number) => LEFT + (number / shots) * (WIDTH - LEFT - 8);
-  const y = (/** @type {number} */ scored) => TOP + (1 - scored / hits) * (HEIGHT - TOP - 20);
+  const x = (/** @type {number} */ number) => MARGIN.left + (number / shots) * (WIDTH - MARGIN.left - MARGIN.right);
+  const y = (/** @type {number} */ scored) => MARGIN.top + (1 - scored / hits) * (HEIGHT - MARGIN.top - MARGIN.bottom);
   const curves = players.map(({ progress }, index) =>
     svg("path", {
       class: `curve side-${index}`,

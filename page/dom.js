@@ -39,11 +39,19 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {Child} child
+ * @returns {child is Node | string}
+ */
+function isPresent(child) {
+  return Boolean(child);
+}
+
+/**
  * @param {Element} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  element.replaceChildren(...children.filter(isPresent));
 }
 
 /**
@@ -104,7 +112,7 @@ export function ask(question, verb, agreed) {
   dialog.showModal();
 }
 
-/** @param {import("./types").Rules} rules */
+/** @param {import("./types").RulesSheet} rules */
 export function rulesInWords(rules) {
   const paragraphs = rules.explanation.map((text) => el("p", {}, text));
   return el("details", { class: "rules" }, el("summary", {}, `The rules of ${rules.name}`), ...paragraphs);

@@ -16,6 +16,16 @@ function qrCode(rows) {
   );
 }
 
+/** @param {string} text */
+async function writeToClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {import("./types").Invitation} invitation */
 export function invitationPanel({ url, qr, local_only: localOnly }) {
   const link = el("input", {
@@ -26,14 +36,11 @@ export function invitationPanel({ url, qr, local_only: localOnly }) {
   });
   const copied = el("p", { class: "quiet", role: "status" }, "The first to accept it takes the seat.");
   // Over plain HTTP there is no clipboard API, but copying a selection still works.
-  const copy = async () => {
+  async function copy() {
     link.select();
-    const done = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    say(copied, done || document.execCommand("copy") ? "Copied." : "The link is selected: copy it from the menu.");
-  };
+    const isCopied = (await writeToClipboard(url)) || document.execCommand("copy");
+    say(copied, isCopied ? "Copied." : "The link is selected: copy it from the menu.");
+  }
   const openUp = el(
     "p",
     { class: "warning" },

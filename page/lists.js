@@ -3,51 +3,48 @@
 import { api } from "./api.js";
 import { el, localTime, notice } from "./dom.js";
 
-/** @import { Listed, Table } from "./types" */
+/** @import { ListedGame, StandingsTable } from "./types" */
 
-/** @param {Listed[]} listed */
-export function gameList(listed) {
-  const items = listed.map((game) => {
-    const details = [game.rules, game.result, game.started && localTime(game.started)].filter(Boolean).join(" · ");
-    const words = el("span", {}, el("strong", {}, game.pairing), el("small", {}, details));
-    if (!game.ended && game.origin !== "browser") return el("li", {}, el("div", {}, words, "In the terminal"));
-    const href = game.ended ? `/review/${game.id}` : `/g/${game.id}`;
-    return el("li", {}, el("a", { href }, words, game.ended ? "Review" : "Continue"));
-  });
-  return el("ul", { class: "games" }, ...items);
+/** @param {ListedGame} game */
+function gameItem(game) {
+  const details = [game.rules, game.result];
+  if (game.started) details.push(localTime(game.started));
+  const words = el("span", {}, el("strong", {}, game.pairing), el("small", {}, details.join(" · ")));
+  if (game.ended) return el("a", { href: `/review/${game.id}` }, words, "Review");
+  if (game.origin === "browser") return el("a", { href: `/g/${game.id}` }, words, "Continue");
+  return el("div", {}, words, "In the terminal");
+}
+
+/** @param {ListedGame[]} games */
+export function gameList(games) {
+  return el("ul", { class: "games" }, ...games.map((game) => el("li", {}, gameItem(game))));
 }
 
 export async function games() {
-  /** @type {Listed[]} */
-  const listed = await api("/games");
+  const listed = await api.games();
   const none = el("p", {}, "This browser has no games yet. ", el("a", { href: "/" }, "Start one."));
   notice("Your games", listed.length > 0 ? gameList(listed) : none);
 }
 
-/** @param {Table} table */
-function drawTable({ title, headings, rows }) {
-  const kinds = headings.map((heading) => (heading.startsWith(">") ? "number" : undefined));
-  const head = headings.map((text, index) => el("th", { scope: "col", class: kinds[index] }, text.replace(">", "")));
-  const body = rows.map((row) =>
-    el(
-      "tr",
-      {},
-      ...row.map((text, index) => (index ? el("td", { class: kinds[index] }, text) : el("th", { scope: "row" }, text))),
-    ),
-  );
+/** @param {StandingsTable} standings */
+function drawTable({ title, columns, rows }) {
+  const classes = columns.map(({ numeric }) => (numeric ? "number" : undefined));
+  const head = columns.map(({ heading }, index) => el("th", { scope: "col", class: classes[index] }, heading));
+  /** @type {(text: string, index: number) => HTMLElement} */
+  const cell = (text, index) =>
+    index === 0 ? el("th", { scope: "row" }, text) : el("td", { class: classes[index] }, text);
   const table = el(
     "table",
     {},
     el("caption", {}, title),
     el("thead", {}, el("tr", {}, ...head)),
-    el("tbody", {}, ...body),
+    el("tbody", {}, ...rows.map((row) => el("tr", {}, ...row.map(cell)))),
   );
   return el("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: 0 }, table);
 }
 
 export async function standings() {
-  /** @type {Table[]} */
-  const tables = await api("/standings");
+  const tables = await api.standings();
   const note =
     tables.length > 0
       ? "A win scores 2 points and a tie 1. Assisted games do not count."

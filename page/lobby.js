@@ -2,33 +2,40 @@
 
 import { api, explain } from "./api.js";
 import { el, notice, rulesInWords, say, show } from "./dom.js";
+import { gameList } from "./lists.js";
 import { silhouette } from "./ship.js";
-import { gameList } from "./tables.js";
 
-/** @import { About, Listed, Lobby } from "./types" */
+/** @import { About, Lobby, NewGame } from "./types" */
+
+const FRIEND = { name: "friend", summary: "get a link to send; the first to accept it plays" };
+const UNFINISHED_SHOWN = 3;
+const LAST_CHOICE = "choice";
 
 /**
- * A form that posts its fields, and shows a refusal beside its button.
- * @param {string} path
+ * A form that shows a refusal beside its button.
  * @param {HTMLButtonElement} submit
- * @param {(answer: { id: string }, fields: Record<string, unknown>) => void} done
+ * @param {(values: Record<string, string>) => Promise<void>} send
  * @param {import("./dom.js").Child[]} fields
  */
-function form(path, submit, done, ...fields) {
+function form(submit, send, ...fields) {
   const refusal = el("p", { class: "refusal", role: "alert" });
   const element = el("form", {}, ...fields, el("div", { class: "send" }, refusal, submit));
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const values = Object.fromEntries(new FormData(element));
     submit.disabled = true;
     try {
-      done(await api(path, values), values);
+      await send(valuesOf(element));
     } catch (error) {
       say(refusal, explain(error));
     }
     submit.disabled = false;
   });
   return element;
+}
+
+/** @param {HTMLFormElement} element */
+function valuesOf(element) {
+  return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
 }
 
 /** @param {string | null} name */
@@ -57,50 +64,54 @@ function choices(legend, name, options, chosen) {
   return el("fieldset", {}, el("legend", {}, legend), ...radios);
 }
 
-/**
- * The last choices are a convenience, and some browsers forbid storing them.
- * @param {Record<string, unknown>} [choice]
- * @returns {Record<string, string>}
- */
-function remembered(choice) {
+/** @param {NewGame} choice */
+function rememberChoice(choice) {
   try {
-    if (choice) localStorage.setItem("choice", JSON.stringify(choice));
-    return JSON.parse(localStorage.getItem("choice") ?? "{}");
+    localStorage.setItem(LAST_CHOICE, JSON.stringify(choice));
+  } catch {
+    // It is a convenience, and some browsers forbid storing it.
+  }
+}
+
+/** @returns {NewGame} */
+function lastChoice() {
+  try {
+    return JSON.parse(localStorage.getItem(LAST_CHOICE) ?? "{}");
   } catch {
     return {};
   }
 }
 
-export async function lobby() {
-  const [offer, games] = /** @type {[Lobby, Listed[]]} */ (await Promise.all([api("/lobby"), api("/games")]));
-  const last = remembered();
-  const friend = { name: "friend", summary: "get a link to send; the first to accept it plays" };
-  const opponents = choices("Opponent", "opponent", [...offer.levels, friend], last.opponent ?? offer.default_level);
-  const play = el("button", { class: "primary" });
-  const fields = el(
-    "div",
-    { class: "columns" },
-    choices("Rules", "rules", offer.rules, last.rules ?? "classic"),
-    opponents,
-  );
-  /** @type {Parameters<typeof form>[2]} */
-  const started = ({ id }, values) => {
-    remembered(values);
-    location.assign(`/g/${id}`);
-  };
-  const chooser = form("/games", play, started, fields, nameField(offer.you));
-  const update = () => {
-    opponents.disabled = offer.rules.find(({ name }) => name === new FormData(chooser).get("rules"))?.players === 1;
-    const opponent = new FormData(chooser).get("opponent");
-    say(
-      play,
-      opponents.disabled ? "Start the hunt" : opponent === "friend" ? "Get a link for a friend" : "Play the computer",
-    );
-  };
-  chooser.addEventListener("change", update);
-  update();
+/** @param {NewGame} choice */
+async function start(choice) {
+  const { id } = await api.create(choice);
+  rememberChoice(choice);
+  location.assign(`/g/${id}`);
+}
 
-  const unfinished = games.filter((game) => !game.ended && game.origin === "browser").slice(0, 3);
+/** @param {Lobby} offer */
+function newGameForm(offer) {
+  const last = lastChoice();
+  const rules = choices("Rules", "rules", offer.rules, last.rules ?? "classic");
+  const opponents = choices("Opponent", "opponent", [...offer.levels, FRIEND], last.opponent ?? offer.default_level);
+  const play = el("button", { class: "primary" });
+  const element = form(play, start, el("div", { class: "columns" }, rules, opponents), nameField(offer.you));
+
+  function update() {
+    const chosen = offer.rules.find(({ name }) => name === valuesOf(element).rules);
+    opponents.disabled = chosen?.players === 1;
+    if (opponents.disabled) say(play, "Start the hunt");
+    else if (valuesOf(element).opponent === FRIEND.name) say(play, "Get a link for a friend");
+    else say(play, "Play the computer");
+  }
+  element.addEventListener("change", update);
+  update();
+  return element;
+}
+
+export async function lobby() {
+  const [offer, games] = await Promise.all([api.lobby(), api.games()]);
+  const unfinished = games.filter((game) => !game.ended && game.origin === "browser").slice(0, UNFINISHED_SHOWN);
   const words = el(
     "div",
     {},
@@ -114,7 +125,7 @@ export async function lobby() {
       { class: "lobby" },
       el("div", { class: "hero" }, words, silhouette()),
       unfinished.length > 0 && el("section", {}, el("h2", {}, "Unfinished"), gameList(unfinished)),
-      chooser,
+      newGameForm(offer),
     ),
   );
 }
@@ -124,24 +135,30 @@ export async function lobby() {
  * @param {About} about
  */
 export function invited(id, about) {
-  const accept = el("button", { class: "primary" }, "Accept and place your fleet");
+  /** @param {import("./types").Accept} guest */
+  async function accept(guest) {
+    await api.accept(id, guest);
+    location.reload();
+  }
   notice(
-    `${about.pairing} invites you to play`,
+    `${about.players[0]} invites you to play`,
     el("p", {}, el("strong", {}, about.rules.name), ` · ${about.rules.summary}`),
-    form(`/games/${id}/accept`, accept, () => location.reload(), nameField(about.you)),
+    form(el("button", { class: "primary" }, "Accept and place your fleet"), accept, nameField(about.you)),
     rulesInWords(about.rules),
   );
 }
 
 /** @param {string} secret */
 export async function signIn(secret) {
-  const [{ name }, { you }] = /** @type {[{ name: string }, Lobby]} */ (
-    await Promise.all([api(`/links/${secret}`), api("/lobby")])
-  );
+  const [{ name }, { you }] = await Promise.all([api.link(secret), api.lobby()]);
   const instead = you && you !== name ? ` It will stop being ${you}.` : "";
+  async function useLink() {
+    await api.useLink(secret);
+    location.replace("/");
+  }
   notice(
     `Play as ${name}`,
     el("p", {}, `This link works once, and lets this browser be ${name}, with their games and standings.${instead}`),
-    form(`/links/${secret}`, el("button", { class: "primary" }, `Continue as ${name}`), () => location.replace("/")),
+    form(el("button", { class: "primary" }, `Continue as ${name}`), useLink),
   );
 }

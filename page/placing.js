@@ -1,122 +1,155 @@
-// Placing a fleet by dragging, tapping or keys. The server says whether each move is legal.
+// Placing a fleet by dragging, tapping or keys. The table says whether each move is legal.
 
 import { board, cellsOf } from "./board.js";
 import { button, el, say } from "./dom.js";
 import { invitationPanel } from "./invitation.js";
 
+/** @import { Frame } from "./frame.js" */
+/** @import { PlacingState, ToldShip, Welcome } from "./types" */
+
 const HELP = "Drag a ship, or choose it and then its new place. Choose it again, or press R, to turn it.";
+/** A pointer that moves fewer pixels than this has tapped, and not dragged. */
+const DRAG_DISTANCE = 8;
 
 /**
- * @param {import("./types").Welcome} welcome
- * @param {import("./room.js").Frame} frame
+ * @param {Welcome} welcome
+ * @param {Frame} frame
  */
-export function placing({ rules, invitation }, { send, headline, message }) {
+export function placing({ rules, invitation }, frame) {
   const width = rules.columns.length;
-  /** @type {import("./types").Ship[]} */
+  /** @type {ToldShip[]} */
   let ships = [];
   let ready = false;
-  let selected = -1;
-  /** @type {{ ship: number, x: number, y: number, moved: boolean } | null} */
+  /** @type {number | null} */
+  let selectedSlot = null;
+  /** @type {{ ship: ToldShip, x: number, y: number, moved: boolean } | null} */
   let drag = null;
   let justDragged = false;
 
   const sea = board(rules, "Your fleet", choose);
-  const turn = button("Turn", () => send({ type: "rotate", ship: selected }));
-  const shuffle = button("Shuffle", () => send({ type: "shuffle" }));
-  const accept = button("Ready", () => send({ type: ready ? "unready" : "ready" }), "primary");
-  const leave = button("Leave this game", () => send({ type: "leave" }), "quiet");
+  const turnButton = button("Turn", () => rotate(selected()));
+  const shuffleButton = button("Shuffle", () => frame.send({ type: "shuffle" }));
+  const readyButton = button("Ready", () => frame.send({ type: ready ? "unready" : "ready" }), "primary");
+  const leaveButton = button("Leave this game", () => frame.send({ type: "leave" }), "quiet");
   const panel = invitation && invitationPanel(invitation);
-  const controls = el("div", { class: "controls" }, message, el("div", { class: "row" }, turn, shuffle, accept));
-  const element = el("div", { class: "placing" }, panel, sea.element, controls, leave);
+  const buttons = el("div", { class: "row" }, turnButton, shuffleButton, readyButton);
+  const controls = el("div", { class: "controls" }, frame.message, buttons);
+  const element = el("div", { class: "placing" }, panel, sea.element, controls, leaveButton);
+
+  function selected() {
+    return ships.find((ship) => ship.slot === selectedSlot);
+  }
 
   /** @param {number} index */
-  const shipAt = (index) => ships.findIndex((ship) => cellsOf(rules, ship).includes(index));
+  function shipAt(index) {
+    return ships.find((ship) => cellsOf(rules, ship).includes(index));
+  }
 
   function draw() {
-    sea.draw({ ships, selected });
-    turn.disabled = ready || selected < 0;
-    shuffle.disabled = ready;
-    const ship = ships[selected];
-    const where = ship && `${ship.name} at ${rules.labels[rules.cells.indexOf(ship.at)]}, ${ship.direction}.`;
-    message.classList.remove("refusal");
-    say(
-      message,
-      ready ? "Your fleet is ready." : where ? `${where} Choose its new place, or choose it again to turn it.` : HELP,
-    );
+    const ship = selected();
+    sea.draw({ ships, selected: selectedSlot });
+    turnButton.disabled = ready || !ship;
+    shuffleButton.disabled = ready;
+    if (ready) frame.tell("Your fleet is ready.");
+    else if (ship) frame.tell(`${ship.whereabouts}. Choose its new place, or choose it again to turn it.`);
+    else frame.tell(HELP);
+  }
+
+  /** @param {ToldShip | undefined} ship */
+  function rotate(ship) {
+    if (!ship) return;
+    selectedSlot = ship.slot;
+    frame.send({ type: "rotate", ship: ship.slot });
   }
 
   /**
    * Asks for a ship's top or left end to be at a row and column, or as near as the edges allow.
-   * @param {number} index
+   * @param {ToldShip} ship
    * @param {number} row
    * @param {number} column
    */
-  function move(index, row, column) {
-    const ship = ships[index];
-    if (!ship) return;
-    const [tall, wide] = ship.direction === "down" ? [ship.size, 1] : [1, ship.size];
+  function move(ship, row, column) {
+    const tall = ship.direction === "down" ? ship.size : 1;
+    const wide = ship.direction === "down" ? 1 : ship.size;
     const top = Math.max(0, Math.min(row, rules.rows.length - tall));
     const left = Math.max(0, Math.min(column, width - wide));
-    send({ type: "move", ship: index, at: rules.cells[top * width + left], direction: ship.direction });
+    const at = rules.cells[top * width + left];
+    if (at) frame.send({ type: "move", ship: ship.slot, at, direction: ship.direction });
   }
 
   /** @param {number} index */
   function choose(index) {
-    const ship = shipAt(index);
     if (ready || justDragged) return;
-    if (ship < 0) move(selected, Math.floor(index / width), index % width);
-    else if (ship === selected) send({ type: "rotate", ship });
-    else {
-      selected = ship;
+    const chosen = shipAt(index);
+    const held = selected();
+    if (chosen && chosen === held) {
+      rotate(chosen);
+    } else if (chosen) {
+      selectedSlot = chosen.slot;
       draw();
+    } else if (held) {
+      move(held, Math.floor(index / width), index % width);
     }
   }
 
-  sea.grid.addEventListener("keydown", (event) => {
-    const ship = shipAt(sea.focused()) < 0 ? selected : shipAt(sea.focused());
-    if (event.key.toLowerCase() !== "r" || event.ctrlKey || event.metaKey || ready || ship < 0) return;
-    selected = ship;
-    send({ type: "rotate", ship });
-  });
-  sea.grid.addEventListener("pointerdown", (event) => {
-    const ship = shipAt(rules.cells.indexOf(/** @type {HTMLElement} */ (event.target).dataset.cell ?? ""));
+  /** @param {PointerEvent} event */
+  function startDrag(event) {
+    const cell = /** @type {HTMLElement} */ (event.target).dataset.cell ?? "";
+    const ship = shipAt(rules.cells.indexOf(cell));
     justDragged = false;
-    drag = ready || ship < 0 ? null : { ship, x: event.clientX, y: event.clientY, moved: false };
-  });
-  addEventListener("pointermove", (event) => {
+    drag = ship && !ready ? { ship, x: event.clientX, y: event.clientY, moved: false } : null;
+  }
+
+  /** @param {PointerEvent} event */
+  function continueDrag(event) {
     if (!drag) return;
-    const [x, y] = [event.clientX - drag.x, event.clientY - drag.y];
-    drag.moved ||= Math.hypot(x, y) > 8;
-    const drawing = /** @type {HTMLElement | undefined} */ (sea.fleet.children[drag.ship]);
-    if (drag.moved) drawing?.style.setProperty("translate", `${x}px ${y}px`);
-  });
-  addEventListener("pointerup", (event) => {
+    const x = event.clientX - drag.x;
+    const y = event.clientY - drag.y;
+    drag.moved ||= Math.hypot(x, y) > DRAG_DISTANCE;
+    const { slot } = drag.ship;
+    const drawing = sea.fleet.children[ships.findIndex((ship) => ship.slot === slot)];
+    if (drag.moved && drawing instanceof HTMLElement) drawing.style.setProperty("translate", `${x}px ${y}px`);
+  }
+
+  /** @param {PointerEvent} event */
+  function endDrag(event) {
     if (drag?.moved) {
-      const side = sea.grid.getBoundingClientRect().width / width;
-      const start = rules.cells.indexOf(ships[drag.ship]?.at ?? "");
-      [selected, justDragged] = [drag.ship, true];
-      setTimeout(() => (justDragged = false));
-      move(
-        drag.ship,
-        Math.floor(start / width) + Math.round((event.clientY - drag.y) / side),
-        (start % width) + Math.round((event.clientX - drag.x) / side),
-      );
+      const cellSide = sea.grid.getBoundingClientRect().width / width;
+      const start = rules.cells.indexOf(drag.ship.at);
+      const row = Math.floor(start / width) + Math.round((event.clientY - drag.y) / cellSide);
+      const column = (start % width) + Math.round((event.clientX - drag.x) / cellSide);
+      selectedSlot = drag.ship.slot;
+      move(drag.ship, row, column);
+      // The click that ends a drag is no choice of a cell.
+      justDragged = true;
+      setTimeout(() => {
+        justDragged = false;
+      });
     }
     drag = null;
+  }
+
+  sea.grid.addEventListener("keydown", (event) => {
+    const isTurn = event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey;
+    if (isTurn && !ready) rotate(shipAt(sea.focused()) ?? selected());
   });
+  sea.grid.addEventListener("pointerdown", startDrag);
+  addEventListener("pointermove", continueDrag);
+  addEventListener("pointerup", endDrag);
   addEventListener("pointercancel", () => {
     drag = null;
     draw();
   });
 
-  /** @param {import("./types").Placing} state */
+  /** @param {PlacingState} state */
   function update(state) {
-    ({ ships, ready } = state);
-    if (ready) selected = -1;
+    ships = state.ships;
+    ready = state.ready;
+    if (ready) selectedSlot = null;
     if (panel) panel.hidden = state.opponent !== null;
     element.classList.toggle("inviting", state.opponent === null);
-    headline(ready ? `Waiting for ${state.opponent?.name ?? "a friend"}` : "Place your fleet", !ready);
-    say(accept, ready ? "Change my fleet" : state.opponent?.ready ? "Start" : "Ready");
+    if (ready) say(readyButton, "Change my fleet");
+    else say(readyButton, state.opponent?.ready ? "Start" : "Ready");
     draw();
   }
 

@@ -8,9 +8,10 @@ const CELL = 40;
 /**
  * A ship from above, filling its cells.
  * @param {number} size
- * @param {boolean} down
+ * @param {import("./types").Direction} direction
  */
-export function hull(size, down) {
+export function hull(size, direction) {
+  const down = direction === "down";
   const length = size * CELL;
   const bow = Math.min(30, length / 2.2);
   const outline = `M9 7H${length - bow - 2}q${bow * 0.65} 1 ${bow} 13q${-bow * 0.35} 12 ${-bow} 13H9q-5 0-5-13t5-13z`;

@@ -1,144 +1,448 @@
-// What the server sends. docs/web-api.md describes each field.
+// Generated from crates/table/src/wire by tests/page_types.rs. Change those, and not this.
 
-export interface Rules {
-  name: string;
-  summary: string;
-  explanation: string[];
-  players: number;
-  valued: boolean;
-  rows: string[];
-  columns: string[];
-  cells: string[];
-  labels: string[];
-}
+/**
+ * What anyone with a game's link may know.
+ */
+export type About = { you: Name | null, seated: boolean,
+/**
+ * Whether a seat is free.
+ */
+open: boolean, over: boolean, players: Array<Name>, pairing: string, rules: RulesSheet, };
 
-export interface Ship {
-  name: string;
-  size: number;
-  at: string;
-  direction: "across" | "down";
-  sunk: boolean;
-}
+/**
+ * A request for the free seat.
+ */
+export type Accept = { name?: string, };
 
-export interface Waters {
-  marks: string;
-  last: string | null;
-  ships: Ship[];
-  roster: { name: string; size: number; value: number; hits: number }[];
-  supplies: string | null;
-}
+/**
+ * One square of a board, written as a row letter and a column number: `B7`.
+ *
+ * ```
+ * let cell: battleship_rules::Cell = "B7".parse()?;
+ * assert_eq!((cell.row(), cell.column()), (1, 6));
+ * # Ok::<(), battleship_rules::CellError>(())
+ * ```
+ */
+export type Cell = string;
 
-interface Common {
-  type: "state";
-  you: string;
-  opponent: { name: string; level: string | null; connected: boolean; ready: boolean; claim_in: number | null } | null;
-  wins: [number, number];
-  rematch: string | null;
-}
+/**
+ * What a client can do about a refusal.
+ */
+export type Code = "invalid" | "forbidden" | "missing" | "stale" | "limit" | "unavailable";
 
-export interface Placing extends Common {
-  stage: "placing";
-  ready: boolean;
-  ships: Ship[];
-}
+export type Column = { heading: string,
+/**
+ * Numbers are set to the right.
+ */
+numeric: boolean, };
 
-export interface Battle extends Common {
-  stage: "playing" | "over";
-  sequence: number;
-  status: string;
-  due: number;
-  target: Waters;
-  own: Waters | null;
-  log_from: number;
-  log: { text: string; outcome: string }[];
-  can_assist: boolean;
-  can_undo: boolean;
-  assisted: boolean;
-  result: { verdict: "won" | "tied" | "lost"; lines: string[]; times: [string, string] } | null;
-}
+/**
+ * The shots that the engine needs, on average, to sink a fleet.
+ */
+export type Concealment = {
+/**
+ * For this player's.
+ */
+shots: number,
+/**
+ * For a random one.
+ */
+typical: number, };
 
-export interface Invitation {
-  url: string;
-  qr: string[];
-  local_only: boolean;
-}
+/**
+ * The game that a seat has been taken in.
+ */
+export type Created = { id: GameId, };
 
-export interface Welcome {
-  type: "welcome";
-  rules: Rules;
-  invitation: Invitation | null;
-}
+/**
+ * The way a ship lies.
+ */
+export type Direction = "across" | "down";
 
-export interface Hint {
-  type: "hint";
-  shots: number;
-  odds: number[][];
-  best: string[];
-  exact: boolean;
-  words: string;
-}
+/**
+ * What ended a battle.
+ */
+export type Ending = "fleet-sunk" | "out-of-torpedoes" | "resigned";
 
-export interface Refused {
-  type: "refused";
-  code: string;
-  message: string;
-}
+/**
+ * One of a review's figures, with a kind word.
+ */
+export type Finding = { title: string, figure: string, words: string, };
 
-export type Message = Welcome | Placing | Battle | Hint | Refused | { type: "rematch"; id: string } | { type: "pong" };
+export type FiringState = {
+/**
+ * A headline.
+ */
+status: string,
+/**
+ * The latest shots, in words.
+ */
+news: string,
+/**
+ * The number that the next action will have.
+ */
+sequence: number, started: string, turn: Turn | null,
+/**
+ * How many cells you must choose, or 0.
+ */
+due: number, target: ToldWaters, own: ToldWaters | null,
+/**
+ * Keep this many of the lines that the socket has sent, and add those of `log`.
+ */
+log_from: number, log: Array<ToldShot>, can_assist: boolean, can_undo: boolean, assisted: boolean, result: ToldConclusion | null, you: Name, seat: Seat, opponent: Opponent | null,
+/**
+ * The running score, yours first.
+ */
+wins: [number, number],
+/**
+ * The next game, once either player has asked for it.
+ */
+rematch: GameId | null, };
 
-/** Gives false if there is no connection to send on. */
-export type Send = (request: { type: string; [field: string]: unknown }) => boolean;
+/**
+ * Unique across leagues, so that a record can travel.
+ */
+export type GameId = string;
 
-export interface Lobby {
-  you: string | null;
-  rules: { name: string; summary: string; players: number }[];
-  levels: { name: string; summary: string }[];
-  default_level: string;
-}
+/**
+ * A client's question to the connection, and not to the table.
+ */
+export type Heartbeat = { "type": "ping" };
 
-export interface About {
-  you: string | null;
-  seated: boolean;
-  open: boolean;
-  over: boolean;
-  pairing: string;
-  rules: Rules;
-}
+/**
+ * Each cell's chance of holding a ship, by row and column.
+ */
+export type Heat = Array<Array<number>>;
 
-export interface Listed {
-  id: string;
-  rules: string;
-  pairing: string;
-  result: string;
-  origin: string;
-  started: string | null;
-  ended: string | null;
-}
+export type Invitation = { url: string,
+/**
+ * A QR code's rows, with `#` for a dark module and `.` for a light one.
+ */
+qr: Array<string>,
+/**
+ * Whether no other computer can follow the link.
+ */
+local_only: boolean, };
 
-export interface Table {
-  title: string;
-  headings: string[];
-  rows: string[][];
-}
+/**
+ * How well the computer plays.
+ */
+export type Level = "random" | "easy" | "normal" | "hard" | "master";
 
-export interface Reviewed {
-  name: string;
-  verdicts: { title: string; figure: string; words: string }[];
-  progress: number[];
-  costliest: number[];
-  shots: {
-    number: number;
-    cell: string;
-    outcome: string;
-    best: string;
-    grade: string;
-    comment: string;
-    heat: number[][];
-  }[];
-}
+/**
+ * Whom a sign-in link is for.
+ */
+export type LinkHolder = { name: Name, };
 
-export interface Review {
-  result: string;
-  rules: Rules;
-  players: Reviewed[];
-}
+/**
+ * One of a player's games.
+ */
+export type ListedGame = { pairing: string,
+/**
+ * How it stands, in a few words.
+ */
+result: string, id: GameId, rules: Name,
+/**
+ * In seat order.
+ */
+players: Array<Name>,
+/**
+ * The computer's, if it plays.
+ */
+level: Level | null,
+/**
+ * `None` while the players are gathering or placing.
+ */
+started: string | null, ended: string | null, shots: number, winner: Name | null, assisted: boolean, origin: Origin, };
+
+/**
+ * What there is to choose from.
+ */
+export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, };
+
+/**
+ * A message to a client.
+ */
+export type Message = { "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & ToldHint | { "type": "rematch", id: GameId, } | { "type": "pong" } | { "type": "refused" } & Refused;
+
+/**
+ * 1 to 24 characters of any script, trimmed and normalised, and safe to print on a terminal.
+ *
+ * ```
+ * use battleship_rules::Name;
+ *
+ * let name: Name = "  Zoë ".parse()?;
+ * assert_eq!(name.as_str(), "Zoë");
+ * assert!(name.matches("ZOE\u{308}"));
+ * # Ok::<(), battleship_rules::NameError>(())
+ * ```
+ */
+export type Name = string;
+
+/**
+ * A request for a new game.
+ */
+export type NewGame = { rules?: string,
+/**
+ * A level's name, or `friend`.
+ */
+opponent?: string, name?: string, };
+
+export type OfferedLevel = { name: Level, summary: string, };
+
+export type OfferedRules = { name: Name, summary: string, players: number, };
+
+export type Opponent = { name: Name,
+/**
+ * The computer's level; none for a person.
+ */
+level: Level | null, connected: boolean, ready: boolean,
+/**
+ * The seconds until the game can be claimed, while they are away from it.
+ */
+claim_in: number | null, };
+
+/**
+ * Where a game is played, which is the only place that it can be resumed.
+ */
+export type Origin = "terminal" | "browser" | "record";
+
+/**
+ * What a page says without asking.
+ */
+export type Phrases = { before_assistance: string, before_resigning: string, already_fired_at: string, };
+
+/**
+ * A ship that the viewer can see.
+ */
+export type PlacedShip = {
+/**
+ * Its place in the rules' fleet, which is how a request names it.
+ */
+slot: number,
+/**
+ * Numbered if the fleet has several of its class.
+ */
+name: string, class: Name, size: number, value: number,
+/**
+ * Its top or left cell.
+ */
+at: Cell, direction: Direction, sunk: boolean, };
+
+export type PlacingState = {
+/**
+ * A headline.
+ */
+status: string, ready: boolean, ships: Array<ToldShip>, you: Name, seat: Seat, opponent: Opponent | null,
+/**
+ * The running score, yours first.
+ */
+wins: [number, number],
+/**
+ * The next game, once either player has asked for it.
+ */
+rematch: GameId | null, };
+
+/**
+ * A refusal by a table or by its host, as a front end gets it. Nothing was changed.
+ */
+export type Refused = { code: Code,
+/**
+ * For people.
+ */
+message: string, };
+
+/**
+ * A review with what a page needs to draw its boards.
+ */
+export type ReviewPage = { rules: RulesSheet, id: GameId,
+/**
+ * A headline.
+ */
+result: string, players: Array<ReviewedPlayer>, };
+
+export type ReviewedPlayer = { name: Name, skill: number | null, luck: number, hiding: Concealment | null, verdicts: Array<Finding>,
+/**
+ * The hits scored after each shot.
+ */
+progress: Array<number>,
+/**
+ * Shots' numbers.
+ */
+costliest: Array<number>, shots: Array<ReviewedShot>, };
+
+export type ReviewedShot = {
+/**
+ * From 1.
+ */
+number: number, cell: Cell, outcome: ShotOutcome, ship: Name | null, odds: number,
+/**
+ * The likeliest cell.
+ */
+best: Cell, best_odds: number, exact: boolean, grade: string, comment: string, heat: Heat, };
+
+/**
+ * The board's shape and labels, and the rules in words.
+ */
+export type RulesSheet = { name: Name, summary: string, explanation: Array<string>, players: number,
+/**
+ * Whether ships' values matter.
+ */
+valued: boolean,
+/**
+ * The headings of the rows.
+ */
+rows: Array<string>,
+/**
+ * The headings of the columns.
+ */
+columns: Array<string>,
+/**
+ * Every cell, in reading order, as messages write it.
+ */
+cells: Array<Cell>,
+/**
+ * The same cells, as people are shown them.
+ */
+labels: Array<string>,
+/**
+ * The rules themselves, with the fields of a rule file.
+ */
+file: unknown, };
+
+/**
+ * One side of a game. In a one-player game the hunter sits first and the hidden fleet second.
+ */
+export type Seat = "first" | "second";
+
+/**
+ * One ship of a fleet, with the damage that can be seen or that the answers have announced.
+ */
+export type ShipStatus = { name: Name, size: number, value: number, hits: number, };
+
+export type ShotOutcome = "miss" | "hit" | "sunk";
+
+/**
+ * The standings under one rule set.
+ */
+export type StandingsTable = {
+/**
+ * The columns again, for clients that know only these: `>` comes before the heading of numbers.
+ */
+headings: Array<string>, title: string, columns: Array<Column>, rows: Array<Array<string>>, };
+
+export type State = { "stage": "placing" } & PlacingState | { "stage": "playing" } & FiringState | { "stage": "over" } & FiringState;
+
+/**
+ * A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
+ */
+export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "rematch" };
+
+export type ToldConclusion = { lines: Array<string>,
+/**
+ * The start and the end.
+ */
+times: [string, string],
+/**
+ * How it went for the viewer.
+ */
+verdict: Verdict,
+/**
+ * None in a tie. When a lone player loses it is the hidden fleet's seat.
+ */
+winner: Seat | null, ending: Ending,
+/**
+ * What it scores, in seat order; none if it is a one-player game, or is left out of the standings.
+ */
+points: [number, number] | null, ended: string, };
+
+export type ToldHint = {
+/**
+ * That of the state that it belongs to.
+ */
+sequence: number,
+/**
+ * How many shots you had fired.
+ */
+shots: number, odds: Heat, best: Array<Cell>, likeliest: Cell | null, exact: boolean,
+/**
+ * How many layouts are possible, in decimal, if they were counted.
+ */
+layouts: string | null, words: string, };
+
+export type ToldShip = { whereabouts: string,
+/**
+ * Its place in the rules' fleet, which is how a request names it.
+ */
+slot: number,
+/**
+ * Numbered if the fleet has several of its class.
+ */
+name: string, class: Name, size: number, value: number,
+/**
+ * Its top or left cell.
+ */
+at: Cell, direction: Direction, sunk: boolean, };
+
+export type ToldShot = { text: string,
+/**
+ * Whose shot it was.
+ */
+seat: Seat,
+/**
+ * The number of its round, from 1.
+ */
+round: number, cell: Cell, outcome: ShotOutcome,
+/**
+ * The ship struck, where the rules name it.
+ */
+ship: Name | null, };
+
+export type ToldWaters = { supplies: string | null,
+/**
+ * A character for each cell, in reading order: `~` open, `.` known to be empty, `o` miss, `x` hit, `*` sunk.
+ */
+marks: string,
+/**
+ * How many cells make a row.
+ */
+columns: number,
+/**
+ * The cell last fired at.
+ */
+last: Cell | null,
+/**
+ * Empty while the fleet is hidden.
+ */
+ships: Array<PlacedShip>, roster: Array<ShipStatus>,
+/**
+ * What the attacker has left to fire, where the rules limit that.
+ */
+torpedoes_left: number | null, };
+
+/**
+ * Who is to fire.
+ */
+export type Turn = { seat: Seat,
+/**
+ * How many cells they must choose.
+ */
+shots: number,
+/**
+ * Whether a hit earned them this shot, ahead of an opponent.
+ */
+earned: boolean, };
+
+/**
+ * An outcome as one seat has it.
+ */
+export type Verdict = "won" | "tied" | "lost";
+
+/**
+ * What never changes at a table.
+ */
+export type Welcome = { rules: RulesSheet,
+/**
+ * In a game between friends.
+ */
+invitation: Invitation | null, phrases: Phrases, };

@@ -17,17 +17,20 @@ const FILES: &[(&str, &str)] = &embed![
     "board.js",
     "chart.js",
     "dom.js",
+    "frame.js",
     "game.css",
+    "game.js",
     "icon.svg",
     "invitation.js",
+    "lists.js",
     "lobby.js",
     "main.js",
+    "marks.js",
     "placing.js",
     "review.js",
-    "room.js",
     "ship.js",
     "socket.js",
-    "tables.js",
+    "waters.js",
 ];
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
@@ -41,18 +44,22 @@ const PAGES: [&str; 6] = [
 ];
 
 pub fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
-    let pages = PAGES.iter().fold(Router::new(), |router, path| {
-        router.route(path, get(Html(include_str!("../../page/index.html"))))
-    });
-    FILES.iter().fold(pages, |router, &(name, text)| {
-        let kind = match name.rsplit('.').next() {
-            Some("js") => "text/javascript; charset=utf-8",
-            Some("css") => "text/css; charset=utf-8",
-            _ => "image/svg+xml",
-        };
-        router.route(
-            &format!("/assets/{name}"),
-            get(([(header::CONTENT_TYPE, kind)], text)),
-        )
-    })
+    let mut router = Router::new();
+    for path in PAGES {
+        router = router.route(path, get(Html(include_str!("../../page/index.html"))));
+    }
+    for &(name, text) in FILES {
+        let headers = [(header::CONTENT_TYPE, content_type(name))];
+        router = router.route(&format!("/assets/{name}"), get((headers, text)));
+    }
+    router
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    }
 }

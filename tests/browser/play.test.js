@@ -135,9 +135,9 @@ test("a ship is dragged or keyed into place, and a salvo is fired by keyboard", 
   const [spot] = spots.find((cells) => cells.every((cell) => !taken.includes(cell)));
   const [start] = await shipCells(page, "Destroyer");
   await page.locator(`[data-cell="${start}"]`).dragTo(page.locator(`[data-cell="${spot}"]`));
-  await page.getByText(`Destroyer at ${spot},`).waitFor();
+  await page.getByText(`Destroyer at ${spot} `).waitFor();
   await page.locator(`[data-cell="${start}"]`).press("Enter");
-  await page.getByText(`Destroyer at ${start},`).waitFor();
+  await page.getByText(`Destroyer at ${start} `).waitFor();
 
   await page.getByRole("button", { name: "Start" }).press("Enter");
   await page.waitForSelector(".armed");

@@ -1,0 +1,25 @@
+// The characters in which a message writes what is known of each cell.
+
+/** @typedef {"water" | "empty" | "miss" | "hit" | "sunk"} Mark */
+
+/** @type {Record<string, Mark>} */
+const BY_CODE = { "~": "water", ".": "empty", o: "miss", x: "hit", "*": "sunk" };
+
+/** @type {Record<Mark, string>} */
+export const MARK_LABELS = {
+  water: "not fired at",
+  empty: "known to be empty",
+  miss: "miss",
+  hit: "hit",
+  sunk: "sunk",
+};
+
+/** @param {string} codes */
+export function readMarks(codes) {
+  return [...codes].map((code) => BY_CODE[code] ?? "water");
+}
+
+/** @param {Mark | undefined} mark */
+export function isOpen(mark) {
+  return mark === "water" || mark === "empty";
+}
