@@ -27,6 +27,7 @@ mod hiding;
 mod layouts;
 mod learn;
 mod odds;
+mod recommend;
 mod review;
 mod work;
 

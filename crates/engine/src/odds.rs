@@ -3,9 +3,8 @@
 use battleship_rules::{Cell, CellSet, Chart};
 
 use crate::evidence::{Evidence, PerCell};
-use crate::learn::Belief;
 use crate::work::Work;
-use crate::{aim, count, estimate};
+use crate::{count, estimate};
 
 /// Enough for the fast count of any position with five long ships on a 10×10 board.
 const FAST_COUNT_WORK: u64 = 700_000_000;
@@ -178,32 +177,12 @@ impl Odds {
         self.likeliest_of(self.possible())
     }
 
-    /// The recommended shot, as [`Level::Hard`](crate::Level::Hard) would fire it, or `None` when every ship is sunk.
-    /// It need not be the likeliest cell: a slightly less likely one can shorten the rest of the hunt.
-    pub fn best(&self) -> Option<Cell> {
-        self.best_salvo(1).first().copied()
-    }
-
-    /// The recommended cells for a salvo of up to `count`. There are fewer if fewer cells could hold a ship.
-    pub fn best_salvo(&self, count: usize) -> Vec<Cell> {
-        let belief = Belief::neutral(self.chart.rules());
-        let mut salvo = Vec::new();
-        while salvo.len() < count {
-            let possible = self.possible() - salvo.iter().copied().collect();
-            let shortlist = aim::shortlist(&self.chart, &belief, &salvo) & possible;
-            let Some(cell) = self
-                .likeliest_of(shortlist)
-                .or_else(|| self.likeliest_of(possible))
-            else {
-                break;
-            };
-            salvo.push(cell);
-        }
-        salvo
+    pub(crate) fn chart(&self) -> &Chart {
+        &self.chart
     }
 
     /// The open cells that hold a ship in some layout that was counted or met.
-    fn possible(&self) -> CellSet {
+    pub(crate) fn possible(&self) -> CellSet {
         self.chart
             .open()
             .iter()

@@ -2,9 +2,9 @@
 
 use battleship_rules::{Cell, CellSet, Chart, Seat, Torpedo, TurnRule, View};
 
+use crate::computer::{Computer, Level};
 use crate::evidence::Evidence;
-use crate::odds::Effort;
-use crate::{Computer, Level, Odds};
+use crate::odds::{Effort, Odds};
 
 /// How good a shot was, on what was known then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

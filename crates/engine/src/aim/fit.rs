@@ -10,9 +10,10 @@ use rayon::prelude::*;
 
 use super::case::Case;
 use super::features::{FEATURES, STAGES, candidates, census};
+use super::score::{SHOTS_PER_SCORE, score};
+use super::stage::torpedoes_for_value;
 use super::survey::{Claim, survey};
 use super::weights::WEIGHTS;
-use super::{SHOTS_PER_SCORE, score, torpedoes_for_value};
 use crate::learn::Belief;
 
 type Weights = [[f32; FEATURES]; STAGES];

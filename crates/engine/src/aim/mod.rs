@@ -6,21 +6,23 @@ mod features;
 pub(crate) mod fit;
 mod net;
 mod playout;
+mod score;
 pub(crate) mod simple;
+mod stage;
 mod survey;
 mod weights;
 
 use battleship_rules::{Cell, CellSet, Chart};
 
 use self::case::Case;
-use self::features::{Candidates, FEATURES, candidates};
+use self::features::{Candidates, candidates};
 use self::playout::Playout;
+use self::score::{SHOTS_PER_SCORE, score};
+use self::stage::torpedoes_for_value;
 use self::weights::WEIGHTS;
 use crate::learn::Belief;
 use crate::odds::{Effort, Odds};
 
-/// The shots that a unit of score is worth. The weights are fitted to this scale.
-const SHOTS_PER_SCORE: f32 = 0.02;
 /// Shots within this many shots of the best are as good as it, and play is varied among them.
 const NEAR: f32 = 0.004;
 /// With at most this many layouts left, shots are played out. Four times as many gains 0.04 shots, at five times the cost.
@@ -104,21 +106,4 @@ pub(crate) fn shortlist_within(
         .filter(|&(_, cost)| cost <= least + NEAR)
         .map(|(cell, _)| cell)
         .collect()
-}
-
-fn score(features: &[f32; FEATURES], weights: &[f32; FEATURES]) -> f32 {
-    features
-        .iter()
-        .zip(weights)
-        .map(|(feature, weight)| feature * weight)
-        .sum()
-}
-
-/// The torpedoes left, if they are so few that the game is likely to be decided on value.
-fn torpedoes_for_value(chart: &Chart) -> Option<usize> {
-    let rules = chart.rules();
-    let limit = rules
-        .torpedoes()
-        .filter(|&limit| rules.players() == 2 && limit < rules.board().len())?;
-    Some(limit.saturating_sub(chart.shots().len()))
 }

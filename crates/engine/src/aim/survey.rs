@@ -298,8 +298,8 @@ mod tests {
     use battleship_rules::{RuleSet, ShotLog};
 
     use super::*;
-    use crate::Odds;
     use crate::learn::Belief;
+    use crate::odds::Odds;
 
     #[test]
     fn the_survey_is_within_a_point_of_the_exact_odds() {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use battleship_rules::{CellSet, Direction};
 
-use super::Count;
 use super::split::{self, Lines};
+use super::tally::Count;
 
 /// The most ships that can be counted this way. With more, the smaller group is too slow to enumerate.
 pub(super) const MOST_SHIPS: usize = 6;

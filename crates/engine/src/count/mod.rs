@@ -3,28 +3,18 @@
 mod hidden;
 mod series;
 mod split;
+mod tally;
 
 use std::collections::BTreeMap;
 
 use battleship_rules::CellSet;
 
+pub(crate) use self::tally::Count;
+use self::tally::Tally;
 use crate::cover::{KINDS, each_cover};
-use crate::evidence::{Berth, Evidence, PerCell, indices};
+use crate::evidence::Evidence;
 use crate::layouts::each_layout;
 use crate::work::{Spent, Work};
-
-pub(crate) struct Count {
-    pub layouts: u128,
-    /// For each open cell, the layouts with no ship on it.
-    pub water: PerCell<u128>,
-}
-
-impl Count {
-    const NONE: Self = Self {
-        layouts: 0,
-        water: [0; 256],
-    };
-}
 
 /// Whether [`count`] can use the fast method, whose cost does not grow with the number of layouts.
 pub(crate) fn is_fast(evidence: &Evidence) -> bool {
@@ -159,37 +149,6 @@ fn one_by_one(evidence: &Evidence, work: &mut Work) -> Result<Count, Spent> {
         Ok(())
     })?;
     Ok(tally.count(evidence.open))
-}
-
-/// Layouts met one at a time, and how many of them had a ship on each cell.
-struct Tally {
-    layouts: u64,
-    ships: PerCell<u64>,
-}
-
-impl Tally {
-    const NONE: Self = Self {
-        layouts: 0,
-        ships: [0; 256],
-    };
-
-    #[inline]
-    fn add(&mut self, ships: &[(usize, Berth)], times: u64) {
-        for (_, berth) in ships {
-            indices(berth.position, berth.size).for_each(|cell| self.ships[cell] += times);
-        }
-    }
-
-    fn count(&self, open: CellSet) -> Count {
-        let mut count = Count {
-            layouts: self.layouts.into(),
-            ..Count::NONE
-        };
-        open.iter().for_each(|cell| {
-            count.water[cell.index()] = (self.layouts - self.ships[cell.index()]).into()
-        });
-        count
-    }
 }
 
 /// The ways to pick separate groups of these sizes from so many things.

@@ -2,7 +2,7 @@
 
 use battleship_rules::{CellSet, Dice, Direction, Position};
 
-use super::Sample;
+use super::sample::Sample;
 use crate::cover::Cover;
 use crate::evidence::{Berth, Evidence};
 use crate::work::Work;

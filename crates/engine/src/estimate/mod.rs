@@ -1,54 +1,13 @@
 //! Odds by sampling, for positions that cannot be counted.
 
 mod draw;
+mod sample;
 mod walk;
 
 use battleship_rules::Dice;
 
-use crate::evidence::{Berth, Evidence, PerCell, indices};
+use crate::evidence::{Evidence, PerCell};
 use crate::work::Work;
-
-/// Weighted layouts, summed.
-pub(crate) struct Sample {
-    weight: f64,
-    squares: f64,
-    ships: PerCell<f64>,
-}
-
-impl Sample {
-    const NONE: Self = Self {
-        weight: 0.0,
-        squares: 0.0,
-        ships: [0.0; 256],
-    };
-
-    fn add<'a>(&mut self, layout: impl Iterator<Item = &'a Berth>, weight: f64) {
-        self.weight += weight;
-        self.squares += weight * weight;
-        layout
-            .flat_map(|berth| indices(berth.position, berth.size))
-            .for_each(|cell| self.ships[cell] += weight);
-    }
-
-    /// How many equally weighted layouts would be as informative.
-    fn worth(&self) -> f64 {
-        if self.weight > 0.0 {
-            self.weight * self.weight / self.squares
-        } else {
-            0.0
-        }
-    }
-
-    fn shares(&self) -> PerCell<f64> {
-        self.ships.map(|weight| {
-            if weight > 0.0 {
-                (weight / self.weight).min(1.0)
-            } else {
-                0.0
-            }
-        })
-    }
-}
 
 pub(crate) struct Estimate {
     pub shares: PerCell<f64>,

@@ -6,7 +6,7 @@
 
 use battleship_rules::{CellSet, Dice};
 
-use super::Sample;
+use super::sample::Sample;
 use crate::evidence::{Berth, Evidence, PerCell, indices};
 
 /// The walk is in this many stages, and the leniency is adjusted between them.
