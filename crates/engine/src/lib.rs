@@ -24,8 +24,10 @@ mod cover;
 mod estimate;
 mod evidence;
 mod hiding;
+mod judgement;
 mod layouts;
 mod learn;
+mod level;
 mod odds;
 mod recommend;
 mod review;
@@ -34,7 +36,9 @@ mod work;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use aim::fit::fit;
-pub use computer::{Computer, Level, UnknownLevel};
+pub use computer::Computer;
 pub use hiding::Hiding;
+pub use judgement::{Grade, Judgement};
+pub use level::{Level, UnknownLevel};
 pub use odds::{Impossible, Odds};
-pub use review::{Grade, Judgement, Review};
+pub use review::Review;
