@@ -2,8 +2,9 @@
 
 use battleship_rules::{Cell, CellSet, Chart, Direction};
 
+use super::claim::{Claim, census};
 use super::net::Net;
-use super::survey::{Claim, Survey};
+use super::survey::Survey;
 use crate::evidence::{PerCell, indices};
 
 pub(super) const FEATURES: usize = 16;
@@ -24,24 +25,6 @@ pub(super) struct Candidates {
     pub cells: Vec<(Cell, [f32; FEATURES])>,
     /// The chance of a hit on each cell.
     pub chance: PerCell<f32>,
-}
-
-/// The two shortest sizes, of 2 or more, that are probably still hidden; and how many ships are hidden and wounded.
-pub(super) fn census(claims: &[Claim]) -> ([usize; 2], f32, f32) {
-    let (mut hidden, mut wounded) = ([0.0f32; 17], 0.0);
-    for claim in claims {
-        *if claim.unhit == claim.size {
-            &mut hidden[claim.size]
-        } else {
-            &mut wounded
-        } += claim.chance;
-    }
-    let mut sizes = (2..hidden.len()).filter(|&size| hidden[size] > 0.4);
-    (
-        [sizes.next().unwrap_or(0), sizes.next().unwrap_or(0)],
-        hidden.iter().sum(),
-        wounded,
-    )
 }
 
 /// `torpedoes` is how many are left, when the game will be decided on value.

@@ -9,10 +9,11 @@ use battleship_rules::{Battle, Cell, CellSet, Dice, Grid, RuleSet, Seat};
 use rayon::prelude::*;
 
 use super::case::Case;
-use super::features::{FEATURES, STAGES, candidates, census};
+use super::claim::{Claim, census};
+use super::features::{FEATURES, STAGES, candidates};
 use super::score::{SHOTS_PER_SCORE, score};
 use super::stage::torpedoes_for_value;
-use super::survey::{Claim, survey};
+use super::survey::survey;
 use super::weights::WEIGHTS;
 use crate::learn::Belief;
 

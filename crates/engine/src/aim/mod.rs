@@ -1,6 +1,8 @@
 //! Choosing shots. `docs/computer.md` explains the method.
 
 mod case;
+mod claim;
+mod crowds;
 mod features;
 #[cfg(feature = "fit")]
 pub(crate) mod fit;
@@ -9,6 +11,7 @@ mod playout;
 mod score;
 pub(crate) mod simple;
 mod stage;
+mod sums;
 mod survey;
 mod weights;
 

@@ -4,7 +4,7 @@
 
 use battleship_rules::{Cell, CellSet, Direction};
 
-use super::survey::Claim;
+use super::claim::Claim;
 use crate::evidence::PerCell;
 
 /// Claims below this share of the likeliest are left out of nets.

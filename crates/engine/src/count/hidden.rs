@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use battleship_rules::{CellSet, Direction};
 
-use super::split::{self, Lines};
+use super::lines::{Lines, transposed};
+use super::split;
 use super::tally::Count;
 
 /// The most ships that can be counted this way. With more, the smaller group is too slow to enumerate.
@@ -110,16 +111,4 @@ pub(super) fn count(sizes: &[usize], boards: &[CellSet]) -> Count {
         }
     }
     count
-}
-
-/// Swaps the off-diagonal blocks of 8, then of 4, 2 and 1.
-fn transposed(mut lines: Lines) -> Lines {
-    for (block, low_bits) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
-        for line in (0..16).filter(|line| line & block == 0) {
-            let differing = (lines[line] >> block ^ lines[line + block]) & low_bits;
-            lines[line] ^= differing << block;
-            lines[line + block] ^= differing;
-        }
-    }
-    lines
 }

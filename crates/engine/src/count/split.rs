@@ -3,12 +3,8 @@
 //! The crossing ships, which are the fewer, are enumerated. What they leave of each line is a few runs of free cells,
 //! and the parallel ships' count is the exponential of the sum of those runs' logarithms.
 
-use std::ops::Range;
-
+use super::lines::{Lines, bits, crossings, run_index, runs, runs_per_line};
 use super::series::Series;
-
-/// A board's free cells: a bit for each, one number a line.
-pub(super) type Lines = [u16; 16];
 
 /// The result of a split, summed over boards.
 pub(super) struct Tally {
@@ -174,41 +170,4 @@ impl<const K: usize> Split<K> {
         }
         water
     }
-}
-
-/// Numbers the runs of a line, empty ones included, by their ends.
-#[inline]
-fn run_index(run: Range<usize>) -> usize {
-    run.end * (run.end + 1) / 2 + run.start
-}
-
-#[inline]
-fn runs_per_line(length: usize) -> usize {
-    run_index(length..length) + 1
-}
-
-/// The unbroken runs of free cells in a line.
-#[inline]
-fn runs(free: u16) -> impl Iterator<Item = Range<usize>> {
-    bits(free & !(free << 1))
-        .zip(bits(free & !(free >> 1)))
-        .map(|(first, last)| first..last + 1)
-}
-
-/// For each line that a crossing ship could start on, the offsets at which it fits.
-#[inline]
-fn crossings(board: &[u16], size: usize) -> impl Iterator<Item = (usize, u16)> {
-    board
-        .windows(size)
-        .map(|lines| lines.iter().fold(u16::MAX, |fits, free| fits & free))
-        .enumerate()
-}
-
-#[inline]
-fn bits(mut word: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
 }

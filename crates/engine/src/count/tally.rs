@@ -47,3 +47,11 @@ impl Tally {
         count
     }
 }
+
+/// The ways to pick separate groups of these sizes from so many things.
+pub(super) fn choices(things: usize, groups: impl Iterator<Item = usize>) -> Option<u128> {
+    let places = groups.flat_map(|group| 1..=group as u128).enumerate();
+    { places }.try_fold(1u128, |ways, (picked, place)| {
+        Some(ways.checked_mul(things.saturating_sub(picked) as u128)? / place)
+    })
+}
