@@ -2,7 +2,8 @@
 
 use battleship_rules::CellSet;
 
-use crate::evidence::{Berth, Evidence};
+use crate::evidence::Evidence;
+use crate::geometry::Berth;
 use crate::work::{Spent, Work};
 
 /// The most kinds of ship that a rule set can have.

@@ -3,7 +3,8 @@
 use battleship_rules::{CellSet, Direction, Position};
 
 use crate::cover::Cover;
-use crate::evidence::{Berth, Evidence};
+use crate::evidence::Evidence;
+use crate::geometry::Berth;
 use crate::work::{Spent, Work};
 
 const WORK_PER_SHIP: u64 = 25;

@@ -23,6 +23,7 @@ mod count;
 mod cover;
 mod estimate;
 mod evidence;
+mod geometry;
 mod hiding;
 mod judgement;
 mod layouts;

@@ -2,7 +2,8 @@
 
 use battleship_rules::{Cell, CellSet, Chart};
 
-use crate::evidence::{Evidence, PerCell};
+use crate::evidence::Evidence;
+use crate::geometry::PerCell;
 use crate::work::Work;
 use crate::{count, estimate};
 

@@ -1,7 +1,7 @@
 //! Correcting the hidden ships' chances for their clashes.
 
 use super::claim::Claim;
-use crate::evidence::indices;
+use crate::geometry::indices;
 
 /// Makes each hidden ship less likely where the other hidden ships are likely. Each kind comes with its ship count.
 ///

@@ -5,7 +5,7 @@ use battleship_rules::{Cell, CellSet, Chart, Direction};
 use super::claim::{Claim, census};
 use super::net::Net;
 use super::survey::Survey;
-use crate::evidence::{PerCell, indices};
+use crate::geometry::{PerCell, indices};
 
 pub(super) const FEATURES: usize = 16;
 /// A game's stages are eight of hunting, by whether a ship of size 2 is hidden and by how many ships are, and three of

@@ -5,7 +5,7 @@
 use battleship_rules::{Cell, CellSet, Direction};
 
 use super::claim::Claim;
-use crate::evidence::PerCell;
+use crate::geometry::PerCell;
 
 /// Claims below this share of the likeliest are left out of nets.
 const FAINT: f32 = 0.08;

@@ -17,7 +17,7 @@ fn open_hits(evidence: &Evidence) -> CellSet {
             .for_each(|(_, berth)| open |= berth.cells & evidence.hits);
         Ok(())
     });
-    let surely_sunk = |berths: &Vec<crate::evidence::Berth>| {
+    let surely_sunk = |berths: &Vec<crate::geometry::Berth>| {
         berths.iter().fold(evidence.hits, |all, b| all & b.cells)
     };
     if read.is_ok() {

@@ -5,7 +5,7 @@ use battleship_rules::{CellSet, Direction, Position};
 use super::case::Theory;
 use crate::cover::{Cover, KINDS, each_cover};
 use crate::evidence::Kind;
-use crate::learn::PerPosition;
+use crate::geometry::PerPosition;
 use crate::work::{Spent, Work};
 
 const WORK_PER_KIND: u64 = 300;

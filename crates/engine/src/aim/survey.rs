@@ -10,7 +10,8 @@ use super::case::Case;
 use super::claim::Claim;
 use super::crowds::thin_crowds;
 use super::sums::{Sums, at};
-use crate::evidence::{Kind, positions};
+use crate::evidence::Kind;
+use crate::geometry::positions;
 use crate::work::Work;
 
 const WORK: u64 = 30_000_000;

@@ -2,7 +2,7 @@
 
 use battleship_rules::CellSet;
 
-use crate::evidence::{Berth, PerCell, indices};
+use crate::geometry::{Berth, PerCell, indices};
 
 pub(crate) struct Count {
     pub layouts: u128,

@@ -4,7 +4,8 @@ use battleship_rules::{CellSet, Dice, Direction, Position};
 
 use super::sample::Sample;
 use crate::cover::Cover;
-use crate::evidence::{Berth, Evidence};
+use crate::evidence::Evidence;
+use crate::geometry::Berth;
 use crate::work::Work;
 
 const WORK_PER_SHIP: u64 = 200;

@@ -6,7 +6,8 @@ mod walk;
 
 use battleship_rules::Dice;
 
-use crate::evidence::{Evidence, PerCell};
+use crate::evidence::Evidence;
+use crate::geometry::PerCell;
 use crate::work::Work;
 
 pub(crate) struct Estimate {

@@ -1,6 +1,6 @@
 //! Layouts met by chance, summed.
 
-use crate::evidence::{Berth, PerCell, indices};
+use crate::geometry::{Berth, PerCell, indices};
 
 /// Weighted layouts, summed.
 pub(crate) struct Sample {

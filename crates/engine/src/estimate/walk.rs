@@ -7,7 +7,8 @@
 use battleship_rules::{CellSet, Dice};
 
 use super::sample::Sample;
-use crate::evidence::{Berth, Evidence, PerCell, indices};
+use crate::evidence::Evidence;
+use crate::geometry::{Berth, PerCell, indices};
 
 /// The walk is in this many stages, and the leniency is adjusted between them.
 const STAGES: u64 = 200;

@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use battleship_rules::{Cell, Direction, Grid, Position, RuleSet};
 
-use crate::evidence::{PerCell, indices};
-
-/// One number for each position of a ship of some size: by direction, then by top or left cell.
-pub(crate) type PerPosition = [PerCell<f64>; 2];
+use crate::geometry::{PerCell, PerPosition, indices};
 
 const FITTING_ROUNDS: usize = 16;
 

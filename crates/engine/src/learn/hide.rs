@@ -2,7 +2,7 @@
 
 use battleship_rules::{Cell, Dice, Grid, PlaceError, RuleSet, Ship};
 
-use crate::evidence::{PerCell, indices};
+use crate::geometry::{PerCell, indices};
 
 /// Each ship takes the best of this many random berths. More would hide better, and be easier to guess.
 const TRIES: usize = 24;

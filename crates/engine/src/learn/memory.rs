@@ -5,7 +5,7 @@ use battleship_rules::{Cell, Chart, Dice, Grid, PlaceError, RuleSet};
 use super::belief::Belief;
 use super::habit::{Habit, ring};
 use super::hide;
-use crate::evidence::PerCell;
+use crate::geometry::PerCell;
 
 /// How many finished games are remembered.
 pub(crate) const GAMES: usize = 24;

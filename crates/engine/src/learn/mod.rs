@@ -9,5 +9,5 @@ mod hide;
 mod memory;
 
 pub(crate) use self::belief::Belief;
-pub(crate) use self::habit::{Habit, PerPosition};
+pub(crate) use self::habit::Habit;
 pub(crate) use self::memory::{GAMES, Memory};
