@@ -1,5 +1,7 @@
 //! Every way to explain the hits: the first step of counting, listing and surveying alike.
 
+use std::iter::repeat_n;
+
 use battleship_rules::CellSet;
 
 use crate::evidence::Evidence;
@@ -11,13 +13,20 @@ pub(crate) const KINDS: usize = 20;
 
 const WORK_PER_SHIP: u64 = 60;
 
+/// A ship afloat, at one berth.
+#[derive(Clone, Copy)]
+pub(crate) struct LaidShip {
+    /// An index into [`Evidence::kinds`].
+    pub kind: usize,
+    pub berth: Berth,
+}
+
 /// A place for each ship that has been hit, such that every hit is covered. The other ships are *hidden*: they need
 /// only keep to open water and out of each other's way.
-#[derive(Clone)]
 pub(crate) struct Cover {
     pub wrecks: Vec<Berth>,
-    /// The ships afloat that have been hit, each with its kind.
-    pub wounded: Vec<(usize, Berth)>,
+    /// The ships afloat that have been hit.
+    pub wounded: Vec<LaidShip>,
     /// How many ships of each kind are hidden.
     pub hidden: [u8; KINDS],
     /// The cells that the ships laid so far keep others off.
@@ -27,14 +36,22 @@ pub(crate) struct Cover {
 impl Cover {
     /// No ship laid yet.
     pub fn new(evidence: &Evidence) -> Self {
-        let hidden =
-            std::array::from_fn(|kind| evidence.kinds.get(kind).map_or(0, |kind| kind.count as u8));
+        let mut hidden = [0; KINDS];
+        for (ships, kind) in hidden.iter_mut().zip(&evidence.kinds) {
+            *ships = kind.count as u8;
+        }
         Self {
             wrecks: Vec::new(),
             wounded: Vec::new(),
             hidden,
             taken: CellSet::EMPTY,
         }
+    }
+
+    /// The kind of each hidden ship, longest first.
+    #[inline]
+    pub fn hidden_ships(&self, evidence: &Evidence) -> impl Iterator<Item = usize> + Clone {
+        (0..evidence.kinds.len()).flat_map(|kind| repeat_n(kind, self.hidden[kind].into()))
     }
 }
 
@@ -72,7 +89,7 @@ fn extend(
             cover.hidden[index] -= 1;
             for berth in evidence.wounded_berths(kind, hit, taken) {
                 cover.taken = taken | evidence.zone(berth.cells);
-                cover.wounded.push((index, berth));
+                cover.wounded.push(LaidShip { kind: index, berth });
                 extend(evidence, cover, work, visit)?;
                 cover.wounded.pop();
             }

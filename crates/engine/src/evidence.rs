@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 
-use battleship_rules::{Answer, Cell, CellSet, Chart, ClassId, Direction, Position};
+use battleship_rules::{Answer, Cell, CellSet, Chart, ClassId, Direction, Position, ShipClass};
 
-use crate::geometry::{Berth, positions};
+use crate::geometry::{Berth, Spacing};
+use crate::positions::PositionSet;
 
 /// Ships afloat that nothing in the chart tells apart, such as the Cruiser and the Submarine.
 #[derive(Clone, Debug)]
@@ -17,15 +18,23 @@ pub(crate) struct Kind {
     pub count: usize,
     /// The cells that such a ship may lie on: open water, and the hits that could have been on it.
     pub allowed: CellSet,
-    /// The classes that it stands for, with how many of each are afloat.
-    pub classes: Vec<(ClassId, usize)>,
+    /// The classes that it stands for.
+    pub classes: Vec<ClassAfloat>,
+}
+
+/// How many ships of one class are afloat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ClassAfloat {
+    pub id: ClassId,
+    pub count: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
+    /// The cells not fired at and not known to be empty.
     pub open: CellSet,
     pub hits: CellSet,
-    pub touching: bool,
+    pub spacing: Spacing,
     /// For each sunk ship, where it may lie.
     pub wrecks: Vec<Vec<Berth>>,
     /// The ships afloat, longest first.
@@ -34,66 +43,83 @@ pub(crate) struct Evidence {
 
 impl Evidence {
     pub fn new(chart: &Chart) -> Self {
-        Self::supposing(chart, chart.rules().touching())
+        Self::supposing(chart, Spacing::of(chart.rules()), CellSet::EMPTY)
     }
 
-    /// The evidence if ships may or may not touch, whatever the rules allow.
-    pub fn supposing(chart: &Chart, touching: bool) -> Self {
-        let classes = chart.rules().classes();
-        let open = chart.open() - chart.known_empty();
+    /// The evidence if ships were spaced so, whatever the rules allow, and if some open cells were misses.
+    pub fn supposing(chart: &Chart, spacing: Spacing, misses: CellSet) -> Self {
+        let rules = chart.rules();
         let mut evidence = Self {
-            open,
+            open: chart.open() - chart.known_empty(),
             hits: chart.hits(),
-            touching,
+            spacing,
             wrecks: Vec::new(),
             kinds: Vec::new(),
         };
+
         let mut unnamed = CellSet::EMPTY;
-        let mut named = vec![CellSet::EMPTY; classes.len()];
+        let mut named = vec![CellSet::EMPTY; rules.classes().len()];
         for shot in chart.shots() {
+            let cell = shot.cell();
             match shot.answer() {
                 Answer::Miss => {}
-                Answer::Hit(None) => unnamed.insert(shot.cell()),
-                Answer::Hit(Some(class)) => named[class.index()].insert(shot.cell()),
+                Answer::Hit(None) => unnamed.insert(cell),
+                Answer::Hit(Some(class)) => named[class.index()].insert(cell),
                 Answer::Sunk(class) => {
-                    let struck = unnamed | named[class.index()] | shot.cell().into();
-                    let berths = evidence
-                        .berths_over(shot.cell(), classes[class.index()].size(), struck)
-                        .collect();
+                    let struck = unnamed | named[class.index()] | cell.into();
+                    let size = rules.class(class).size();
+                    let berths = evidence.berths_over(cell, size, struck).collect();
                     evidence.wrecks.push(berths);
                 }
             }
         }
-        for class in classes {
-            let (size, value, count) = (class.size(), class.value(), chart.afloat(class.id()));
-            let allowed = open | unnamed | named[class.id().index()];
-            match evidence
-                .kinds
-                .iter_mut()
-                .find(|kind| (kind.size, kind.value, kind.allowed) == (size, value, allowed))
-            {
-                _ if count == 0 => {}
-                Some(kind) => {
-                    kind.count += count;
-                    kind.classes.push((class.id(), count));
-                }
-                None => evidence.kinds.push(Kind {
-                    size,
-                    value,
-                    count,
-                    allowed,
-                    classes: vec![(class.id(), count)],
-                }),
+
+        evidence.open = evidence.open - misses;
+        for class in rules.classes() {
+            let count = chart.afloat(class.id());
+            if count > 0 {
+                let allowed = evidence.open | unnamed | named[class.id().index()];
+                evidence.add_afloat(class, count, allowed);
             }
         }
         evidence.kinds.sort_by_key(|kind| Reverse(kind.size));
         evidence
     }
 
+    fn add_afloat(&mut self, class: &ShipClass, count: usize, allowed: CellSet) {
+        let afloat = ClassAfloat {
+            id: class.id(),
+            count,
+        };
+        let alike = self.kinds.iter_mut().find(|kind| {
+            kind.size == class.size() && kind.value == class.value() && kind.allowed == allowed
+        });
+        match alike {
+            Some(kind) => {
+                kind.count += count;
+                kind.classes.push(afloat);
+            }
+            None => self.kinds.push(Kind {
+                size: class.size(),
+                value: class.value(),
+                count,
+                allowed,
+                classes: vec![afloat],
+            }),
+        }
+    }
+
+    /// The index of the kind that stands for a class; `None` when all of the class are sunk.
+    pub fn kind_of(&self, class: ClassId) -> Option<usize> {
+        self.kinds
+            .iter()
+            .position(|kind| kind.classes.iter().any(|afloat| afloat.id == class))
+    }
+
     /// The cells that a ship on these cells keeps other ships off.
     #[inline]
     pub fn zone(&self, cells: CellSet) -> CellSet {
-        if self.touching { cells } else { cells.halo() }
+        self.spacing.zone(cells)
     }
 
     /// Where a ship of a kind could lie over a hit and still be afloat, keeping off the `taken` cells.
@@ -110,43 +136,55 @@ impl Evidence {
 
     /// Where a ship of a kind could lie if it were the only one afloat.
     pub fn berths(&self, kind: &Kind) -> impl Iterator<Item = Berth> {
-        let berths =
-            positions(kind.allowed, kind.size).map(|position| Berth::new(position, kind.size));
-        berths.filter(|berth| berth.cells.intersects(self.open) && self.clear_of_other_hits(berth))
+        PositionSet::within(kind.allowed, kind.size)
+            .iter()
+            .map(|position| Berth::new(position, kind.size))
+            .filter(|berth| berth.cells.intersects(self.open) && self.clear_of_other_hits(berth))
     }
 
     /// The cells on which some ship could lie if the others were out of its way.
     pub fn reach(&self) -> CellSet {
         let afloat = self.kinds.iter().flat_map(|kind| self.berths(kind));
+        let sunk = self.wrecks.iter().flatten().copied();
         afloat
-            .chain(self.wrecks.iter().flatten().copied())
+            .chain(sunk)
             .fold(CellSet::EMPTY, |reach, berth| reach | berth.cells)
     }
 
     #[inline]
     fn berths_over(&self, cell: Cell, size: usize, within: CellSet) -> impl Iterator<Item = Berth> {
-        let along = move |&direction| {
-            let inside = move |steps| {
-                cell.step(direction, steps)
-                    .filter(|&cell| within.contains(cell))
-            };
-            let room = |sign: isize| {
-                (0..size as isize)
-                    .take_while(|&i| inside(sign * i).is_some())
-                    .count() as isize
-            };
-            let starts = (size as isize - room(1)..room(-1))
-                .filter_map(move |back| cell.step(direction, -back));
-            starts.map(move |at| Berth::new(Position { at, direction }, size))
-        };
         Direction::for_size(size)
             .iter()
-            .flat_map(along)
+            .flat_map(move |&direction| berths_along(direction, cell, size, within))
             .filter(|berth| self.clear_of_other_hits(berth))
     }
 
     #[inline]
     fn clear_of_other_hits(&self, berth: &Berth) -> bool {
-        self.touching || (berth.cells.halo() & self.hits).is_subset(berth.cells)
+        match self.spacing {
+            Spacing::MayTouch => true,
+            Spacing::Apart => (berth.cells.halo() & self.hits).is_subset(berth.cells),
+        }
     }
+}
+
+/// The berths in one direction that cover a cell and lie wholly `within` some cells.
+#[inline]
+fn berths_along(
+    direction: Direction,
+    cell: Cell,
+    size: usize,
+    within: CellSet,
+) -> impl Iterator<Item = Berth> {
+    let is_within = |steps| {
+        cell.step(direction, steps)
+            .is_some_and(|cell| within.contains(cell))
+    };
+    // Both stretches include the cell itself.
+    let length = size as isize;
+    let ahead = (0..length).take_while(|&steps| is_within(steps)).count() as isize;
+    let behind = (0..length).take_while(|&steps| is_within(-steps)).count() as isize;
+    (length - ahead..behind)
+        .filter_map(move |back| cell.step(direction, -back))
+        .map(move |at| Berth::new(Position { at, direction }, size))
 }

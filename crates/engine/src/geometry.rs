@@ -1,12 +1,17 @@
-//! Where ships lie, and tables with an entry for each place.
+//! The cells that a ship covers, and those that it keeps others off.
 
-use battleship_rules::{CellSet, Direction, Position};
+use battleship_rules::{CellSet, Direction, Position, RuleSet};
 
-/// One entry for each cell, by [`Cell::index`].
-pub(crate) type PerCell<T> = [T; 256];
+/// The side of the largest board, and so the size of the longest ship.
+pub(crate) const SIDE: usize = 16;
+/// The cells of the largest board.
+pub(crate) const CELLS: usize = SIDE * SIDE;
 
-/// One number for each position of a ship of some size: by direction, then by top or left cell.
-pub(crate) type PerPosition = [PerCell<f64>; 2];
+/// One entry for each cell, by [`Cell::index`](battleship_rules::Cell::index).
+pub(crate) type PerCell<T> = [T; CELLS];
+
+/// One entry for each size of ship.
+pub(crate) type PerSize<T> = [T; SIDE + 1];
 
 /// A place for one ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,27 +30,47 @@ impl Berth {
             cells: CellSet::line(position, size),
         }
     }
+
+    #[inline]
+    pub fn indices(&self) -> impl Iterator<Item = usize> + use<> {
+        indices(self.position, self.size)
+    }
 }
 
 /// The indices of a ship's cells, from the top or left.
 #[inline]
 pub(crate) fn indices(position: Position, size: usize) -> impl Iterator<Item = usize> + Clone {
-    let step = if position.direction == Direction::Across {
-        1
-    } else {
-        16
+    let step = match position.direction {
+        Direction::Across => 1,
+        Direction::Down => SIDE,
     };
-    (0..size).map(move |i| (position.at.index() + i * step) % 256)
+    // A ship on the board never wraps. The remainder only spares each table its bounds check.
+    (0..size).map(move |i| (position.at.index() + i * step) % CELLS)
 }
 
-/// Every position of a ship of this size that lies wholly within the cells.
-#[inline]
-pub(crate) fn positions(within: CellSet, size: usize) -> impl Iterator<Item = Position> + Clone {
-    let starts = move |&direction| {
-        within
-            .starts(size, direction)
-            .iter()
-            .map(move |at| Position { at, direction })
-    };
-    Direction::for_size(size).iter().flat_map(starts)
+/// How near ships may lie to each other, by the rules or by somebody's habit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    MayTouch,
+    /// Ships never meet, even at a corner.
+    Apart,
+}
+
+impl Spacing {
+    pub fn of(rules: &RuleSet) -> Self {
+        if rules.touching() {
+            Self::MayTouch
+        } else {
+            Self::Apart
+        }
+    }
+
+    /// The cells that a ship on these cells keeps other ships off.
+    #[inline]
+    pub fn zone(self, cells: CellSet) -> CellSet {
+        match self {
+            Self::MayTouch => cells,
+            Self::Apart => cells.halo(),
+        }
+    }
 }

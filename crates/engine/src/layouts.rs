@@ -2,61 +2,63 @@
 
 use battleship_rules::{CellSet, Direction, Position};
 
-use crate::cover::Cover;
+use crate::cover::{Cover, LaidShip};
 use crate::evidence::Evidence;
 use crate::geometry::Berth;
+use crate::positions::PositionSet;
 use crate::work::{Spent, Work};
 
 const WORK_PER_SHIP: u64 = 25;
 
-/// Visits each way to lay a cover's hidden ships, as each ship's kind and berth. Ships of one kind are not told apart.
+/// Visits each way to lay a cover's hidden ships. Ships of one kind are not told apart.
 pub(crate) fn each_layout(
     evidence: &Evidence,
     cover: &Cover,
     work: &mut Work,
-    mut visit: impl FnMut(&[(usize, Berth)]) -> Result<(), Spent>,
+    mut visit: impl FnMut(&[LaidShip]),
 ) -> Result<(), Spent> {
-    let kinds = (0..evidence.kinds.len())
-        .flat_map(|kind| std::iter::repeat_n(kind, cover.hidden[kind].into()));
-    let mut walk = Walk {
+    let mut enumerator = Enumerator {
         evidence,
-        kinds: kinds.collect(),
+        kinds: cover.hidden_ships(evidence).collect(),
         laid: Vec::new(),
         work,
     };
-    walk.lay(evidence.open - cover.taken, [evidence.open; 2], &mut visit)
+    enumerator.lay(evidence.open - cover.taken, PositionSet::EMPTY, &mut visit)
 }
 
-struct Walk<'a> {
+struct Enumerator<'a> {
     evidence: &'a Evidence,
+    /// The kind of each ship to lay, in order.
     kinds: Vec<usize>,
-    laid: Vec<(usize, Berth)>,
+    laid: Vec<LaidShip>,
     work: &'a mut Work,
 }
 
-impl Walk<'_> {
-    /// `later` holds, for each direction, the starts that come after the last ship's. A ship of the same kind keeps
-    /// to them, so that swapping the two is not counted again.
+impl Enumerator<'_> {
+    /// `later` holds the positions that come after the last ship's. A ship of the same kind keeps to them, so that
+    /// swapping the two is not counted again.
     fn lay(
         &mut self,
         free: CellSet,
-        later: [CellSet; 2],
-        visit: &mut impl FnMut(&[(usize, Berth)]) -> Result<(), Spent>,
+        later: PositionSet,
+        visit: &mut impl FnMut(&[LaidShip]),
     ) -> Result<(), Spent> {
         self.work.spend(WORK_PER_SHIP)?;
         let Some(&kind) = self.kinds.get(self.laid.len()) else {
-            return visit(&self.laid);
+            visit(&self.laid);
+            return Ok(());
         };
         let size = self.evidence.kinds[kind].size;
-        let twin = self.laid.last().is_some_and(|last| last.0 == kind);
-        let mut starts = Direction::BOTH
-            .map(|d| free.starts(size, d) & if twin { later[d as usize] } else { free });
-        for &direction in Direction::for_size(size) {
-            for at in starts[direction as usize].iter() {
-                starts[direction as usize].remove(at);
+        let mut untried = PositionSet::within(free, size);
+        if self.laid.last().is_some_and(|last| last.kind == kind) {
+            untried = PositionSet::from_fn(|direction| untried[direction] & later[direction]);
+        }
+        for direction in Direction::BOTH {
+            for at in untried[direction].iter() {
+                untried[direction].remove(at);
                 let berth = Berth::new(Position { at, direction }, size);
-                self.laid.push((kind, berth));
-                self.lay(free - self.evidence.zone(berth.cells), starts, visit)?;
+                self.laid.push(LaidShip { kind, berth });
+                self.lay(free - self.evidence.zone(berth.cells), untried, visit)?;
                 self.laid.pop();
             }
         }

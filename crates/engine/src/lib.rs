@@ -30,6 +30,7 @@ mod layouts;
 mod learn;
 mod level;
 mod odds;
+mod positions;
 mod recommend;
 mod review;
 mod work;

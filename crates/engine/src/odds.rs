@@ -108,14 +108,14 @@ impl Odds {
         let count = if count::is_fast(&evidence) {
             count::count(
                 &evidence,
-                &mut Work(if is_large(chart) {
+                &mut Work::new(if is_large(chart) {
                     3 * effort.work
                 } else {
                     FAST_COUNT_WORK
                 }),
             )
         } else if estimate::rough_count(&evidence) < effort.work as f64 / 150.0 {
-            count::count(&evidence, &mut Work(effort.work))
+            count::count(&evidence, &mut Work::new(effort.work))
         } else {
             None
         };

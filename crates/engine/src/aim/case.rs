@@ -4,6 +4,7 @@ use battleship_rules::{Answer, CellSet, Chart, Grid, Ship};
 
 use crate::cover::Cover;
 use crate::evidence::Evidence;
+use crate::geometry::Spacing;
 use crate::learn::{Belief, Habit};
 
 /// A habit with the evidence as it sees it, and its chance before the evidence.
@@ -19,7 +20,7 @@ impl Theory<'_> {
         let laid = cover
             .wrecks
             .iter()
-            .chain(cover.wounded.iter().map(|(_, berth)| berth));
+            .chain(cover.wounded.iter().map(|ship| &ship.berth));
         let weights: f64 = laid
             .map(|berth| self.habit.weight(berth.size, berth.position))
             .product();
@@ -48,21 +49,12 @@ pub(super) struct Case<'a> {
 impl<'a> Case<'a> {
     /// The `supposed` cells are taken to be misses.
     pub fn new(chart: &Chart, belief: &'a Belief, supposed: CellSet) -> Self {
-        let suppose = |touching| {
-            let mut evidence = Evidence::supposing(chart, touching);
-            evidence.open = evidence.open - supposed;
-            evidence
-                .kinds
-                .iter_mut()
-                .for_each(|kind| kind.allowed = kind.allowed - supposed);
-            evidence
-        };
         let touching = chart.rules().touching();
         let apart = belief
             .habits
             .iter()
             .any(|(_, habit)| habit.touching != touching)
-            .then(|| suppose(false));
+            .then(|| Evidence::supposing(chart, Spacing::Apart, supposed));
         let sunk = chart
             .rules()
             .classes()
@@ -73,7 +65,7 @@ impl<'a> Case<'a> {
             .iter()
             .filter(|(_, fleet)| !fleet.cells().intersects(supposed) && agrees(fleet, chart));
         Self {
-            evidence: suppose(touching),
+            evidence: Evidence::supposing(chart, Spacing::of(chart.rules()), supposed),
             apart,
             belief,
             sinkings: sunk.map(|ships| ships as f64).product(),
@@ -95,17 +87,11 @@ impl<'a> Case<'a> {
 
     /// The ships of a past fleet that would still be afloat, each with its kind.
     pub fn afloat(&self, fleet: &'a Grid) -> impl Iterator<Item = (usize, &'a Ship)> {
-        let kind = |class| {
-            self.evidence
-                .kinds
-                .iter()
-                .position(|kind| kind.classes.iter().any(|&(id, _)| id == class))
-        };
         let afloat = fleet
             .ships()
             .iter()
             .filter(|ship| ship.cells().intersects(self.evidence.open));
-        afloat.filter_map(move |ship| Some((kind(ship.class())?, ship)))
+        afloat.filter_map(move |ship| Some((self.evidence.kind_of(ship.class())?, ship)))
     }
 }
 

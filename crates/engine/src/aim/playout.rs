@@ -61,7 +61,7 @@ impl Playout {
             *listed.entry(ships).or_default() += chance;
         };
         for theory in case.theories() {
-            let mut work = Work(limit as u64 * WORK_PER_LAYOUT);
+            let mut work = Work::new(limit as u64 * WORK_PER_LAYOUT);
             let walked = each_cover(theory.evidence, &mut work, |cover, work| {
                 let orders: f64 = cover
                     .hidden
@@ -73,14 +73,13 @@ impl Playout {
                 each_layout(theory.evidence, cover, work, |hidden| {
                     let weights = hidden
                         .iter()
-                        .map(|(_, berth)| theory.habit.weight(berth.size, berth.position));
+                        .map(|ship| theory.habit.weight(ship.berth.size, ship.berth.position));
                     let mut afloat = cover
                         .wounded
                         .iter()
                         .chain(hidden)
-                        .map(|(kind, berth)| (*kind, berth.cells));
+                        .map(|ship| (ship.kind, ship.berth.cells));
                     add(&mut afloat, chance * weights.product::<f64>());
-                    Ok(())
                 })
             });
             walked.ok()?;

@@ -10,11 +10,11 @@ use crate::work::Work;
 /// the chart, so that a ship which lay beside a sunk one is never forgotten.
 fn open_hits(evidence: &Evidence) -> CellSet {
     let mut open = CellSet::EMPTY;
-    let read = each_cover(evidence, &mut Work(200_000), |cover, _| {
+    let read = each_cover(evidence, &mut Work::new(200_000), |cover, _| {
         cover
             .wounded
             .iter()
-            .for_each(|(_, berth)| open |= berth.cells & evidence.hits);
+            .for_each(|ship| open |= ship.berth.cells & evidence.hits);
         Ok(())
     });
     let surely_sunk = |berths: &Vec<crate::geometry::Berth>| {

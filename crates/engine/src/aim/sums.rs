@@ -5,10 +5,11 @@ use battleship_rules::{CellSet, Direction, Position};
 use super::case::Theory;
 use crate::cover::{Cover, KINDS, each_cover};
 use crate::evidence::Kind;
-use crate::geometry::PerPosition;
 use crate::work::{Spent, Work};
 
 const WORK_PER_KIND: u64 = 300;
+
+type PerPosition = [[f64; 256]; 2];
 
 #[inline]
 pub(super) fn at(table: &mut PerPosition, position: Position) -> &mut f64 {
@@ -59,7 +60,10 @@ impl Sums {
             habit, evidence, ..
         } = theory;
         let room = |kind: &Kind| {
-            let (starts, weights) = (starts(evidence.open, kind.size), habit.weights(kind.size));
+            let (starts, weights) = (
+                starts(evidence.open, kind.size),
+                &habit.weights(kind.size).0,
+            );
             let (mut berths, mut weight) = (0, 0.0);
             each_start(starts, |direction, start| {
                 (berths, weight) = (berths + 1, weight + weights[direction][start])
@@ -81,7 +85,7 @@ impl Sums {
         })?;
         self.layouts = self.layouts.max(layouts);
         for ((kind, room), sums) in evidence.kinds.iter().zip(&rooms).zip(&mut self.by_kind) {
-            let weights = habit.weights(kind.size);
+            let weights = &habit.weights(kind.size).0;
             each_start(room.spared, |direction, start| {
                 sums[direction][start] +=
                     (room.credit - room.debits[direction][start]) * weights[direction][start];
@@ -111,7 +115,7 @@ impl Sums {
         };
         let mut weight = [0.0; KINDS];
         for (index, kind) in hidden.clone() {
-            let (room, weights) = (&rooms[index], habit.weights(kind.size));
+            let (room, weights) = (&rooms[index], &habit.weights(kind.size).0);
             let (mut berths, mut remaining) = (room.berths, room.weight);
             each_start(lost(room, left(kind)), |d, start| {
                 (berths, remaining) = (berths - 1, remaining - weights[d][start])
@@ -129,7 +133,7 @@ impl Sums {
         cover
             .wounded
             .iter()
-            .for_each(|(kind, berth)| *at(&mut self.by_kind[*kind], berth.position) += chance);
+            .for_each(|ship| *at(&mut self.by_kind[ship.kind], ship.berth.position) += chance);
         for (index, kind) in hidden {
             let (room, left) = (&mut rooms[index], left(kind));
             let share = chance * f64::from(cover.hidden[index]) / weight[index];

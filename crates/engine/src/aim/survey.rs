@@ -11,7 +11,7 @@ use super::claim::Claim;
 use super::crowds::thin_crowds;
 use super::sums::{Sums, at};
 use crate::evidence::Kind;
-use crate::geometry::positions;
+use crate::positions::PositionSet;
 use crate::work::Work;
 
 const WORK: u64 = 30_000_000;
@@ -42,7 +42,7 @@ pub(super) fn survey(case: &Case) -> Option<Survey> {
         layouts: 0.0,
         by_kind: vec![[[0.0; 256]; 2]; kinds.len()],
     };
-    let mut work = Work(WORK);
+    let mut work = Work::new(WORK);
     let mut apart = 0.0;
     for theory in case.theories() {
         let before = sums.total;
@@ -73,7 +73,7 @@ pub(super) fn survey(case: &Case) -> Option<Survey> {
     {
         let unhit_starts = Direction::BOTH.map(|direction| open.starts(size, direction));
         let mut of_kind = Vec::with_capacity(180);
-        positions(allowed, size).for_each(|position| {
+        PositionSet::within(allowed, size).each(|position| {
             let chance = (*at(sums_of_kind, position) / sums.total) as f32;
             let claim = |unhit| Claim {
                 position,

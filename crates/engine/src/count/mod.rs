@@ -12,6 +12,7 @@ pub(crate) use self::tally::Count;
 use self::tally::{Tally, choices};
 use crate::cover::each_cover;
 use crate::evidence::Evidence;
+use crate::geometry::Spacing;
 use crate::layouts::each_layout;
 use crate::work::{Spent, Work};
 
@@ -23,7 +24,7 @@ pub(crate) fn is_fast(evidence: &Evidence) -> bool {
         .filter(|kind| kind.size > 1)
         .map(|kind| kind.count)
         .sum();
-    evidence.touching && long_ships <= hidden::MOST_SHIPS
+    evidence.spacing == Spacing::MayTouch && long_ships <= hidden::MOST_SHIPS
 }
 
 /// Gives `None` when the work runs out or the count overflows.
@@ -35,7 +36,7 @@ pub(crate) fn count(evidence: &Evidence, work: &mut Work) -> Option<Count> {
     };
     // So far the ships of a kind have been alike. Those of different classes can be named in this many ways.
     let names = |kind: &crate::evidence::Kind| {
-        choices(kind.count, kind.classes.iter().map(|class| class.1))
+        choices(kind.count, kind.classes.iter().map(|class| class.count))
     };
     let namings = evidence
         .kinds
@@ -53,7 +54,6 @@ fn one_by_one(evidence: &Evidence, work: &mut Work) -> Result<Count, Spent> {
         each_layout(evidence, cover, work, |hidden| {
             tally.add(hidden, 1);
             tally.layouts += 1;
-            Ok(())
         })?;
         tally.add(&cover.wounded, tally.layouts - before);
         Ok(())

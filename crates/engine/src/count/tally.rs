@@ -2,7 +2,8 @@
 
 use battleship_rules::CellSet;
 
-use crate::geometry::{Berth, PerCell, indices};
+use crate::cover::LaidShip;
+use crate::geometry::{PerCell, indices};
 
 pub(crate) struct Count {
     pub layouts: u128,
@@ -30,8 +31,8 @@ impl Tally {
     };
 
     #[inline]
-    pub fn add(&mut self, ships: &[(usize, Berth)], times: u64) {
-        for (_, berth) in ships {
+    pub fn add(&mut self, ships: &[LaidShip], times: u64) {
+        for LaidShip { berth, .. } in ships {
             indices(berth.position, berth.size).for_each(|cell| self.ships[cell] += times);
         }
     }

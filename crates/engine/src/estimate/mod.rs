@@ -18,7 +18,12 @@ pub(crate) struct Estimate {
 
 /// A rough number of layouts, from a few draws. It is 0 when none of them succeeded.
 pub(crate) fn rough_count(evidence: &Evidence) -> f64 {
-    let (sample, draws) = draw::sample(evidence, 100.0, &mut Work(1_000_000), &mut Dice::new(0));
+    let (sample, draws) = draw::sample(
+        evidence,
+        100.0,
+        &mut Work::new(1_000_000),
+        &mut Dice::new(0),
+    );
     sample.weight / draws.max(1) as f64
 }
 
@@ -26,7 +31,7 @@ pub(crate) fn rough_count(evidence: &Evidence) -> f64 {
 /// Each of the two may do this much `work`.
 pub(crate) fn estimate(evidence: &Evidence, wanted: f64, work: u64) -> Estimate {
     let mut dice = Dice::new(1);
-    let (drawn, _) = draw::sample(evidence, wanted, &mut Work(work), &mut dice);
+    let (drawn, _) = draw::sample(evidence, wanted, &mut Work::new(work), &mut dice);
     if drawn.worth() >= wanted / 10.0 {
         return Estimate {
             shares: drawn.shares(),

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use battleship_rules::{Cell, Direction, Grid, Position, RuleSet};
 
-use crate::geometry::{PerCell, PerPosition, indices};
+use crate::geometry::{PerCell, indices};
+use crate::positions::PerPosition;
 
 const FITTING_ROUNDS: usize = 16;
 
@@ -44,7 +45,7 @@ impl Habit {
             let mut covered = [f64::MIN_POSITIVE; 256];
             for ((size, positions, ships), weights) in sizes.iter().zip(weights.iter().flatten()) {
                 for &position in positions {
-                    let weight = ships * weights[position.direction as usize][position.at.index()];
+                    let weight = ships * weights[position];
                     indices(position, *size).for_each(|cell| covered[cell] += weight);
                 }
             }
@@ -59,9 +60,9 @@ impl Habit {
             for ((size, positions, _), weights) in sizes.iter().zip(weights.iter_mut().flatten()) {
                 for &position in positions {
                     let growth: f64 = indices(position, *size).map(|cell| shortfall[cell]).sum();
-                    weights[position.direction as usize][position.at.index()] *= growth;
+                    weights[position] *= growth;
                 }
-                normalise(weights);
+                weights.normalise();
             }
         }
         Self::new(rules, Arc::new(weights), rules.touching())
@@ -83,7 +84,7 @@ impl Habit {
             .filter(|&size| habit.weights[size].is_some())
             .collect();
         for &a in &sizes {
-            let sums = habit.weights(a).each_ref().map(corner_sums);
+            let sums = habit.weights(a).0.each_ref().map(corner_sums);
             for &b in sizes.iter().filter(|&&b| b >= a) {
                 let clash: f64 = rules
                     .positions(b)
@@ -127,12 +128,12 @@ impl Habit {
 
     #[inline]
     pub fn weights(&self, size: usize) -> &PerPosition {
-        self.weights[size].as_deref().unwrap_or(&[[0.0; 256]; 2])
+        self.weights[size].as_deref().unwrap_or(&PerPosition::ZERO)
     }
 
     #[inline]
     pub fn weight(&self, size: usize, position: Position) -> f64 {
-        self.weights(size)[position.direction as usize][position.at.index()]
+        self.weights(size)[position]
     }
 
     /// The chance that no two ships of these sizes clash, taking the pairs as independent.
@@ -175,22 +176,14 @@ pub(super) fn ring(rules: &RuleSet, cell: Cell) -> usize {
 fn even_weights(rules: &RuleSet) -> Vec<Option<Box<PerPosition>>> {
     let mut by_size = vec![None; 17];
     for size in rules.classes().iter().map(|class| class.size()) {
-        let mut weights = Box::new([[0.0; 256]; 2]);
+        let mut weights = Box::new(PerPosition::ZERO);
         rules
             .positions(size)
-            .for_each(|position| weights[position.direction as usize][position.at.index()] = 1.0);
-        normalise(&mut weights);
+            .for_each(|position| weights[position] = 1.0);
+        weights.normalise();
         by_size[size] = Some(weights);
     }
     by_size
-}
-
-fn normalise(weights: &mut PerPosition) {
-    let scale = 1.0 / weights.as_flattened().iter().sum::<f64>();
-    weights
-        .as_flattened_mut()
-        .iter_mut()
-        .for_each(|weight| *weight *= scale);
 }
 
 /// Entry `[row][column]` is the weight of all the cells above and to the left of that corner.
