@@ -1,100 +1,111 @@
 //! The fast count, whose cost does not grow with the number of layouts.
+//!
+//! A hidden ship of size 1, a *boat*, fits on any spare cell. So only the *long* ships are laid, and the boats multiply
+//! their count.
 
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 
 use battleship_rules::CellSet;
 
 use super::hidden;
 use super::tally::{Count, Tally, choices};
-use crate::cover::{KINDS, each_cover};
+use crate::cover::{Cover, KINDS, each_cover};
 use crate::evidence::Evidence;
 use crate::work::Work;
 
-/// The covers that leave the same ships hidden.
-struct Group {
-    /// The sizes of the hidden ships, but for those of size 1.
-    sizes: Vec<usize>,
-    /// The free cells that each cover leaves. When there are no sizes, the covers are tallied at once instead.
-    boards: Vec<CellSet>,
-    tally: Tally,
-    /// How many cells are left once the ships of `sizes` are laid: the same for every cover and layout.
-    spare: usize,
-}
-
+/// Gives `None` when the work runs out or the count overflows.
 pub(super) fn by_lines(evidence: &Evidence, work: &mut Work) -> Option<Count> {
-    let kinds = |hidden: [u8; KINDS]| {
-        evidence
-            .kinds
-            .iter()
-            .zip(hidden)
-            .map(|(kind, n)| (kind.size, usize::from(n)))
-    };
-
-    let mut groups: BTreeMap<[u8; KINDS], Group> = BTreeMap::new();
-    let collected = each_cover(evidence, work, |cover, work| {
-        let board = evidence.open - cover.taken;
-        let group = groups.entry(cover.hidden).or_insert_with(|| {
-            let sizes = kinds(cover.hidden)
-                .filter(|&(size, _)| size > 1)
-                .flat_map(|(size, n)| vec![size; n]);
-            let sizes: Vec<usize> = sizes.collect();
-            let spare = board.len().saturating_sub(sizes.iter().sum());
-            Group {
-                sizes,
-                boards: Vec::new(),
-                tally: Tally::NONE,
-                spare,
-            }
-        });
-        if group.sizes.is_empty() {
-            group.tally.add(&cover.wounded, 1);
-            group.tally.layouts += 1;
-        } else {
-            group.boards.push(board);
-        }
-        work.spend(hidden::cost(
-            group.sizes.len(),
-            group.spare + group.sizes.iter().sum::<usize>(),
-        ))
+    let mut groups: BTreeMap<[u8; KINDS], CoverGroup> = BTreeMap::new();
+    let grouped = each_cover(evidence, work, |cover, work| {
+        let group = groups
+            .entry(cover.hidden)
+            .or_insert_with(|| CoverGroup::like(cover, evidence));
+        group.add(cover, evidence);
+        work.spend(group.work_per_cover)
     });
-    collected.ok()?;
+    grouped.ok()?;
 
     let mut total = Count::NONE;
-    for (
-        hidden,
-        Group {
-            sizes,
-            boards,
-            tally,
-            spare,
-        },
-    ) in groups
-    {
-        let count = if sizes.is_empty() {
-            tally.count(evidence.open)
-        } else {
-            hidden::count(&sizes, &boards)
-        };
-        let swaps: u128 = kinds(hidden)
-            .filter(|&(size, _)| size > 1)
-            .flat_map(|(_, n)| 1..=n as u128)
-            .product();
-        // Ships of size 1 fit on any spare cell, so they only multiply the count.
-        let boats = |cells| {
-            choices(
-                cells,
-                kinds(hidden).filter(|&(size, _)| size == 1).map(|(_, n)| n),
-            )
-        };
-        let (anywhere, sparing_one_cell) = (boats(spare)?, boats(spare.saturating_sub(1))?);
-        total.layouts = total
-            .layouts
-            .checked_add((count.layouts / swaps).checked_mul(anywhere)?)?;
-        total
-            .water
-            .iter_mut()
-            .zip(count.water)
-            .for_each(|(total, water)| *total += water / swaps * sparing_one_cell);
+    for group in groups.values() {
+        group.add_to(&mut total, evidence.open)?;
     }
     Some(total)
+}
+
+/// The covers that leave the same ships hidden.
+struct CoverGroup {
+    /// The sizes of the long ships.
+    sizes: Vec<usize>,
+    /// The ways to reorder long ships of one kind, which [`hidden::count`] tells apart.
+    swaps: u128,
+    /// How many boats there are of each kind.
+    boats: Vec<usize>,
+    /// How many cells the long ships leave for the boats: the same for every cover and layout.
+    spare: usize,
+    work_per_cover: u64,
+    /// The free cells that each cover leaves, when there are long ships to lay on them.
+    boards: Vec<CellSet>,
+    /// The covers themselves, when there are none.
+    tally: Tally,
+}
+
+impl CoverGroup {
+    /// An empty group for covers like this one.
+    fn like(cover: &Cover, evidence: &Evidence) -> Self {
+        let mut sizes = Vec::new();
+        let mut swaps = 1;
+        let mut boats = Vec::new();
+        for (kind, ships) in evidence.kinds.iter().zip(cover.hidden) {
+            if kind.size == 1 {
+                boats.push(ships.into());
+            } else {
+                sizes.extend(repeat_n(kind.size, ships.into()));
+                swaps *= (1..=u128::from(ships)).product::<u128>();
+            }
+        }
+        let ship_cells: usize = sizes.iter().sum();
+        let free_cells = (evidence.open - cover.taken).len();
+        let spare = free_cells.saturating_sub(ship_cells);
+        Self {
+            work_per_cover: hidden::cost(sizes.len(), spare + ship_cells),
+            sizes,
+            swaps,
+            boats,
+            spare,
+            boards: Vec::new(),
+            tally: Tally::NONE,
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, cover: &Cover, evidence: &Evidence) {
+        if self.sizes.is_empty() {
+            self.tally.add_layout(&cover.wounded);
+        } else {
+            self.boards.push(evidence.open - cover.taken);
+        }
+    }
+
+    /// Counts the group's layouts into a total. Gives `None` if it overflows.
+    fn add_to(&self, total: &mut Count, open: CellSet) -> Option<()> {
+        let long_ships = if self.sizes.is_empty() {
+            self.tally.count(open)
+        } else {
+            hidden::count(&self.sizes, &self.boards)
+        };
+        let boats_anywhere = self.boat_layouts(self.spare)?;
+        let boats_off_one_cell = self.boat_layouts(self.spare.saturating_sub(1))?;
+
+        let layouts = (long_ships.layouts / self.swaps).checked_mul(boats_anywhere)?;
+        total.layouts = total.layouts.checked_add(layouts)?;
+        for (sum, water) in total.water.iter_mut().zip(long_ships.water) {
+            *sum += water / self.swaps * boats_off_one_cell;
+        }
+        Some(())
+    }
+
+    fn boat_layouts(&self, cells: usize) -> Option<u128> {
+        choices(cells, self.boats.iter().copied())
+    }
 }

@@ -18,12 +18,8 @@ use crate::work::{Spent, Work};
 
 /// Whether [`count`] can use the fast method, whose cost does not grow with the number of layouts.
 pub(crate) fn is_fast(evidence: &Evidence) -> bool {
-    let long_ships: usize = evidence
-        .kinds
-        .iter()
-        .filter(|kind| kind.size > 1)
-        .map(|kind| kind.count)
-        .sum();
+    let long_kinds = evidence.kinds.iter().filter(|kind| kind.size > 1);
+    let long_ships: usize = long_kinds.map(|kind| kind.count).sum();
     evidence.spacing == Spacing::MayTouch && long_ships <= hidden::MOST_SHIPS
 }
 
@@ -34,28 +30,30 @@ pub(crate) fn count(evidence: &Evidence, work: &mut Work) -> Option<Count> {
     } else {
         one_by_one(evidence, work).ok()?
     };
-    // So far the ships of a kind have been alike. Those of different classes can be named in this many ways.
-    let names = |kind: &crate::evidence::Kind| {
-        choices(kind.count, kind.classes.iter().map(|class| class.count))
-    };
-    let namings = evidence
-        .kinds
-        .iter()
-        .try_fold(1u128, |ways, kind| ways.checked_mul(names(kind)?))?;
+    let namings = namings(evidence)?;
     count.layouts = count.layouts.checked_mul(namings)?;
-    count.water.iter_mut().for_each(|water| *water *= namings);
+    for water in &mut count.water {
+        *water *= namings;
+    }
     Some(count)
+}
+
+/// Both methods take the ships of a kind as alike. Those of different classes can be named in this many ways.
+fn namings(evidence: &Evidence) -> Option<u128> {
+    let mut ways: u128 = 1;
+    for kind in &evidence.kinds {
+        let classes = kind.classes.iter().map(|class| class.count);
+        ways = ways.checked_mul(choices(kind.count, classes)?)?;
+    }
+    Some(ways)
 }
 
 fn one_by_one(evidence: &Evidence, work: &mut Work) -> Result<Count, Spent> {
     let mut tally = Tally::NONE;
     each_cover(evidence, work, |cover, work| {
         let before = tally.layouts;
-        each_layout(evidence, cover, work, |hidden| {
-            tally.add(hidden, 1);
-            tally.layouts += 1;
-        })?;
-        tally.add(&cover.wounded, tally.layouts - before);
+        each_layout(evidence, cover, work, |hidden| tally.add_layout(hidden))?;
+        tally.add_ships(&cover.wounded, tally.layouts - before);
         Ok(())
     })?;
     Ok(tally.count(evidence.open))

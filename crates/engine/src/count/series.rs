@@ -52,8 +52,10 @@ impl<const K: usize> Series<K> {
     #[inline(always)]
     fn partitions(&self, table: &Self, subset: usize) -> i64 {
         let others = subset & (subset - 1);
-        let (mut sum, mut rest) = (0, others);
+        let mut sum = 0;
+        let mut rest = others;
         while rest != 0 {
+            // The remainders change nothing, and spare the bounds checks.
             sum += self.0[(subset ^ rest) % K] * table.0[rest % K];
             rest = (rest - 1) & others;
         }
@@ -67,25 +69,26 @@ impl<const K: usize> Series<K> {
 
     /// The entry for all the ships in the subset convolution of two tables.
     pub fn all_with(&self, other: &Self) -> i64 {
-        self.0
-            .iter()
-            .zip(other.0.iter().rev())
-            .map(|(a, b)| a * b)
-            .sum()
+        let complements = other.0.iter().rev();
+        self.0.iter().zip(complements).map(|(a, b)| a * b).sum()
     }
 }
 
 impl<const K: usize> AddAssign for Series<K> {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
-        (0..K).for_each(|subset| self.0[subset] += other.0[subset]);
+        for subset in 0..K {
+            self.0[subset] += other.0[subset];
+        }
     }
 }
 
 impl<const K: usize> SubAssign for Series<K> {
     #[inline(always)]
     fn sub_assign(&mut self, other: Self) {
-        (0..K).for_each(|subset| self.0[subset] -= other.0[subset]);
+        for subset in 0..K {
+            self.0[subset] -= other.0[subset];
+        }
     }
 }
 

@@ -3,51 +3,71 @@
 //! The crossing ships, which are the fewer, are enumerated. What they leave of each line is a few runs of free cells,
 //! and the parallel ships' count is the exponential of the sum of those runs' logarithms.
 
-use super::lines::{Lines, bits, crossings, run_index, runs, runs_per_line};
-use super::series::Series;
+use battleship_rules::Direction;
 
-/// The result of a split, summed over boards.
-pub(super) struct Tally {
-    pub layouts: i64,
-    /// For each line and offset, the layouts that leave that cell as water.
-    pub water: [[i64; 16]; 16],
+use super::lines::{Extent, Lines, crossings, offsets, run_index, runs, runs_per_line};
+use super::series::Series;
+use crate::geometry::SIDE;
+
+/// One way to split the hidden ships, by their sizes.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Split {
+    crossing: Vec<usize>,
+    parallel: Vec<usize>,
+    /// The direction of the parallel ships, and so of the lines.
+    pub along: Direction,
 }
 
-/// Counts the layouts on each board of so many `lines`, each `length` long. `K` is 2 to the number of parallel ships.
-pub(super) fn count<const K: usize>(
-    boards: &[Lines],
-    (lines, length): (usize, usize),
-    crossing: &[usize],
-    parallel: &[usize],
-) -> Tally {
-    let logs: Vec<Series<K>> = (0..=length)
-        .map(|run| Series::of_run(run, parallel).log())
-        .collect();
-    let cuts = (0..=length)
-        .map(|run| {
-            (0..run)
-                .map(|at| logs[at] + logs[run - at - 1] - logs[run])
-                .collect()
-        })
-        .collect();
-    let mut split = Split {
-        lines,
-        length,
-        logs,
-        cuts,
-        layouts: 0,
-        with_run: vec![Series::ZERO; lines * runs_per_line(length)],
-        prefix: vec![Series::ZERO; (lines + 1) * length],
-        steps: vec![Series::ZERO; (lines + 1) * length],
-    };
-    boards.iter().for_each(|&board| split.lay(board, crossing));
-    Tally {
-        layouts: split.layouts,
-        water: split.water(),
+/// The layouts of one split, summed over boards.
+pub(super) struct SplitCount {
+    pub layouts: i64,
+    /// For each line and offset, the layouts that leave that cell as water.
+    pub water: [[i64; SIDE]; SIDE],
+}
+
+impl Split {
+    pub fn new(across: Vec<usize>, down: Vec<usize>) -> Self {
+        if across.len() >= down.len() {
+            Self {
+                crossing: down,
+                parallel: across,
+                along: Direction::Across,
+            }
+        } else {
+            Self {
+                crossing: across,
+                parallel: down,
+                along: Direction::Down,
+            }
+        }
+    }
+
+    /// Counts the layouts on boards whose lines run [`Split::along`].
+    pub fn count(&self, boards: &[Lines], extent: Extent) -> SplitCount {
+        match self.parallel.len() {
+            1 => self.count_with::<2>(boards, extent),
+            2 => self.count_with::<4>(boards, extent),
+            3 => self.count_with::<8>(boards, extent),
+            4 => self.count_with::<16>(boards, extent),
+            5 => self.count_with::<32>(boards, extent),
+            _ => self.count_with::<64>(boards, extent),
+        }
+    }
+
+    /// `K` is the number of subsets of the parallel ships.
+    fn count_with<const K: usize>(&self, boards: &[Lines], extent: Extent) -> SplitCount {
+        let mut counter = SplitCounter::<K>::new(extent, &self.parallel);
+        for &board in boards {
+            counter.lay(board, &self.crossing);
+        }
+        SplitCount {
+            layouts: counter.layouts,
+            water: counter.water(),
+        }
     }
 }
 
-struct Split<const K: usize> {
+struct SplitCounter<const K: usize> {
     lines: usize,
     length: usize,
     /// The logarithm of a run of each length.
@@ -57,12 +77,33 @@ struct Split<const K: usize> {
     layouts: i64,
     /// For each possible run of each line, the sum of the board's table over all the times that run was on it.
     with_run: Vec<Series<K>>,
-    /// Scratch space for [`Split::sweep`], with an entry for each cell and one more line.
+    /// Scratch space for [`SplitCounter::sweep`], with an entry for each cell and one more line.
     prefix: Vec<Series<K>>,
     steps: Vec<Series<K>>,
 }
 
-impl<const K: usize> Split<K> {
+impl<const K: usize> SplitCounter<K> {
+    fn new(Extent { lines, length }: Extent, parallel: &[usize]) -> Self {
+        let logs: Vec<Series<K>> = (0..=length)
+            .map(|run| Series::of_run(run, parallel).log())
+            .collect();
+        let mut cuts = Vec::with_capacity(length + 1);
+        for run in 0..=length {
+            let of_run = (0..run).map(|at| logs[at] + logs[run - at - 1] - logs[run]);
+            cuts.push(of_run.collect());
+        }
+        Self {
+            lines,
+            length,
+            logs,
+            cuts,
+            layouts: 0,
+            with_run: vec![Series::ZERO; lines * runs_per_line(length)],
+            prefix: vec![Series::ZERO; (lines + 1) * length],
+            steps: vec![Series::ZERO; (lines + 1) * length],
+        }
+    }
+
     /// Lays the crossing ships in every way.
     fn lay(&mut self, board: Lines, crossing: &[usize]) {
         match *crossing {
@@ -72,12 +113,12 @@ impl<const K: usize> Split<K> {
             }
             [size] => self.sweep(&board, size),
             [size, ref rest @ ..] => {
-                for (first, offsets) in crossings(&board[..self.lines], size) {
-                    for offset in bits(offsets) {
+                for (first, fits) in crossings(&board[..self.lines], size).enumerate() {
+                    for offset in offsets(fits) {
                         let mut blocked = board;
-                        blocked[first..first + size]
-                            .iter_mut()
-                            .for_each(|line| *line &= !(1 << offset));
+                        for line in &mut blocked[first..first + size] {
+                            *line &= !(1 << offset);
+                        }
                         self.lay(blocked, rest);
                     }
                 }
@@ -103,9 +144,10 @@ impl<const K: usize> Split<K> {
         let uncut = self.log(board);
         let mut sum = Series::ZERO;
         self.steps.fill(Series::ZERO);
-        for (first, offsets) in crossings(&board[..self.lines], size) {
-            for offset in bits(offsets) {
-                let (bow, stern) = (first * length + offset, (first + size) * length + offset);
+        for (first, fits) in crossings(&board[..self.lines], size).enumerate() {
+            for offset in offsets(fits) {
+                let bow = first * length + offset;
+                let stern = (first + size) * length + offset;
                 let table = (uncut + self.prefix[stern] - self.prefix[bow]).exp();
                 sum += table;
                 self.steps[bow] += table;
@@ -132,38 +174,45 @@ impl<const K: usize> Split<K> {
         }
     }
 
+    /// The logarithm of the parallel ships' table on a board.
     #[inline]
     fn log(&self, board: &Lines) -> Series<K> {
-        let runs = board[..self.lines].iter().flat_map(|&free| runs(free));
-        runs.fold(Series::ZERO, |log, run| log + self.logs[run.len()])
+        let mut log = Series::ZERO;
+        for &free in &board[..self.lines] {
+            for run in runs(free) {
+                log += self.logs[run.len()];
+            }
+        }
+        log
     }
 
+    /// Adds a board's table to the count, and to each run on the board.
     #[inline]
     fn credit(&mut self, board: &Lines, table: Series<K>) {
         self.layouts += table.all();
         for (line, &free) in board[..self.lines].iter().enumerate() {
             let with_run = &mut self.with_run[line * runs_per_line(self.length)..];
-            runs(free).for_each(|run| with_run[run_index(run)] += table);
+            for run in runs(free) {
+                with_run[run_index(run)] += table;
+            }
         }
     }
 
     /// The backward pass. The layouts that leave a cell as water are those of the board with that cell blocked, and
     /// blocking it multiplies the board's table by the exponential of its cut, wherever the other runs were.
-    fn water(&self) -> [[i64; 16]; 16] {
-        let mut water = [[0; 16]; 16];
+    fn water(&self) -> [[i64; SIDE]; SIDE] {
+        let mut water = [[0; SIDE]; SIDE];
         for (run_length, cuts) in self.cuts.iter().enumerate() {
             let blocked: Vec<Series<K>> = cuts.iter().map(|cut| cut.exp()).collect();
-            for (water, with_run) in water
-                .iter_mut()
-                .zip(self.with_run.chunks(runs_per_line(self.length)))
-            {
+            let lines = self.with_run.chunks(runs_per_line(self.length));
+            for (line, with_run) in water.iter_mut().zip(lines) {
                 for start in 0..=self.length - run_length {
                     let tables = &with_run[run_index(start..start + run_length)];
-                    if *tables != Series::ZERO {
-                        water[start..]
-                            .iter_mut()
-                            .zip(&blocked)
-                            .for_each(|(cell, cut)| *cell += tables.all_with(cut));
+                    if *tables == Series::ZERO {
+                        continue;
+                    }
+                    for (cell, cut) in line[start..].iter_mut().zip(&blocked) {
+                        *cell += tables.all_with(cut);
                     }
                 }
             }

@@ -3,7 +3,7 @@
 use battleship_rules::CellSet;
 
 use crate::cover::LaidShip;
-use crate::geometry::{PerCell, indices};
+use crate::geometry::{CELLS, PerCell};
 
 pub(crate) struct Count {
     pub layouts: u128,
@@ -14,45 +14,56 @@ pub(crate) struct Count {
 impl Count {
     pub const NONE: Self = Self {
         layouts: 0,
-        water: [0; 256],
+        water: [0; CELLS],
     };
 }
 
 /// Layouts met one at a time, and how many of them had a ship on each cell.
 pub(super) struct Tally {
     pub layouts: u64,
-    pub ships: PerCell<u64>,
+    ships: PerCell<u64>,
 }
 
 impl Tally {
     pub const NONE: Self = Self {
         layouts: 0,
-        ships: [0; 256],
+        ships: [0; CELLS],
     };
 
     #[inline]
-    pub fn add(&mut self, ships: &[LaidShip], times: u64) {
-        for LaidShip { berth, .. } in ships {
-            indices(berth.position, berth.size).for_each(|cell| self.ships[cell] += times);
+    pub fn add_layout(&mut self, ships: &[LaidShip]) {
+        self.add_ships(ships, 1);
+        self.layouts += 1;
+    }
+
+    /// Adds ships that belong to so many of the layouts already tallied.
+    #[inline]
+    pub fn add_ships(&mut self, ships: &[LaidShip], layouts: u64) {
+        for ship in ships {
+            for cell in ship.berth.indices() {
+                self.ships[cell] += layouts;
+            }
         }
     }
 
     pub fn count(&self, open: CellSet) -> Count {
-        let mut count = Count {
-            layouts: self.layouts.into(),
-            ..Count::NONE
-        };
-        open.iter().for_each(|cell| {
-            count.water[cell.index()] = (self.layouts - self.ships[cell.index()]).into()
-        });
+        let mut count = Count::NONE;
+        count.layouts = self.layouts.into();
+        for cell in open.iter() {
+            count.water[cell.index()] = (self.layouts - self.ships[cell.index()]).into();
+        }
         count
     }
 }
 
-/// The ways to pick separate groups of these sizes from so many things.
-pub(super) fn choices(things: usize, groups: impl Iterator<Item = usize>) -> Option<u128> {
-    let places = groups.flat_map(|group| 1..=group as u128).enumerate();
-    { places }.try_fold(1u128, |ways, (picked, place)| {
-        Some(ways.checked_mul(things.saturating_sub(picked) as u128)? / place)
-    })
+/// The ways to pick separate groups of these sizes from so many things; `None` if that overflows.
+pub(super) fn choices(mut things: usize, groups: impl Iterator<Item = usize>) -> Option<u128> {
+    let mut ways: u128 = 1;
+    for group in groups {
+        for picked in 1..=group as u128 {
+            ways = ways.checked_mul(things as u128)? / picked;
+            things = things.saturating_sub(1);
+        }
+    }
+    Some(ways)
 }
