@@ -3,96 +3,134 @@
 use battleship_rules::{CellSet, Dice, Direction, Position};
 
 use super::sample::Sample;
-use crate::cover::Cover;
+use crate::cover::{Cover, KINDS, LaidShip};
 use crate::evidence::Evidence;
 use crate::geometry::Berth;
+use crate::positions::PositionSet;
 use crate::work::Work;
 
 const WORK_PER_SHIP: u64 = 200;
 
-/// Gives the sample and the number of draws tried. The mean weight of a draw estimates the number of layouts.
-pub(super) fn sample(
-    evidence: &Evidence,
-    wanted: f64,
-    work: &mut Work,
-    dice: &mut Dice,
-) -> (Sample, u64) {
-    let (mut sample, mut draws) = (Sample::NONE, 0);
-    let mut laid = Vec::new();
-    while sample.worth() < wanted && work.spend(WORK_PER_SHIP * (laid.len() as u64 + 1)).is_ok() {
-        laid.clear();
-        draws += 1;
-        if let Some(weight) = draw(evidence, &mut laid, dice) {
-            sample.add(laid.iter(), weight);
-        }
-    }
-    (sample, draws)
+pub(super) struct Drawn {
+    pub sample: Sample,
+    /// How many draws were tried, with those that failed.
+    tries: u64,
 }
 
-/// Lays each ship at one of its legal berths, and gives the product of the numbers of berths that there were.
-fn draw(evidence: &Evidence, laid: &mut Vec<Berth>, dice: &mut Dice) -> Option<f64> {
-    let Cover {
-        mut hidden,
-        mut taken,
-        ..
-    } = Cover::new(evidence);
-    let mut weight = 1.0;
-    let mut lay = |berth: Berth, choices: f64, taken: &mut CellSet| {
-        laid.push(berth);
-        weight *= choices;
-        *taken |= evidence.zone(berth.cells);
-    };
-    for berths in &evidence.wrecks {
-        let berths = berths
-            .iter()
-            .filter(move |berth| !berth.cells.intersects(taken));
-        lay(
-            *dice.pick(berths.clone())?,
-            berths.count() as f64,
-            &mut taken,
-        );
+impl Drawn {
+    /// An estimate of the number of layouts, which is the mean weight of a try.
+    pub fn layouts(&self) -> f64 {
+        self.sample.weight / self.tries.max(1) as f64
     }
-    let mut choices = Vec::new();
-    while let Some(hit) = (evidence.hits - taken).iter().next() {
-        choices.clear();
-        for (index, kind) in evidence
-            .kinds
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| hidden[index] > 0)
-        {
-            choices.extend(
-                evidence
-                    .wounded_berths(kind, hit, taken)
-                    .map(|berth| (index, berth)),
-            );
+}
+
+/// Draws until the sample is worth `wanted` or the work runs out.
+pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &mut Dice) -> Drawn {
+    let mut sample = Sample::NONE;
+    let mut tries = 0;
+    let mut laid = Vec::new();
+    while sample.worth() < wanted {
+        // Each try pays for as many ships as the one before it got to.
+        if work.spend(WORK_PER_SHIP * (laid.len() as u64 + 1)).is_err() {
+            break;
         }
-        let &(kind, berth) = dice.pick(choices.iter())?;
-        hidden[kind] -= 1;
-        lay(berth, choices.len() as f64, &mut taken);
-    }
-    for (kind, hidden) in evidence.kinds.iter().zip(hidden) {
-        for twins in 1..=hidden {
-            let [across, down] = Direction::BOTH
-                .map(|direction| (evidence.open - taken).starts(kind.size, direction));
-            let (acrosses, downs) = (across.len(), if kind.size > 1 { down.len() } else { 0 });
-            let position = match dice.below(acrosses + downs) {
-                nth if nth < acrosses => Position {
-                    at: across.iter().nth(nth)?,
-                    direction: Direction::Across,
-                },
-                nth => Position {
-                    at: down.iter().nth(nth - acrosses)?,
-                    direction: Direction::Down,
-                },
-            };
-            // Ships of one kind could have been drawn in any order.
-            lay(
-                Berth::new(position, kind.size),
-                (acrosses + downs) as f64 / f64::from(twins),
-                &mut taken,
-            );
+        tries += 1;
+        laid.clear();
+        if let Some(weight) = Draft::new(evidence, &mut laid).finish(dice) {
+            sample.add(&laid, weight);
         }
     }
-    Some(weight)
+    Drawn { sample, tries }
+}
+
+/// A layout being drawn. Each step gives `None` if it comes to a ship that has no legal berth.
+struct Draft<'a> {
+    evidence: &'a Evidence,
+    laid: &'a mut Vec<Berth>,
+    /// How many ships afloat of each kind are over no hit.
+    hidden: [u8; KINDS],
+    taken: CellSet,
+    /// The product of the numbers of berths that the ships were picked from.
+    weight: f64,
+}
+
+impl<'a> Draft<'a> {
+    fn new(evidence: &'a Evidence, laid: &'a mut Vec<Berth>) -> Self {
+        Self {
+            evidence,
+            laid,
+            hidden: Cover::new(evidence).hidden,
+            taken: CellSet::EMPTY,
+            weight: 1.0,
+        }
+    }
+
+    /// Lays every ship, and gives the layout's weight.
+    fn finish(mut self, dice: &mut Dice) -> Option<f64> {
+        self.lay_wrecks(dice)?;
+        self.lay_wounded(dice)?;
+        self.lay_hidden(dice)?;
+        Some(self.weight)
+    }
+
+    fn lay_wrecks(&mut self, dice: &mut Dice) -> Option<()> {
+        for berths in &self.evidence.wrecks {
+            let taken = self.taken;
+            let free = berths.iter().filter(|berth| !berth.cells.intersects(taken));
+            let berth = *dice.pick(free.clone())?;
+            self.lay(berth, free.count() as f64);
+        }
+        Some(())
+    }
+
+    fn lay_wounded(&mut self, dice: &mut Dice) -> Option<()> {
+        let evidence = self.evidence;
+        let mut choices = Vec::new();
+        while let Some(hit) = (evidence.hits - self.taken).iter().next() {
+            choices.clear();
+            for (index, kind) in evidence.kinds.iter().enumerate() {
+                if self.hidden[index] > 0 {
+                    let berths = evidence.wounded_berths(kind, hit, self.taken);
+                    choices.extend(berths.map(|berth| LaidShip { kind: index, berth }));
+                }
+            }
+            let ship = dice.pick(choices.iter())?;
+            self.hidden[ship.kind] -= 1;
+            self.lay(ship.berth, choices.len() as f64);
+        }
+        Some(())
+    }
+
+    fn lay_hidden(&mut self, dice: &mut Dice) -> Option<()> {
+        for (kind, ships) in self.evidence.kinds.iter().zip(self.hidden) {
+            for twins in 1..=ships {
+                let free = PositionSet::within(self.evidence.open - self.taken, kind.size);
+                let across = free[Direction::Across].len();
+                let choices = across + free[Direction::Down].len();
+                let nth = dice.below(choices);
+                let position = if nth < across {
+                    nth_position(&free, Direction::Across, nth)?
+                } else {
+                    nth_position(&free, Direction::Down, nth - across)?
+                };
+                // Ships of one kind could have been drawn in any order.
+                let choices = choices as f64 / f64::from(twins);
+                self.lay(Berth::new(position, kind.size), choices);
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn lay(&mut self, berth: Berth, choices: f64) {
+        self.laid.push(berth);
+        self.weight *= choices;
+        self.taken |= self.evidence.zone(berth.cells);
+    }
+}
+
+#[inline]
+fn nth_position(positions: &PositionSet, direction: Direction, nth: usize) -> Option<Position> {
+    let at = positions[direction].iter().nth(nth)?;
+    Some(Position { at, direction })
 }

@@ -4,15 +4,26 @@
 //! the layout's weight by a small *leniency*. Layouts with no fault all weigh the same, so those that the walk passes
 //! through are a fair sample.
 
+use std::iter::repeat_n;
+
 use battleship_rules::{CellSet, Dice};
 
 use super::sample::Sample;
 use crate::evidence::Evidence;
-use crate::geometry::{Berth, PerCell, indices};
+use crate::geometry::{Berth, CELLS, PerCell};
 
-/// The walk is in this many stages, and the leniency is adjusted between them.
-const STAGES: u64 = 200;
-const LENIENCY: std::ops::Range<f64> = 0.0005..0.3;
+/// The walk is in this many legs, and the leniency is adjusted between them.
+const LEGS: u64 = 200;
+const MOST_LENIENT: f64 = 0.3;
+const LEAST_LENIENT: f64 = 0.0005;
+/// The factor by which the leniency changes after a leg.
+const TIGHTENING: f64 = 0.85;
+/// The leniency is steered so that about one sweep in this many ends in a legal layout.
+const SWEEPS_PER_LEGAL: u64 = 4;
+/// Clashes on one cell beyond this many cost no more.
+const MOST_CLASHES: usize = 9;
+
+const WORK_PER_SHIP: u64 = 400;
 const WORK_PER_BERTH: u64 = 10;
 
 pub(super) struct Walked {
@@ -23,58 +34,57 @@ pub(super) struct Walked {
 }
 
 pub(super) fn walk(evidence: &Evidence, work: u64, dice: &mut Dice) -> Walked {
-    let afloat = evidence
-        .kinds
-        .iter()
-        .flat_map(|kind| vec![evidence.berths(kind).collect(); kind.count]);
-    let berths: Vec<Vec<Berth>> = evidence.wrecks.iter().cloned().chain(afloat).collect();
     let mut walked = Walked {
         legal: Sample::NONE,
         near: Sample::NONE,
     };
-    let Some(layout) = berths
-        .iter()
-        .map(|berths| dice.pick(berths.iter().copied()))
-        .collect()
-    else {
+    let berths = berths_by_ship(evidence);
+    let Some(mut walk) = Walk::start(evidence, &berths, dice) else {
         return walked;
     };
-    let mut walk = Walk {
-        evidence,
-        layout,
-        ships: [0; 256],
-        crowding: [0; 256],
-        weights: Vec::new(),
-    };
-    (0..berths.len()).for_each(|ship| walk.mark(ship, 1));
 
-    let work_per_sweep = berths
+    let work_per_sweep: u64 = berths
         .iter()
-        .map(|berths| 400 + WORK_PER_BERTH * berths.len() as u64)
-        .sum::<u64>();
-    let sweeps = (work / STAGES / work_per_sweep).max(1);
-    let mut leniency = LENIENCY.end;
-    for _ in 0..STAGES {
+        .map(|berths| WORK_PER_SHIP + WORK_PER_BERTH * berths.len() as u64)
+        .sum();
+    let sweeps = (work / LEGS / work_per_sweep).max(1);
+    let mut leniency = MOST_LENIENT;
+    for _ in 0..LEGS {
         let mut legal = 0;
         for _ in 0..sweeps {
-            berths
-                .iter()
-                .enumerate()
-                .for_each(|(ship, berths)| walk.relay(ship, berths, leniency, dice));
-            walked.near.add(walk.layout.iter(), 1.0);
+            for (ship, berths) in berths.iter().enumerate() {
+                walk.relay(ship, berths, leniency, dice);
+            }
+            walked.near.add(&walk.layout, 1.0);
             if walk.is_legal() {
-                walked.legal.add(walk.layout.iter(), 1.0);
+                walked.legal.add(&walk.layout, 1.0);
                 legal += 1;
             }
         }
-        // Too lenient and no layout is legal; too strict and the walk freezes. One frozen at a fault starts over.
-        leniency = match legal {
-            0 if leniency < LENIENCY.start => LENIENCY.end,
-            _ if 4 * legal < sweeps => leniency * 0.85,
-            _ => (leniency / 0.85).min(LENIENCY.end),
-        };
+        leniency = adjusted(leniency, legal, sweeps);
     }
     walked
+}
+
+/// Where each ship, sunk or afloat, could lie if the others were out of its way.
+fn berths_by_ship(evidence: &Evidence) -> Vec<Vec<Berth>> {
+    let mut berths = evidence.wrecks.clone();
+    for kind in &evidence.kinds {
+        berths.extend(repeat_n(evidence.berths(kind).collect(), kind.count));
+    }
+    berths
+}
+
+/// The leniency for the next leg. Too lenient and no layout is legal; too strict and the walk freezes.
+fn adjusted(leniency: f64, legal: u64, sweeps: u64) -> f64 {
+    let frozen_at_a_fault = legal == 0 && leniency < LEAST_LENIENT;
+    if frozen_at_a_fault {
+        MOST_LENIENT
+    } else if SWEEPS_PER_LEGAL * legal < sweeps {
+        leniency * TIGHTENING
+    } else {
+        (leniency / TIGHTENING).min(MOST_LENIENT)
+    }
 }
 
 struct Walk<'a> {
@@ -84,66 +94,84 @@ struct Walk<'a> {
     ships: PerCell<i32>,
     /// How many cells of ships a ship on each cell would clash with.
     crowding: PerCell<i32>,
-    weights: Vec<f64>,
+    /// Scratch space for [`Walk::relay`]: the weight of each berth and of all those before it.
+    running_weights: Vec<f64>,
 }
 
-impl Walk<'_> {
-    fn mark(&mut self, ship: usize, change: i32) {
+impl<'a> Walk<'a> {
+    /// Lays each ship at any of its berths. Gives `None` if one has none.
+    fn start(evidence: &'a Evidence, berths: &[Vec<Berth>], dice: &mut Dice) -> Option<Self> {
+        let mut walk = Self {
+            evidence,
+            layout: Vec::new(),
+            ships: [0; CELLS],
+            crowding: [0; CELLS],
+            running_weights: Vec::new(),
+        };
+        for (ship, berths) in berths.iter().enumerate() {
+            walk.layout.push(*dice.pick(berths.iter())?);
+            walk.add_to_counts(ship, 1);
+        }
+        Some(walk)
+    }
+
+    fn add_to_counts(&mut self, ship: usize, change: i32) {
         for cell in self.layout[ship].cells.iter() {
             self.ships[cell.index()] += change;
-            self.evidence
-                .zone(cell.into())
-                .iter()
-                .for_each(|near| self.crowding[near.index()] += change);
+            for near in self.evidence.zone(cell.into()).iter() {
+                self.crowding[near.index()] += change;
+            }
         }
     }
 
+    /// Lifts a ship and lays it again, at each of its berths in proportion to the layout's weight.
     fn relay(&mut self, ship: usize, berths: &[Berth], leniency: f64, dice: &mut Dice) {
         if berths.len() == 1 {
             return;
         }
-        self.mark(ship, -1);
-        let mut penalty = [1.0; 10];
-        (1..penalty.len()).for_each(|faults| penalty[faults] = penalty[faults - 1] * leniency);
-        let mut factor = self
-            .crowding
-            .map(|faults| penalty[(faults as usize).min(penalty.len() - 1)]);
-        for hit in self
-            .evidence
-            .hits
-            .iter()
-            .filter(|hit| self.ships[hit.index()] == 0)
-        {
-            factor[hit.index()] /= leniency;
-        }
+        self.add_to_counts(ship, -1);
+
+        let factors = self.factors(leniency);
         let mut total = 0.0;
-        self.weights.clear();
-        self.weights.extend(berths.iter().map(|berth| {
-            total += indices(berth.position, berth.size)
-                .map(|cell| factor[cell])
-                .product::<f64>();
-            total
-        }));
+        self.running_weights.resize(berths.len(), 0.0);
+        for (running, berth) in self.running_weights.iter_mut().zip(berths) {
+            total += berth.indices().map(|cell| factors[cell]).product::<f64>();
+            *running = total;
+        }
         let roll = dice.fraction() * total;
-        self.layout[ship] = berths[self
-            .weights
-            .partition_point(|&sum| sum <= roll)
-            .min(berths.len() - 1)];
-        self.mark(ship, 1);
+        let picked = self.running_weights.partition_point(|&sum| sum <= roll);
+
+        self.layout[ship] = berths[picked.min(berths.len() - 1)];
+        self.add_to_counts(ship, 1);
+    }
+
+    /// What one more ship on each cell would multiply the layout's weight by.
+    #[inline]
+    fn factors(&self, leniency: f64) -> PerCell<f64> {
+        let mut penalty = [1.0; MOST_CLASHES + 1];
+        for clashes in 1..=MOST_CLASHES {
+            penalty[clashes] = penalty[clashes - 1] * leniency;
+        }
+        let mut factors = self
+            .crowding
+            .map(|clashes| penalty[(clashes as usize).min(MOST_CLASHES)]);
+        for hit in self.evidence.hits.iter() {
+            if self.ships[hit.index()] == 0 {
+                factors[hit.index()] /= leniency;
+            }
+        }
+        factors
     }
 
     fn is_legal(&self) -> bool {
         let mut taken = CellSet::EMPTY;
-        let apart = self.layout.iter().all(|berth| {
-            let clear = !berth.cells.intersects(taken);
+        for berth in &self.layout {
+            if berth.cells.intersects(taken) {
+                return false;
+            }
             taken |= self.evidence.zone(berth.cells);
-            clear
-        });
-        apart
-            && self
-                .evidence
-                .hits
-                .iter()
-                .all(|hit| self.ships[hit.index()] > 0)
+        }
+        let mut hits = self.evidence.hits.iter();
+        hits.all(|hit| self.ships[hit.index()] > 0)
     }
 }
