@@ -21,9 +21,10 @@ impl Computer {
     /// A computer that has never met its opponent.
     pub fn new(level: Level, rules: &RuleSet) -> Self {
         let memory = (level == Level::Master).then(|| Memory::new(rules));
-        let belief = memory
-            .as_ref()
-            .map_or_else(|| Belief::neutral(rules), Memory::belief);
+        let belief = match &memory {
+            Some(memory) => memory.belief(),
+            None => Belief::neutral(rules),
+        };
         Self {
             level,
             rules: rules.clone(),
@@ -48,23 +49,27 @@ impl Computer {
     pub fn shoot(&self, chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
         let mut chosen = Vec::new();
         while chosen.len() < count {
-            let open = chart.open() - chosen.iter().copied().collect();
-            let free = open - chart.known_empty();
-            let preferred = match self.level {
-                Level::Random => free,
-                Level::Easy => simple::easy(chart, free),
-                Level::Normal => simple::normal(chart, free),
-                Level::Hard | Level::Master => self.shortlist(chart, &chosen),
-            };
-            let Some(cell) = [preferred, free, open]
-                .iter()
-                .find_map(|cells| dice.pick(cells.iter()))
-            else {
+            let Some(cell) = self.choose(chart, &chosen, dice) else {
                 break;
             };
             chosen.push(cell);
         }
         chosen
+    }
+
+    /// The next cell of a salvo: one that the level prefers, else one that could hold a ship, else any.
+    fn choose(&self, chart: &Chart, chosen: &[Cell], dice: &mut Dice) -> Option<Cell> {
+        let open = chart.open() - chosen.iter().copied().collect();
+        let free = open - chart.known_empty();
+        let preferred = match self.level {
+            Level::Random => free,
+            Level::Easy => simple::easy(chart, free),
+            Level::Normal => simple::normal(chart, free),
+            Level::Hard | Level::Master => self.shortlist(chart, chosen),
+        };
+        dice.pick(preferred.iter())
+            .or_else(|| dice.pick(free.iter()))
+            .or_else(|| dice.pick(open.iter()))
     }
 
     /// Learns from a finished game, oldest first: the opponent's revealed fleet, and the shots that they fired.

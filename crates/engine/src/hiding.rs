@@ -5,6 +5,15 @@ use battleship_rules::{Battle, Dice, Grid, RuleSet, Seat};
 use crate::aim;
 use crate::learn::Belief;
 
+/// The work for one fleet's hunts, where a hunt costs the board's cells times the square of the number of ships.
+const WORK: usize = 100_000;
+const FEWEST_HUNTS: usize = 2;
+const MOST_HUNTS: usize = 60;
+/// Random fleets differ as well as the hunts for them, so their mean takes this many times the hunts.
+const TYPICAL_HUNTS_FACTOR: u64 = 2;
+/// The dice are fixed, so that a fleet always measures the same.
+const SEED: u64 = 1;
+
 /// Hunts fleets as `hard` does, without looking ahead, to see how long they last.
 #[derive(Clone, Debug)]
 pub struct Hiding {
@@ -24,36 +33,36 @@ impl Hiding {
     /// The mean number of shots that sink this fleet; `None` unless it is a whole fleet of these rules.
     pub fn shots(&self, fleet: &Grid) -> Option<f64> {
         let mut own = Grid::new(&self.rules);
-        fleet
-            .ships()
-            .iter()
-            .try_for_each(|ship| own.add_ship(ship.class(), ship.position()).map(drop))
-            .ok()?;
-        self.mean(self.hunts(), |_| Some(own.clone()))
+        for ship in fleet.ships() {
+            own.add_ship(ship.class(), ship.position()).ok()?;
+        }
+        self.mean_shots(self.hunts(), |_| Some(own.clone()))
     }
 
     /// The mean number of shots that sink a random fleet; `None` if the rules' fleet does not fit their board.
     pub fn typical(&self) -> Option<f64> {
-        self.mean(2 * self.hunts(), |dice| {
-            Grid::random(&self.rules, dice).ok()
-        })
+        let hunts = TYPICAL_HUNTS_FACTOR * self.hunts();
+        self.mean_shots(hunts, |dice| Grid::random(&self.rules, dice).ok())
     }
 
     /// 40 on the classic board, and fewer where each takes longer.
     fn hunts(&self) -> u64 {
-        (100_000 / (self.rules.board().len() * self.rules.fleet().count().pow(2))).clamp(2, 60)
-            as u64
+        let ships = self.rules.fleet().count();
+        let work_per_hunt = self.rules.board().len() * ships * ships;
+        (WORK / work_per_hunt).clamp(FEWEST_HUNTS, MOST_HUNTS) as u64
     }
 
-    fn mean(&self, hunts: u64, fleet: impl Fn(&mut Dice) -> Option<Grid>) -> Option<f64> {
-        let hunt = |number| {
-            let mut dice = Dice::stream(1, number);
-            self.hunt(fleet(&mut dice)?, &mut dice)
-        };
-        Some((0..hunts).map(hunt).sum::<Option<usize>>()? as f64 / hunts as f64)
+    fn mean_shots(&self, hunts: u64, place: impl Fn(&mut Dice) -> Option<Grid>) -> Option<f64> {
+        let mut shots = 0;
+        for hunt in 0..hunts {
+            let mut dice = Dice::stream(SEED, hunt);
+            let fleet = place(&mut dice)?;
+            shots += self.shots_to_sink(fleet, &mut dice)?;
+        }
+        Some(shots as f64 / hunts as f64)
     }
 
-    fn hunt(&self, fleet: Grid, dice: &mut Dice) -> Option<usize> {
+    fn shots_to_sink(&self, fleet: Grid, dice: &mut Dice) -> Option<usize> {
         let mut battle = Battle::hunt(fleet).ok()?;
         while battle.outcome().is_none() {
             let chart = battle.chart(Seat::First);

@@ -1,10 +1,16 @@
 //! Judging one shot by what was known when it was fired.
 
-use battleship_rules::{Cell, CellSet, Chart, Torpedo};
+use battleship_rules::{Cell, RuleSet, Torpedo};
 
 use crate::computer::Computer;
 use crate::evidence::Evidence;
+use crate::level::Level;
 use crate::odds::Odds;
+
+/// The least share of the best odds that earns each grade.
+const BEST_SHARE: f64 = 0.97;
+const GOOD_SHARE: f64 = 0.8;
+const FAIR_SHARE: f64 = 0.5;
 
 /// How good a shot was, on what was known then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,40 +78,60 @@ impl Judgement {
     }
 }
 
-pub(crate) fn judge(
-    torpedo: Torpedo,
-    before: &Chart,
-    chosen: &[Cell],
-    odds: &Odds,
-    judges: &[Computer],
-) -> Judgement {
-    let cell = torpedo.cell();
-    let others: CellSet = before.open() - chosen.iter().copied().collect();
-    let best = odds
-        .likeliest_of(others)
-        .filter(|&best| odds.at(best) > odds.at(cell))
-        .unwrap_or(cell);
-    let (chance, most) = (odds.at(cell), odds.at(best));
-    // A sample can miss a rare layout, so an estimate of nothing proves nothing.
-    let hopeless =
-        chance == 0.0 && (odds.is_exact() || !Evidence::new(before).reach().contains(cell));
-    let grade = match () {
-        () if chance >= 0.97 * most => Grade::Best,
-        () if judges
-            .iter()
-            .any(|judge| judge.shortlist(before, chosen).contains(cell)) =>
-        {
-            Grade::Best
+/// Grades shots under one rule set.
+pub(crate) struct Judge {
+    /// Any shot that one of these might fire is among the best, whatever its odds.
+    strong_players: [Computer; 2],
+}
+
+impl Judge {
+    pub fn new(rules: &RuleSet) -> Self {
+        Self {
+            strong_players: [Level::Hard, Level::Master].map(|level| Computer::new(level, rules)),
         }
-        () if hopeless => Grade::Wasted,
-        () if chance >= 0.8 * most => Grade::Good,
-        () if chance >= 0.5 * most => Grade::Fair,
-        () => Grade::Mistake,
-    };
-    Judgement {
-        torpedo,
-        odds: odds.clone(),
-        best,
-        grade,
     }
+
+    /// `odds` are those before the shot's salvo, and `chosen` holds the cells before it in that salvo.
+    pub fn judge(&self, torpedo: Torpedo, odds: &Odds, chosen: &[Cell]) -> Judgement {
+        let cell = torpedo.cell();
+        let choices = odds.chart().open() - chosen.iter().copied().collect();
+        let best = odds
+            .likeliest_of(choices)
+            .filter(|&best| odds.at(best) > odds.at(cell))
+            .unwrap_or(cell);
+
+        let chance = odds.at(cell);
+        let best_chance = odds.at(best);
+        let grade = if chance >= BEST_SHARE * best_chance || self.might_fire(cell, odds, chosen) {
+            Grade::Best
+        } else if is_hopeless(cell, odds) {
+            Grade::Wasted
+        } else if chance >= GOOD_SHARE * best_chance {
+            Grade::Good
+        } else if chance >= FAIR_SHARE * best_chance {
+            Grade::Fair
+        } else {
+            Grade::Mistake
+        };
+        Judgement {
+            torpedo,
+            odds: odds.clone(),
+            best,
+            grade,
+        }
+    }
+
+    fn might_fire(&self, cell: Cell, odds: &Odds, chosen: &[Cell]) -> bool {
+        self.strong_players
+            .iter()
+            .any(|player| player.shortlist(odds.chart(), chosen).contains(cell))
+    }
+}
+
+fn is_hopeless(cell: Cell, odds: &Odds) -> bool {
+    if odds.at(cell) > 0.0 {
+        return false;
+    }
+    // A sample can miss a rare layout, so an estimate of nothing proves nothing.
+    odds.is_exact() || !Evidence::new(odds.chart()).reach().contains(cell)
 }

@@ -21,6 +21,7 @@ mod aim;
 mod computer;
 mod count;
 mod cover;
+mod effort;
 mod estimate;
 mod evidence;
 mod geometry;

@@ -2,46 +2,12 @@
 
 use battleship_rules::{Cell, CellSet, Chart};
 
+use crate::count::{self, Count};
+use crate::effort::Effort;
+use crate::estimate;
 use crate::evidence::Evidence;
-use crate::geometry::PerCell;
+use crate::geometry::{CELLS, PerCell};
 use crate::work::Work;
-use crate::{count, estimate};
-
-/// Enough for the fast count of any position with five long ships on a 10×10 board.
-const FAST_COUNT_WORK: u64 = 700_000_000;
-
-/// How hard to try on any other position.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort {
-    /// The work for each of enumerating, drawing and walking.
-    work: u64,
-    /// The worth of the sample to aim for, in independent layouts.
-    sample: f64,
-}
-
-impl Effort {
-    /// For each of a whole game's positions.
-    pub const BRIEF: Self = Self {
-        work: 10_000_000,
-        sample: 1_500.0,
-    };
-
-    /// For one position that someone is waiting for.
-    fn full(chart: &Chart) -> Self {
-        Self {
-            work: if is_large(chart) {
-                200_000_000
-            } else {
-                90_000_000
-            },
-            sample: 20_000.0,
-        }
-    }
-}
-
-fn is_large(chart: &Chart) -> bool {
-    chart.rules().board().len() > 100
-}
 
 /// For each cell, the share of the layouts that agree with a chart and have a ship there.
 ///
@@ -59,9 +25,15 @@ fn is_large(chart: &Chart) -> bool {
 pub struct Odds {
     chart: Chart,
     shares: Box<PerCell<f64>>,
-    /// The number of layouts, and of those with a ship on each cell.
-    exact: Option<(u128, Box<PerCell<u128>>)>,
+    exact: Option<ExactOdds>,
     explained: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct ExactOdds {
+    layouts: u128,
+    /// The layouts with a ship on each cell.
+    ships: Box<PerCell<u128>>,
 }
 
 /// No fleet gives these answers.
@@ -84,18 +56,8 @@ impl Odds {
     /// # Errors
     /// No layout agrees with the chart. That never happens to the chart of a real game.
     pub fn of(chart: &Chart) -> Result<Self, Impossible> {
-        Self::with_effort(chart, Effort::full(chart)).ok_or_else(|| {
-            let shots: Vec<usize> = (1..chart.shots().len()).collect();
-            let stands =
-                |&shots: &usize| match Self::with_effort(&chart.after(shots), Effort::BRIEF) {
-                    Some(odds) if !odds.explained => {
-                        Self::with_effort(&odds.chart, Effort::full(chart)).is_some()
-                    }
-                    odds => odds.is_some(),
-                };
-            Impossible {
-                shot: shots.partition_point(stands),
-            }
+        Self::with_effort(chart, Effort::full(chart.rules())).ok_or_else(|| Impossible {
+            shot: first_impossible_shot(chart),
         })
     }
 
@@ -105,46 +67,42 @@ impl Odds {
         if !evidence.hits.is_subset(evidence.reach()) {
             return None;
         }
-        let count = if count::is_fast(&evidence) {
-            count::count(
-                &evidence,
-                &mut Work::new(if is_large(chart) {
-                    3 * effort.work
-                } else {
-                    FAST_COUNT_WORK
-                }),
-            )
-        } else if estimate::rough_count(&evidence) < effort.work as f64 / 150.0 {
-            count::count(&evidence, &mut Work::new(effort.work))
-        } else {
-            None
-        };
-        let mut odds = Self {
-            chart: chart.clone(),
-            shares: Box::new([0.0; 256]),
-            exact: None,
-            explained: true,
-        };
-        match count {
-            Some(count::Count { layouts: 0, .. }) => return None,
-            Some(count::Count { layouts, water }) => {
-                let mut ships = Box::new([0; 256]);
-                for cell in (evidence.open | evidence.hits).iter().map(Cell::index) {
-                    ships[cell] = layouts - water[cell];
-                    odds.shares[cell] = ships[cell] as f64 / layouts as f64;
-                }
-                odds.exact = Some((layouts, ships));
-            }
-            None => {
-                let estimate = estimate::estimate(&evidence, effort.sample, effort.work);
-                (*odds.shares, odds.explained) = (estimate.shares, estimate.explained);
-                evidence
-                    .hits
-                    .iter()
-                    .for_each(|hit| odds.shares[hit.index()] = 1.0);
-            }
+        match affordable_count(chart, &evidence, effort) {
+            Some(Count { layouts: 0, .. }) => None,
+            Some(count) => Some(Self::counted(chart, &evidence, &count)),
+            None => Some(Self::estimated(chart, &evidence, effort)),
         }
-        Some(odds)
+    }
+
+    fn counted(chart: &Chart, evidence: &Evidence, count: &Count) -> Self {
+        let layouts = count.layouts;
+        let mut ships = Box::new([0; CELLS]);
+        let mut shares = Box::new([0.0; CELLS]);
+        for cell in (evidence.open | evidence.hits).iter().map(Cell::index) {
+            ships[cell] = layouts - count.water[cell];
+            shares[cell] = ships[cell] as f64 / layouts as f64;
+        }
+        Self {
+            chart: chart.clone(),
+            shares,
+            exact: Some(ExactOdds { layouts, ships }),
+            explained: true,
+        }
+    }
+
+    fn estimated(chart: &Chart, evidence: &Evidence, effort: Effort) -> Self {
+        let estimate = estimate::estimate(evidence, effort.sample, effort.work);
+        let mut shares = Box::new(estimate.shares);
+        // A near miss may leave a hit bare.
+        for hit in evidence.hits.iter() {
+            shares[hit.index()] = 1.0;
+        }
+        Self {
+            chart: chart.clone(),
+            shares,
+            exact: None,
+            explained: estimate.explained,
+        }
     }
 
     /// The share of layouts with a ship on a cell: 1 on a hit, 0 on a miss.
@@ -165,12 +123,12 @@ impl Odds {
 
     /// The number of layouts, when exact. Ships of one class are interchangeable; ships of different classes are not.
     pub fn layouts(&self) -> Option<u128> {
-        self.exact.as_ref().map(|exact| exact.0)
+        self.exact.as_ref().map(|exact| exact.layouts)
     }
 
     /// The number of layouts with a ship on a cell, when exact.
     pub fn layouts_at(&self, cell: Cell) -> Option<u128> {
-        self.exact.as_ref().map(|exact| exact.1[cell.index()])
+        self.exact.as_ref().map(|exact| exact.ships[cell.index()])
     }
 
     /// The open cell most likely to hold a ship; the first in reading order among equals.
@@ -184,20 +142,42 @@ impl Odds {
 
     /// The open cells that hold a ship in some layout that was counted or met.
     pub(crate) fn possible(&self) -> CellSet {
-        self.chart
-            .open()
-            .iter()
-            .filter(|&cell| self.at(cell) > 0.0)
-            .collect()
+        let open = self.chart.open().iter();
+        open.filter(|&cell| self.at(cell) > 0.0).collect()
     }
 
+    /// The first in reading order among equals.
     pub(crate) fn likeliest_of(&self, cells: CellSet) -> Option<Cell> {
-        cells.iter().reduce(|best, cell| {
-            if self.at(cell) > self.at(best) {
-                cell
-            } else {
-                best
+        let mut likeliest = cells.iter().next()?;
+        for cell in cells.iter() {
+            if self.at(cell) > self.at(likeliest) {
+                likeliest = cell;
             }
-        })
+        }
+        Some(likeliest)
     }
+}
+
+fn affordable_count(chart: &Chart, evidence: &Evidence, effort: Effort) -> Option<Count> {
+    let work = if count::is_fast(evidence) {
+        effort.fast_count_work(chart.rules())
+    } else if estimate::rough_count(evidence) < effort.enumerable_layouts() {
+        effort.work
+    } else {
+        return None;
+    };
+    count::count(evidence, &mut Work::new(work))
+}
+
+/// Bisects a chart that is impossible as a whole. Further shots never make a chart possible again.
+fn first_impossible_shot(chart: &Chart) -> usize {
+    let lengths: Vec<usize> = (1..chart.shots().len()).collect();
+    lengths.partition_point(|&shots| may_be_possible(&chart.after(shots)))
+}
+
+fn may_be_possible(chart: &Chart) -> bool {
+    let Some(odds) = Odds::with_effort(chart, Effort::BRIEF) else {
+        return false;
+    };
+    odds.explained || Odds::with_effort(chart, Effort::full(chart.rules())).is_some()
 }

@@ -20,10 +20,12 @@ impl Odds {
         while salvo.len() < count {
             let possible = self.possible() - salvo.iter().copied().collect();
             let shortlist = aim::shortlist(self.chart(), &belief, &salvo) & possible;
-            let Some(cell) = self
-                .likeliest_of(shortlist)
-                .or_else(|| self.likeliest_of(possible))
-            else {
+            let choices = if shortlist.is_empty() {
+                possible
+            } else {
+                shortlist
+            };
+            let Some(cell) = self.likeliest_of(choices) else {
                 break;
             };
             salvo.push(cell);

@@ -23,8 +23,9 @@ use self::playout::Playout;
 use self::score::{SHOTS_PER_SCORE, score};
 use self::stage::torpedoes_for_value;
 use self::weights::WEIGHTS;
+use crate::effort::Effort;
 use crate::learn::Belief;
-use crate::odds::{Effort, Odds};
+use crate::odds::Odds;
 
 /// Shots within this many shots of the best are as good as it, and play is varied among them.
 const NEAR: f32 = 0.004;
