@@ -86,7 +86,8 @@ impl Computer {
             class.is_some_and(|class| own.add_ship(class.id(), ship.position()).is_ok())
         });
         if laid && own.is_complete() && fleet.rules().identity() == self.rules.identity() {
-            memory.learn(&own, shots);
+            memory.learn_fleet(own);
+            memory.learn_search(shots);
             self.belief = memory.belief();
         }
     }

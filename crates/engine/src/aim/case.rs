@@ -1,39 +1,11 @@
 //! A belief about the opponent, brought to bear on one position.
 
-use battleship_rules::{Answer, CellSet, Chart, Grid, Ship};
+use battleship_rules::{Answer, CellSet, Chart, Grid};
 
-use crate::cover::Cover;
+use crate::cover::{Cover, LaidShip};
 use crate::evidence::Evidence;
-use crate::geometry::Spacing;
-use crate::learn::{Belief, Habit};
-
-/// A habit with the evidence as it sees it, and its chance before the evidence.
-pub(super) struct Theory<'a> {
-    pub habit: &'a Habit,
-    pub evidence: &'a Evidence,
-    chance: f64,
-}
-
-impl Theory<'_> {
-    /// The chance of the theory and of the ships that a cover lays.
-    pub fn chance_of(&self, cover: &Cover) -> f64 {
-        let laid = cover
-            .wrecks
-            .iter()
-            .chain(cover.wounded.iter().map(|ship| &ship.berth));
-        let weights: f64 = laid
-            .map(|berth| self.habit.weight(berth.size, berth.position))
-            .product();
-        // Any ship of its kind could be the wounded one.
-        let picks = self
-            .evidence
-            .kinds
-            .iter()
-            .zip(cover.hidden)
-            .flat_map(|(kind, n)| usize::from(n) + 1..=kind.count);
-        self.chance * weights * picks.map(|ships| ships as f64).product::<f64>()
-    }
-}
+use crate::geometry::{Berth, Spacing};
+use crate::learn::{Belief, Habit, PastFleet};
 
 pub(super) struct Case<'a> {
     pub evidence: Evidence,
@@ -42,72 +14,142 @@ pub(super) struct Case<'a> {
     belief: &'a Belief,
     /// The ways to say which ships of their classes the sunk ones were.
     sinkings: f64,
-    /// The past fleets that would have given these answers.
-    pub fleets: Vec<(f64, &'a Grid)>,
+    pub repeats: Vec<Repeat>,
+}
+
+/// A past fleet that would have given these answers.
+pub(super) struct Repeat {
+    /// Its chance before the evidence.
+    pub chance: f64,
+    /// Its ships that would still be afloat.
+    pub afloat: Vec<LaidShip>,
+}
+
+/// A habit with the evidence as it sees it.
+pub(super) struct Theory<'a> {
+    pub habit: &'a Habit,
+    pub evidence: &'a Evidence,
+    /// Its chance before the evidence.
+    chance: f64,
 }
 
 impl<'a> Case<'a> {
-    /// The `supposed` cells are taken to be misses.
-    pub fn new(chart: &Chart, belief: &'a Belief, supposed: CellSet) -> Self {
-        let touching = chart.rules().touching();
-        let apart = belief
-            .habits
-            .iter()
-            .any(|(_, habit)| habit.touching != touching)
-            .then(|| Evidence::supposing(chart, Spacing::Apart, supposed));
-        let sunk = chart
-            .rules()
-            .classes()
-            .iter()
-            .flat_map(|class| chart.afloat(class.id()) + 1..=class.count());
-        let fleets = belief
-            .fleets
-            .iter()
-            .filter(|(_, fleet)| !fleet.cells().intersects(supposed) && agrees(fleet, chart));
+    pub fn new(chart: &Chart, belief: &'a Belief) -> Self {
+        Self::supposing(chart, belief, CellSet::EMPTY)
+    }
+
+    /// The case if some open cells were misses.
+    pub fn supposing(chart: &Chart, belief: &'a Belief, misses: CellSet) -> Self {
+        let spacing = Spacing::of(chart.rules());
+        let evidence = Evidence::supposing(chart, spacing, misses);
+        let mut habits = belief.habits.iter();
+        let any_stricter = habits.any(|likely| likely.habit.spacing != spacing);
+
+        let mut repeats = Vec::new();
+        for past in &belief.fleets {
+            if !past.grid.cells().intersects(misses) && agrees(&past.grid, chart) {
+                repeats.push(Repeat::new(past, &evidence));
+            }
+        }
         Self {
-            evidence: Evidence::supposing(chart, Spacing::of(chart.rules()), supposed),
-            apart,
+            evidence,
+            apart: any_stricter.then(|| Evidence::supposing(chart, Spacing::Apart, misses)),
             belief,
-            sinkings: sunk.map(|ships| ships as f64).product(),
-            fleets: fleets.map(|(chance, fleet)| (*chance, fleet)).collect(),
+            sinkings: sinkings(chart),
+            repeats,
         }
     }
 
     pub fn theories(&self) -> impl Iterator<Item = Theory<'_>> {
-        self.belief.habits.iter().map(|(chance, habit)| Theory {
-            habit,
-            evidence: self
-                .apart
-                .as_ref()
-                .filter(|_| !habit.touching)
-                .unwrap_or(&self.evidence),
-            chance: chance * self.sinkings / habit.fleet_clearance,
+        self.belief.habits.iter().map(|likely| Theory {
+            habit: &likely.habit,
+            evidence: self.evidence_for(likely.habit.spacing),
+            chance: likely.chance * self.sinkings / likely.habit.fleet_clearance,
         })
     }
 
-    /// The ships of a past fleet that would still be afloat, each with its kind.
-    pub fn afloat(&self, fleet: &'a Grid) -> impl Iterator<Item = (usize, &'a Ship)> {
-        let afloat = fleet
-            .ships()
-            .iter()
-            .filter(|ship| ship.cells().intersects(self.evidence.open));
-        afloat.filter_map(move |ship| Some((self.evidence.kind_of(ship.class())?, ship)))
+    fn evidence_for(&self, spacing: Spacing) -> &Evidence {
+        match &self.apart {
+            Some(apart) if spacing == Spacing::Apart => apart,
+            _ => &self.evidence,
+        }
     }
+}
+
+impl Repeat {
+    fn new(past: &PastFleet, evidence: &Evidence) -> Self {
+        let mut afloat = Vec::new();
+        for ship in past.grid.ships() {
+            let berth = Berth::new(ship.position(), ship.size());
+            if berth.cells.intersects(evidence.open)
+                && let Some(kind) = evidence.kind_of(ship.class())
+            {
+                afloat.push(LaidShip { kind, berth });
+            }
+        }
+        Self {
+            chance: past.chance,
+            afloat,
+        }
+    }
+}
+
+impl Theory<'_> {
+    /// The chance of the theory and of the ships that a cover lays.
+    pub fn chance_of(&self, cover: &Cover) -> f64 {
+        let mut weights = 1.0;
+        for berth in &cover.wrecks {
+            weights *= self.weight(berth);
+        }
+        for ship in &cover.wounded {
+            weights *= self.weight(&ship.berth);
+        }
+        // Any ship of its kind could be the wounded one.
+        let mut picks = 1.0;
+        for (kind, hidden) in self.evidence.kinds.iter().zip(cover.hidden) {
+            for ships in usize::from(hidden)..kind.count {
+                picks *= (ships + 1) as f64;
+            }
+        }
+        self.chance * weights * picks
+    }
+
+    #[inline]
+    pub fn weight(&self, berth: &Berth) -> f64 {
+        self.habit.weight(berth.size, berth.position)
+    }
+}
+
+fn sinkings(chart: &Chart) -> f64 {
+    let mut ways = 1.0;
+    for class in chart.rules().classes() {
+        for ships in chart.afloat(class.id()) + 1..=class.count() {
+            ways *= ships as f64;
+        }
+    }
+    ways
 }
 
 /// Whether a fleet would have given the chart's answers.
 fn agrees(fleet: &Grid, chart: &Chart) -> bool {
     let mut fired = CellSet::EMPTY;
-    chart.shots().iter().all(|shot| {
+    for shot in chart.shots() {
         fired.insert(shot.cell());
-        match (fleet.ship_at(shot.cell()), shot.answer()) {
-            (None, answer) => answer == Answer::Miss,
-            (Some(ship), answer) if ship.cells().is_subset(fired) => {
-                answer == Answer::Sunk(ship.class())
+        let answer = shot.answer();
+        let is_true = match fleet.ship_at(shot.cell()) {
+            None => answer == Answer::Miss,
+            Some(ship) => {
+                let class = ship.class();
+                if ship.cells().is_subset(fired) {
+                    answer == Answer::Sunk(class)
+                } else {
+                    answer == Answer::Hit(None) || answer == Answer::Hit(Some(class))
+                }
             }
-            (Some(ship), answer) => {
-                answer == Answer::Hit(None) || answer == Answer::Hit(Some(ship.class()))
-            }
+        };
+        if !is_true {
+            return false;
         }
-    })
+    }
+    true
 }

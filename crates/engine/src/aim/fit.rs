@@ -86,7 +86,7 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
     let mut terms = vec![0.0; TERMS + 1];
     while battle.outcome().is_none() {
         let chart = battle.chart(Seat::First);
-        let survey = survey(&Case::new(chart, belief, CellSet::EMPTY))?;
+        let survey = survey(&Case::new(chart, belief))?;
         let torpedoes = torpedoes_for_value(chart);
         let candidates = candidates(&survey, chart, chart.open(), torpedoes);
         let (stage, cells) = (candidates.stage, &candidates.cells);

@@ -52,7 +52,7 @@ pub(crate) fn shortlist_within(
     let torpedoes = torpedoes_for_value(chart).map(|left| left.saturating_sub(chosen.len()).max(1));
     let open = chart.open() - chosen.iter().copied().collect();
 
-    let case = Case::new(chart, belief, CellSet::EMPTY);
+    let case = Case::new(chart, belief);
     let survey = survey::survey(&case).map(|survey| {
         // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
         let supposed: CellSet = chosen
@@ -60,8 +60,8 @@ pub(crate) fn shortlist_within(
             .copied()
             .filter(|&cell| survey.chance_at(cell) < 0.75)
             .collect();
-        let spread =
-            (!supposed.is_empty()).then(|| survey::survey(&Case::new(chart, belief, supposed)));
+        let spread = (!supposed.is_empty())
+            .then(|| survey::survey(&Case::supposing(chart, belief, supposed)));
         spread.flatten().unwrap_or(survey)
     });
     let Some(survey) = survey else {

@@ -84,10 +84,13 @@ impl Playout {
             });
             walked.ok()?;
         }
-        for &(chance, fleet) in &case.fleets {
+        for repeat in &case.repeats {
             add(
-                &mut case.afloat(fleet).map(|(kind, ship)| (kind, ship.cells())),
-                chance,
+                &mut repeat
+                    .afloat
+                    .iter()
+                    .map(|ship| (ship.kind, ship.berth.cells)),
+                repeat.chance,
             );
         }
         let total: f64 = listed.values().sum();

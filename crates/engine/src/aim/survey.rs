@@ -11,6 +11,7 @@ use super::claim::Claim;
 use super::crowds::thin_crowds;
 use super::sums::{Sums, at};
 use crate::evidence::Kind;
+use crate::geometry::Spacing;
 use crate::positions::PositionSet;
 use crate::work::Work;
 
@@ -47,17 +48,18 @@ pub(super) fn survey(case: &Case) -> Option<Survey> {
     for theory in case.theories() {
         let before = sums.total;
         sums.add_theory(&theory, &mut work).ok()?;
-        apart += if theory.habit.touching {
+        apart += if theory.habit.spacing == Spacing::MayTouch {
             0.0
         } else {
             sums.total - before
         };
     }
     let from_habits = sums.total;
-    for &(chance, fleet) in &case.fleets {
-        sums.total += chance;
-        case.afloat(fleet)
-            .for_each(|(kind, ship)| *at(&mut sums.by_kind[kind], ship.position()) += chance);
+    for repeat in &case.repeats {
+        sums.total += repeat.chance;
+        for ship in &repeat.afloat {
+            *at(&mut sums.by_kind[ship.kind], ship.berth.position) += repeat.chance;
+        }
     }
     let (mut hidden, mut claims) = (Vec::new(), Vec::with_capacity(800));
     for (
@@ -116,8 +118,7 @@ mod tests {
             "E5 miss\nF6 miss\nC3 hit\nC4 hit\nC5 sunk Cruiser\nH8 hit\nH7 miss",
         ] {
             let chart = ShotLog::parse(log, &rules).unwrap().chart().clone();
-            let survey =
-                survey(&Case::new(&chart, &Belief::neutral(&rules), CellSet::EMPTY)).unwrap();
+            let survey = survey(&Case::new(&chart, &Belief::neutral(&rules))).unwrap();
             let odds = Odds::of(&chart).unwrap();
             for cell in chart.open().iter() {
                 let chance = survey.chance_at(cell);

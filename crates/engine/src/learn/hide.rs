@@ -1,8 +1,9 @@
 //! Placing a fleet where an opponent looks last.
 
-use battleship_rules::{Cell, Dice, Grid, PlaceError, RuleSet, Ship};
+use battleship_rules::{Cell, Dice, Grid, PlaceError, RuleSet};
 
-use crate::geometry::{PerCell, indices};
+use super::habit::touches_another;
+use crate::geometry::{CELLS, PerCell, indices};
 
 /// Each ship takes the best of this many random berths. More would hide better, and be easier to guess.
 const TRIES: usize = 24;
@@ -17,34 +18,10 @@ pub(super) fn hide(
     searches: &[Vec<Cell>],
     dice: &mut Dice,
 ) -> Result<Grid, PlaceError> {
-    let cells = rules.board().len() as f64;
-    let times = |search: &Vec<Cell>| {
-        // A cell that was never fired at would have come up, on average, halfway through those that were left.
-        let mut times = [(search.len() as f64 + cells) / 2.0; 256];
-        search
-            .iter()
-            .enumerate()
-            .for_each(|(time, cell)| times[cell.index()] = time as f64);
-        times
+    let seeker = Seeker {
+        times: searches.iter().map(|search| times(rules, search)).collect(),
+        attention: attention(rules),
     };
-    let searches: Vec<PerCell<f64>> = searches.iter().map(times).collect();
-    let attention = attention(rules);
-
-    // How long the ship would last, summed over the past games and the general expectation.
-    let lasting = |ship: &Ship, grid: &Grid| {
-        let cells = indices(ship.position(), ship.size());
-        let found = |times: &PerCell<f64>| {
-            cells
-                .clone()
-                .map(|cell| times[cell])
-                .fold(f64::MAX, f64::min)
-        };
-        let expected = 1.0 / cells.clone().map(|cell| attention[cell]).sum::<f64>();
-        let touches = ship.cells().halo().intersects(grid.cells() - ship.cells());
-        (EXPECTATION_WORTH * expected + searches.iter().map(found).sum::<f64>())
-            * if touches { TOUCHING_DISCOUNT } else { 1.0 }
-    };
-
     let mut grid = Grid::random(rules, dice)?;
     // The shortest ships, which are found last and so decide the game, choose first.
     let mut slots: Vec<usize> = (0..grid.ships().len()).collect();
@@ -53,7 +30,7 @@ pub(super) fn hide(
         for _ in 0..TRIES {
             let mut moved = grid.clone();
             moved.randomise_ship(slot, dice)?;
-            if lasting(&moved.ships()[slot], &moved) > lasting(&grid.ships()[slot], &grid) {
+            if seeker.shots_to_find(slot, &moved) > seeker.shots_to_find(slot, &grid) {
                 grid = moved;
             }
         }
@@ -61,14 +38,54 @@ pub(super) fn hide(
     Ok(grid)
 }
 
+/// Where the opponent is expected to look.
+struct Seeker {
+    /// For each past game, when they fired at each cell.
+    times: Vec<PerCell<f64>>,
+    attention: PerCell<f64>,
+}
+
+impl Seeker {
+    /// How long one ship of a whole fleet would last, summed over the past games and the general expectation.
+    fn shots_to_find(&self, slot: usize, fleet: &Grid) -> f64 {
+        let ship = &fleet.ships()[slot];
+        let cells = || indices(ship.position(), ship.size());
+
+        let mut in_past_games = 0.0;
+        for times in &self.times {
+            in_past_games += cells().map(|cell| times[cell]).fold(f64::MAX, f64::min);
+        }
+        let expected = 1.0 / cells().map(|cell| self.attention[cell]).sum::<f64>();
+        let shots = EXPECTATION_WORTH * expected + in_past_games;
+
+        if touches_another(ship, fleet) {
+            shots * TOUCHING_DISCOUNT
+        } else {
+            shots
+        }
+    }
+}
+
+/// How many shots of a search came before each cell's.
+fn times(rules: &RuleSet, search: &[Cell]) -> PerCell<f64> {
+    // A cell that was never fired at would have come up, on average, halfway through those that were left.
+    let never = (search.len() + rules.board().len()) as f64 / 2.0;
+    let mut times = [never; CELLS];
+    for (time, cell) in search.iter().enumerate() {
+        times[cell.index()] = time as f64;
+    }
+    times
+}
+
 /// The share of a stranger's early shots that each cell draws. People and programs alike start where most ships fit.
 fn attention(rules: &RuleSet) -> PerCell<f64> {
-    let mut fits = [0.0; 256];
-    for size in rules.fleet().map(|class| class.size()) {
-        rules
-            .positions(size)
-            .flat_map(|position| indices(position, size))
-            .for_each(|cell| fits[cell] += 1.0);
+    let mut fits = [0.0; CELLS];
+    for class in rules.fleet() {
+        for position in rules.positions(class.size()) {
+            for cell in indices(position, class.size()) {
+                fits[cell] += 1.0;
+            }
+        }
     }
     let total: f64 = fits.iter().sum();
     fits.map(|fits| fits / total)

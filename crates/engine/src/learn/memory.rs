@@ -1,97 +1,127 @@
 //! What has been seen of an opponent, and the belief that follows from it.
 
+use std::sync::Arc;
+
 use battleship_rules::{Cell, Chart, Dice, Grid, PlaceError, RuleSet};
 
-use super::belief::Belief;
-use super::habit::{Habit, ring};
-use super::hide;
-use crate::geometry::PerCell;
+use super::belief::{Belief, LikelyHabit, PastFleet};
+use super::habit::Habit;
+use super::hide::hide;
+use super::leanings::Leanings;
+use super::model::HabitModel;
+use crate::geometry::Spacing;
 
 /// How many finished games are remembered.
 pub(crate) const GAMES: usize = 24;
 
-/// How often people's fleets cover a cell of the rim, of the next ring and further in, in C. Liam Brown's game data.
-const PEOPLE: [f64; 3] = [0.188, 0.168, 0.153];
-/// The trust placed in each habit before any game, in the order of [`Memory::habits`].
-const FIRST_TRUST: [f64; 4] = [0.4, 0.54, 0.04, 0.02];
-/// The share of each habit's first trust that goes to its variant in which ships never touch.
+/// The share of each model's first trust that goes to its variant in which ships never touch.
 const APART: f64 = 0.2;
 /// The share of trust that returns to its first division after each game, since people change their ways.
 const DOUBT: f64 = 0.004;
 /// Habits trusted less than this are not consulted.
 const NEGLIGIBLE: f64 = 0.004;
+/// The rate at which an opponent repeats a fleet starts as if from so many repeats in so many games.
+const PRIOR_REPEATS: f64 = 0.05;
+const PRIOR_GAMES: f64 = 0.2;
 
 /// What has been seen of one opponent under one rule set, oldest first.
 #[derive(Clone, Debug)]
 pub(crate) struct Memory {
     rules: RuleSet,
     fleets: Vec<Grid>,
+    /// The cells that they fired at in each game, in order.
     searches: Vec<Vec<Cell>>,
-    habits: Vec<Habit>,
-    trust: Vec<f64>,
+    hypotheses: Vec<Hypothesis>,
+}
+
+/// One model at one spacing, and how far it is trusted.
+#[derive(Clone, Debug)]
+struct Hypothesis {
+    model: HabitModel,
+    habit: Habit,
+    first_trust: f64,
+    trust: f64,
 }
 
 impl Memory {
     pub fn new(rules: &RuleSet) -> Self {
-        let habits = [
-            Habit::uniform(rules),
-            Habit::fitted(rules, &people(rules), |cell| ring(rules, cell)),
-        ];
-        let habits = [0, 1, 1, 1]
-            .into_iter()
-            .flat_map(|habit| variants(rules, habits[habit].clone()))
-            .collect();
-        Self {
+        let mut memory = Self {
             rules: rules.clone(),
             fleets: Vec::new(),
             searches: Vec::new(),
-            habits,
-            trust: first_trust(rules),
-        }
-    }
-
-    /// Learns from a finished game: the opponent's fleet, and their shots.
-    pub fn learn(&mut self, fleet: &Grid, shots: &Chart) {
-        if !self.fleets.iter().any(|old| old.cells() == fleet.cells()) {
-            let weigh = |(trust, habit): (&f64, &Habit)| trust * habit.chance_of(fleet);
-            let weighed: Vec<f64> = self.trust.iter().zip(&self.habits).map(weigh).collect();
-            let total: f64 = weighed.iter().sum();
-            let revise =
-                |(weighed, first): (&f64, f64)| (1.0 - DOUBT) * weighed / total + DOUBT * first;
-            self.trust = weighed
-                .iter()
-                .zip(first_trust(&self.rules))
-                .map(revise)
-                .collect();
-        }
-        remember(&mut self.fleets, fleet.clone());
-        if !shots.shots().is_empty() {
-            remember(
-                &mut self.searches,
-                shots.shots().iter().map(|shot| shot.cell()).collect(),
-            );
-        }
-        self.refit();
-    }
-
-    /// The habits are: uniform, as people place, this person's liking for each ring, and for each cell.
-    fn refit(&mut self) {
-        let (rules, fleets) = (&self.rules, self.distinct_fleets());
-        // Each starts from how people place, counted as a fraction of a game or as several.
-        let occupancy = |games: f64| {
-            let mut occupancy = people(rules).map(|share| games * share);
-            fleets
-                .iter()
-                .flat_map(|fleet| fleet.cells().iter())
-                .for_each(|cell| occupancy[cell.index()] += 1.0);
-            occupancy
+            hypotheses: Vec::new(),
         };
-        let by_ring = Habit::fitted(rules, &occupancy(0.2), |cell| ring(rules, cell));
-        let by_cell = Habit::fitted(rules, &occupancy(4.0), Cell::index);
-        let learnt = [by_ring, by_cell]
-            .into_iter()
-            .flat_map(|habit| variants(rules, habit));
-        self.habits.splice(self.habits.len() / 2.., learnt);
+        let even = Arc::new(HabitModel::Uniform.leanings(rules, &[]));
+        memory.suppose(HabitModel::Uniform, &even);
+        // Until a fleet is seen, an opponent's likings are those of people in general.
+        let people = Arc::new(HabitModel::People.leanings(rules, &[]));
+        for model in [HabitModel::People, HabitModel::Rings, HabitModel::Cells] {
+            memory.suppose(model, &people);
+        }
+        memory
+    }
+
+    /// Adds a model and, where the rules let ships touch, its variant in which they never do.
+    fn suppose(&mut self, model: HabitModel, leanings: &Arc<Leanings>) {
+        let mut add = |spacing, share: f64| {
+            let trust = model.first_trust() * share;
+            self.hypotheses.push(Hypothesis {
+                model,
+                habit: Habit::new(&self.rules, Arc::clone(leanings), spacing),
+                first_trust: trust,
+                trust,
+            });
+        };
+        if self.rules.touching() {
+            add(Spacing::MayTouch, 1.0 - APART);
+            add(Spacing::Apart, APART);
+        } else {
+            add(Spacing::Apart, 1.0);
+        }
+    }
+
+    /// Learns from the fleet that the opponent used in a finished game.
+    pub fn learn_fleet(&mut self, fleet: Grid) {
+        // A repeat is explained by its first use, and says nothing more about habits.
+        if !self.fleets.iter().any(|old| old.cells() == fleet.cells()) {
+            self.revise_trust(&fleet);
+        }
+        remember(&mut self.fleets, fleet);
+        self.refit(HabitModel::Rings);
+        self.refit(HabitModel::Cells);
+    }
+
+    /// Learns from the shots that the opponent fired in a finished game.
+    pub fn learn_search(&mut self, chart: &Chart) {
+        let search: Vec<Cell> = chart.shots().iter().map(|shot| shot.cell()).collect();
+        if !search.is_empty() {
+            remember(&mut self.searches, search);
+        }
+    }
+
+    /// Bayes' rule, with a little doubt.
+    fn revise_trust(&mut self, fleet: &Grid) {
+        let mut total = 0.0;
+        for hypothesis in &mut self.hypotheses {
+            hypothesis.trust *= hypothesis.habit.chance_of(fleet);
+            total += hypothesis.trust;
+        }
+        for Hypothesis {
+            trust, first_trust, ..
+        } in &mut self.hypotheses
+        {
+            *trust = (1.0 - DOUBT) * *trust / total + DOUBT * *first_trust;
+        }
+    }
+
+    fn refit(&mut self, model: HabitModel) {
+        let leanings = Arc::new(model.leanings(&self.rules, &self.distinct_fleets()));
+        for hypothesis in &mut self.hypotheses {
+            if hypothesis.model == model {
+                let spacing = hypothesis.habit.spacing;
+                hypothesis.habit = Habit::new(&self.rules, Arc::clone(&leanings), spacing);
+            }
+        }
     }
 
     /// The fleets seen, latest first, without repeats.
@@ -107,66 +137,58 @@ impl Memory {
 
     pub fn belief(&self) -> Belief {
         let fleets = self.distinct_fleets();
-        let (games, repeats) = (
-            self.fleets.len() as f64,
-            (self.fleets.len() - fleets.len()) as f64,
-        );
-        let reuse = if fleets.is_empty() {
+        let games = self.fleets.len();
+        let repeats = games - fleets.len();
+        let reuse = if games == 0 {
             0.0
         } else {
-            (repeats + 0.05) / (games + 0.2)
+            (repeats as f64 + PRIOR_REPEATS) / (games as f64 + PRIOR_GAMES)
         };
-        let recency = |age: usize| 1.0 / ((age + 1) * (age + 1)) as f64;
-        let total: f64 = (0..fleets.len()).map(recency).sum();
-        let fleets = fleets
-            .into_iter()
-            .enumerate()
-            .map(|(age, fleet)| (reuse * recency(age) / total, fleet.clone()));
-        // The uniform habit always stays, because it alone can explain any answers.
-        let habits = self.trust.iter().zip(&self.habits).enumerate();
-        let habits = habits.filter(|&(index, (&trust, _))| index == 0 || trust >= NEGLIGIBLE);
         Belief {
-            habits: habits
-                .map(|(_, (trust, habit))| ((1.0 - reuse) * trust, habit.clone()))
-                .collect(),
-            fleets: fleets.collect(),
+            habits: self.likely_habits(1.0 - reuse),
+            fleets: past_fleets(&fleets, reuse),
         }
+    }
+
+    /// Shares the chance of a fresh fleet among the habits.
+    fn likely_habits(&self, fresh: f64) -> Vec<LikelyHabit> {
+        let mut habits = Vec::new();
+        for hypothesis in &self.hypotheses {
+            let explains_any_answers = hypothesis.model == HabitModel::Uniform
+                && hypothesis.habit.spacing == Spacing::of(&self.rules);
+            if explains_any_answers || hypothesis.trust >= NEGLIGIBLE {
+                habits.push(LikelyHabit {
+                    habit: hypothesis.habit.clone(),
+                    chance: fresh * hypothesis.trust,
+                });
+            }
+        }
+        habits
     }
 
     /// A fleet that this opponent should be slow to find.
     pub fn hide(&self, dice: &mut Dice) -> Result<Grid, PlaceError> {
-        hide::hide(&self.rules, &self.searches, dice)
+        hide(&self.rules, &self.searches, dice)
     }
 }
 
+/// Shares the chance of a repeat among the fleets, latest first, by the inverse square of their age.
+fn past_fleets(fleets: &[&Grid], reuse: f64) -> Vec<PastFleet> {
+    let recency = |age: usize| 1.0 / (age + 1).pow(2) as f64;
+    let total: f64 = (0..fleets.len()).map(recency).sum();
+    let mut past = Vec::new();
+    for (age, &fleet) in fleets.iter().enumerate() {
+        past.push(PastFleet {
+            grid: fleet.clone(),
+            chance: reuse * recency(age) / total,
+        });
+    }
+    past
+}
+
 fn remember<T>(items: &mut Vec<T>, item: T) {
+    if items.len() == GAMES {
+        items.remove(0);
+    }
     items.push(item);
-    items.drain(..items.len().saturating_sub(GAMES));
-}
-
-/// The habit, and where the rules let ships touch, its variant in which they never do.
-fn variants(rules: &RuleSet, habit: Habit) -> impl Iterator<Item = Habit> + use<> {
-    let apart = rules.touching().then(|| habit.apart(rules));
-    std::iter::once(habit).chain(apart)
-}
-
-fn first_trust(rules: &RuleSet) -> Vec<f64> {
-    let shares: &[f64] = if rules.touching() {
-        &[1.0 - APART, APART]
-    } else {
-        &[1.0]
-    };
-    FIRST_TRUST
-        .iter()
-        .flat_map(|trust| shares.iter().map(move |share| trust * share))
-        .collect()
-}
-
-fn people(rules: &RuleSet) -> PerCell<f64> {
-    let mut occupancy = [0.0; 256];
-    rules
-        .board()
-        .iter()
-        .for_each(|cell| occupancy[cell.index()] = PEOPLE[ring(rules, cell)]);
-    occupancy
 }

@@ -4,10 +4,13 @@
 //! part is trusted as far as it predicted the fleets revealed so far.
 
 mod belief;
+mod clash;
 mod habit;
 mod hide;
+mod leanings;
 mod memory;
+mod model;
 
-pub(crate) use self::belief::Belief;
+pub(crate) use self::belief::{Belief, PastFleet};
 pub(crate) use self::habit::Habit;
 pub(crate) use self::memory::{GAMES, Memory};
