@@ -2,10 +2,10 @@
 
 use battleship_rules::{Cell, CellSet, Chart, Direction};
 
-use super::claim::{Claim, census};
+use super::claim::{Claim, Headcount};
 use super::net::Net;
 use super::survey::Survey;
-use crate::geometry::{PerCell, indices};
+use crate::geometry::{PerCell, Spacing, indices};
 
 pub(super) const FEATURES: usize = 16;
 /// A game's stages are eight of hunting, by whether a ship of size 2 is hidden and by how many ships are, and three of
@@ -35,9 +35,15 @@ pub(super) fn candidates(
     torpedoes: Option<usize>,
 ) -> Candidates {
     let claims = &survey.claims[..];
-    let ([shortest, next], hidden, wounded) = census(claims);
+    let Headcount {
+        shortest,
+        next,
+        hidden,
+        wounded,
+    } = Headcount::of(claims);
+    let [shortest, next] = [shortest, next].map(|size| size.unwrap_or(0));
     let family = match () {
-        () if survey.apart => 1,
+        () if survey.spacing == Spacing::Apart => 1,
         () if chart.rules().board().len() <= SMALL_BOARD => 2,
         () => 0,
     };

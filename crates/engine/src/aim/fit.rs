@@ -9,11 +9,11 @@ use battleship_rules::{Battle, Cell, CellSet, Dice, Grid, RuleSet, Seat};
 use rayon::prelude::*;
 
 use super::case::Case;
-use super::claim::{Claim, census};
+use super::claim::{Claim, Headcount};
 use super::features::{FEATURES, STAGES, candidates};
 use super::score::{SHOTS_PER_SCORE, score};
 use super::stage::torpedoes_for_value;
-use super::survey::survey;
+use super::survey::Survey;
 use super::weights::WEIGHTS;
 use crate::learn::Belief;
 
@@ -86,7 +86,7 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
     let mut terms = vec![0.0; TERMS + 1];
     while battle.outcome().is_none() {
         let chart = battle.chart(Seat::First);
-        let survey = survey(&Case::new(chart, belief))?;
+        let survey = Survey::of(&Case::new(chart, belief))?;
         let torpedoes = torpedoes_for_value(chart);
         let candidates = candidates(&survey, chart, chart.open(), torpedoes);
         let (stage, cells) = (candidates.stage, &candidates.cells);
@@ -142,7 +142,8 @@ fn play(rules: &RuleSet, belief: &Belief, weights: &Weights, dice: &mut Dice) ->
 /// What a shot struck, less the chance of that, for each of four groups of ships; then the same four scaled by the
 /// room that the shortest ship has left, since finding a ship early saves more than finding it late.
 fn luck(claims: &[Claim], cell: Cell, fleet: &Grid, hits: CellSet) -> [f64; LUCKS] {
-    let (sizes, ..) = census(claims);
+    let headcount = Headcount::of(claims);
+    let sizes = [headcount.shortest, headcount.next].map(|size| size.unwrap_or(0));
     let group = |size, wounded| {
         if wounded {
             3

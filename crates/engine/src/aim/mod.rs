@@ -22,6 +22,7 @@ use self::features::{Candidates, candidates};
 use self::playout::Playout;
 use self::score::{SHOTS_PER_SCORE, score};
 use self::stage::torpedoes_for_value;
+use self::survey::Survey;
 use self::weights::WEIGHTS;
 use crate::effort::Effort;
 use crate::learn::Belief;
@@ -53,15 +54,15 @@ pub(crate) fn shortlist_within(
     let open = chart.open() - chosen.iter().copied().collect();
 
     let case = Case::new(chart, belief);
-    let survey = survey::survey(&case).map(|survey| {
+    let survey = Survey::of(&case).map(|survey| {
         // The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out.
         let supposed: CellSet = chosen
             .iter()
             .copied()
             .filter(|&cell| survey.chance_at(cell) < 0.75)
             .collect();
-        let spread = (!supposed.is_empty())
-            .then(|| survey::survey(&Case::supposing(chart, belief, supposed)));
+        let spread =
+            (!supposed.is_empty()).then(|| Survey::of(&Case::supposing(chart, belief, supposed)));
         spread.flatten().unwrap_or(survey)
     });
     let Some(survey) = survey else {

@@ -1,148 +1,162 @@
-//! Summing the chance of each position over the covers.
+//! Summing the chance of each position over the covers, with the hidden ships of each taken as independent.
 
-use battleship_rules::{CellSet, Direction, Position};
+use battleship_rules::CellSet;
 
-use super::case::Theory;
-use crate::cover::{Cover, KINDS, each_cover};
-use crate::evidence::Kind;
+use super::case::{Repeat, Theory};
+use crate::cover::{Cover, KINDS, LaidShip, each_cover};
+use crate::positions::{PerPosition, PositionSet};
 use crate::work::{Spent, Work};
 
 const WORK_PER_KIND: u64 = 300;
 
-type PerPosition = [[f64; 256]; 2];
-
-#[inline]
-pub(super) fn at(table: &mut PerPosition, position: Position) -> &mut f64 {
-    &mut table[position.direction as usize][position.at.index()]
-}
-
+/// Chances before the evidence, summed over whatever agrees with it.
 pub(super) struct Sums {
     pub total: f64,
-    pub layouts: f64,
+    /// The part of the total that has a ship of each kind at each position.
     pub by_kind: Vec<PerPosition>,
-}
-
-/// Where a hidden ship of one kind could lie if no cover was in its way. A cover takes few of those places, so it is
-/// quicker to credit them all at the end and to debit the few.
-struct Room {
-    starts: [CellSet; 2],
-    berths: usize,
-    weight: f64,
-    credit: f64,
-    debits: PerPosition,
-    /// The starts that some cover has left free. The others get nothing, and not a rounding error.
-    spared: [CellSet; 2],
-}
-
-fn starts(free: CellSet, size: usize) -> [CellSet; 2] {
-    [
-        free.starts(size, Direction::Across),
-        if size > 1 {
-            free.starts(size, Direction::Down)
-        } else {
-            CellSet::EMPTY
-        },
-    ]
-}
-
-#[inline]
-fn each_start(starts: [CellSet; 2], mut visit: impl FnMut(usize, usize)) {
-    (0..2).for_each(|direction| {
-        starts[direction]
-            .iter()
-            .for_each(|start| visit(direction, start.index()))
-    });
+    /// Roughly how many layouts agree with the evidence, under the theory that has the most.
+    pub layouts: f64,
 }
 
 impl Sums {
+    pub fn new(kinds: usize) -> Self {
+        Self {
+            total: 0.0,
+            by_kind: vec![PerPosition::ZERO; kinds],
+            layouts: 0.0,
+        }
+    }
+
+    pub fn add_repeat(&mut self, repeat: &Repeat) {
+        self.add(&repeat.afloat, repeat.chance);
+    }
+
     pub fn add_theory(&mut self, theory: &Theory, work: &mut Work) -> Result<(), Spent> {
-        let Theory {
-            habit, evidence, ..
-        } = theory;
-        let room = |kind: &Kind| {
-            let (starts, weights) = (
-                starts(evidence.open, kind.size),
-                &habit.weights(kind.size).0,
-            );
-            let (mut berths, mut weight) = (0, 0.0);
-            each_start(starts, |direction, start| {
-                (berths, weight) = (berths + 1, weight + weights[direction][start])
-            });
-            Room {
-                starts,
-                berths,
-                weight,
-                credit: 0.0,
-                debits: [[0.0; 256]; 2],
-                spared: [CellSet::EMPTY; 2],
-            }
-        };
-        let mut rooms: Vec<Room> = evidence.kinds.iter().map(room).collect();
+        let kinds = theory.evidence.kinds.iter();
+        let mut ledgers: Vec<BerthLedger> = kinds
+            .map(|kind| BerthLedger::new(theory, kind.size))
+            .collect();
         let mut layouts = 0.0;
-        each_cover(evidence, work, |cover, work| {
-            layouts += self.add_cover(theory, cover, &mut rooms);
-            work.spend(WORK_PER_KIND * rooms.len() as u64)
+        each_cover(theory.evidence, work, |cover, work| {
+            layouts += self.add_cover(theory, cover, &mut ledgers);
+            work.spend(WORK_PER_KIND * ledgers.len() as u64)
         })?;
         self.layouts = self.layouts.max(layouts);
-        for ((kind, room), sums) in evidence.kinds.iter().zip(&rooms).zip(&mut self.by_kind) {
-            let weights = &habit.weights(kind.size).0;
-            each_start(room.spared, |direction, start| {
-                sums[direction][start] +=
-                    (room.credit - room.debits[direction][start]) * weights[direction][start];
-            });
+        for (ledger, sums) in ledgers.iter().zip(&mut self.by_kind) {
+            ledger.settle(sums);
         }
         Ok(())
     }
 
     /// Gives roughly how many layouts the cover has.
-    fn add_cover(&mut self, theory: &Theory, cover: &Cover, rooms: &mut [Room]) -> f64 {
-        let Theory {
-            habit, evidence, ..
-        } = theory;
-        let hidden = evidence
-            .kinds
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| cover.hidden[index] > 0);
-        let sizes = hidden
-            .clone()
-            .flat_map(|(index, kind)| std::iter::repeat_n(kind.size, cover.hidden[index].into()));
-        let mut layouts = habit.clearance_of(sizes);
-        let mut chance = theory.chance_of(cover) * layouts;
-        let left = |kind: &Kind| starts(evidence.open - cover.taken, kind.size);
-        let lost = |room: &Room, left: [CellSet; 2]| {
-            [0, 1].map(|direction| room.starts[direction] - left[direction])
-        };
-        let mut weight = [0.0; KINDS];
-        for (index, kind) in hidden.clone() {
-            let (room, weights) = (&rooms[index], &habit.weights(kind.size).0);
-            let (mut berths, mut remaining) = (room.berths, room.weight);
-            each_start(lost(room, left(kind)), |d, start| {
-                (berths, remaining) = (berths - 1, remaining - weights[d][start])
-            });
-            if berths == 0 || remaining <= 0.0 {
+    fn add_cover(&mut self, theory: &Theory, cover: &Cover, ledgers: &mut [BerthLedger]) -> f64 {
+        let evidence = theory.evidence;
+        let free = evidence.open - cover.taken;
+        let hidden_kinds = (0..ledgers.len()).filter(|&kind| cover.hidden[kind] > 0);
+        let sizes = cover
+            .hidden_ships(evidence)
+            .map(|kind| evidence.kinds[kind].size);
+        let clearance = theory.habit.clearance_of(sizes);
+
+        let mut layouts = clearance;
+        let mut chance = theory.chance_of(cover) * clearance;
+        let mut free_weights = [0.0; KINDS];
+        for kind in hidden_kinds.clone() {
+            let FreeBerths { count, weight } = ledgers[kind].berths_within(free);
+            if count == 0 || weight <= 0.0 {
                 return 0.0;
             }
-            weight[index] = remaining;
-            for twins in 1..=cover.hidden[index] {
-                chance *= remaining;
-                layouts *= berths as f64 / f64::from(twins);
+            free_weights[kind] = weight;
+            for twins in 1..=cover.hidden[kind] {
+                chance *= weight;
+                layouts *= count as f64 / f64::from(twins);
             }
         }
-        self.total += chance;
-        cover
-            .wounded
-            .iter()
-            .for_each(|ship| *at(&mut self.by_kind[ship.kind], ship.berth.position) += chance);
-        for (index, kind) in hidden {
-            let (room, left) = (&mut rooms[index], left(kind));
-            let share = chance * f64::from(cover.hidden[index]) / weight[index];
-            room.credit += share;
-            room.spared = [0, 1].map(|direction| room.spared[direction] | left[direction]);
-            each_start(lost(room, left), |direction, start| {
-                room.debits[direction][start] += share
-            });
+
+        self.add(&cover.wounded, chance);
+        for kind in hidden_kinds {
+            let share = chance * f64::from(cover.hidden[kind]) / free_weights[kind];
+            ledgers[kind].credit_within(free, share);
         }
         layouts
+    }
+
+    #[inline]
+    fn add(&mut self, ships: &[LaidShip], chance: f64) {
+        self.total += chance;
+        for ship in ships {
+            self.by_kind[ship.kind][ship.berth.position] += chance;
+        }
+    }
+}
+
+/// Some berths of a hidden ship: how many, and their weight in all.
+#[derive(Clone, Copy)]
+struct FreeBerths {
+    count: usize,
+    weight: f64,
+}
+
+/// What each berth of a hidden ship of one kind is owed, for each unit of its weight. A cover takes few of the berths,
+/// so it is quicker to credit them all at once and to debit the few.
+struct BerthLedger<'a> {
+    size: usize,
+    weights: &'a PerPosition,
+    /// Where the ship could lie if no cover was in its way.
+    positions: PositionSet,
+    all: FreeBerths,
+    credit: f64,
+    debits: PerPosition,
+    /// The positions that some cover has left free. The others get nothing, and not a rounding error.
+    spared: PositionSet,
+}
+
+impl<'a> BerthLedger<'a> {
+    fn new(theory: &Theory<'a>, size: usize) -> Self {
+        let weights = theory.habit.weights(size);
+        let positions = PositionSet::within(theory.evidence.open, size);
+        let mut all = FreeBerths {
+            count: 0,
+            weight: 0.0,
+        };
+        positions.each(|position| {
+            all.count += 1;
+            all.weight += weights[position];
+        });
+        Self {
+            size,
+            weights,
+            positions,
+            all,
+            credit: 0.0,
+            debits: PerPosition::ZERO,
+            spared: PositionSet::EMPTY,
+        }
+    }
+
+    #[inline]
+    fn berths_within(&self, free: CellSet) -> FreeBerths {
+        let lost = self.positions - PositionSet::within(free, self.size);
+        let mut left = self.all;
+        lost.each(|position| {
+            left.count -= 1;
+            left.weight -= self.weights[position];
+        });
+        left
+    }
+
+    #[inline]
+    fn credit_within(&mut self, free: CellSet, share: f64) {
+        let left = PositionSet::within(free, self.size);
+        let lost = self.positions - left;
+        self.credit += share;
+        self.spared = self.spared | left;
+        lost.each(|position| self.debits[position] += share);
+    }
+
+    fn settle(&self, sums: &mut PerPosition) {
+        self.spared.each(|position| {
+            sums[position] += (self.credit - self.debits[position]) * self.weights[position];
+        });
     }
 }

@@ -4,101 +4,105 @@
 //! order for their clashes. That costs a small fraction of the exact count, which is what leaves time for self-play,
 //! for several habits at once, and for looking ahead.
 
-use battleship_rules::{Cell, CellSet, Direction};
+use battleship_rules::{Cell, CellSet};
 
 use super::case::Case;
 use super::claim::Claim;
-use super::crowds::thin_crowds;
-use super::sums::{Sums, at};
-use crate::evidence::Kind;
+use super::crowds::{HiddenKind, thin_crowds};
+use super::sums::Sums;
+use crate::evidence::Evidence;
 use crate::geometry::Spacing;
 use crate::positions::PositionSet;
 use crate::work::Work;
 
 const WORK: u64 = 30_000_000;
+/// Room for the claims of one kind, and of all, that spares the classic board from growing its lists.
+const USUAL_CLAIMS_OF_A_KIND: usize = 180;
+const USUAL_CLAIMS: usize = 800;
 
 pub(super) struct Survey {
     pub claims: Vec<Claim>,
-    /// Whether the ships probably never touch.
-    pub apart: bool,
+    /// How the ships are probably spaced.
+    pub spacing: Spacing,
     /// Roughly how many layouts remain.
     pub layouts: f64,
 }
 
 impl Survey {
+    /// Gives `None` when there are too many covers, or none.
+    pub fn of(case: &Case) -> Option<Self> {
+        let mut sums = Sums::new(case.evidence.kinds.len());
+        let mut work = Work::new(WORK);
+        let mut from_apart = 0.0;
+        for theory in case.theories() {
+            let before = sums.total;
+            sums.add_theory(&theory, &mut work).ok()?;
+            if theory.habit.spacing == Spacing::Apart {
+                from_apart += sums.total - before;
+            }
+        }
+        let from_habits = sums.total;
+        for repeat in &case.repeats {
+            sums.add_repeat(repeat);
+        }
+
+        // The ships of a past fleet are known not to clash, so only the habits' share needs correcting.
+        let claims = claims(&case.evidence, &sums, (from_habits / sums.total) as f32);
+        if claims.is_empty() {
+            return None;
+        }
+        let spacing = if from_apart > from_habits / 2.0 {
+            Spacing::Apart
+        } else {
+            Spacing::MayTouch
+        };
+        Some(Self {
+            claims,
+            spacing,
+            layouts: sums.layouts,
+        })
+    }
+
     pub fn chance_at(&self, cell: Cell) -> f32 {
-        let over = self
-            .claims
-            .iter()
-            .filter(|claim| CellSet::line(claim.position, claim.size).contains(cell));
+        let over = self.claims.iter().filter(|claim| claim.covers(cell));
         over.map(|claim| claim.chance).sum()
     }
 }
 
-/// Gives `None` when there are too many covers, or none.
-pub(super) fn survey(case: &Case) -> Option<Survey> {
-    let (kinds, open) = (&case.evidence.kinds, case.evidence.open);
-    let mut sums = Sums {
-        total: 0.0,
-        layouts: 0.0,
-        by_kind: vec![[[0.0; 256]; 2]; kinds.len()],
-    };
-    let mut work = Work::new(WORK);
-    let mut apart = 0.0;
-    for theory in case.theories() {
-        let before = sums.total;
-        sums.add_theory(&theory, &mut work).ok()?;
-        apart += if theory.habit.spacing == Spacing::MayTouch {
-            0.0
-        } else {
-            sums.total - before
-        };
-    }
-    let from_habits = sums.total;
-    for repeat in &case.repeats {
-        sums.total += repeat.chance;
-        for ship in &repeat.afloat {
-            *at(&mut sums.by_kind[ship.kind], ship.berth.position) += repeat.chance;
-        }
-    }
-    let (mut hidden, mut claims) = (Vec::new(), Vec::with_capacity(800));
-    for (
-        &Kind {
-            size,
-            value,
-            allowed,
-            count,
-            ..
-        },
-        sums_of_kind,
-    ) in kinds.iter().zip(&mut sums.by_kind)
-    {
-        let unhit_starts = Direction::BOTH.map(|direction| open.starts(size, direction));
-        let mut of_kind = Vec::with_capacity(180);
-        PositionSet::within(allowed, size).each(|position| {
-            let chance = (*at(sums_of_kind, position) / sums.total) as f32;
-            let claim = |unhit| Claim {
+/// A claim for each position that has a chance: those of wounded ships, and then those of hidden ones.
+fn claims(evidence: &Evidence, sums: &Sums, thinning: f32) -> Vec<Claim> {
+    let mut claims = Vec::with_capacity(USUAL_CLAIMS);
+    let mut hidden_kinds = Vec::new();
+    for (kind, sums_of_kind) in evidence.kinds.iter().zip(&sums.by_kind) {
+        let on_open_water = PositionSet::within(evidence.open, kind.size);
+        let mut hidden = Vec::with_capacity(USUAL_CLAIMS_OF_A_KIND);
+        PositionSet::within(kind.allowed, kind.size).each(|position| {
+            let mut claim = Claim {
                 position,
-                size,
-                value,
-                unhit,
-                chance,
+                size: kind.size,
+                value: kind.value,
+                unhit: kind.size,
+                chance: (sums_of_kind[position] / sums.total) as f32,
             };
-            if chance > 0.0 && unhit_starts[position.direction as usize].contains(position.at) {
-                of_kind.push(claim(size));
-            } else if chance > 0.0 {
-                claims.push(claim((CellSet::line(position, size) & open).len()));
+            if claim.chance > 0.0 {
+                if on_open_water.contains(position) {
+                    hidden.push(claim);
+                } else {
+                    claim.unhit = (CellSet::line(position, kind.size) & evidence.open).len();
+                    claims.push(claim);
+                }
             }
         });
-        hidden.push((count, of_kind));
+        hidden_kinds.push(HiddenKind {
+            ships: kind.count,
+            claims: hidden,
+        });
     }
-    thin_crowds(&mut hidden, (from_habits / sums.total) as f32);
-    claims.extend(hidden.into_iter().flat_map(|(_, of_kind)| of_kind));
-    (!claims.is_empty()).then_some(Survey {
-        claims,
-        apart: apart > from_habits / 2.0,
-        layouts: sums.layouts,
-    })
+    thin_crowds(&mut hidden_kinds, thinning);
+    for kind in hidden_kinds {
+        claims.extend(kind.claims);
+    }
+    claims
 }
 
 #[cfg(test)]
@@ -112,20 +116,18 @@ mod tests {
     #[test]
     fn the_survey_is_within_a_point_of_the_exact_odds() {
         let rules = RuleSet::classic();
+        let belief = Belief::neutral(&rules);
         for log in [
             "",
             "D4 hit",
             "E5 miss\nF6 miss\nC3 hit\nC4 hit\nC5 sunk Cruiser\nH8 hit\nH7 miss",
         ] {
             let chart = ShotLog::parse(log, &rules).unwrap().chart().clone();
-            let survey = survey(&Case::new(&chart, &Belief::neutral(&rules))).unwrap();
+            let survey = Survey::of(&Case::new(&chart, &belief)).unwrap();
             let odds = Odds::of(&chart).unwrap();
             for cell in chart.open().iter() {
-                let chance = survey.chance_at(cell);
-                assert!(
-                    (f64::from(chance) - odds.at(cell)).abs() < 0.01,
-                    "{cell} after {log:?}: {chance}"
-                );
+                let error = f64::from(survey.chance_at(cell)) - odds.at(cell);
+                assert!(error.abs() < 0.01, "{cell} after {log:?} is off by {error}");
             }
         }
     }
