@@ -6,6 +6,7 @@ mod crowds;
 mod features;
 #[cfg(feature = "fit")]
 pub(crate) mod fit;
+mod listing;
 mod net;
 mod playout;
 mod score;
@@ -19,6 +20,7 @@ use battleship_rules::{Cell, CellSet, Chart};
 
 use self::case::Case;
 use self::features::{Candidates, candidates};
+use self::listing::Listing;
 use self::playout::Playout;
 use self::score::{SHOTS_PER_SCORE, score};
 use self::stage::torpedoes_for_value;
@@ -95,7 +97,7 @@ pub(crate) fn shortlist_within(
             .iter()
             .filter(|cell| chance[cell.index()] > 0.0)
             .collect();
-        if let Some(playout) = Playout::list(&case, possible, listed) {
+        if let Some(playout) = Listing::of(&case, possible).map(Playout::new) {
             let play = |&(cell, cost): &(Cell, f32)| {
                 Some((cell, playout.misses_after(cell)? + SCORE_SHARE * cost))
             };

@@ -1,180 +1,155 @@
-//! Looking ahead: when few layouts remain, list them all and play each candidate shot out over the list.
+//! Looking ahead: playing a candidate shot out to the end over every layout that remains.
 
-use std::collections::BTreeMap;
+use battleship_rules::Cell;
 
-use battleship_rules::{Cell, CellSet};
+use super::listing::{ListedFleet, Listing, MOST_CELLS};
 
-use super::case::Case;
-use crate::cover::each_cover;
-use crate::layouts::each_layout;
-use crate::work::Work;
-
-const MOST_SHIPS: usize = 5;
-const WORK_PER_LAYOUT: u64 = 400;
-
-/// The open cells of the ships afloat, as bits of [`Playout::cells`], and the kind of each ship.
-type Ships = [(u128, u8); MOST_SHIPS];
-
+/// One layout, in the few bytes that are sorted at every shot.
 #[derive(Clone, Copy)]
-struct Layout {
+struct ListedLayout {
+    /// The open cells of all its ships, as bits of [`Playout::cells`].
     cells: u128,
     weight: f32,
-    ships: u32,
+    /// An index into [`Playout::fleets`].
+    fleet: u32,
+}
+
+impl ListedLayout {
+    #[inline]
+    fn covers(&self, bit: usize) -> bool {
+        self.cells >> bit & 1 == 1
+    }
 }
 
 pub(super) struct Playout {
     /// The open cells that could hold a ship, in the order of their bits.
     cells: Vec<Cell>,
-    ships: Vec<Ships>,
-    layouts: Vec<Layout>,
+    fleets: Vec<ListedFleet>,
+    layouts: Vec<ListedLayout>,
 }
 
 impl Playout {
-    /// Lists the layouts, whose ships lie within the `possible` cells. Gives `None` if there are far over `limit`.
-    pub fn list(case: &Case, possible: CellSet, limit: f64) -> Option<Self> {
-        let cells: Vec<Cell> = possible.iter().collect();
-        if cells.len() > 128
-            || case
-                .evidence
-                .kinds
-                .iter()
-                .map(|kind| kind.count)
-                .sum::<usize>()
-                > MOST_SHIPS
-        {
-            return None;
-        }
-        let mut bit = [0u128; 256];
-        cells
-            .iter()
-            .enumerate()
-            .for_each(|(index, cell)| bit[cell.index()] = 1 << index);
-        let mut listed: BTreeMap<Ships, f64> = BTreeMap::new();
-        let mut add = |afloat: &mut dyn Iterator<Item = (usize, CellSet)>, chance: f64| {
-            let mut ships = Ships::default();
-            for (ship, (kind, cells)) in ships.iter_mut().zip(afloat) {
-                *ship = (
-                    cells.iter().fold(0, |bits, cell| bits | bit[cell.index()]),
-                    kind as u8,
-                );
-            }
-            *listed.entry(ships).or_default() += chance;
-        };
-        for theory in case.theories() {
-            let mut work = Work::new(limit as u64 * WORK_PER_LAYOUT);
-            let walked = each_cover(theory.evidence, &mut work, |cover, work| {
-                let orders: f64 = cover
-                    .hidden
-                    .iter()
-                    .flat_map(|&ships| 1..=ships)
-                    .map(f64::from)
-                    .product();
-                let chance = theory.chance_of(cover) * orders;
-                each_layout(theory.evidence, cover, work, |hidden| {
-                    let weights = hidden
-                        .iter()
-                        .map(|ship| theory.habit.weight(ship.berth.size, ship.berth.position));
-                    let mut afloat = cover
-                        .wounded
-                        .iter()
-                        .chain(hidden)
-                        .map(|ship| (ship.kind, ship.berth.cells));
-                    add(&mut afloat, chance * weights.product::<f64>());
-                })
+    pub fn new(listing: Listing) -> Self {
+        let total: f64 = listing.chances.values().sum();
+        let mut fleets = Vec::with_capacity(listing.chances.len());
+        let mut layouts = Vec::with_capacity(listing.chances.len());
+        for (fleet, chance) in listing.chances {
+            layouts.push(ListedLayout {
+                cells: fleet.iter().fold(0, |cells, ship| cells | ship.cells),
+                weight: (chance / total) as f32,
+                fleet: fleets.len() as u32,
             });
-            walked.ok()?;
+            fleets.push(fleet);
         }
-        for repeat in &case.repeats {
-            add(
-                &mut repeat
-                    .afloat
-                    .iter()
-                    .map(|ship| (ship.kind, ship.berth.cells)),
-                repeat.chance,
-            );
-        }
-        let total: f64 = listed.values().sum();
-        let layout = |(index, (ships, chance)): (usize, (&Ships, &f64))| Layout {
-            cells: ships.iter().fold(0, |cells, ship| cells | ship.0),
-            weight: (chance / total) as f32,
-            ships: index as u32,
-        };
-        let layouts: Vec<Layout> = listed.iter().enumerate().map(layout).collect();
-        (!layouts.is_empty()).then(|| Self {
-            cells,
-            ships: listed.into_keys().collect(),
+        Self {
+            cells: listing.cells,
+            fleets,
             layouts,
-        })
+        }
     }
 
     /// The misses to expect from firing at a cell and then always at the likeliest one; `None` if no ship lies there.
     pub fn misses_after(&self, cell: Cell) -> Option<f32> {
         let bit = self.cells.binary_search(&cell).ok()?;
-        let possible = self
-            .layouts
-            .iter()
-            .any(|layout| layout.cells >> bit & 1 == 1);
-        possible.then(|| self.misses(&mut self.layouts.clone(), u128::MAX, Some(bit)))
+        if !self.layouts.iter().any(|layout| layout.covers(bit)) {
+            return None;
+        }
+        Some(self.misses_from(&mut self.layouts.clone(), u128::MAX, Some(bit)))
     }
 
-    /// The misses over these layouts, each counted by its weight. Every ship's cells must be hit in any case.
-    fn misses(&self, mut layouts: &mut [Layout], mut open: u128, mut first: Option<usize>) -> f32 {
-        match (&*layouts, first) {
-            ([] | [_], None) => return 0.0,
-            ([a, b], None) => {
-                return if a.cells == b.cells {
-                    0.0
-                } else {
-                    a.weight.min(b.weight)
-                };
-            }
-            _ => {}
+    /// The misses over these layouts, each counted by its weight, from always firing at the likeliest `open` cell.
+    /// Hits are not counted, since every ship's cells must be hit in any case.
+    #[inline]
+    fn misses(&self, layouts: &mut [ListedLayout], open: u128) -> f32 {
+        match layouts {
+            [] | [_] => 0.0,
+            [a, b] if a.cells == b.cells => 0.0,
+            [a, b] => a.weight.min(b.weight),
+            _ => self.misses_from(layouts, open, None),
         }
-        let (mut chance, mut weight, mut possible) = ([0.0f32; 128], 0.0, 0);
+    }
+
+    /// As [`Playout::misses`], but the `first` shot may be given.
+    fn misses_from(
+        &self,
+        mut layouts: &mut [ListedLayout],
+        mut open: u128,
+        mut first: Option<usize>,
+    ) -> f32 {
+        let mut chances = [0.0f32; MOST_CELLS];
+        let mut weight = 0.0;
+        let mut possible = 0;
         for layout in &*layouts {
-            bits(layout.cells & open).for_each(|bit| chance[bit] += layout.weight);
+            for bit in bits(layout.cells & open) {
+                chances[bit] += layout.weight;
+            }
             weight += layout.weight;
             possible |= layout.cells & open;
         }
+
         let mut misses = 0.0;
         // Each pass fires one shot, hands the layouts that it hits to a deeper call, and goes on with the rest.
         while layouts.len() > 1 || first.is_some() {
-            let likeliest =
-                || bits(possible & open).reduce(|a, b| if chance[b] > chance[a] { b } else { a });
-            let Some(bit) = first.take().or_else(likeliest) else {
+            let Some(shot) = first
+                .take()
+                .or_else(|| likeliest(&chances, possible & open))
+            else {
                 break;
             };
-            open &= !(1 << bit);
-            let (mut struck, missed) = partition(layouts, |layout| layout.cells >> bit & 1 == 1);
+            open &= !(1 << shot);
+            let (mut struck, missed) = partition(layouts, |layout| layout.covers(shot));
             if !missed.is_empty() && !struck.is_empty() {
                 for layout in &*struck {
-                    bits(layout.cells & open).for_each(|bit| chance[bit] -= layout.weight);
+                    for bit in bits(layout.cells & open) {
+                        chances[bit] -= layout.weight;
+                    }
                     weight -= layout.weight;
                 }
                 misses += weight;
             }
-            let sunk = |layout: &Layout| {
-                self.ships[layout.ships as usize]
-                    .iter()
-                    .find(|ship| ship.0 >> bit & 1 == 1 && ship.0 & open == 0)
-                    .map(|ship| ship.1)
-            };
-            while let Some(answer) = struck.first().map(sunk) {
-                let (same, others) = partition(struck, |layout| sunk(layout) == answer);
-                misses += self.misses(same, open, None);
+            // The answer tells apart the layouts in which the shot sinks different kinds, or none.
+            while let Some(layout) = struck.first() {
+                let answer = self.kind_sunk(layout, shot, open);
+                let (alike, others) = partition(struck, |layout| {
+                    self.kind_sunk(layout, shot, open) == answer
+                });
+                misses += self.misses(alike, open);
                 struck = others;
             }
             layouts = missed;
         }
         misses
     }
+
+    /// The kind of ship that a shot sinks in a layout, given the cells still `open` after it.
+    #[inline]
+    fn kind_sunk(&self, layout: &ListedLayout, shot: usize, open: u128) -> Option<u8> {
+        self.fleets[layout.fleet as usize]
+            .iter()
+            .find(|ship| ship.cells >> shot & 1 == 1 && ship.cells & open == 0)
+            .map(|ship| ship.kind)
+    }
 }
 
+/// The first among equals.
+#[inline]
+fn likeliest(chances: &[f32; MOST_CELLS], cells: u128) -> Option<usize> {
+    let mut bits = bits(cells);
+    let mut likeliest = bits.next()?;
+    for bit in bits {
+        if chances[bit] > chances[likeliest] {
+            likeliest = bit;
+        }
+    }
+    Some(likeliest)
+}
+
+/// Splits the layouts, in place, into those that pass a test and those that fail it.
 #[inline]
 fn partition(
-    layouts: &mut [Layout],
-    test: impl Fn(&Layout) -> bool,
-) -> (&mut [Layout], &mut [Layout]) {
+    layouts: &mut [ListedLayout],
+    test: impl Fn(&ListedLayout) -> bool,
+) -> (&mut [ListedLayout], &mut [ListedLayout]) {
     let mut passed = 0;
     for index in 0..layouts.len() {
         if test(&layouts[index]) {
@@ -186,10 +161,14 @@ fn partition(
 }
 
 #[inline]
-fn bits(mut word: u128) -> impl Iterator<Item = usize> {
+fn bits(mut cells: u128) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize % 128)?;
-        word &= word - 1;
+        if cells == 0 {
+            return None;
+        }
+        // The remainder changes nothing, and spares the bounds checks.
+        let bit = cells.trailing_zeros() as usize % MOST_CELLS;
+        cells &= cells - 1;
         Some(bit)
     })
 }
