@@ -3,6 +3,7 @@
 use battleship_rules::{Cell, CellSet, Chart, Direction};
 
 use super::claim::{Claim, Headcount};
+use super::lattice::LatticeExcess;
 use super::net::Net;
 use super::survey::Survey;
 use crate::geometry::{PerCell, Spacing, indices};
@@ -146,8 +147,8 @@ pub(super) fn candidates(
         }
         let net = Net::new(claims, size);
         smallest |= net.smallest();
-        let [expected, sure] = net.lattice_excess(&cells, &struck[group]);
-        [net.cuts(), expected, sure]
+        let LatticeExcess { expected, worst } = LatticeExcess::new(size, &cells, &struck[group]);
+        [net.cuts(), expected, worst]
     });
 
     let describe = |cell: Cell| {

@@ -6,6 +6,7 @@ mod crowds;
 mod features;
 #[cfg(feature = "fit")]
 pub(crate) mod fit;
+mod lattice;
 mod listing;
 mod net;
 mod playout;
