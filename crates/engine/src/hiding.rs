@@ -66,7 +66,7 @@ impl Hiding {
         let mut battle = Battle::hunt(fleet).ok()?;
         while battle.outcome().is_none() {
             let chart = battle.chart(Seat::First);
-            let shortlist = aim::shortlist_within(chart, &self.belief, &[], 0.0);
+            let shortlist = aim::shortlist_by_score(chart, &self.belief);
             let cell = dice
                 .pick(shortlist.iter())
                 .or_else(|| chart.open().iter().next())?;

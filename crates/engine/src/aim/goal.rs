@@ -1,0 +1,27 @@
+//! What a shooter is playing for.
+
+use battleship_rules::Chart;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// To sink every ship in the fewest shots.
+    Speed,
+    /// To sink the most value with the torpedoes left, which are so few that value is likely to decide the game.
+    Value { torpedoes: usize },
+}
+
+impl Goal {
+    /// The goal for the next shot, when so many cells of its salvo are `chosen` already.
+    pub fn of(chart: &Chart, chosen: usize) -> Self {
+        let rules = chart.rules();
+        match rules.torpedoes() {
+            Some(limit) if rules.players() == 2 && limit < rules.board().len() => {
+                let spent = chart.shots().len() + chosen;
+                // Whoever asks for a shot has a torpedo for it.
+                let torpedoes = limit.saturating_sub(spent).max(1);
+                Self::Value { torpedoes }
+            }
+            _ => Self::Speed,
+        }
+    }
+}
