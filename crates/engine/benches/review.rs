@@ -11,19 +11,15 @@ const GAMES: u32 = 30;
 fn main() {
     let rules = RuleSet::classic();
     for &level in Level::ALL {
-        let (computer, mut skill, mut time) = (Computer::new(level, &rules), 0.0, Duration::ZERO);
+        let computer = Computer::new(level, &rules);
+        let mut skill = 0.0;
+        let mut time = Duration::ZERO;
         for game in 0..GAMES {
-            let mut dice = Dice::stream(1, game.into());
-            let mut battle = Battle::hunt(Grid::random(&rules, &mut dice).unwrap()).unwrap();
-            while battle.outcome().is_none() {
-                let shots = computer.shoot(battle.chart(Seat::First), 1, &mut dice);
-                battle.fire(Seat::First, &shots).unwrap();
-            }
+            let battle = hunt(&computer, &rules, &mut Dice::stream(1, game.into()));
             let started = Instant::now();
-            skill += Review::of(&battle.view(Seat::First), Seat::First)
-                .skill()
-                .unwrap();
+            let review = Review::of(&battle.view(Seat::First), Seat::First);
             time += started.elapsed();
+            skill += review.skill().unwrap();
         }
         println!(
             "{level:7} skill {:5.1}, reviewed in {:.0?}",
@@ -31,4 +27,13 @@ fn main() {
             time / GAMES
         );
     }
+}
+
+fn hunt(computer: &Computer, rules: &RuleSet, dice: &mut Dice) -> Battle {
+    let mut battle = Battle::hunt(Grid::random(rules, dice).unwrap()).unwrap();
+    while battle.outcome().is_none() {
+        let shots = computer.shoot(battle.chart(Seat::First), 1, dice);
+        battle.fire(Seat::First, &shots).unwrap();
+    }
+    battle
 }
