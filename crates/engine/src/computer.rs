@@ -3,6 +3,7 @@
 use battleship_rules::{Cell, CellSet, Chart, Dice, Grid, PlaceError, RuleSet};
 
 use crate::aim::{self, simple};
+use crate::compatible::{are_compatible, fleet_under};
 use crate::learn::{Belief, Memory};
 use crate::level::Level;
 
@@ -46,7 +47,23 @@ impl Computer {
 
     /// Chooses `count` different open cells, or all of them if there are fewer. It answers even if no fleet explains
     /// the chart.
+    ///
+    /// It chooses **no cells** unless the chart's rules have the computer's board, its fleet (each class's name, size,
+    /// count and value), and its rules on touching and on naming. They may differ in anything else, such as the order
+    /// of the ships or the limit on torpedoes, and there the chart's rules are followed.
+    ///
+    /// ```
+    /// use battleship_engine::{Computer, Level};
+    /// use battleship_rules::{Chart, Dice, RuleSet};
+    ///
+    /// let computer = Computer::new(Level::Hard, &RuleSet::classic());
+    /// let russian = Chart::new(&RuleSet::named("russian").unwrap());
+    /// assert!(computer.shoot(&russian, 1, &mut Dice::new(7)).is_empty());
+    /// ```
     pub fn shoot(&self, chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
+        if !are_compatible(&self.rules, chart.rules()) {
+            return Vec::new();
+        }
         let mut chosen = Vec::new();
         while chosen.len() < count {
             let Some(cell) = self.choose(chart, &chosen, dice) else {
@@ -74,22 +91,22 @@ impl Computer {
 
     /// Learns from a finished game, oldest first: the opponent's revealed fleet, and the shots that they fired.
     /// Only [`Level::Master`] keeps any of it, and only from whole fleets under rules of the same
-    /// [identity](RuleSet::identity).
+    /// [identity](RuleSet::identity). It ignores the shots if [`Computer::shoot`] would refuse their chart.
     pub fn learn(&mut self, fleet: &Grid, shots: &Chart) {
         let Some(memory) = &mut self.memory else {
             return;
         };
-        // The same rules may list their ships in another order, so the fleet is laid again under ours.
-        let mut own = Grid::new(&self.rules);
-        let laid = fleet.ships().iter().all(|ship| {
-            let class = self.rules.find_class(ship.name().as_str());
-            class.is_some_and(|class| own.add_ship(class.id(), ship.position()).is_ok())
-        });
-        if laid && own.is_complete() && fleet.rules().identity() == self.rules.identity() {
-            memory.learn_fleet(own);
-            memory.learn_search(shots);
-            self.belief = memory.belief();
+        if fleet.rules().identity() != self.rules.identity() {
+            return;
         }
+        let Some(fleet) = fleet_under(&self.rules, fleet) else {
+            return;
+        };
+        memory.learn_fleet(fleet);
+        if are_compatible(&self.rules, shots.rules()) {
+            memory.learn_search(shots);
+        }
+        self.belief = memory.belief();
     }
 
     /// Every cell that the strong levels might choose next.

@@ -3,6 +3,7 @@
 use battleship_rules::{Battle, Dice, Grid, RuleSet, Seat};
 
 use crate::aim;
+use crate::compatible::fleet_under;
 use crate::learn::Belief;
 
 /// The work for one fleet's hunts, where a hunt costs the board's cells times the square of the number of ships.
@@ -31,12 +32,10 @@ impl Hiding {
     }
 
     /// The mean number of shots that sink this fleet; `None` unless it is a whole fleet of these rules.
+    /// Its own rules may differ from them as far as a chart's may for [`Computer::shoot`](crate::Computer::shoot).
     pub fn shots(&self, fleet: &Grid) -> Option<f64> {
-        let mut own = Grid::new(&self.rules);
-        for ship in fleet.ships() {
-            own.add_ship(ship.class(), ship.position()).ok()?;
-        }
-        self.mean_shots(self.hunts(), |_| Some(own.clone()))
+        let fleet = fleet_under(&self.rules, fleet)?;
+        self.mean_shots(self.hunts(), |_| Some(fleet.clone()))
     }
 
     /// The mean number of shots that sink a random fleet; `None` if the rules' fleet does not fit their board.

@@ -18,6 +18,7 @@
 //! ```
 
 mod aim;
+mod compatible;
 mod computer;
 mod count;
 mod cover;

@@ -45,6 +45,7 @@ pub struct Impossible {
 
 impl Impossible {
     /// The index in the chart of the first shot whose answer is shown to be impossible.
+    /// If the rules' fleet does not fit their board it is 0, even when the chart has no shots.
     pub fn shot(self) -> usize {
         self.shot
     }
@@ -105,7 +106,7 @@ impl Odds {
         }
     }
 
-    /// The share of layouts with a ship on a cell: 1 on a hit, 0 on a miss.
+    /// The share of layouts with a ship on a cell: 1 on a hit, and 0 on a miss or off the board.
     pub fn at(&self, cell: Cell) -> f64 {
         self.shares[cell.index()]
     }
@@ -126,7 +127,7 @@ impl Odds {
         self.exact.as_ref().map(|exact| exact.layouts)
     }
 
-    /// The number of layouts with a ship on a cell, when exact.
+    /// The number of layouts with a ship on a cell, when exact. Off the board it is 0.
     pub fn layouts_at(&self, cell: Cell) -> Option<u128> {
         self.exact.as_ref().map(|exact| exact.ships[cell.index()])
     }

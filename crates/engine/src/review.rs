@@ -16,7 +16,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// Reviews the shots that a seat fired. It needs no fleet.
+    /// Reviews the shots that a seat fired. It needs no fleet, and the game need not be over. A seat that has not
+    /// fired has an empty review.
     pub fn of(view: &View, seat: Seat) -> Self {
         let rules = view.rules();
         let judge = Judge::new(rules);

@@ -1,7 +1,8 @@
 //! A belief about the opponent, brought to bear on one position.
 
-use battleship_rules::{Answer, CellSet, Chart, Grid};
+use battleship_rules::{Answer, CellSet, Chart, Grid, RuleSet};
 
+use crate::compatible::class_under;
 use crate::cover::{Cover, LaidShip};
 use crate::evidence::Evidence;
 use crate::geometry::{Berth, Spacing};
@@ -48,7 +49,7 @@ impl<'a> Case<'a> {
         let mut repeats = Vec::new();
         for past in &belief.fleets {
             if !past.grid.cells().intersects(misses) && agrees(&past.grid, chart) {
-                repeats.push(Repeat::new(past, &evidence));
+                repeats.push(Repeat::new(past, chart.rules(), &evidence));
             }
         }
         Self {
@@ -77,12 +78,13 @@ impl<'a> Case<'a> {
 }
 
 impl Repeat {
-    fn new(past: &PastFleet, evidence: &Evidence) -> Self {
+    fn new(past: &PastFleet, rules: &RuleSet, evidence: &Evidence) -> Self {
         let mut afloat = Vec::new();
         for ship in past.grid.ships() {
             let berth = Berth::new(ship.position(), ship.size());
             if berth.cells.intersects(evidence.open)
-                && let Some(kind) = evidence.kind_of(ship.class())
+                && let Some(class) = class_under(rules, ship)
+                && let Some(kind) = evidence.kind_of(class)
             {
                 afloat.push(LaidShip { kind, berth });
             }
@@ -139,7 +141,9 @@ fn agrees(fleet: &Grid, chart: &Chart) -> bool {
         let is_true = match fleet.ship_at(shot.cell()) {
             None => answer == Answer::Miss,
             Some(ship) => {
-                let class = ship.class();
+                let Some(class) = class_under(chart.rules(), ship) else {
+                    return false;
+                };
                 if ship.cells().is_subset(fired) {
                     answer == Answer::Sunk(class)
                 } else {
