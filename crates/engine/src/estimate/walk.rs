@@ -175,3 +175,34 @@ impl<'a> Walk<'a> {
         hits.all(|hit| self.ships[hit.index()] > 0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use battleship_rules::{RuleSet, ShotLog};
+
+    use super::*;
+    use crate::count::count;
+    use crate::work::Work;
+
+    #[test]
+    fn the_legal_layouts_of_a_walk_are_a_fair_sample_and_its_near_misses_are_not() {
+        let toml = "rows=6\ncolumns=6\ntouching=false\nships=[{name='A',size=3,count=3},{name='B',size=2,count=2}]";
+        let rules = RuleSet::from_toml(toml, "dense").unwrap();
+        let log = ShotLog::parse("C3 hit\nA2 miss", &rules).unwrap();
+        let evidence = Evidence::new(log.chart());
+        let exact = count(&evidence, &mut Work::new(u64::MAX)).unwrap();
+        let worst_error = |sample: &Sample| {
+            let shares = sample.shares();
+            let mut worst = 0.0f64;
+            for cell in evidence.open.iter() {
+                let water = exact.water[cell.index()] as f64 / exact.layouts as f64;
+                worst = worst.max((shares[cell.index()] + water - 1.0).abs());
+            }
+            worst
+        };
+
+        let walked = walk(&evidence, 200_000_000, &mut Dice::new(1));
+        assert!(worst_error(&walked.legal) < 0.02);
+        assert!(worst_error(&walked.near) > 0.04);
+    }
+}
