@@ -15,7 +15,7 @@ const WORK_PER_SHIP: u64 = 60;
 
 /// A ship afloat, at one berth.
 #[derive(Clone, Copy)]
-pub(crate) struct LaidShip {
+pub(crate) struct BerthedShip {
     /// An index into [`Evidence::kinds`].
     pub kind: usize,
     pub berth: Berth,
@@ -26,7 +26,7 @@ pub(crate) struct LaidShip {
 pub(crate) struct Cover {
     pub wrecks: Vec<Berth>,
     /// The ships afloat that have been hit.
-    pub wounded: Vec<LaidShip>,
+    pub wounded: Vec<BerthedShip>,
     /// How many ships of each kind are hidden.
     pub hidden: [u8; KINDS],
     /// The cells that the ships laid so far keep others off.
@@ -89,7 +89,7 @@ fn extend(
             cover.hidden[index] -= 1;
             for berth in evidence.wounded_berths(kind, hit, taken) {
                 cover.taken = taken | evidence.zone(berth.cells);
-                cover.wounded.push(LaidShip { kind: index, berth });
+                cover.wounded.push(BerthedShip { kind: index, berth });
                 extend(evidence, cover, work, visit)?;
                 cover.wounded.pop();
             }

@@ -2,7 +2,7 @@
 
 use battleship_rules::{CellSet, Direction, Position};
 
-use crate::cover::{Cover, LaidShip};
+use crate::cover::{BerthedShip, Cover};
 use crate::evidence::Evidence;
 use crate::geometry::Berth;
 use crate::positions::PositionSet;
@@ -15,7 +15,7 @@ pub(crate) fn each_layout(
     evidence: &Evidence,
     cover: &Cover,
     work: &mut Work,
-    mut visit: impl FnMut(&[LaidShip]),
+    mut visit: impl FnMut(&[BerthedShip]),
 ) -> Result<(), Spent> {
     let mut enumerator = Enumerator {
         evidence,
@@ -30,7 +30,7 @@ struct Enumerator<'a> {
     evidence: &'a Evidence,
     /// The kind of each ship to lay, in order.
     kinds: Vec<usize>,
-    laid: Vec<LaidShip>,
+    laid: Vec<BerthedShip>,
     work: &'a mut Work,
 }
 
@@ -41,7 +41,7 @@ impl Enumerator<'_> {
         &mut self,
         free: CellSet,
         later: PositionSet,
-        visit: &mut impl FnMut(&[LaidShip]),
+        visit: &mut impl FnMut(&[BerthedShip]),
     ) -> Result<(), Spent> {
         self.work.spend(WORK_PER_SHIP)?;
         let Some(&kind) = self.kinds.get(self.laid.len()) else {
@@ -57,7 +57,7 @@ impl Enumerator<'_> {
             for at in untried[direction].iter() {
                 untried[direction].remove(at);
                 let berth = Berth::new(Position { at, direction }, size);
-                self.laid.push(LaidShip { kind, berth });
+                self.laid.push(BerthedShip { kind, berth });
                 self.lay(free - self.evidence.zone(berth.cells), untried, visit)?;
                 self.laid.pop();
             }

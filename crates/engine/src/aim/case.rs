@@ -3,7 +3,7 @@
 use battleship_rules::{Answer, CellSet, Chart, Grid, RuleSet};
 
 use crate::compatible::class_under;
-use crate::cover::{Cover, LaidShip};
+use crate::cover::{BerthedShip, Cover};
 use crate::evidence::Evidence;
 use crate::geometry::{Berth, Spacing};
 use crate::learn::{Belief, Habit, PastFleet};
@@ -23,7 +23,7 @@ pub(super) struct Repeat {
     /// Its chance before the evidence.
     pub chance: f64,
     /// Its ships that would still be afloat.
-    pub afloat: Vec<LaidShip>,
+    pub afloat: Vec<BerthedShip>,
 }
 
 /// A habit with the evidence as it sees it.
@@ -86,7 +86,7 @@ impl Repeat {
                 && let Some(class) = class_under(rules, ship)
                 && let Some(kind) = evidence.kind_of(class)
             {
-                afloat.push(LaidShip { kind, berth });
+                afloat.push(BerthedShip { kind, berth });
             }
         }
         Self {

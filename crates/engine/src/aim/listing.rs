@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use battleship_rules::{Cell, CellSet};
 
 use super::case::{Case, Theory};
-use crate::cover::{Cover, LaidShip, each_cover};
+use crate::cover::{BerthedShip, Cover, each_cover};
 use crate::geometry::{CELLS, PerCell};
 use crate::layouts::each_layout;
 use crate::work::{Spent, Work};
@@ -72,7 +72,7 @@ impl Listing {
         })
     }
 
-    fn add<'a>(&mut self, afloat: impl Iterator<Item = &'a LaidShip>, chance: f64) {
+    fn add<'a>(&mut self, afloat: impl Iterator<Item = &'a BerthedShip>, chance: f64) {
         let mut fleet = ListedFleet::default();
         for (listed, ship) in fleet.iter_mut().zip(afloat) {
             listed.kind = ship.kind as u8;

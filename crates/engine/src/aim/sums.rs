@@ -3,7 +3,7 @@
 use battleship_rules::CellSet;
 
 use super::case::{Repeat, Theory};
-use crate::cover::{Cover, KINDS, LaidShip, each_cover};
+use crate::cover::{BerthedShip, Cover, KINDS, each_cover};
 use crate::positions::{PerPosition, PositionSet};
 use crate::work::{Spent, Work};
 
@@ -82,7 +82,7 @@ impl Sums {
     }
 
     #[inline]
-    fn add(&mut self, ships: &[LaidShip], chance: f64) {
+    fn add(&mut self, ships: &[BerthedShip], chance: f64) {
         self.total += chance;
         for ship in ships {
             self.by_kind[ship.kind][ship.berth.position] += chance;

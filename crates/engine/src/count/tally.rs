@@ -2,7 +2,7 @@
 
 use battleship_rules::CellSet;
 
-use crate::cover::LaidShip;
+use crate::cover::BerthedShip;
 use crate::geometry::{CELLS, PerCell};
 
 pub(crate) struct Count {
@@ -31,14 +31,14 @@ impl Tally {
     };
 
     #[inline]
-    pub fn add_layout(&mut self, ships: &[LaidShip]) {
+    pub fn add_layout(&mut self, ships: &[BerthedShip]) {
         self.add_ships(ships, 1);
         self.layouts += 1;
     }
 
     /// Adds ships that belong to so many of the layouts already tallied.
     #[inline]
-    pub fn add_ships(&mut self, ships: &[LaidShip], layouts: u64) {
+    pub fn add_ships(&mut self, ships: &[BerthedShip], layouts: u64) {
         for ship in ships {
             for cell in ship.berth.indices() {
                 self.ships[cell] += layouts;

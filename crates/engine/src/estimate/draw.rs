@@ -3,7 +3,7 @@
 use battleship_rules::{CellSet, Dice, Direction, Position};
 
 use super::sample::Sample;
-use crate::cover::{Cover, KINDS, LaidShip};
+use crate::cover::{BerthedShip, Cover, KINDS};
 use crate::evidence::Evidence;
 use crate::geometry::Berth;
 use crate::positions::PositionSet;
@@ -91,7 +91,7 @@ impl<'a> Draft<'a> {
             for (index, kind) in evidence.kinds.iter().enumerate() {
                 if self.hidden[index] > 0 {
                     let berths = evidence.wounded_berths(kind, hit, self.taken);
-                    choices.extend(berths.map(|berth| LaidShip { kind: index, berth }));
+                    choices.extend(berths.map(|berth| BerthedShip { kind: index, berth }));
                 }
             }
             let ship = dice.pick(choices.iter())?;

@@ -31,9 +31,9 @@ impl Clashes {
 
     /// The chance that it clashes with a ship of this size at this position.
     pub fn with(&self, size: usize, position: Position) -> f64 {
-        let other = Footprint::new(size, position.direction);
+        let other = ShipSpan::new(size, position.direction);
         let lying = |direction| {
-            let own = Footprint::new(self.size, direction);
+            let own = ShipSpan::new(self.size, direction);
             let rows = self.clashing_starts(position.at.row(), own.height, other.height);
             let columns = self.clashing_starts(position.at.column(), own.width, other.width);
             self.starts[direction].within(rows, columns)
@@ -49,12 +49,12 @@ impl Clashes {
     }
 }
 
-struct Footprint {
+struct ShipSpan {
     height: usize,
     width: usize,
 }
 
-impl Footprint {
+impl ShipSpan {
     fn new(size: usize, direction: Direction) -> Self {
         match direction {
             Direction::Across => Self {
