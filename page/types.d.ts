@@ -109,11 +109,6 @@ export type GameId = string;
  */
 export type Heartbeat = { "type": "ping" };
 
-/**
- * Each cell's chance of holding a ship, by row and column.
- */
-export type Heat = Array<Array<number>>;
-
 export type Invitation = { url: string,
 /**
  * A QR code's rows, with `#` for a dark module and `.` for a light one.
@@ -279,7 +274,7 @@ number: number, cell: Cell, outcome: ShotOutcome, ship: Name | null, odds: numbe
 /**
  * The likeliest cell.
  */
-best: Cell, best_odds: number, exact: boolean, grade: string, comment: string, heat: Heat, };
+best: Cell, best_odds: number, exact: boolean, grade: string, comment: string, heat: Shares, };
 
 /**
  * The board's shape and labels, and the rules in words.
@@ -314,6 +309,11 @@ file: unknown, };
  * One side of a game. In a one-player game the hunter sits first and the hidden fleet second.
  */
 export type Seat = "first" | "second";
+
+/**
+ * Each cell's chance of holding a ship, by row and column, to three places.
+ */
+export type Shares = Array<Array<number>>;
 
 /**
  * One ship of a fleet, with the damage that can be seen or that the answers have announced.
@@ -364,7 +364,7 @@ sequence: number,
 /**
  * How many shots you had fired.
  */
-shots: number, odds: Heat, best: Array<Cell>, likeliest: Cell | null, exact: boolean,
+shots: number, odds: Shares, best: Array<Cell>, likeliest: Cell | null, exact: boolean,
 /**
  * How many layouts are possible, in decimal, if they were counted.
  */

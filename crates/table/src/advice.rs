@@ -2,15 +2,16 @@
 
 use battleship_engine::{Impossible, Odds};
 use battleship_rules::{Cell, Chart, RuleSet};
-use serde::{Deserialize, Serialize, Serializer};
-use ts_rs::TS;
+use serde::{Deserialize, Serialize};
 
-/// A message gives each share in this many parts.
-const PARTS: f64 = 1000.0;
-
-/// Each cell's chance of holding a ship, by row and column.
-#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
-pub struct Heat(Vec<Vec<f64>>);
+/// Each cell's chance of holding a ship.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Heat {
+    /// By row and column.
+    pub rows: Vec<Vec<f64>>,
+    /// The open cell most likely to hold a ship, which need not be the best shot.
+    pub likeliest: Option<Cell>,
+}
 
 impl Heat {
     pub fn of(odds: &Odds, rules: &RuleSet) -> Self {
@@ -18,35 +19,23 @@ impl Heat {
         for cell in rules.board().iter() {
             rows[cell.row()].push(odds.at(cell));
         }
-        Self(rows)
+        Self {
+            rows,
+            likeliest: odds.likeliest(),
+        }
     }
 
     pub fn at(&self, cell: Cell) -> f64 {
         let share = self
-            .0
+            .rows
             .get(cell.row())
             .and_then(|row| row.get(cell.column()));
         share.copied().unwrap_or(0.0)
     }
 
-    /// In full precision.
-    pub fn rows(&self) -> &[Vec<f64>] {
-        &self.0
-    }
-}
-
-/// A share is cut, so that rounding it to a percentage is not rounding twice; but never down to nothing.
-impl Serialize for Heat {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cut = |&share: &f64| {
-            let least = if share > 0.0 { 1.0 } else { 0.0 };
-            (share * PARTS).floor().max(least) / PARTS
-        };
-        let rows = self
-            .0
-            .iter()
-            .map(|row| row.iter().map(cut).collect::<Vec<f64>>());
-        serializer.collect_seq(rows)
+    /// A cell's chance as a share of the likeliest cell's.
+    pub fn warmth(&self, cell: Cell) -> f64 {
+        self.at(cell) / self.likeliest.map_or(1.0, |likeliest| self.at(likeliest))
     }
 }
 
@@ -67,8 +56,6 @@ pub struct Advice {
     pub basis: Basis,
     /// The shot or the salvo to fire. It is empty once every ship is sunk.
     pub best: Vec<Cell>,
-    /// The open cell most likely to hold a ship, which need not be the best shot.
-    pub likeliest: Option<Cell>,
 }
 
 impl Advice {
@@ -84,12 +71,19 @@ impl Advice {
             odds: Heat::of(&odds, chart.rules()),
             basis,
             best: odds.best_salvo(shots),
-            likeliest: odds.likeliest(),
         })
     }
 
+    /// How many layouts are possible, if they were counted.
+    pub fn layouts(&self) -> Option<u128> {
+        match self.basis {
+            Basis::Counted(layouts) => Some(layouts),
+            Basis::Sampled | Basis::Rough => None,
+        }
+    }
+
     pub fn is_exact(&self) -> bool {
-        matches!(self.basis, Basis::Counted(_))
+        self.layouts().is_some()
     }
 }
 

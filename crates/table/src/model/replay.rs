@@ -1,12 +1,13 @@
 //! A game is its rules, its fleets and its log, so every copy of one is made by playing that log again.
 
-use battleship_rules::{Coordinates, Grid, RuleSet, Seat};
+use battleship_rules::{Coordinates, Grid, Round, RuleSet, Seat};
 use jiff::Timestamp;
 
 use super::action::Entry;
 use super::error::GameError;
 use super::game::{Game, Start};
 use super::game_id::GameId;
+use super::placement::Placement;
 
 impl Game {
     /// Starts a game whose sides are filled, and plays a log. If the log ends the game, it ends at `ended`.
@@ -29,6 +30,30 @@ impl Game {
         let rules = self.rules().with_coordinates(style);
         let unstarted = self.unstarted(self.id().clone(), &rules)?;
         unstarted.replay(start, self.log(), self.ended())
+    }
+
+    /// Whether two games had the same fleets, the same shots and the same end, whoever played them and whenever.
+    pub fn has_same_play(&self, other: &Self) -> bool {
+        let play = |game: &Self| {
+            let fleets: Vec<_> = game
+                .grids()
+                .map(|(_, grid)| Placement::list(grid))
+                .collect();
+            let shots: Vec<_> = game
+                .rounds()
+                .iter()
+                .flat_map(Round::torpedoes)
+                .map(|shot| shot.cell())
+                .collect();
+            (
+                game.rules().identity(),
+                fleets,
+                shots,
+                game.log().len(),
+                game.outcome(),
+            )
+        };
+        play(self) == play(other)
     }
 
     /// A game of the same players and fleets that has not started. The rules may differ in their labels alone.

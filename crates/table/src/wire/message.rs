@@ -6,8 +6,9 @@ use ts_rs::TS;
 
 use super::refused::Refused;
 use super::rules::RulesSheet;
+use super::shares::Shares;
 use super::state::State;
-use crate::advice::{Basis, Heat, Hint};
+use crate::advice::Hint;
 use crate::model::GameId;
 use crate::snapshot::Seating;
 use crate::words::play::Voice;
@@ -67,7 +68,7 @@ pub struct ToldHint {
     sequence: usize,
     /// How many shots you had fired.
     shots: usize,
-    odds: Heat,
+    odds: Shares,
     best: Vec<Cell>,
     likeliest: Option<Cell>,
     exact: bool,
@@ -94,13 +95,10 @@ impl Message {
             sequence: hint.sequence,
             shots: hint.shots,
             exact: hint.advice.is_exact(),
-            layouts: match hint.advice.basis {
-                Basis::Counted(layouts) => Some(layouts.to_string()),
-                Basis::Sampled | Basis::Rough => None,
-            },
+            layouts: hint.advice.layouts().map(|layouts| layouts.to_string()),
             words: advice::in_brief(&hint.advice, rules),
-            likeliest: hint.advice.likeliest,
-            odds: hint.advice.odds,
+            likeliest: hint.advice.odds.likeliest,
+            odds: Shares::new(&hint.advice.odds),
             best: hint.advice.best,
         })
     }

@@ -9,6 +9,7 @@ mod refused;
 mod review;
 mod routes;
 mod rules;
+mod shares;
 mod state;
 
 pub use feed::Feed;

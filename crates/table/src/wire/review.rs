@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::rules::RulesSheet;
+use super::shares::Shares;
 use crate::advice::Heat;
 use crate::model::GameId;
 use crate::report::{Concealment, PlayerReport, Report};
@@ -57,7 +58,7 @@ pub struct ReviewedShot {
     exact: bool,
     grade: &'static str,
     comment: String,
-    heat: Heat,
+    heat: Shares,
 }
 
 impl ReviewBody {
@@ -121,7 +122,7 @@ impl ReviewedShot {
             exact: judgement.odds().is_exact(),
             grade: review::grade(judgement.grade()),
             comment: review::comment(rules, judgement),
-            heat: Heat::of(judgement.odds(), rules),
+            heat: Shares::new(&Heat::of(judgement.odds(), rules)),
         }
     }
 }

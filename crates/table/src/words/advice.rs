@@ -39,7 +39,7 @@ pub fn basis(advice: &Advice) -> String {
 /// Why the best shot is not the hottest cell, when it plainly is not.
 pub fn reason(advice: &Advice) -> Option<&'static str> {
     let best = advice.odds.at(*advice.best.first()?);
-    let likeliest = advice.odds.at(advice.likeliest?);
+    let likeliest = advice.odds.at(advice.odds.likeliest?);
     (best < likeliest - PLAINLY_LESS)
         .then_some("It is not the likeliest cell, but should shorten the hunt.")
 }
