@@ -1,0 +1,98 @@
+//! All that a front end in a terminal can reach. It cannot tell where the game is, and it gets no fleet but by snapshot.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use battleship_engine::Level;
+use battleship_rules::RuleSet;
+use battleship_table::wire::Refused;
+use battleship_table::{Division, GameId, Hint, Player, Report, Request, Snapshot, Summary};
+
+/// What a host tells a front end.
+pub enum Update {
+    /// The table has changed, or has accepted a request. After a rematch it is the next game's.
+    Snapshot(Snapshot),
+    Refused(Refused),
+    Hint(Hint),
+    Review(Arc<Report>),
+    /// Saving has failed, for this reason. It is said once, and play goes on.
+    NotSaved(String),
+}
+
+/// Called, from any thread, when an update is ready.
+pub type Notify = Arc<dyn Fn() + Send + Sync>;
+
+/// A host has one table at a time for its front end.
+pub trait Host {
+    /// Opens a table for these players, in seat order.
+    fn open(&mut self, rules: &RuleSet, players: &[Player]) -> Result<Snapshot>;
+
+    /// Takes up the game whose id starts so, or else the latest that is unfinished.
+    fn resume(&mut self, id: Option<&str>) -> Result<Snapshot>;
+
+    /// The answer is a snapshot or a refusal.
+    fn send(&mut self, request: Request);
+
+    /// The answer is a review or a refusal.
+    fn review(&mut self, game: &GameId);
+
+    /// The next update. It waits for one that is on its way, unless [`Host::notify`] has been called.
+    fn next_update(&mut self) -> Option<Update>;
+
+    /// From now on the host never keeps its front end waiting, and tells it when to ask for an update.
+    fn notify(&mut self, notify: Notify);
+
+    /// Whether the table's game is unfinished, and all of it is saved.
+    fn can_resume_later(&self) -> bool;
+
+    /// The latest game that could be resumed.
+    fn unfinished_game(&self) -> Option<Summary>;
+
+    /// The latest first.
+    fn games(&self, limit: u32) -> Result<Vec<Summary>>;
+
+    fn standings(&self) -> Result<Vec<Division>>;
+
+    /// The best score of the table's lone player, under its rules.
+    fn fewest_shots(&self) -> Option<u32>;
+
+    /// What was chosen last, or else the defaults.
+    fn last_choices(&self) -> Choices;
+
+    fn remember(&mut self, choices: &Choices);
+}
+
+/// What a new game is to be.
+#[derive(Clone)]
+pub struct Choices {
+    pub rules: RuleSet,
+    /// The computer's level; `None` for a person.
+    pub level: Option<Level>,
+    pub first_name: String,
+    pub second_name: String,
+}
+
+/// What the command line has chosen already. A front end asks about the rest, or assumes it.
+#[derive(Default)]
+pub struct Presets {
+    pub rules: Option<RuleSet>,
+    pub level: Option<Level>,
+    pub player: Option<Player>,
+}
+
+impl Presets {
+    /// The choices, with these in place of theirs.
+    pub fn over(&self, mut choices: Choices) -> Choices {
+        if let Some(rules) = &self.rules {
+            choices.rules = rules.clone();
+        }
+        if let Some(player) = &self.player {
+            choices.first_name = player.name().to_string();
+        }
+        choices.level = self.level.or(choices.level);
+        choices
+    }
+}
+
+/// What is said on leaving a game that can be resumed.
+pub const SAVED: &str = "The game is saved: `battleship resume` continues it.";

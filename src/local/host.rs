@@ -1,0 +1,175 @@
+//! What the local host does for a front end.
+
+use anyhow::{Context, Result, bail};
+use battleship_engine::Level;
+use battleship_rules::RuleSet;
+use battleship_table::{
+    Division, GameId, Origin, Player, Report, Request, Snapshot, Stage, Summary, Table,
+};
+
+use super::play::{Finished, LocalHost, fresh_id, refused};
+use crate::host::{Choices, Host, Notify, Update};
+use crate::league::{Filter, Setting, usual_player};
+
+/// How the choice of a person as the opponent is remembered.
+const PERSON: &str = "person";
+
+impl Host for LocalHost {
+    fn open(&mut self, rules: &RuleSet, players: &[Player]) -> Result<Snapshot> {
+        let rules = rules.with_coordinates(self.options.coordinates.unwrap_or(rules.coordinates()));
+        let level = players.iter().find_map(Player::level);
+        let mut table = Table::open(fresh_id()?, &rules, level, self.terms(), &mut self.dice)?;
+        for person in players.iter().filter(|player| player.is_human()) {
+            // Someone already enrolled keeps the spelling that they enrolled with.
+            let enrolled = self
+                .saver
+                .league()
+                .and_then(|league| league.player(person.name().as_str()).ok());
+            table = table.sit(enrolled.unwrap_or_else(|| person.clone()))?.table;
+        }
+        self.saver.begin_new();
+        self.sit_down(table)?;
+        if let Some(first) = players.first() {
+            self.saver.remember(Setting::Name, first.name().as_str());
+        }
+        self.snapshot()
+    }
+
+    fn resume(&mut self, id: Option<&str>) -> Result<Snapshot> {
+        let Some(league) = self.saver.league() else {
+            bail!(
+                self.saver
+                    .take_warning()
+                    .unwrap_or("no games are saved".into())
+            );
+        };
+        let id = match id {
+            Some(id) => league.find_game(id)?,
+            None => {
+                league
+                    .unfinished_game()?
+                    .context("there is no unfinished game to resume")?
+                    .id
+            }
+        };
+        let game = league.game(&id)?;
+        if game.outcome().is_some() {
+            bail!("game {id} is over: `battleship review {id}` reviews it");
+        }
+        if game.origin() != Origin::Terminal {
+            bail!("game {id} is being played in a browser, and can be continued only there");
+        }
+        self.take_up(game)?;
+        self.snapshot()
+    }
+
+    fn send(&mut self, request: Request) {
+        let applied = self.apply(request);
+        self.answer(applied);
+    }
+
+    fn review(&mut self, id: &GameId) {
+        // The game in play may not have been saved.
+        let game = match &self.table {
+            Some(table) if table.game().id() == id => Ok(table.game().clone()),
+            _ => self.stored_game(id),
+        };
+        match game {
+            Ok(game) => self.tasks.start(move || match Report::of(&game) {
+                Ok(report) => Finished::Review(report.into()),
+                Err(error) => Finished::Failed(error.into()),
+            }),
+            Err(error) => self
+                .updates
+                .push_back(Update::Refused(refused(error.into()))),
+        }
+    }
+
+    fn next_update(&mut self) -> Option<Update> {
+        loop {
+            if let Some(warning) = self.saver.take_warning() {
+                return Some(Update::NotSaved(warning));
+            }
+            if let Some(update) = self.updates.pop_front() {
+                return Some(update);
+            }
+            let finished = self.tasks.next_result()?;
+            self.finish(finished);
+        }
+    }
+
+    fn notify(&mut self, notify: Notify) {
+        self.tasks.run_in_background(notify);
+    }
+
+    fn can_resume_later(&self) -> bool {
+        let in_play = self
+            .table
+            .as_ref()
+            .filter(|table| table.stage() == Stage::Playing);
+        in_play.is_some_and(|table| self.saver.is_saved(table.game()))
+    }
+
+    fn unfinished_game(&self) -> Option<Summary> {
+        self.saver.league()?.unfinished_game().ok()?
+    }
+
+    fn games(&self, limit: u32) -> Result<Vec<Summary>> {
+        let Some(league) = self.saver.league() else {
+            return Ok(Vec::new());
+        };
+        Ok(league.games(Filter {
+            limit: Some(limit),
+            ..Filter::default()
+        })?)
+    }
+
+    fn standings(&self) -> Result<Vec<Division>> {
+        let Some(league) = self.saver.league() else {
+            return Ok(Vec::new());
+        };
+        Ok(league.standings(None)?)
+    }
+
+    fn fewest_shots(&self) -> Option<u32> {
+        let game = self.table.as_ref()?.game();
+        self.saver
+            .league()?
+            .fewest_shots(game.players().next()?, game.rules())
+            .ok()?
+    }
+
+    fn last_choices(&self) -> Choices {
+        let rules = self
+            .saver
+            .recall(Setting::Rules)
+            .and_then(|json| serde_json::from_str(&json).ok());
+        let level = match self.saver.recall(Setting::Opponent).as_deref() {
+            Some(PERSON) => None,
+            Some(level) => Some(level.parse().unwrap_or_default()),
+            None => Some(Level::default()),
+        };
+        let first = usual_player(self.saver.league());
+        Choices {
+            rules: rules.unwrap_or_else(RuleSet::classic),
+            level,
+            first_name: first
+                .map(|player| player.name().to_string())
+                .unwrap_or_default(),
+            second_name: self
+                .saver
+                .recall(Setting::SecondName)
+                .unwrap_or("Player 2".into()),
+        }
+    }
+
+    fn remember(&mut self, choices: &Choices) {
+        if let Ok(json) = serde_json::to_string(&choices.rules) {
+            self.saver.remember(Setting::Rules, &json);
+        }
+        self.saver
+            .remember(Setting::Opponent, choices.level.map_or(PERSON, Level::name));
+        self.saver
+            .remember(Setting::SecondName, &choices.second_name);
+    }
+}

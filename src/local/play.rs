@@ -1,0 +1,252 @@
+//! One run of the program at a terminal: it saves, keeps time and runs jobs for one table at a time.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use battleship_rules::{BySeat, Coordinates, Dice, View};
+use battleship_table::wire::{Code, Refused};
+use battleship_table::{
+    Accepted, ComputerMove, Game, GameId, Hint, Job, Lessons, Origin, Refusal, Report, Request,
+    Save, Snapshot, Stage, Step, Table, Terms,
+};
+use jiff::Timestamp;
+
+use super::saver::{Overtaken, Saver};
+use super::tasks::Tasks;
+use crate::host::Update;
+use crate::league::LeagueError;
+
+#[derive(Clone, Copy, Default)]
+pub struct LocalOptions {
+    pub seed: Option<u64>,
+    /// Whether everybody accepts the fleet that they are dealt, unseen.
+    pub random_fleets: bool,
+    pub coordinates: Option<Coordinates>,
+}
+
+pub struct LocalHost {
+    pub(super) options: LocalOptions,
+    pub(super) saver: Saver,
+    pub(super) dice: Dice,
+    pub(super) table: Option<Table>,
+    /// The running score of everyone who has played in this run, by their name's key.
+    wins: HashMap<String, u32>,
+    pub(super) tasks: Tasks<Finished>,
+    pub(super) updates: VecDeque<Update>,
+}
+
+/// The result of a job.
+pub(super) enum Finished {
+    Move(ComputerMove),
+    Hint(GameId, Hint),
+    Review(Arc<Report>),
+    Failed(Refused),
+}
+
+impl LocalHost {
+    pub fn new(folder: &Path, options: LocalOptions) -> Result<Self> {
+        let seed = match options.seed {
+            Some(seed) => seed,
+            None => getrandom::u64()?,
+        };
+        Ok(Self {
+            options,
+            saver: Saver::open(folder)?,
+            dice: Dice::new(seed),
+            table: None,
+            wins: HashMap::new(),
+            tasks: Tasks::new(),
+            updates: VecDeque::new(),
+        })
+    }
+
+    pub(super) fn terms(&self) -> Terms {
+        Terms {
+            origin: Origin::Terminal,
+            seeded: self.options.seed.is_some(),
+            claim_after: None,
+        }
+    }
+
+    fn table(&self) -> Result<&Table> {
+        self.table.as_ref().context("no game is being played")
+    }
+
+    pub(super) fn snapshot(&self) -> Result<Snapshot> {
+        let table = self.table()?;
+        Ok(table.snapshot(table.one_screen(), Timestamp::now())?)
+    }
+
+    /// Makes a table the one in play, with everybody at it and their running score on it.
+    pub(super) fn sit_down(&mut self, table: Table) -> Result<()> {
+        let earlier_wins = BySeat::from_fn(|seat| {
+            let player = table.game().player(seat);
+            player
+                .and_then(|player| self.wins.get(&player.name().key()).copied())
+                .unwrap_or(0)
+        });
+        let table = table.with_earlier_wins(earlier_wins);
+        self.settle(table.arrive(table.one_screen()))?;
+        while self.options.random_fleets && self.table()?.stage() == Stage::Placing {
+            self.apply(Request::Ready)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_up(&mut self, mut game: Game) -> Result<()> {
+        if let Some(style) = self.options.coordinates {
+            game = game.relabelled(style)?;
+        }
+        self.saver.begin_from(&game);
+        self.sit_down(Table::around(game, self.terms(), Timestamp::now()))
+    }
+
+    pub(super) fn apply(&mut self, request: Request) -> Result<()> {
+        let table = self.table()?;
+        self.settle(table.apply(table.one_screen(), request, Timestamp::now())?)
+    }
+
+    fn settle(&mut self, accepted: Accepted) -> Result<()> {
+        let step = match accepted {
+            Accepted::Step(step) => step,
+            Accepted::Draw(draw) => {
+                let history = self.history(draw.lessons().as_ref())?;
+                draw.run(&history, &mut self.dice, fresh_id()?, Timestamp::now())?
+            }
+        };
+        self.take(step)
+    }
+
+    /// Saves a step, and only then makes its table the one in play. A terminal keeps no game that has not started.
+    fn take(&mut self, step: Step) -> Result<()> {
+        let game = step.table.game();
+        for save in step.saves {
+            match save {
+                Save::Start | Save::Entries { .. } => {
+                    if let Err(Overtaken) = self.saver.save(game) {
+                        self.catch_up(game.id())?;
+                    }
+                }
+                Save::Sequel(table) => {
+                    self.saver.begin_new();
+                    return self.sit_down(*table);
+                }
+                Save::Seating | Save::Removal => {}
+            }
+        }
+        for (seat, player) in game.seats().zip(game.players()) {
+            self.wins.insert(player.name().key(), step.table.wins(seat));
+        }
+        if let Some(job) = step.job {
+            self.start(job, game.id().clone())?;
+        }
+        self.table = Some(step.table);
+        Ok(())
+    }
+
+    /// Takes up a game as another window has left it, and refuses the step that was overtaken. If the game has been
+    /// removed instead, play goes on unsaved.
+    fn catch_up(&mut self, id: &GameId) -> Result<()> {
+        match self.stored_game(id) {
+            Ok(game) => {
+                self.take_up(game)?;
+                Err(MovedOn.into())
+            }
+            Err(error) => {
+                self.saver.warn(&error);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn stored_game(&self, id: &GameId) -> Result<Game, LeagueError> {
+        let league = self.saver.league();
+        league
+            .ok_or_else(|| LeagueError::NoSuchGame(id.to_string()))?
+            .game(id)
+    }
+
+    fn history(&self, lessons: Option<&Lessons>) -> Result<Vec<View>> {
+        match (self.saver.league(), lessons) {
+            (Some(league), Some(lessons)) => Ok(league.history(lessons)?),
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    fn start(&mut self, job: Job, game: GameId) -> Result<()> {
+        match job {
+            Job::Move(job) => {
+                let history = self.history(job.lessons())?;
+                self.tasks.start(move || Finished::Move(job.run(&history)));
+            }
+            Job::Hint(job) => self.tasks.start(move || match job.run() {
+                Ok(hint) => Finished::Hint(game, hint),
+                Err(error) => Finished::Failed(Refused::new(Code::Unavailable, error)),
+            }),
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self, finished: Finished) {
+        match finished {
+            Finished::Move(decided) => {
+                let played = self
+                    .table
+                    .as_ref()
+                    .map(|table| table.play(decided, Timestamp::now()));
+                // A move that is refused was for a game or a position that has been left.
+                if let Some(Ok(step)) = played {
+                    let taken = self.take(step);
+                    self.answer(taken);
+                }
+            }
+            Finished::Hint(game, hint) => {
+                if self
+                    .table
+                    .as_ref()
+                    .is_some_and(|table| *table.game().id() == game)
+                {
+                    self.updates.push_back(Update::Hint(hint));
+                }
+            }
+            Finished::Review(report) => self.updates.push_back(Update::Review(report)),
+            Finished::Failed(refused) => self.updates.push_back(Update::Refused(refused)),
+        }
+    }
+
+    /// Tells the front end how a change went.
+    pub(super) fn answer(&mut self, changed: Result<()>) {
+        if let Err(error) = changed {
+            let has_moved_on = error.is::<MovedOn>();
+            self.updates.push_back(Update::Refused(refused(error)));
+            if !has_moved_on {
+                return;
+            }
+        }
+        let update = match self.snapshot() {
+            Ok(snapshot) => Update::Snapshot(snapshot),
+            Err(error) => Update::Refused(refused(error)),
+        };
+        self.updates.push_back(update);
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "this game has moved on in another window, so that was not played; here is how it stands now"
+)]
+struct MovedOn;
+
+pub(super) fn refused(error: anyhow::Error) -> Refused {
+    match error.downcast::<Refusal>() {
+        Ok(refusal) => refusal.into(),
+        Err(error) if error.is::<MovedOn>() => Refused::new(Code::Stale, error),
+        Err(error) => Refused::new(Code::Unavailable, format!("{error:#}")),
+    }
+}
+
+pub(super) fn fresh_id() -> Result<GameId> {
+    Ok(GameId::from_bits(getrandom::u64()?))
+}
