@@ -2,12 +2,13 @@
 
 mod arena;
 mod cli;
+mod host;
 mod league;
 mod line;
-mod present;
+mod local;
 mod screen;
 mod server;
-mod table;
+mod text;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -19,18 +20,18 @@ fn main() -> ExitCode {
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             complain(format!("battleship: {error:#}"));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Whoever was reading has had enough, as `head` does.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Writes to standard error, which may be closed.

@@ -1,12 +1,12 @@
 //! The messages of one game, in order: a trial's or a duel's.
 
 use battleship_rules::{Battle, BySeat, Grid, RuleSet, Seat, Verdict};
+use battleship_table::Placement;
 
 use super::fault::BotFault;
 use super::protocol::BotMessage;
 use super::seated_bot::SeatedBot;
 use super::shot_message::ShotMessage;
-use crate::league::{berths, grid_of};
 
 /// How a game went for one bot.
 pub struct Performance {
@@ -119,7 +119,7 @@ impl<'a> BotDuel<'a> {
 
     fn place(&mut self, seat: Seat) -> Result<(), BotFault> {
         let ships = self.bots[seat].ask_for_fleet()?;
-        let fleet = grid_of(self.fleets[seat].rules(), &ships);
+        let fleet = Placement::fleet(self.fleets[seat].rules(), &ships);
         self.fleets[seat] = fleet.map_err(|cause| BotFault::IllegalFleet { cause })?;
         Ok(())
     }
@@ -158,6 +158,6 @@ fn take_shots(
 fn end_message(verdict: Verdict, enemy_fleet: &Grid) -> BotMessage {
     BotMessage::End {
         outcome: Some(verdict),
-        enemy_fleet: berths(enemy_fleet),
+        enemy_fleet: Placement::list(enemy_fleet),
     }
 }

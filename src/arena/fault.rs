@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use battleship_rules::BattleError;
+use battleship_table::FleetError;
 
 use super::protocol::{BotQuestion, LINE_BYTES};
 
@@ -27,7 +28,7 @@ pub enum BotFault {
     )]
     Nonsense { line: String, cause: String },
     #[error("moved illegally: {cause}")]
-    IllegalFleet { cause: String },
+    IllegalFleet { cause: FleetError },
     #[error("moved illegally: {0}")]
     IllegalMove(#[from] BattleError),
 }

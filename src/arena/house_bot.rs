@@ -6,10 +6,10 @@ use std::io::{BufRead, Write};
 use anyhow::{Context, Result, bail};
 use battleship_engine::{Computer, Level};
 use battleship_rules::{Chart, Dice, RuleSet};
+use battleship_table::Placement;
 
 use super::protocol::{BotMessage, BotReply, LINE_BYTES, is_too_long, read_line};
 use super::yardstick::Yardstick;
-use crate::league::{Berth, berths, grid_of};
 
 /// How many opponents are remembered. The one met longest ago is forgotten first.
 const OPPONENTS: usize = 64;
@@ -94,7 +94,7 @@ impl HouseBot {
         let game = self.game()?;
         let fleet = game.opponent.computer.place(&mut game.dice)?;
         Ok(BotReply {
-            fleet: Some(berths(&fleet)),
+            fleet: Some(Placement::list(&fleet)),
             cells: None,
         })
     }
@@ -117,10 +117,10 @@ impl HouseBot {
         })
     }
 
-    fn end(&mut self, enemy_fleet: &[Berth]) -> Result<()> {
+    fn end(&mut self, enemy_fleet: &[Placement]) -> Result<()> {
         let game = self.game()?;
         // A game that ended before the other side placed has no fleet to learn from.
-        if let Ok(fleet) = grid_of(&game.opponent.rules, enemy_fleet) {
+        if let Ok(fleet) = Placement::fleet(&game.opponent.rules, enemy_fleet) {
             game.opponent.computer.learn(&fleet, &game.incoming);
         }
         self.leave_game();

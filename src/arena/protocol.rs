@@ -4,11 +4,11 @@ use std::fmt;
 use std::io::{self, BufRead, Read};
 
 use battleship_rules::{Cell, RuleSet, Verdict};
+use battleship_table::Placement;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use super::shot_message::ShotMessage;
-use crate::league::Berth;
 
 pub const VERSION: u32 = 1;
 /// The longest line that either side reads.
@@ -38,7 +38,7 @@ pub enum BotMessage {
     End {
         outcome: Option<Verdict>,
         #[serde(default)]
-        enemy_fleet: Vec<Berth>,
+        enemy_fleet: Vec<Placement>,
     },
     #[serde(other)]
     Unknown,
@@ -55,7 +55,7 @@ pub enum BotQuestion {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BotReply {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fleet: Option<Vec<Berth>>,
+    pub fleet: Option<Vec<Placement>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<Cell>>,
 }

@@ -6,6 +6,7 @@ use std::iter::zip;
 use std::time::Duration;
 
 use battleship_rules::Verdict;
+use battleship_table::Score;
 use serde::Serialize;
 
 use super::contest::{Contest, ContestFormat};
@@ -13,7 +14,6 @@ use super::entrant::Entrant;
 use super::fleets::FleetKind;
 use super::results::{BotResult, GameResult};
 use super::statistics::{SampleMean, interval, median};
-use crate::league::Score;
 
 #[derive(Serialize)]
 pub struct ContestReport {

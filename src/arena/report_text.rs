@@ -1,11 +1,11 @@
 //! A report as people read it.
+use battleship_table::Score;
+use battleship_table::words::count;
 
 use super::entrant::shown_name;
 use super::report::{
     BotReport, BotTiming, ContestReport, HeadToHead, ShotDifference, ShotStatistics,
 };
-use crate::league::Score;
-use crate::present::count;
 
 /// The most bars that a histogram has.
 const BARS: usize = 16;

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use battleship_rules::{Cell, excerpt};
+use battleship_table::Placement;
 use serde::Serialize;
 
 use super::bot_log::BotLog;
@@ -14,7 +15,6 @@ use super::house_bot::HouseBot;
 use super::process::BotProcess;
 use super::protocol::{BotMessage, BotQuestion, BotReply};
 use super::results::ThinkingTime;
-use crate::league::Berth;
 
 /// How many lines of a bot's standard error are shown with its fault.
 const LAST_WORDS: usize = 6;
@@ -87,7 +87,7 @@ impl SeatedBot {
         Ok(())
     }
 
-    pub fn ask_for_fleet(&mut self) -> Result<Vec<Berth>, BotFault> {
+    pub fn ask_for_fleet(&mut self) -> Result<Vec<Placement>, BotFault> {
         let reply = self.ask(&BotMessage::Place)?;
         Ok(reply.fleet.unwrap_or_default())
     }

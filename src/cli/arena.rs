@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use battleship_rules::{Dice, RuleSet};
 use clap::value_parser;
 
-use super::{io, misuse};
+use super::io;
+use super::usage::Misuse;
 use crate::arena::{Contest, ContestFormat, Entrant, FleetKind};
 
 const GAMES: RangeInclusive<u64> = 1..=10_000_000;
@@ -66,7 +67,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
 impl ArenaArgs {
     pub fn run(self) -> Result<()> {
         let rules = io::rule_set(&self.rules)?;
-        let format = self.format(&rules);
+        let format = self.format(&rules)?;
         let seed = match self.seed {
             Some(seed) => seed,
             // The report gives the seed back, so it is one that any JSON reader holds exactly.
@@ -95,21 +96,25 @@ impl ArenaArgs {
         }
     }
 
-    /// Exits with a usage error if the options contradict each other or the rules.
-    fn format(&self, rules: &RuleSet) -> ContestFormat {
+    /// It is a misuse if the options contradict each other or the rules.
+    fn format(&self, rules: &RuleSet) -> Result<ContestFormat, Misuse> {
         let lone_bot = self.bots.len() == 1;
         if lone_bot && self.paired {
-            misuse("--paired needs two bots");
+            return Err(Misuse("--paired needs two bots"));
         }
         if lone_bot || self.paired {
-            return ContestFormat::Trial;
+            return Ok(ContestFormat::Trial);
         }
         if self.fleets.is_some() {
-            misuse("two bots place their own fleets: add --paired to use --fleets");
+            return Err(Misuse(
+                "two bots place their own fleets: add --paired to use --fleets",
+            ));
         }
         if rules.players() == 1 {
-            misuse("these rules are for one player: add --paired to compare two bots");
+            return Err(Misuse(
+                "these rules are for one player: add --paired to compare two bots",
+            ));
         }
-        ContestFormat::Duel
+        Ok(ContestFormat::Duel)
     }
 }

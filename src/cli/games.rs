@@ -1,20 +1,20 @@
 //! `battleship games`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use battleship_rules::Seat;
-use jiff::Timestamp;
+use anyhow::{Result, bail};
+use battleship_table::words::league::{self, Column};
+use battleship_table::{Game, PlayerId, Summary, record};
+use jiff::tz::TimeZone;
 
-use super::{Data, io};
-use crate::league::{Filter, Game, League, LeagueError, Player, record};
-use crate::present::columns::beside;
-use crate::present::marks::Waters;
-use crate::present::{league, plain, story};
-use crate::table::Table;
+use super::data::DataFolder;
+use super::io;
+use crate::league::{Filter, League, LeagueError};
+use crate::line;
+use crate::text::columns;
 
 #[derive(clap::Subcommand)]
-pub enum Games {
+pub enum GamesCommand {
     /// List games, the latest first
     List {
         /// Only this player's games
@@ -40,8 +40,8 @@ pub enum Games {
     Import { file: PathBuf },
 }
 
-impl Games {
-    pub fn run(self, data: &Data) -> Result<()> {
+impl GamesCommand {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
         let league = data.league()?;
         let game = |id: &str| league.game(&league.find_game(id)?);
         match self {
@@ -51,34 +51,19 @@ impl Games {
                 limit,
                 json,
             } => {
-                let id = |name: Option<String>| {
-                    name.map(|name| league.player(&name))
-                        .transpose()
-                        .map(|p| p.as_ref().and_then(Player::id))
-                };
                 let games = league.games(Filter {
-                    player: id(player)?,
-                    winner: id(winner)?,
+                    player: id_of(&league, player)?,
+                    winner: id_of(&league, winner)?,
                     limit,
                     ..Filter::default()
                 })?;
                 if json {
-                    return io::print_json(&games);
-                }
-                let mut table = league::games(&games);
-                table.headings.insert(0, "Id");
-                table
-                    .rows
-                    .iter_mut()
-                    .zip(&games)
-                    .for_each(|(row, game)| row.insert(0, game.id.to_string()));
-                io::print(if games.is_empty() {
-                    vec!["There are no games to list.".into()]
+                    io::print_json(&games)
                 } else {
-                    table.lines()
-                })
+                    io::print(listed(&games))
+                }
             }
-            Self::Show { id } => io::print(show(&Table::new(game(&id)?, None)?)),
+            Self::Show { id } => io::print(line::whole_game(&game(&id)?.as_onlooker()?)),
             Self::Remove { id } => {
                 let id = league.find_game(&id)?;
                 league.remove_game(&id)?;
@@ -86,70 +71,43 @@ impl Games {
             }
             Self::Export { id } => io::print(record::write(&game(&id)?)?.lines()),
             Self::Import { file } => {
-                let game = read_record(&file)?;
+                let game = io::read_record(&file)?;
                 io::print([league.atomically(|| import(&league, &game))?])
             }
         }
     }
 }
 
-pub fn read_record(file: &Path) -> Result<Game> {
-    record::read(
-        &io::read_text(file)?,
-        Timestamp::now(),
-        &jiff::tz::TimeZone::system(),
-    )
-    .with_context(|| io::shown(file))
-}
-
-fn import(league: &League, game: &Game) -> Result<String> {
-    // Players may have been renamed since the record was written, so a game is known by its fleets and shots.
-    let moves = |game: &Game| {
-        record::write(game)
-            .ok()
-            .and_then(|text| Some(text.split_once("\n\n")?.1.to_owned()))
-    };
-    match league.game(game.id()) {
-        Ok(stored) if moves(&stored) == moves(game) => {
-            Ok(format!("Game {} is already here.", game.id()))
-        }
-        Ok(_) => {
-            bail!(
-                "a different game has the id {}: remove the record's id line to import it as a new one",
-                game.id()
-            )
-        }
-        Err(LeagueError::NoSuchGame(_)) => Ok(league
-            .add_game(game)
-            .map(|()| format!("Imported game {}.", game.id()))?),
-        Err(error) => Err(error.into()),
+fn id_of(league: &League, name: Option<String>) -> Result<Option<PlayerId>> {
+    match name {
+        Some(name) => Ok(league.player(&name)?.id()),
+        None => Ok(None),
     }
 }
 
-fn show(table: &Table) -> Vec<String> {
-    let (game, view) = (table.game(), table.view(Seat::First));
-    let mut lines = vec![
-        format!(
-            "Game {}: {}. {}.",
-            game.id(),
-            game.rules().name(),
-            story::pairing(game)
+fn listed(games: &[Summary]) -> Vec<String> {
+    if games.is_empty() {
+        return vec!["There are no games to list.".into()];
+    }
+    let mut listing = league::games(games, &TimeZone::system());
+    listing.columns.insert(0, Column::text("Id"));
+    for (row, game) in listing.rows.iter_mut().zip(games) {
+        row.insert(0, game.id.to_string());
+    }
+    columns::lines(&listing)
+}
+
+fn import(league: &League, game: &Game) -> Result<String> {
+    let id = game.id();
+    match league.game(id) {
+        Ok(stored) if stored.has_same_play(game) => Ok(format!("Game {id} is already here.")),
+        Ok(_) => bail!(
+            "a different game has the id {id}: remove the record's id line to import it as a new one"
         ),
-        story::times(game),
-    ];
-    lines.extend(story::rounds(game, view));
-    let board = |owner| {
-        plain::board(
-            &format!("{}'s waters", story::name(game, owner)),
-            &Waters::of(view, owner, true),
-        )
-    };
-    lines.extend(if view.fleet().is_some() {
-        beside(board(Seat::First), board(Seat::Second))
-    } else {
-        board(Seat::Second)
-    });
-    lines.push(story::turn(game, view));
-    lines.extend(story::ending(table));
-    lines
+        Err(LeagueError::NoSuchGame(_)) => {
+            league.add_game(game)?;
+            Ok(format!("Imported game {id}."))
+        }
+        Err(error) => Err(error.into()),
+    }
 }

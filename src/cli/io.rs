@@ -7,26 +7,31 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use battleship_rules::{MAX_FILE_BYTES, RuleSet, decode, excerpt};
+use battleship_table::words::list;
+use battleship_table::{Game, record};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
-use crate::present::list;
+/// The name that stands for standard input.
+pub const STANDARD_INPUT: &str = "-";
 
 /// A file's name, safe to print.
 pub fn shown(path: &Path) -> String {
-    if path == "-" {
-        "standard input".into()
-    } else {
-        excerpt(&path.to_string_lossy(), 300)
+    if path == STANDARD_INPUT {
+        return "standard input".into();
     }
+    excerpt(&path.to_string_lossy(), 300)
 }
 
-/// The text of a file, or of standard input for `-`.
+/// The text of a file, or of standard input.
 pub fn read_text(path: &Path) -> Result<String> {
     let read = || -> Result<String> {
-        let source: Box<dyn Read> = if path == "-" {
+        let source: Box<dyn Read> = if path == STANDARD_INPUT {
             Box::new(io::stdin())
         } else {
             Box::new(File::open(path)?)
         };
+        // One byte more than is allowed is enough to show that there are too many.
         let mut bytes = Vec::new();
         source
             .take(MAX_FILE_BYTES as u64 + 1)
@@ -40,7 +45,8 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn rule_set(name: &Path) -> Result<RuleSet> {
     if let Some(rules) = name.to_str().and_then(RuleSet::named) {
         return Ok(rules);
-    } else if !name.exists() {
+    }
+    if !name.exists() {
         let built_in = list(RuleSet::built_in().map(|rules| rules.name().clone()));
         bail!(
             "\"{}\" is neither a file nor a built-in rule set ({built_in})",
@@ -51,11 +57,16 @@ pub fn rule_set(name: &Path) -> Result<RuleSet> {
     RuleSet::from_toml(&read_text(name)?, &stem).with_context(|| shown(name))
 }
 
+pub fn read_record(file: &Path) -> Result<Game> {
+    record::read(&read_text(file)?, Timestamp::now(), &TimeZone::system())
+        .with_context(|| shown(file))
+}
+
 pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
     let mut output = BufWriter::new(anstream::stdout().lock());
-    lines
-        .into_iter()
-        .try_for_each(|line| writeln!(output, "{line}"))?;
+    for line in lines {
+        writeln!(output, "{line}")?;
+    }
     Ok(output.flush()?)
 }
 

@@ -1,6 +1,7 @@
 //! The command line: its arguments, and one file for each subcommand.
 
 mod arena;
+mod data;
 mod games;
 mod io;
 mod odds;
@@ -10,17 +11,16 @@ mod review;
 mod rules;
 mod serve;
 mod standings;
+mod usage;
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use battleship_engine::Level;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use etcetera::BaseStrategy;
 
-use crate::league::League;
-use crate::present::rules::level_summary;
+use self::data::DataFolder;
+use self::usage::Misuse;
 
 /// Battleship at a prompt, full screen, or in a browser. With no command, it plays.
 #[derive(Parser)]
@@ -29,7 +29,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Play,
+    play: play::PlayArgs,
     /// The folder for saved games, if not the platform's data folder
     #[arg(long, global = true, value_name = "DIR", env = "BATTLESHIP_DATA")]
     data: Option<std::ffi::OsString>,
@@ -38,29 +38,29 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play a game (the default)
-    Play(play::Play),
+    Play(play::PlayArgs),
     /// Continue an unfinished game
-    Resume(play::Resume),
+    Resume(play::ResumeArgs),
     /// Serve the game to browsers, to play a friend by link
-    Serve(serve::Serve),
+    Serve(serve::ServeArgs),
     /// Advise on a game played elsewhere: the odds of every cell, from a shot log
-    Odds(odds::OddsCommand),
+    Odds(odds::OddsArgs),
     /// Grade every shot of a finished game
-    Review(review::Review),
+    Review(review::ReviewArgs),
     /// Show wins, points and best scores
-    Standings(standings::Standings),
+    Standings(standings::StandingsArgs),
     /// List, add, rename, remove or link players
     #[command(subcommand)]
-    Players(players::Players),
+    Players(players::PlayersCommand),
     /// List, show, remove, export or import games
     #[command(subcommand)]
-    Games(games::Games),
+    Games(games::GamesCommand),
     /// List the rule sets, or explain one
-    Rules(rules::Rules),
+    Rules(rules::RulesArgs),
     /// Play a computer level over the bot protocol, on standard input and output
     Bot {
         /// How well it plays
-        #[arg(long, value_name = "L", value_parser = levels(), ignore_case = true, default_value_t)]
+        #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true, default_value_t)]
         level: Level,
     },
     /// Measure one bot's shooting, or play two against each other
@@ -73,15 +73,28 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    let Cli {
+    let ran = dispatch(Cli::parse());
+    if let Err(error) = &ran
+        && let Some(misuse) = error.downcast_ref::<Misuse>()
+    {
+        Cli::command()
+            .error(ErrorKind::ArgumentConflict, misuse)
+            .exit();
+    }
+    ran
+}
+
+fn dispatch(
+    Cli {
         command,
         play,
         data,
-    } = Cli::parse();
-    if command.is_some() && play != play::Play::default() {
-        misuse("options go after the command that they belong to");
+    }: Cli,
+) -> anyhow::Result<()> {
+    if command.is_some() && play != play::PlayArgs::default() {
+        return Err(Misuse("options go after the command that they belong to").into());
     }
-    let data = Data(data.filter(|folder| !folder.is_empty()).map(PathBuf::from));
+    let data = DataFolder(data.filter(|folder| !folder.is_empty()).map(PathBuf::from));
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(play) => play.run(&data),
         Command::Resume(resume) => resume.run(&data),
@@ -101,39 +114,5 @@ pub fn run() -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
             io::print([String::from_utf8_lossy(&script).trim_end()])
         }
-    }
-}
-
-/// Exits as for any other wrong usage.
-fn misuse(message: &str) -> ! {
-    Cli::command()
-        .error(clap::error::ErrorKind::ArgumentConflict, message)
-        .exit()
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    let levels = Level::ALL
-        .iter()
-        .map(|&level| PossibleValue::new(level.name()).help(level_summary(level)));
-    PossibleValuesParser::new(levels).try_map(|name| name.parse::<Level>())
-}
-
-/// Where the league lives, if the user said.
-struct Data(Option<PathBuf>);
-
-impl Data {
-    fn folder(&self) -> anyhow::Result<PathBuf> {
-        let platform = || {
-            etcetera::base_strategy::choose_native_strategy()
-                .map(|dirs| dirs.data_dir().join("battleship"))
-        };
-        self.0
-            .clone()
-            .map_or_else(platform, Ok)
-            .context("there is no home folder to save games in: give one with --data")
-    }
-
-    fn league(&self) -> anyhow::Result<League> {
-        Ok(League::open(&self.folder()?)?)
     }
 }

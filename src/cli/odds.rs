@@ -4,16 +4,16 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
-use battleship_engine::Odds;
-use battleship_rules::{Coordinates, ShotLog};
-use serde_json::json;
+use battleship_rules::{Cell, Coordinates, RuleSet, ShotLog};
+use battleship_table::{Advice, Basis, Waters};
+use serde::Serialize;
 
 use super::io;
-use crate::present::{plain, review};
-use crate::table::Hint;
+use crate::line;
+use crate::text::plain;
 
 #[derive(clap::Args)]
-pub struct OddsCommand {
+pub struct OddsArgs {
     /// A built-in rule set or a rule file
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: PathBuf,
@@ -24,61 +24,63 @@ pub struct OddsCommand {
     file: Option<PathBuf>,
 }
 
-impl OddsCommand {
+#[derive(Serialize)]
+struct OddsJson {
+    exact: bool,
+    /// In decimal, since it may be too large for a JSON reader's numbers.
+    layouts: Option<String>,
+    odds: Vec<Vec<f64>>,
+    best: Option<Cell>,
+}
+
+impl OddsArgs {
     pub fn run(self) -> Result<()> {
         let rules = io::rule_set(&self.rules)?.with_coordinates(Coordinates::Letters);
         if self.file.is_none() && !self.json && stdin().is_terminal() {
-            return crate::line::advise(&rules);
+            return line::advise(&rules);
         }
-        let file = self.file.unwrap_or("-".into());
+        let file = self.file.unwrap_or(io::STANDARD_INPUT.into());
         let text = io::read_text(&file)?;
-        let odds_of = |log: &ShotLog| {
-            Odds::of(log.chart()).map_err(|error| match log.lines().get(error.shot()) {
-                Some(line) => {
-                    anyhow!(
-                        "line {line}: {error}, up to \"{}\"",
-                        log.chart().shots()[error.shot()].notation(&rules)
-                    )
-                }
-                None => error.into(),
-            })
-        };
-        let read = ShotLog::parse(&text, &rules)
-            .map_err(anyhow::Error::from)
-            .or_else(|error| {
-                // A line that cannot be read may come after one that was already impossible.
-                let line = error
-                    .downcast_ref::<battleship_rules::LogError>()
-                    .and_then(|error| error.line())
-                    .unwrap_or(1);
-                odds_of(&ShotLog::parse(
-                    &text.lines().take(line - 1).collect::<Vec<_>>().join("\n"),
-                    &rules,
-                )?)?;
-                Err(error)
-            });
-        let (odds, log) = read
-            .and_then(|log| Ok((odds_of(&log)?, log)))
-            .with_context(|| io::shown(&file))?;
-        if !odds.is_explained() {
+        let log = read_log(&text, &rules).with_context(|| io::shown(&file))?;
+        let advice = advise(&log).with_context(|| io::shown(&file))?;
+        if advice.basis == Basis::Rough {
             bail!(
                 "the search cannot tell within its limit whether any fleet could have given these answers"
             );
         }
-        if self.json {
-            return io::print_json(&json!({
-                "exact": odds.is_exact(),
-                "layouts": odds.layouts().map(|layouts| layouts.to_string()),
-                "odds": review::heat(&rules, &odds, |share| share),
-                "best": odds.best(),
-            }));
+        if !self.json {
+            return io::print(plain::odds(&rules, &Waters::of(log.chart()), &advice));
         }
-        io::print(plain::odds(
-            log.chart(),
-            &Hint {
-                cells: odds.best_salvo(1),
-                odds,
-            },
-        ))
+        io::print_json(&OddsJson {
+            exact: advice.is_exact(),
+            layouts: advice.layouts().map(|layouts| layouts.to_string()),
+            best: advice.best.first().copied(),
+            odds: advice.odds.rows,
+        })
     }
+}
+
+fn read_log(text: &str, rules: &RuleSet) -> Result<ShotLog> {
+    let error = match ShotLog::parse(text, rules) {
+        Ok(log) => return Ok(log),
+        Err(error) => error,
+    };
+    // A line that cannot be read may come after one that was already impossible.
+    let readable: Vec<&str> = text.lines().take(error.line().unwrap_or(1) - 1).collect();
+    advise(&ShotLog::parse(&readable.join("\n"), rules)?)?;
+    Err(error.into())
+}
+
+fn advise(log: &ShotLog) -> Result<Advice> {
+    let chart = log.chart();
+    Advice::of(chart, 1).map_err(|impossible| {
+        let index = impossible.shot();
+        match (log.lines().get(index), chart.shots().get(index)) {
+            (Some(line), Some(shot)) => anyhow!(
+                "line {line}: {impossible}, up to \"{}\"",
+                shot.notation(chart.rules())
+            ),
+            _ => impossible.into(),
+        }
+    })
 }

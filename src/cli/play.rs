@@ -6,20 +6,23 @@ use std::path::PathBuf;
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::Coordinates;
+use battleship_table::Player;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Data, io};
-use crate::league::Player;
-use crate::table::{Sitting, Wishes};
+use super::data::DataFolder;
+use super::{io, usage};
+use crate::host::{Host, Presets};
+use crate::local::{LocalHost, LocalOptions};
+use crate::screen::Glyphs;
 use crate::{line, screen};
 
 #[derive(clap::Args, Default, PartialEq)]
-pub struct Play {
+pub struct PlayArgs {
     /// A built-in rule set or a rule file [default: classic]
     #[arg(long, value_name = "R")]
     rules: Option<PathBuf>,
     /// How well the computer plays [default: normal]
-    #[arg(long, value_name = "L", value_parser = super::levels(), ignore_case = true)]
+    #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true)]
     level: Option<Level>,
     /// The first player's name
     #[arg(long, value_parser = Player::human)]
@@ -28,19 +31,19 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    manner: Manner,
+    terminal: TerminalArgs,
 }
 
 #[derive(clap::Args)]
-pub struct Resume {
+pub struct ResumeArgs {
     /// The game's id, or the start of it [default: the latest unfinished game]
     id: Option<String>,
     #[command(flatten)]
-    manner: Manner,
+    terminal: TerminalArgs,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-struct Manner {
+struct TerminalArgs {
     /// Line mode, which also suits screen readers
     #[arg(long)]
     plain: bool,
@@ -60,48 +63,59 @@ fn styles() -> impl TypedValueParser<Value = Coordinates> {
         .try_map(|name| serde_json::from_value::<Coordinates>(name.into()))
 }
 
-impl Manner {
+impl TerminalArgs {
     fn is_full_screen(&self) -> bool {
-        !self.plain
-            && stdin().is_terminal()
-            && stdout().is_terminal()
-            && !std::env::var("TERM").is_ok_and(|term| term == "dumb")
+        let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
+        !self.plain && stdin().is_terminal() && stdout().is_terminal() && !is_dumb
     }
 
-    fn wishes(&self) -> Wishes {
-        Wishes {
+    fn glyphs(&self) -> Glyphs {
+        if self.ascii {
+            Glyphs::Ascii
+        } else {
+            Glyphs::Unicode
+        }
+    }
+
+    fn host(&self, data: &DataFolder, seed: Option<u64>) -> Result<LocalHost> {
+        let options = LocalOptions {
+            seed,
             random_fleets: self.random_fleets,
             coordinates: self.coordinates,
-            ..Wishes::default()
-        }
+        };
+        LocalHost::new(&data.path()?, options)
     }
 }
 
-impl Play {
-    pub fn run(self, data: &Data) -> Result<()> {
-        let rules = self.rules.as_deref().map(io::rule_set).transpose()?;
-        let wishes = Wishes {
-            rules,
+impl PlayArgs {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
+        let presets = Presets {
+            rules: self.rules.as_deref().map(io::rule_set).transpose()?,
             level: self.level,
             player: self.name,
-            ..self.manner.wishes()
         };
-        let mut sitting = Sitting::open(&data.folder()?, self.seed, wishes)?;
-        if self.manner.is_full_screen() {
-            screen::run(sitting, None, self.manner.ascii)
+        let mut host = self.terminal.host(data, self.seed)?;
+        if self.terminal.is_full_screen() {
+            screen::run(Box::new(host), presets, None, self.terminal.glyphs())
         } else {
-            line::play(&mut sitting)
+            line::play(&mut host, &presets)
         }
     }
 }
 
-impl Resume {
-    pub fn run(self, data: &Data) -> Result<()> {
-        let mut sitting = Sitting::open(&data.folder()?, None, self.manner.wishes())?;
-        let table = sitting.resume(self.id.as_deref())?;
-        match self.manner.is_full_screen() {
-            true => screen::run(sitting, Some(table), self.manner.ascii),
-            false => line::resume(&mut sitting, table),
+impl ResumeArgs {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
+        let mut host = self.terminal.host(data, None)?;
+        let game = host.resume(self.id.as_deref())?;
+        if self.terminal.is_full_screen() {
+            screen::run(
+                Box::new(host),
+                Presets::default(),
+                Some(game),
+                self.terminal.glyphs(),
+            )
+        } else {
+            line::resume(&mut host, game)
         }
     }
 }

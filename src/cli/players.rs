@@ -1,15 +1,19 @@
 //! `battleship players`.
 
 use anyhow::Result;
+use battleship_rules::Name;
+use battleship_table::words::league::{Column, Listing};
 use jiff::Timestamp;
-use serde_json::json;
+use serde::Serialize;
 
-use super::{Data, io};
-use crate::league::{LINK_HOURS, Secret};
-use crate::present::columns::Columns;
+use super::data::DataFolder;
+use super::io;
+use crate::league::{LINK_HOURS, League, Member, Secret};
+use crate::server;
+use crate::text::columns;
 
 #[derive(clap::Subcommand)]
-pub enum Players {
+pub enum PlayersCommand {
     /// List the league's players
     List {
         /// Print JSON
@@ -26,62 +30,67 @@ pub enum Players {
     Link { name: String },
 }
 
-impl Players {
-    pub fn run(self, data: &Data) -> Result<()> {
+#[derive(Serialize)]
+struct MemberJson<'a> {
+    name: &'a Name,
+    human: bool,
+    games: u32,
+}
+
+impl PlayersCommand {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
         let league = data.league()?;
         match self {
-            Self::List { json: true } => {
-                let entry = |(p, games): (crate::league::Player, u32)| json!({ "name": p.name(), "human": p.is_human(), "games": games });
-                io::print_json(
-                    &league
-                        .players()?
-                        .into_iter()
-                        .map(|member| (member.player, member.games))
-                        .map(entry)
-                        .collect::<Vec<_>>(),
-                )
-            }
-            Self::List { json: false } => {
-                let rows: Vec<_> = league
-                    .players()?
-                    .into_iter()
-                    .map(|member| (member.player, member.games))
-                    .map(|(p, games)| vec![p.name().to_string(), games.to_string()])
-                    .collect();
-                let table = Columns {
-                    title: String::new(),
-                    headings: vec!["Player", ">Games"],
-                    rows,
-                };
-                io::print(if table.rows.is_empty() {
-                    vec!["There are no players yet.".into()]
-                } else {
-                    table.lines()
-                })
-            }
+            Self::List { json: true } => io::print_json(&as_json(&league.players()?)),
+            Self::List { json: false } => io::print(listed(&league.players()?)),
             Self::Add { name } => {
                 io::print([format!("Added {}.", league.add_player(&name)?.name())])
             }
             Self::Rename { old, new } => {
                 let old = league.player(&old)?;
-                io::print([format!(
-                    "{} is now {}.",
-                    old.name(),
-                    league.rename_player(&old, &new)?.name()
-                )])
+                let new = league.rename_player(&old, &new)?;
+                io::print([format!("{} is now {}.", old.name(), new.name())])
             }
             Self::Remove { name } => {
                 io::print([format!("Removed {}.", league.remove_player(&name)?.name())])
             }
-            Self::Link { name } => {
-                let (player, link) = (league.player(&name)?, Secret::new()?);
-                league.add_link(&link, &player, Timestamp::now())?;
-                crate::complain(format!(
-                    "This link lets one browser be {}. It works once, within {LINK_HOURS} hours:",
-                    player.name()
-                ));
-                io::print([crate::server::sign_in_url(&league, &link)?])
-            }
+            Self::Link { name } => link(&league, &name),
         }
     }
+}
+
+fn as_json(members: &[Member]) -> Vec<MemberJson<'_>> {
+    let mut json = Vec::new();
+    for Member { player, games } in members {
+        json.push(MemberJson {
+            name: player.name(),
+            human: player.is_human(),
+            games: *games,
+        });
+    }
+    json
+}
+
+fn listed(members: &[Member]) -> Vec<String> {
+    if members.is_empty() {
+        return vec!["There are no players yet.".into()];
+    }
+    let row = |member: &Member| vec![member.player.name().to_string(), member.games.to_string()];
+    columns::lines(&Listing {
+        title: String::new(),
+        columns: vec![Column::text("Player"), Column::number("Games")],
+        rows: members.iter().map(row).collect(),
+    })
+}
+
+/// Only the link goes to standard output, so that a script can pass it on.
+fn link(league: &League, name: &str) -> Result<()> {
+    let player = league.player(name)?;
+    let link = Secret::new()?;
+    league.add_link(&link, &player, Timestamp::now())?;
+    let name = player.name();
+    crate::complain(format!(
+        "This link lets one browser be {name}. It works once, within {LINK_HOURS} hours:"
+    ));
+    io::print([server::sign_in_url(league, &link)?])
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use battleship_rules::RuleSet;
+use battleship_table::words::rules::{example_cell, explanation, summary};
 
 use super::io;
-use crate::present::plain::{BOLD, paint};
-use crate::present::rules::{example_cell, explanation, summary};
+use crate::text::plain::{BOLD, paint};
 
 #[derive(clap::Args)]
-pub struct Rules {
+pub struct RulesArgs {
     /// A built-in rule set or a rule file to explain
     #[arg(value_name = "R")]
     rules: Option<PathBuf>,
@@ -19,36 +19,44 @@ pub struct Rules {
     json: bool,
 }
 
-impl Rules {
+impl RulesArgs {
     pub fn run(self) -> Result<()> {
-        match (
-            self.rules.as_deref().map(io::rule_set).transpose()?,
-            self.json,
-        ) {
-            (Some(rules), true) => io::print_json(&rules),
-            (None, true) => io::print_json(&RuleSet::built_in().collect::<Vec<_>>()),
-            (Some(rules), false) => {
-                let typing = format!("Cells are typed like this: {}.", example_cell(&rules));
-                io::print(
-                    [
-                        vec![paint(BOLD, rules.name())],
-                        explanation(&rules),
-                        vec![typing],
-                    ]
-                    .concat(),
-                )
-            }
-            (None, false) => {
-                let line = |rules: RuleSet| {
-                    format!(
-                        "{} {}",
-                        paint(BOLD, format!("{:8}", rules.name())),
-                        summary(&rules)
-                    )
-                };
-                let more = "\n`battleship rules NAME` explains one, and `battleship --rules NAME` plays it.\nNAME can also be a rule file of your own.";
-                io::print(RuleSet::built_in().map(line).chain([more.into()]))
-            }
+        let Some(name) = self.rules else {
+            let built_in: Vec<RuleSet> = RuleSet::built_in().collect();
+            return if self.json {
+                io::print_json(&built_in)
+            } else {
+                io::print(listed(&built_in))
+            };
+        };
+        let rules = io::rule_set(&name)?;
+        if self.json {
+            io::print_json(&rules)
+        } else {
+            io::print(explained(&rules))
         }
     }
+}
+
+fn listed(rule_sets: &[RuleSet]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for rules in rule_sets {
+        let name = paint(BOLD, format!("{:8}", rules.name()));
+        lines.push(format!("{name} {}", summary(rules)));
+    }
+    lines.push(
+        "\n`battleship rules NAME` explains one, and `battleship --rules NAME` plays it.".into(),
+    );
+    lines.push("NAME can also be a rule file of your own.".into());
+    lines
+}
+
+fn explained(rules: &RuleSet) -> Vec<String> {
+    let mut lines = vec![paint(BOLD, rules.name())];
+    lines.extend(explanation(rules));
+    lines.push(format!(
+        "Cells are typed like this: {}.",
+        example_cell(rules)
+    ));
+    lines
 }

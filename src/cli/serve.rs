@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use battleship_rules::RuleSet;
 
-use super::{Data, io};
+use super::data::DataFolder;
+use super::io;
 use crate::server::{self, Limits, PublicUrl};
 
 #[derive(clap::Args)]
-pub struct Serve {
+pub struct ServeArgs {
     /// Where to listen [default: 127.0.0.1:8017, or 0.0.0.0:8017 with --lan]
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<SocketAddr>,
@@ -27,8 +28,8 @@ pub struct Serve {
     limits: Limits,
 }
 
-impl Serve {
-    pub fn run(self, data: &Data) -> Result<()> {
+impl ServeArgs {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
         let mut listen = self
             .listen
             .unwrap_or((Ipv4Addr::LOCALHOST, server::PORT).into());
@@ -42,7 +43,7 @@ impl Serve {
             rule_sets.push(rules);
         }
         server::serve(server::ServerOptions {
-            folder: data.folder()?,
+            folder: data.path()?,
             listen,
             public_url: self.public_url,
             rule_sets,

@@ -5,15 +5,19 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use battleship_engine::Level;
+use battleship_rules::Name;
+use battleship_table::words::league::{NO_STANDINGS, standings};
+use battleship_table::{Division, Score, Standing};
+use serde::Serialize;
 
-use super::{Data, io};
-use crate::league::{Division, Standing};
-use crate::present::league::{NO_STANDINGS, accuracy, standings};
-use crate::present::plain::{BOLD, paint};
+use super::data::DataFolder;
+use super::io;
+use crate::text::columns;
+use crate::text::plain::{BOLD, paint};
 
 #[derive(clap::Args)]
-pub struct Standings {
+pub struct StandingsArgs {
     /// Only this rule set [default: each that has been played]
     #[arg(long, value_name = "R")]
     rules: Option<PathBuf>,
@@ -22,78 +26,94 @@ pub struct Standings {
     json: bool,
 }
 
-impl Standings {
-    pub fn run(self, data: &Data) -> Result<()> {
+/// One player's totals, with their results under each rule set.
+#[derive(Serialize)]
+struct PlayerJson {
+    name: Name,
+    #[serde(flatten)]
+    total: StandingJson,
+    by_rules: Vec<DivisionJson>,
+}
+
+#[derive(Serialize)]
+struct DivisionJson {
+    rules: Name,
+    games: u32,
+    #[serde(flatten)]
+    standing: StandingJson,
+}
+
+#[derive(Serialize)]
+struct StandingJson {
+    #[serde(flatten)]
+    score: Score,
+    points: u32,
+    accuracy: f64,
+    fewest_shots: Option<u32>,
+    against: BTreeMap<Level, Score>,
+}
+
+impl StandingsArgs {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
         let rules = self.rules.as_deref().map(io::rule_set).transpose()?;
         let divisions = data.league()?.standings(rules.as_ref())?;
         if self.json {
             return io::print_json(&by_player(&divisions));
         }
-        let table = |table: crate::present::columns::Columns| {
-            format!(
-                "{}\n{}",
-                paint(BOLD, &table.title),
-                table.lines().join("\n")
-            )
-        };
-        let tables: Vec<String> = divisions.iter().map(standings).map(table).collect();
-        io::print([if tables.is_empty() {
-            NO_STANDINGS.into()
-        } else {
-            tables.join("\n\n")
-        }])
+        if divisions.is_empty() {
+            return io::print([NO_STANDINGS]);
+        }
+        let mut tables = Vec::new();
+        for listing in divisions.iter().map(standings) {
+            let rows = columns::lines(&listing).join("\n");
+            tables.push(format!("{}\n{rows}", paint(BOLD, listing.title)));
+        }
+        io::print([tables.join("\n\n")])
     }
 }
 
-/// Each player's totals, with their results under each rule set. One-player games add only to accuracy and fewest shots.
-fn by_player(divisions: &[Division]) -> Vec<Value> {
-    let mut players: BTreeMap<&str, (Standing, Vec<Value>)> = BTreeMap::new();
+/// The most points first.
+fn by_player(divisions: &[Division]) -> Vec<PlayerJson> {
+    let mut by_name: BTreeMap<&str, (Standing, Vec<DivisionJson>)> = BTreeMap::new();
     for Division { rules, standings } in divisions {
         for standing in standings {
-            let scored = Standing {
-                score: if rules.players() == 2 {
-                    standing.score
-                } else {
-                    Default::default()
-                },
-                ..standing.clone()
-            };
-            let (total, by_rules) = players
+            // One-player games add only to accuracy and fewest shots.
+            let mut scored = standing.clone();
+            if rules.players() == 1 {
+                scored.score = Score::default();
+            }
+            let newcomer = || (Standing::new(standing.name.clone()), Vec::new());
+            let (total, by_rules) = by_name
                 .entry(standing.name.as_str())
-                .or_insert_with(|| (Standing::new(standing.name.clone()), Vec::new()));
+                .or_insert_with(newcomer);
             total.absorb(&scored);
-            by_rules.push(with(
-                json!({ "rules": rules.name(), "games": standing.score.games() }),
-                &scored,
-            ));
+            by_rules.push(DivisionJson {
+                rules: rules.name().clone(),
+                games: standing.score.games(),
+                standing: StandingJson::new(scored),
+            });
         }
     }
-    let mut players: Vec<_> = players.into_iter().collect();
-    players.sort_by_key(|(_, (total, _))| Reverse(total.score.points()));
+    let mut players = Vec::new();
+    for (total, by_rules) in by_name.into_values() {
+        players.push(PlayerJson {
+            name: total.name.clone(),
+            total: StandingJson::new(total),
+            by_rules,
+        });
+    }
+    players.sort_by_key(|player| Reverse(player.total.points));
     players
-        .into_iter()
-        .map(|(name, (total, by_rules))| {
-            with(json!({ "name": name, "by_rules": by_rules }), &total)
-        })
-        .collect()
 }
 
-fn with(mut entry: Value, standing: &Standing) -> Value {
-    let score = standing.score;
-    for (field, value) in [
-        ("won", score.won),
-        ("tied", score.tied),
-        ("lost", score.lost),
-        ("points", score.points()),
-    ] {
-        entry[field] = value.into();
+impl StandingJson {
+    fn new(standing: Standing) -> Self {
+        Self {
+            score: standing.score,
+            points: standing.points(),
+            accuracy: standing.accuracy(),
+            fewest_shots: standing.fewest,
+            against: standing.against,
+        }
     }
-    entry["accuracy"] = accuracy(standing).into();
-    entry["fewest_shots"] = standing.fewest.into();
-    entry["against"] = standing
-        .against
-        .iter()
-        .map(|(level, score)| (level.name(), json!(score)))
-        .collect();
-    entry
 }

@@ -1,74 +1,107 @@
 //! `battleship odds` as a dialogue, beside a real board.
 
 use anyhow::Result;
-use battleship_rules::{Chart, RuleSet, Torpedo};
+use battleship_rules::{Cell, Chart, RuleSet, Torpedo};
+use battleship_table::{Advice, Waters};
 
-use super::console::Console;
-use crate::present::plain;
-use crate::table::Hint;
+use super::console::{Console, command, until_quit};
+use crate::text::plain;
 
 const HELP: &str = "Type what happened at the suggested cell: miss, hit or sunk SHIP.
 If you fired elsewhere, put the cell first, as in B3 miss.
 undo takes back the last shot, and log lists them all.";
+const IMPOSSIBLE: &str = "No fleet could give that answer, so it is left out. If it is no slip, an earlier answer was false.";
 
 pub fn advise(rules: &RuleSet) -> Result<()> {
-    Console::run(|console| {
-        console.say(HELP)?;
-        let mut chart = Chart::new(rules);
-        let mut hints: Vec<Hint> = Hint::of(&chart, 1).into_iter().collect();
-        while let Some(hint) = hints.last() {
-            console.say_all(plain::odds(&chart, hint))?;
-            match ask(console, &mut chart, hint)? {
-                Some(next) => hints.push(next),
-                None => hints.truncate(chart.shots().len() + 1),
-            }
-        }
-        Ok(())
-    })
+    let chart = Chart::new(rules);
+    let mut adviser = Adviser {
+        console: Console::new(),
+        advice: Advice::of(&chart, 1)?,
+        earlier: Vec::new(),
+        chart,
+    };
+    until_quit(adviser.run())
 }
 
-/// Asks until the chart changes. Gives the next hint after a shot, and `None` after an undo.
-fn ask(console: &mut Console, chart: &mut Chart, hint: &Hint) -> Result<Option<Hint>> {
-    let suggested = hint.cells.first();
-    let prompt = suggested.map_or("Type undo, log or quit: ".into(), |cell| {
-        format!("What happened at {cell}? ")
-    });
-    loop {
-        let line = console.ask(&prompt, HELP)?;
-        let (word, rest) = super::console::command(&line);
-        let answer = ["miss", "hit", "sunk"].into_iter().find(|answer| {
-            *answer == word || (answer[..1] == word && !rest.starts_with(char::is_numeric))
-        });
-        let shot = match (word.as_str(), answer, suggested) {
-            ("undo", ..) if chart.remove_shot().is_some() => return Ok(None),
-            ("undo" | "log", ..) if chart.shots().is_empty() => {
-                Err("there are no shots yet".to_owned())
+struct Adviser {
+    console: Console,
+    chart: Chart,
+    advice: Advice,
+    /// The advice from before each shot, so that undo need not work it out again.
+    earlier: Vec<Advice>,
+}
+
+impl Adviser {
+    fn run(&mut self) -> Result<()> {
+        self.console.say(HELP)?;
+        self.show()?;
+        loop {
+            let prompt = match self.suggested() {
+                Some(cell) => format!("What happened at {cell}? "),
+                None => "Type undo, log or quit: ".into(),
+            };
+            let line = self.console.ask(&prompt, HELP)?;
+            match command(&line).0.as_str() {
+                "undo" | "log" if self.earlier.is_empty() => {
+                    self.console.say("There are no shots yet.")?
+                }
+                "undo" => self.undo()?,
+                "log" => {
+                    let shots = self.chart.shots().iter();
+                    self.console
+                        .say_all(shots.map(|shot| shot.notation(self.chart.rules())))?;
+                }
+                _ => self.add(&line)?,
             }
-            ("log", ..) => {
-                console.say_all(
-                    chart
-                        .shots()
-                        .iter()
-                        .map(|shot| shot.notation(chart.rules())),
-                )?;
-                continue;
-            }
-            (_, Some(answer), Some(cell)) => Ok(format!("{cell} {answer} {rest}")),
-            _ => Ok(line),
-        };
-        let shot = shot.and_then(|line| {
-            Torpedo::parse(&line, chart.rules()).map_err(|error| error.to_string())
-        });
-        match shot
-            .and_then(|shot| chart.add_shot(shot).map_err(|error| error.to_string()))
-            .map(|()| Hint::of(chart, 1))
-        {
-            Ok(Some(hint)) => return Ok(Some(hint)),
-            Ok(None) => {
-                chart.remove_shot();
-                console.say("No fleet could give that answer, so it is left out. If it is no slip, an earlier answer was false.")?;
-            }
-            Err(cause) => console.refuse(cause)?,
         }
+    }
+
+    fn suggested(&self) -> Option<Cell> {
+        self.advice.best.first().copied()
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        if let Some(advice) = self.earlier.pop() {
+            self.chart.remove_shot();
+            self.advice = advice;
+        }
+        self.show()
+    }
+
+    fn add(&mut self, line: &str) -> Result<()> {
+        let shot = match Torpedo::parse(&self.in_full(line), self.chart.rules()) {
+            Ok(shot) => shot,
+            Err(error) => return self.console.refuse(error),
+        };
+        if let Err(error) = self.chart.add_shot(shot) {
+            return self.console.refuse(error);
+        }
+        let Ok(advice) = Advice::of(&self.chart, 1) else {
+            self.chart.remove_shot();
+            return self.console.say(IMPOSSIBLE);
+        };
+        self.earlier
+            .push(std::mem::replace(&mut self.advice, advice));
+        self.show()
+    }
+
+    /// A line that starts with an answer, or with its initial, is about the suggested cell.
+    fn in_full(&self, line: &str) -> String {
+        let (word, rest) = command(line);
+        // "h 3" is a cell.
+        let may_be_initial = !rest.starts_with(char::is_numeric);
+        let mut answers = ["miss", "hit", "sunk"].into_iter();
+        let answer =
+            answers.find(|answer| word == *answer || may_be_initial && word == answer[..1]);
+        match (self.suggested(), answer) {
+            (Some(cell), Some(answer)) => format!("{cell} {answer} {rest}"),
+            _ => line.to_owned(),
+        }
+    }
+
+    fn show(&mut self) -> Result<()> {
+        let waters = Waters::of(&self.chart);
+        self.console
+            .say_all(plain::odds(self.chart.rules(), &waters, &self.advice))
     }
 }

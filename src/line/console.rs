@@ -3,15 +3,28 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use crate::present::sentence;
+use anyhow::Result;
+use battleship_table::words::sentence;
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{Clear, ClearType};
 
 /// The most of a typed line that is kept.
 const LINE_BYTES: u64 = 1024;
+/// Enough blank lines to scroll any screen clear.
+const SCREENFUL: usize = 200;
 
 /// The person typed `quit`, or input ended. It travels as an error so that every dialogue can simply `?` it.
 #[derive(Debug, thiserror::Error)]
 #[error("quit")]
 pub struct Quit;
+
+/// Takes quitting as a dialogue's proper end.
+pub fn until_quit(ended: Result<()>) -> Result<()> {
+    match ended {
+        Err(error) if error.is::<Quit>() => Ok(()),
+        other => other,
+    }
+}
 
 pub struct Console {
     output: anstream::Stdout,
@@ -20,76 +33,60 @@ pub struct Console {
 }
 
 impl Console {
-    /// Runs a dialogue, and takes quitting as its end.
-    pub fn run(dialogue: impl FnOnce(&mut Self) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        dialogue(&mut Self {
+    pub fn new() -> Self {
+        Self {
             output: anstream::stdout(),
-            interactive,
-        })
-        .or_else(|error| error.downcast::<Quit>().map(drop))
+            interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
+        }
     }
 
-    pub fn say(&mut self, line: impl Display) -> anyhow::Result<()> {
+    pub fn say(&mut self, line: impl Display) -> Result<()> {
         Ok(writeln!(self.output, "{line}")?)
     }
 
-    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> anyhow::Result<()> {
-        lines.into_iter().try_for_each(|line| self.say(line))
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
+        for line in lines {
+            self.say(line)?;
+        }
+        Ok(())
     }
 
     /// Says why something was refused.
-    pub fn refuse(&mut self, cause: impl Display) -> anyhow::Result<()> {
+    pub fn refuse(&mut self, cause: impl Display) -> Result<()> {
         self.say(sentence(cause))
     }
 
-    /// The next line, trimmed. Bytes that are not text become replacement characters, which nothing accepts.
-    pub fn read(&mut self, prompt: &str) -> anyhow::Result<String> {
+    /// The next line, trimmed.
+    pub fn read(&mut self, prompt: &str) -> Result<String> {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
-        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        input
-            .by_ref()
-            .take(LINE_BYTES)
-            .read_until(b'\n', &mut bytes)?;
-        if bytes.len() as u64 == LINE_BYTES && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            bytes.push(0xff);
-        }
-        if !self.interactive || bytes.is_empty() {
+        let line = read_line()?;
+        // Only a person's own Enter ends the prompt's line.
+        if !self.interactive || line.is_none() {
             self.say("")?;
         }
-        let line = String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .trim()
-            .to_owned();
-        if bytes.is_empty() || line.eq_ignore_ascii_case("quit") {
-            Err(Quit.into())
-        } else {
-            Ok(line)
+        match line {
+            Some(line) if !line.eq_ignore_ascii_case("quit") => Ok(line),
+            _ => Err(Quit.into()),
         }
     }
 
     /// Reads a line, answering `help` with these words first.
-    pub fn ask(&mut self, prompt: &str, help: &str) -> anyhow::Result<String> {
+    pub fn ask(&mut self, prompt: &str, help: &str) -> Result<String> {
         loop {
-            match self.read(prompt)? {
-                line if is_help(&line) => self.say(format!("{help} Type quit to leave."))?,
-                line => return Ok(line),
+            let line = self.read(prompt)?;
+            if !is_help(&line) {
+                return Ok(line);
             }
+            self.say(format!("{help} Type quit to leave."))?;
         }
     }
 
-    pub fn confirm(&mut self, question: &str) -> anyhow::Result<bool> {
+    pub fn confirm(&mut self, question: &str) -> Result<bool> {
+        let prompt = format!("{question} (y/n): ");
         loop {
-            match self
-                .ask(
-                    &format!("{question} (y/n): "),
-                    "Type y for yes, or n or Enter for no.",
-                )?
-                .to_lowercase()
-                .as_str()
-            {
+            let answer = self.ask(&prompt, "Type y for yes, or n or Enter for no.")?;
+            match answer.to_lowercase().as_str() {
                 "y" | "yes" => return Ok(true),
                 "n" | "no" | "" => return Ok(false),
                 _ => self.say("Please type y or n.")?,
@@ -98,22 +95,41 @@ impl Console {
     }
 
     /// Clears the screen and the scrollback. A terminal that knows no escapes can only be scrolled.
-    pub fn wipe(&mut self) -> anyhow::Result<()> {
-        use crossterm::cursor::MoveTo;
-        use crossterm::terminal::{Clear, ClearType};
-        match io::stdout().is_terminal() {
-            false => Ok(()),
-            true if std::env::var("TERM").is_ok_and(|term| term == "dumb") => {
-                self.say("\n".repeat(200))
-            }
-            true => Ok(crossterm::execute!(
-                io::stdout(),
-                MoveTo(0, 0),
-                Clear(ClearType::All),
-                Clear(ClearType::Purge)
-            )?),
+    pub fn wipe(&mut self) -> Result<()> {
+        if !io::stdout().is_terminal() {
+            return Ok(());
         }
+        if std::env::var("TERM").is_ok_and(|term| term == "dumb") {
+            return self.say("\n".repeat(SCREENFUL));
+        }
+        crossterm::execute!(
+            io::stdout(),
+            MoveTo(0, 0),
+            Clear(ClearType::All),
+            Clear(ClearType::Purge)
+        )?;
+        Ok(())
     }
+}
+
+/// `None` at the end of input. Bytes that are not text, and all past the limit, become replacement characters, which
+/// nothing accepts.
+fn read_line() -> io::Result<Option<String>> {
+    let mut input = io::stdin().lock();
+    let mut bytes = Vec::new();
+    let length = input
+        .by_ref()
+        .take(LINE_BYTES)
+        .read_until(b'\n', &mut bytes)?;
+    if length == 0 {
+        return Ok(None);
+    }
+    let mut line = String::from_utf8_lossy(&bytes).into_owned();
+    if length as u64 == LINE_BYTES && !line.ends_with('\n') {
+        input.skip_until(b'\n')?;
+        line.push(char::REPLACEMENT_CHARACTER);
+    }
+    Ok(Some(line.trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
 pub fn is_help(line: &str) -> bool {

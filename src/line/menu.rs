@@ -2,158 +2,165 @@
 
 use anyhow::Result;
 use battleship_engine::Level;
-use battleship_rules::{RuleSet, Seat};
+use battleship_rules::RuleSet;
+use battleship_table::words::{league, list, rules};
+use battleship_table::{Firing, GameError, Player, Request, Snapshot};
 
-use super::console::{Console, Quit};
-use super::{battle, placing, review_lines};
-use crate::league::{Game, GameError, GameType, Player};
-use crate::present::review::Report;
-use crate::present::{league, list, plain, rules, story};
-use crate::table::{Sitting, Table};
+use super::console::{Console, Quit, until_quit};
+use super::dialogue::Dialogue;
+use super::review::{Detail, review_lines};
+use super::{battle, placing};
+use crate::host::{Host, Presets, SAVED, Update};
+use crate::text::plain::{BOLD, paint};
 
-const THANKS: &str = "Thank you for playing";
+enum Mode {
+    TwoPlayers,
+    Computer,
+}
 
-pub fn play(sitting: &mut Sitting) -> Result<()> {
-    converse(|console| {
-        let rules = sitting
-            .wishes
-            .rules
-            .clone()
-            .unwrap_or_else(RuleSet::classic);
-        console.say(plain::paint(
-            plain::BOLD,
-            if rules.players() == 1 {
-                "Battle-Ship"
-            } else {
-                "Battleship!!"
-            },
-        ))?;
-        if let Some(game) = sitting.unfinished() {
-            console.say(format!(
-                "You have an unfinished game ({}): `battleship resume` continues it.",
-                league::progress(&game)
+pub fn play(host: &mut dyn Host, presets: &Presets) -> Result<()> {
+    converse(host, |dialogue| {
+        let rules = presets.rules.clone().unwrap_or_else(RuleSet::classic);
+        let title = if rules.players() == 1 {
+            "Battle-Ship"
+        } else {
+            "Battleship!!"
+        };
+        dialogue.console.say(paint(BOLD, title))?;
+        if let Some(game) = dialogue.host.unfinished_game() {
+            let game = league::progress(&game);
+            dialogue.console.say(format!(
+                "You have an unfinished game ({game}): `battleship resume` continues it."
             ))?;
         }
-        let players = match rules.players() {
-            1 => vec![sitting.usual_player()?],
-            _ => choose_players(console, sitting, &rules)?,
-        };
-        let table = set_up(console, sitting, &rules, &players)?;
-        series(console, sitting, table)
+        let players = choose_players(dialogue, presets, &rules)?;
+        let snapshot = dialogue.host.open(&rules, &players)?;
+        series(dialogue, snapshot)
     })
 }
 
-pub fn resume(sitting: &mut Sitting, table: Table) -> Result<()> {
-    converse(|console| {
-        let game = table.game();
-        console.say(format!(
-            "Resuming {}: {}.",
-            game.rules().name(),
-            list(game.players().map(Player::name))
-        ))?;
-        series(console, sitting, table)
+pub fn resume(host: &mut dyn Host, snapshot: Snapshot) -> Result<()> {
+    converse(host, |dialogue| {
+        let seating = snapshot.seating();
+        let players = list(seating.players().map(|(_, name)| name));
+        dialogue
+            .console
+            .say(format!("Resuming {}: {players}.", seating.rules.name()))?;
+        series(dialogue, snapshot)
     })
 }
 
-fn converse(dialogue: impl FnOnce(&mut Console) -> Result<()>) -> Result<()> {
-    Console::run(|console| {
-        dialogue(console).or_else(|error| error.downcast::<Quit>().map(drop))?;
-        console.say(THANKS)
-    })
+fn converse(host: &mut dyn Host, talk: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
+    let mut dialogue = Dialogue {
+        console: Console::new(),
+        host,
+    };
+    until_quit(talk(&mut dialogue))?;
+    if dialogue.host.can_resume_later() {
+        dialogue.console.say(SAVED)?;
+    }
+    dialogue.console.say("Thank you for playing")
 }
 
 fn choose_players(
-    console: &mut Console,
-    sitting: &Sitting,
+    dialogue: &mut Dialogue,
+    presets: &Presets,
     rules: &RuleSet,
 ) -> Result<Vec<Player>> {
+    let usual = match &presets.player {
+        Some(player) => player.clone(),
+        None => Player::human(&dialogue.host.last_choices().first_name)?,
+    };
+    if rules.players() == 1 {
+        return Ok(vec![usual]);
+    }
+    let console = &mut dialogue.console;
     console.say(format!(
         "Playing {} ({}).",
         rules.name(),
         rules::summary(rules)
     ))?;
     console.say("Type help at any prompt. `battleship rules` lists the other games.")?;
-    console.say_all([
-        "Type 1 to play against another player",
-        "Type 2 to play against a computer",
-    ])?;
+    let level = match (ask_mode(console)?, presets.level) {
+        (Mode::TwoPlayers, _) => None,
+        (Mode::Computer, Some(level)) => Some(level),
+        (Mode::Computer, None) => Some(ask_level(console)?),
+    };
+    let first = if presets.player.is_some() {
+        usual
+    } else {
+        ask_name(console, &usual, &[])?
+    };
+    let mut players = vec![first];
+    players.push(match level {
+        Some(level) => Player::computer(level),
+        None => ask_name(console, &Player::human("Player 2")?, &players)?,
+    });
+    Ok(players)
+}
+
+fn ask_mode(console: &mut Console) -> Result<Mode> {
+    console.say("Type 1 to play against another player")?;
+    console.say("Type 2 to play against a computer")?;
+    let help = "Type 1 for two people at this keyboard, or 2 or Enter for the computer.";
     let mut prompt = "Type 3 to quit: ";
-    let against_person = loop {
-        match console
-            .ask(
-                prompt,
-                "Type 1 for two people at this keyboard, or 2 or Enter for the computer.",
-            )?
-            .as_str()
-        {
-            "1" => break true,
-            "2" | "" => break false,
+    loop {
+        match console.ask(prompt, help)?.as_str() {
+            "1" => {
+                console.say("2-Player Mode Selected")?;
+                return Ok(Mode::TwoPlayers);
+            }
+            "2" | "" => {
+                console.say("Computer Mode Selected")?;
+                return Ok(Mode::Computer);
+            }
             "3" => return Err(Quit.into()),
             _ => prompt = "Error! Please enter a number from 1-3: ",
         }
-    };
-    console.say(if against_person {
-        "2-Player Mode Selected"
-    } else {
-        "Computer Mode Selected"
-    })?;
-    let level = match sitting.wishes.level {
-        None if !against_person => ask_level(console)?,
-        level => level.unwrap_or_default(),
-    };
-    let first = match &sitting.wishes.player {
-        Some(player) => player.clone(),
-        None => ask_name(console, 1, &sitting.usual_player()?, None)?,
-    };
-    let second = match against_person {
-        true => ask_name(console, 2, &Player::human("Player 2")?, Some(&first))?,
-        false => Player::computer(level),
-    };
-    Ok(vec![first, second])
+    }
 }
 
 fn ask_level(console: &mut Console) -> Result<Level> {
-    console.say_all(
-        (1..)
-            .zip(Level::ALL)
-            .map(|(n, &level)| format!("  {n} {level:7}{}", rules::level_summary(level))),
-    )?;
+    let numbered = (1..).zip(Level::ALL.iter().copied());
+    for (number, level) in numbered.clone() {
+        console.say(format!(
+            "  {number} {level:7}{}",
+            rules::level_summary(level)
+        ))?;
+    }
+    let prompt = format!("Choose a level (Enter for {}): ", Level::default());
     loop {
-        let line = console.ask(
-            &format!("Choose a level (Enter for {}): ", Level::default()),
-            "Type a level's number or name.",
-        )?;
-        let numbered = line
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| Level::ALL.get(number.checked_sub(1)?));
-        match numbered.copied().map_or_else(|| line.parse(), Ok) {
-            _ if line.is_empty() => return Ok(Level::default()),
+        let line = console.ask(&prompt, "Type a level's number or name.")?;
+        if line.is_empty() {
+            return Ok(Level::default());
+        }
+        if let Some((_, level)) = numbered
+            .clone()
+            .find(|(number, _)| line.parse() == Ok(*number))
+        {
+            return Ok(level);
+        }
+        match line.parse() {
             Ok(level) => return Ok(level),
             Err(error) => console.refuse(error)?,
         }
     }
 }
 
-fn ask_name(
-    console: &mut Console,
-    number: usize,
-    offered: &Player,
-    other: Option<&Player>,
-) -> Result<Player> {
+/// Asks for the next player after those who are `named` already.
+fn ask_name(console: &mut Console, offered: &Player, named: &[Player]) -> Result<Player> {
     console.say(format!("(Enter alone plays as {}.)", offered.name()))?;
+    let prompt = format!("Enter player {}'s name: ", named.len() + 1);
     loop {
-        let line = console.ask(
-            &format!("Enter player {number}'s name: "),
-            "Type a name of 1 to 24 characters.",
-        )?;
-        match if line.is_empty() {
+        let line = console.ask(&prompt, "Type a name of 1 to 24 characters.")?;
+        let chosen = if line.is_empty() {
             Ok(offered.clone())
         } else {
             Player::human(&line)
-        } {
-            Ok(player) if other.is_some_and(|other| other.is(&player)) => {
-                console.refuse(GameError::SamePlayer)?;
+        };
+        match chosen {
+            Ok(player) if named.iter().any(|other| other.is(&player)) => {
+                console.refuse(GameError::SamePlayer)?
             }
             Ok(player) => return Ok(player),
             Err(error) => console.refuse(error)?,
@@ -161,65 +168,65 @@ fn ask_name(
     }
 }
 
-fn set_up(
-    console: &mut Console,
-    sitting: &mut Sitting,
-    rules: &RuleSet,
-    players: &[Player],
-) -> Result<Table> {
-    let rules = sitting.styled(rules);
-    let mut fleets = sitting.offer_fleets(&rules, players)?;
-    let private = fleets.len() > 1;
-    for (player, fleet) in players
-        .iter()
-        .zip(&mut fleets)
-        .filter(|_| !sitting.wishes.random_fleets)
-    {
-        placing::place(console, player.name(), fleet, private, &mut sitting.dice)?;
-    }
-    sitting.start(&rules, players, fleets)
-}
-
 /// Plays the game, and then as many more as are wanted.
-fn series(console: &mut Console, sitting: &mut Sitting, mut table: Table) -> Result<()> {
+fn series(dialogue: &mut Dialogue, mut snapshot: Snapshot) -> Result<()> {
     loop {
-        let played = battle::play(console, sitting, &mut table);
-        if played.as_ref().is_err_and(|error| error.is::<Quit>()) && sitting.is_saved(&table) {
-            console.say(story::SAVED)?;
-        }
-        played?;
-        let game = table.game();
-        if game.game_type() != GameType::Solo {
-            console.say("Stats:")?;
-            console.say_all(
-                game.players()
-                    .map(|p| format!("Games won for {}: {}", p.name(), sitting.wins(p.name()))),
-            )?;
-        }
-        offer_another(console, game)?;
-        let (rules, players) = (
-            table.view(Seat::First).rules().clone(),
-            game.players().cloned().collect::<Vec<_>>(),
-        );
-        table = set_up(console, sitting, &rules, &players)?;
+        snapshot = match snapshot {
+            Snapshot::Placing(placing) => placing::place(dialogue, placing)?,
+            Snapshot::Firing(firing) => {
+                let ended = battle::play(dialogue, *firing)?;
+                tell_score(&mut dialogue.console, &ended)?;
+                offer_another(dialogue, &ended)?
+            }
+        };
     }
 }
 
-fn offer_another(console: &mut Console, game: &Game) -> Result<()> {
+fn tell_score(console: &mut Console, ended: &Firing) -> Result<()> {
+    let seating = &ended.seating;
+    if seating.is_solo() {
+        return Ok(());
+    }
+    console.say("Stats:")?;
+    for (seat, name) in seating.players() {
+        console.say(format!("Games won for {name}: {}", seating.wins_of(seat)))?;
+    }
+    Ok(())
+}
+
+/// Gives the next game.
+fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
     loop {
-        console.say_all([
-            "Type review to see how each shot measured up",
-            "Type 1 to play another game",
-        ])?;
-        match console
-            .ask("Type 2 to quit: ", "Type review, 1 or 2.")?
-            .to_lowercase()
-            .as_str()
-        {
-            "1" => return Ok(()),
+        dialogue
+            .console
+            .say("Type review to see how each shot measured up")?;
+        dialogue.console.say("Type 1 to play another game")?;
+        let answer = dialogue
+            .console
+            .ask("Type 2 to quit: ", "Type review, 1 or 2.")?;
+        match answer.to_lowercase().as_str() {
+            "1" => {
+                if let Some(next) = dialogue.request(Request::Rematch)? {
+                    return Ok(next);
+                }
+            }
             "2" => return Err(Quit.into()),
-            "review" | "r" => console.say_all(review_lines(&Report::of(game)?, false))?,
-            _ => console.say("Invalid input")?,
+            "review" | "r" => review(dialogue, ended)?,
+            _ => dialogue.console.say("Invalid input")?,
         }
     }
+}
+
+fn review(dialogue: &mut Dialogue, ended: &Firing) -> Result<()> {
+    dialogue.host.review(&ended.seating.id);
+    let report = dialogue.wait_for(|update| match update {
+        Update::Review(report) => Some(report),
+        _ => None,
+    })?;
+    if let Some(report) = report {
+        dialogue
+            .console
+            .say_all(review_lines(&report, Detail::Costliest))?;
+    }
+    Ok(())
 }

@@ -1,13 +1,19 @@
 //! Line mode: the game as a dialogue, for pipes, plain terminals and screen readers.
 
 mod adviser;
+mod aiming;
 mod battle;
+mod boards;
+mod commentary;
 mod console;
+mod dialogue;
 mod menu;
 mod placing;
 mod readout;
 mod review;
+mod ship_command;
 
-pub use self::adviser::advise;
-pub use self::menu::{play, resume};
-pub use self::review::review_lines;
+pub use adviser::advise;
+pub use commentary::whole_game;
+pub use menu::{play, resume};
+pub use review::{Detail, review_lines};

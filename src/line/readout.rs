@@ -1,61 +1,106 @@
 //! A row or a column in words, for those who hear the game.
 
-use battleship_rules::Cell;
+use battleship_rules::{Cell, RuleSet};
+use battleship_table::Waters;
+use battleship_table::words::play;
+use battleship_table::words::rules::label;
 
-use crate::present::marks::{Mark, Waters, label};
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+}
 
-/// `axis` is `row` or `column`, and `which` its heading. A row's letter works in every style.
-pub fn line(axis: &str, which: &str, waters: &Waters) -> Result<String, String> {
-    let (rules, is_row) = (waters.rules(), axis == "row");
-    let style = rules.coordinates();
-    let headings: Vec<String> = match is_row {
-        true => (0..rules.rows())
-            .map(|row| style.row_label(row, rules))
-            .collect(),
-        false => (0..rules.columns())
-            .map(|column| style.column_label(column))
-            .collect(),
-    };
-    let lettered = style
-        .parse(&format!("{which}1"), rules)
-        .ok()
-        .filter(|_| is_row && which.starts_with(char::is_alphabetic));
+impl Axis {
+    pub fn named(word: &str) -> Option<Self> {
+        match word {
+            "row" => Some(Self::Row),
+            "column" => Some(Self::Column),
+            _ => None,
+        }
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Row => "Row",
+            Self::Column => "Column",
+        }
+    }
+
+    fn index_of(self, cell: Cell) -> usize {
+        match self {
+            Self::Row => cell.row(),
+            Self::Column => cell.column(),
+        }
+    }
+
+    fn headings(self, rules: &RuleSet) -> Vec<String> {
+        let style = rules.coordinates();
+        match self {
+            Self::Row => (0..rules.rows())
+                .map(|row| style.row_label(row, rules))
+                .collect(),
+            Self::Column => (0..rules.columns())
+                .map(|column| style.column_label(column))
+                .collect(),
+        }
+    }
+}
+
+/// The line under a heading, or else how to name one.
+pub fn line(axis: Axis, heading: &str, rules: &RuleSet, waters: &Waters) -> String {
+    let headings = axis.headings(rules);
     let index = headings
         .iter()
-        .position(|heading| heading.eq_ignore_ascii_case(which))
-        .or(lettered.map(Cell::row));
-    let index = index.ok_or_else(|| {
-        format!(
-            "name a {axis} by its heading, {} to {}",
+        .position(|each| each.eq_ignore_ascii_case(heading));
+    let Some(index) = index.or_else(|| lettered_row(axis, heading, rules)) else {
+        let noun = axis.title().to_lowercase();
+        return format!(
+            "Name a {noun} by its heading, {} to {}.",
             headings[0],
             headings[headings.len() - 1]
-        )
-    })?;
+        );
+    };
 
-    let cells = rules
+    let cells: Vec<Cell> = rules
         .board()
         .iter()
-        .filter(|cell| if is_row { cell.row() } else { cell.column() } == index);
-    let word = |cell| match (waters.ship_at(cell), waters.mark(cell)) {
-        (Some(ship), Mark::Ship) => ship.name().to_string(),
-        (Some(ship), mark) => format!("{} {}", ship.name(), mark.word()),
-        (None, mark) => mark.word().to_owned(),
-    };
-    let cells: Vec<(Cell, String)> = cells.map(|cell| (cell, word(cell))).collect();
-    let stretch = |same: &[(Cell, String)]| match same {
-        [(first, word), .., (last, _)] => {
-            format!("{} to {} {word}", label(rules, *first), label(rules, *last))
-        }
-        _ => same
-            .iter()
-            .map(|(cell, word)| format!("{} {word}", label(rules, *cell)))
-            .collect(),
-    };
-    let stretches: Vec<String> = cells.chunk_by(|a, b| a.1 == b.1).map(stretch).collect();
-    Ok(format!(
+        .filter(|&cell| axis.index_of(cell) == index)
+        .collect();
+    let mut stretches = Vec::new();
+    for alike in cells.chunk_by(|&one, &next| content(waters, one) == content(waters, next)) {
+        let first = label(rules, alike[0]);
+        let content = content(waters, alike[0]);
+        stretches.push(match alike {
+            [_, .., last] => format!("{first} to {} {content}", label(rules, *last)),
+            _ => format!("{first} {content}"),
+        });
+    }
+    format!(
         "{} {}: {}.",
-        if is_row { "Row" } else { "Column" },
+        axis.title(),
         headings[index],
         stretches.join("; ")
-    ))
+    )
+}
+
+/// A row's letter works in every style.
+fn lettered_row(axis: Axis, letter: &str, rules: &RuleSet) -> Option<usize> {
+    if axis != Axis::Row || !letter.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let first_cell = rules
+        .coordinates()
+        .parse(&format!("{letter}1"), rules)
+        .ok()?;
+    Some(first_cell.row())
+}
+
+fn content(waters: &Waters, cell: Cell) -> String {
+    let mark = waters.mark(cell);
+    match waters.ship_at(cell) {
+        Some(ship) if mark.is_open() => ship.class.to_string(),
+        Some(ship) => format!("{} {}", ship.class, play::mark(mark)),
+        None => play::mark(mark).into(),
+    }
 }

@@ -1,140 +1,166 @@
 //! A review as lines of text.
 
-use crate::present::columns::Columns;
-use crate::present::marks::label;
-use crate::present::plain::{self, BOLD, paint};
-use crate::present::review::{Report, Side, grade_word};
-use crate::present::{percent, story};
+use battleship_engine::Grade;
+use battleship_table::words::league::{Column, Listing};
+use battleship_table::words::review::{self, Finding};
+use battleship_table::words::rules::label;
+use battleship_table::words::{ending, list, percent, play};
+use battleship_table::{Heat, PlayerReport, Report, Waters};
+
+use crate::text::columns;
+use crate::text::plain::{self, BOLD, paint};
 
 const CHART_ROWS: usize = 9;
 const CHART_COLUMNS: usize = 70;
+/// Each player's mark on the chart, and the mark where their curves meet.
+const CURVE_MARKS: [char; 2] = ['o', 'x'];
+const CURVES_MEET: char = '*';
 
-/// The computer's shots are summed up but not gone through. Nor is `every_shot` listed unless asked for.
-pub fn review_lines(report: &Report, every_shot: bool) -> Vec<String> {
+/// Which of a person's shots are gone through. The computer's are only summed up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Costliest,
+    EveryShot,
+}
+
+pub fn review_lines(report: &Report, detail: Detail) -> Vec<String> {
     let mut lines = Vec::new();
-    for side in report.sides.iter().filter(|side| side.is_human) {
-        if every_shot && !side.review.shots().is_empty() {
-            lines.push(paint(BOLD, format!("{}'s shots", side.name)));
-            lines.extend(shots(side).lines());
+    for player in report.players.iter().filter(|player| player.is_human) {
+        if detail == Detail::EveryShot && !player.shots.is_empty() {
+            lines.push(paint(BOLD, format!("{}'s shots", player.name)));
+            lines.extend(columns::lines(&every_shot(player)));
             lines.push(String::new());
         }
-        for index in side.review.costliest() {
-            let shot = &side.review.shots()[index];
-            lines.push(paint(
-                BOLD,
-                format!("{}'s shot {}: {}", side.name, index + 1, side.comment(shot)),
-            ));
-            lines.extend(plain::heat_map(
-                &side.chart.after(index),
-                shot.odds(),
-                &[shot.torpedo().cell()],
-            ));
-            lines.extend(["* the cell chosen, O hit, - miss".into(), String::new()]);
+        for index in player.review.costliest() {
+            lines.extend(costly_shot(player, index));
         }
     }
     lines.extend(chart(report));
-    for side in &report.sides {
-        lines.push(format!("\n{}: {}", paint(BOLD, &side.name), side.tally()));
-        lines.extend(
-            side.verdicts()
-                .iter()
-                .map(|(title, figure, words)| format!("  {title:7}{figure:11}{words}")),
-        );
+    for player in &report.players {
+        lines.push(format!(
+            "\n{}: {}",
+            paint(BOLD, &player.name),
+            review::tally(player)
+        ));
+        for Finding {
+            title,
+            figure,
+            words,
+        } in review::findings(player)
+        {
+            lines.push(format!("  {title:7}{figure:11}{words}"));
+        }
     }
+    let headline = ending::headline(&report.game);
     lines.push(format!(
-        "\n{} Much of any one game is luck; skill is the figure that lasts.",
-        report.headline
+        "\n{headline} Much of any one game is luck; skill is the figure that lasts."
     ));
-    if !every_shot {
+    if detail == Detail::Costliest {
         lines.push("`battleship review` lists every shot.".into());
     }
     lines
 }
 
-fn shots(side: &Side) -> Columns {
-    let rules = side.chart.rules();
-    let row = |(number, shot): (usize, &battleship_engine::Judgement)| {
-        let odds = |chance| {
-            format!(
-                "{}{}",
-                if shot.odds().is_exact() { "" } else { "est. " },
-                percent(chance)
-            )
+fn costly_shot(player: &PlayerReport, index: usize) -> Vec<String> {
+    let rules = player.chart.rules();
+    let judgement = &player.review.shots()[index];
+    let comment = review::comment(rules, judgement);
+    let before = Waters::of(&player.chart.after(index));
+    let odds = Heat::of(judgement.odds(), rules);
+
+    let mut lines = vec![paint(
+        BOLD,
+        format!("{}'s shot {}: {comment}", player.name, index + 1),
+    )];
+    lines.extend(plain::heat_map(
+        rules,
+        &before,
+        &odds,
+        &[judgement.torpedo().cell()],
+    ));
+    lines.push("* the cell chosen, O hit, - miss".into());
+    lines.push(String::new());
+    lines
+}
+
+fn every_shot(player: &PlayerReport) -> Listing {
+    let rules = player.chart.rules();
+    let mut rows = Vec::new();
+    for (shot, judgement) in player.shots.iter().zip(player.review.shots()) {
+        let estimated = if judgement.odds().is_exact() {
+            ""
+        } else {
+            "est. "
         };
-        let wasted = if shot.grade() == battleship_engine::Grade::Wasted {
+        let grade = judgement.grade();
+        let why = if grade == Grade::Wasted {
             ": no ship could lie there"
         } else {
             ""
         };
-        vec![
-            number.to_string(),
-            label(rules, shot.torpedo().cell()),
-            odds(shot.chance()),
-            label(rules, shot.best()),
-            odds(shot.best_chance()),
-            story::answer(&side.chart, shot.torpedo().answer()),
-            format!("{}{wasted}", grade_word(shot.grade())),
-        ]
-    };
-    let headings = vec![
-        ">Shot",
-        "Cell",
-        ">Odds",
-        "Likeliest",
-        ">Odds",
-        "Result",
-        "Grade",
+        rows.push(vec![
+            (rows.len() + 1).to_string(),
+            label(rules, shot.cell),
+            format!("{estimated}{}", percent(judgement.chance())),
+            label(rules, judgement.best()),
+            format!("{estimated}{}", percent(judgement.best_chance())),
+            play::answer(shot),
+            format!("{}{why}", review::grade(grade)),
+        ]);
+    }
+    let columns = vec![
+        Column::number("Shot"),
+        Column::text("Cell"),
+        Column::number("Odds"),
+        Column::text("Likeliest"),
+        Column::number("Odds"),
+        Column::text("Result"),
+        Column::text("Grade"),
     ];
-    Columns {
+    Listing {
         title: String::new(),
-        headings,
-        rows: (1..).zip(side.review.shots()).map(row).collect(),
+        columns,
+        rows,
     }
 }
 
 /// Hits against shots, for both sides.
 fn chart(report: &Report) -> Vec<String> {
-    let curves: Vec<Vec<usize>> = report.sides.iter().map(Side::progress).collect();
-    let shots = curves.iter().map(Vec::len).max().unwrap_or(0);
-    let Some(top) = curves
-        .iter()
-        .flatten()
-        .copied()
-        .max()
-        .filter(|&top| top > 0)
-    else {
+    let curves: Vec<Vec<usize>> = report.players.iter().map(PlayerReport::progress).collect();
+    let most_shots = curves.iter().map(Vec::len).max().unwrap_or(0);
+    let most_hits = curves.iter().flatten().copied().max().unwrap_or(0);
+    if most_hits == 0 {
         return Vec::new();
-    };
-    let (rows, columns) = (top.min(CHART_ROWS), shots.min(CHART_COLUMNS));
-    let height = |curve: &[usize], column: usize| {
-        Some((curve.get(((column + 1) * shots).div_ceil(columns) - 1)? * rows).div_ceil(top))
-    };
+    }
+    let rows = most_hits.min(CHART_ROWS);
+    let columns = most_shots.min(CHART_COLUMNS);
+
+    let mut plot = vec![vec![' '; columns]; rows + 1];
+    for (curve, mark) in curves.iter().zip(CURVE_MARKS) {
+        let shots = (1..=columns).map(|column| (column * most_shots).div_ceil(columns));
+        for (column, hits) in shots.filter_map(|shot| curve.get(shot - 1)).enumerate() {
+            let place = &mut plot[(hits * rows).div_ceil(most_hits)][column];
+            *place = if *place == ' ' { mark } else { CURVES_MEET };
+        }
+    }
+
     let key = report
-        .sides
+        .players
         .iter()
-        .zip(['o', 'x'])
-        .map(|(side, mark)| format!("{mark} {}", side.name));
+        .zip(CURVE_MARKS)
+        .map(|(player, mark)| format!("{mark} {}", player.name));
     let mut lines = vec![paint(
         BOLD,
-        format!("Hits as the shots went by ({})", crate::present::list(key)),
+        format!("Hits as the shots went by ({})", list(key)),
     )];
-    for row in (0..=rows).rev() {
-        let mark = |column| match curves
-            .iter()
-            .map(|curve| height(curve, column) == Some(row))
-            .collect::<Vec<_>>()[..]
-        {
-            [true, true] => '*',
-            [true, ..] => 'o',
-            [_, true] => 'x',
-            _ => ' ',
-        };
+    for (row, marks) in plot.iter().enumerate().rev() {
+        let marks: String = marks.iter().collect();
         lines.push(format!(
             "{:3} |{}",
-            row * top / rows,
-            (0..columns).map(mark).collect::<String>().trim_end()
+            row * most_hits / rows,
+            marks.trim_end()
         ));
     }
-    lines.push(format!("    +{} {shots}", "-".repeat(columns)));
+    lines.push(format!("    +{} {most_shots}", "-".repeat(columns)));
     lines
 }

@@ -1,155 +1,89 @@
 //! The stack of screens: it routes input to the top one, and draws the frame around it.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
-use std::sync::mpsc::Sender;
 
-use battleship_rules::Seat;
-use crossterm::event::{
-    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use anyhow::Result;
+use battleship_table::Snapshot;
+use battleship_table::words::sentence;
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::battle::Battle;
-use super::home::Home;
-use super::keys::{self, Key};
-use super::page::Page;
+use super::battle::BattleScreen;
+use super::home::HomeScreen;
+use super::keys::{self, KeyButton};
+use super::mouse;
+use super::navigation::{Context, Go, Screen};
+use super::placing::PlacingScreen;
+use super::text::TextScreen;
 use super::theme::{self, Theme};
-use crate::league::Action;
-use crate::present::review::Report;
-use crate::present::sentence;
-use crate::table::{Hint, Sitting, Table};
+use crate::host::{Host, Presets, Update};
 
 const SMALLEST: Size = Size::new(80, 24);
+/// The most characters of a paste that are typed.
+const LONGEST_PASTE: usize = 64;
 
 pub enum Input {
     Terminal(Event),
-    Done(Done),
+    /// The host has an update.
+    Host,
     Tick,
     Suspend,
     Quit,
 }
 
-/// The result of work done off the drawing thread.
-pub enum Done {
-    Move(Seat, Action),
-    /// For the position with this ticket.
-    Hint(u64, Option<Box<Hint>>),
-    Review(u64, Result<Arc<Report>, String>),
-}
-
+/// What the terminal is to do next.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Flow {
-    Go,
+    Continue,
     Redraw,
     Suspend,
     Quit,
 }
 
-/// Where a screen sends the person next.
-pub enum Go {
-    Stay,
-    Open(Box<dyn Screen>),
-    /// Goes home, and opens this from there.
-    Start(Box<dyn Screen>),
-    Back,
-    Quit,
-}
-
-pub struct Context {
-    pub sitting: Sitting,
-    inputs: Sender<Input>,
-    tickets: u64,
-    /// How many jobs are under way.
-    pub jobs: usize,
-}
-
-impl Context {
-    /// Runs a job on another thread, and gives the ticket that the job is given.
-    pub fn spawn(&mut self, job: impl FnOnce(u64) -> Done + Send + 'static) -> u64 {
-        (self.tickets, self.jobs) = (self.tickets + 1, self.jobs + 1);
-        let (inputs, ticket) = (self.inputs.clone(), self.tickets);
-        std::thread::spawn(move || inputs.send(Input::Done(job(ticket))).is_ok());
-        ticket
-    }
-}
-
-/// An error from a screen is shown on the status line, and the screen stays.
-pub trait Screen {
-    fn title(&self) -> String;
-    /// The keys that work now. No other key reaches [`Screen::press`], and the bottom line is drawn from these.
-    fn keys(&self) -> Vec<Key>;
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> anyhow::Result<Go>;
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme);
-    fn status(&self) -> Line<'static> {
-        Line::default()
-    }
-    fn point(&mut self, _mouse: MouseEvent, _context: &mut Context) -> anyhow::Result<Go> {
-        Ok(Go::Stay)
-    }
-    /// Called whenever the screen comes to the top.
-    fn show(&mut self, _context: &mut Context) {}
-    fn finish(&mut self, _done: &Done, _context: &mut Context) -> anyhow::Result<()> {
-        Ok(())
-    }
-    /// Input waits while this is true, so that what is typed ahead of the computer's move is not lost.
-    fn is_busy(&self) -> bool {
-        false
-    }
-    fn is_animating(&self) -> bool {
-        false
-    }
-    fn tick(&mut self) {}
-    /// The game that leaving would leave unfinished.
-    fn table(&self) -> Option<&Table> {
-        None
-    }
-}
-
 pub struct App {
-    pub context: Context,
+    context: Context,
     theme: Theme,
-    /// Home is at the bottom.
+    home: HomeScreen,
+    /// The screens above home, the top one last.
     screens: Vec<Box<dyn Screen>>,
     waiting: VecDeque<Event>,
     error: Option<String>,
-    /// Where each key stands on the bottom line.
-    buttons: Vec<(Rect, KeyCode)>,
+    buttons: Vec<KeyButton>,
     too_small: bool,
 }
 
 impl App {
+    /// Opens on a game if there is one to go on with, and at home otherwise.
     pub fn new(
-        sitting: Sitting,
-        table: Option<Table>,
+        host: Box<dyn Host>,
+        presets: Presets,
+        game: Option<Snapshot>,
         theme: Theme,
-        inputs: Sender<Input>,
     ) -> Self {
-        let context = Context {
-            sitting,
-            inputs,
-            tickets: 0,
-            jobs: 0,
+        let mut context = Context {
+            choices: presets.over(host.last_choices()),
+            host,
         };
-        let (screens, waiting, buttons) = (Vec::new(), VecDeque::new(), Vec::new());
+        let home = HomeScreen::new(&mut context, &presets);
         let mut app = Self {
             context,
             theme,
-            screens,
-            waiting,
+            home,
+            screens: Vec::new(),
+            waiting: VecDeque::new(),
             error: None,
-            buttons,
+            buttons: Vec::new(),
             too_small: false,
         };
-        app.go(Ok(Go::Open(Box::new(Home::default()))));
-        app.go(Ok(table.map_or(Go::Stay, |table| {
-            Go::Start(Box::new(Battle::new(table)))
-        })));
+        if let Some(snapshot) = game {
+            app.go(Go::Play(snapshot));
+        }
+        app.hear_host();
         app
     }
 
@@ -159,30 +93,20 @@ impl App {
             .is_some_and(|screen| screen.is_animating())
     }
 
-    /// What to say once the terminal is given back.
-    pub fn farewell(&self) -> Option<&'static str> {
-        let unfinished = self
-            .screens
-            .iter()
-            .find_map(|screen| screen.table())
-            .filter(|table| table.turn().is_some());
-        unfinished
-            .filter(|table| self.context.sitting.is_saved(table))
-            .map(|_| crate::present::story::SAVED)
+    /// Whether leaving now would leave a game that can be resumed.
+    pub fn is_in_saved_game(&self) -> bool {
+        self.screens.iter().any(|screen| screen.is_game()) && self.context.host.can_resume_later()
     }
 
     pub fn handle(&mut self, input: Input) -> Flow {
         match input {
             Input::Quit => return Flow::Quit,
             Input::Suspend => return Flow::Suspend,
-            Input::Tick => self.screens.iter_mut().for_each(|screen| screen.tick()),
-            Input::Done(done) => {
-                self.context.jobs -= 1;
-                let finished = self
-                    .screens
-                    .iter_mut()
-                    .try_for_each(|screen| screen.finish(&done, &mut self.context));
-                self.go(finished.map(|()| Go::Stay));
+            Input::Host => self.hear_host(),
+            Input::Tick => {
+                for screen in &mut self.screens {
+                    screen.tick();
+                }
             }
             Input::Terminal(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
             Input::Terminal(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL => {
@@ -197,124 +121,149 @@ impl App {
             Input::Terminal(_) if self.too_small => {}
             Input::Terminal(event) => self.waiting.push_back(event),
         }
-        while let Some(screen) = self.screens.last_mut().filter(|screen| !screen.is_busy()) {
-            let Some(event) = self.waiting.pop_front() else {
-                break;
-            };
-            let pressed = match event {
-                Event::Key(key) => Some(key.code),
-                Event::Mouse(mouse) => match mouse.kind {
-                    MouseEventKind::Down(MouseButton::Left) => self
-                        .buttons
-                        .iter()
-                        .find(|(area, _)| area.contains(at(mouse)))
-                        .map(|button| button.1),
-                    _ => None,
-                },
-                _ => None,
-            };
-            let go = match (
-                pressed.and_then(|key| keys::accept(&screen.keys(), key)),
-                event,
-            ) {
-                (Some(key), _) => {
-                    self.error = None;
-                    screen.press(key, &mut self.context)
-                }
-                (None, Event::Mouse(mouse)) => {
-                    self.error
-                        .take_if(|_| matches!(mouse.kind, MouseEventKind::Down(_)));
-                    screen.point(mouse, &mut self.context)
-                }
-                // Pasted text is only ever text: it presses no key, Enter least of all.
-                (None, Event::Paste(text)) => {
-                    let keys = screen.keys();
-                    let mut typed = text.chars().filter(|&c| keys::is_text(&keys, c)).take(64);
-                    typed
-                        .try_for_each(|c| {
-                            screen.press(KeyCode::Char(c), &mut self.context).map(drop)
-                        })
-                        .map(|()| Go::Stay)
-                }
-                _ => continue,
-            };
-            if self.go(go) == Flow::Quit {
-                return Flow::Quit;
+        while !self.top().0.is_busy()
+            && let Some(event) = self.waiting.pop_front()
+        {
+            match self.deliver(event) {
+                Ok(Go::Quit) => return Flow::Quit,
+                Ok(go) => self.go(go),
+                Err(error) => self.error = Some(sentence(format!("{error:#}"))),
             }
+            self.hear_host();
         }
-        Flow::Go
+        Flow::Continue
     }
 
-    fn go(&mut self, go: anyhow::Result<Go>) -> Flow {
-        let moved = !matches!(go, Ok(Go::Stay) | Err(_));
-        match go {
-            Err(error) => self.error = Some(sentence(format!("{error:#}"))),
-            Ok(Go::Stay) => {}
-            Ok(Go::Quit) => return Flow::Quit,
-            Ok(Go::Back) => self.screens.truncate((self.screens.len() - 1).max(1)),
-            Ok(Go::Open(screen)) => self.screens.push(screen),
-            Ok(Go::Start(screen)) => drop(self.screens.splice(1.., [screen])),
+    fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
+        match self.screens.last_mut() {
+            Some(screen) => (screen.as_mut(), &mut self.context),
+            None => (&mut self.home, &mut self.context),
         }
-        if let Some(screen) = self.screens.last_mut().filter(|_| moved) {
-            screen.show(&mut self.context);
+    }
+
+    /// Gives an event to the top screen, in whatever form that takes it.
+    fn deliver(&mut self, event: Event) -> Result<Go> {
+        let keys = self.top().0.keys();
+        let pressed = self
+            .key_pressed(&event)
+            .and_then(|key| keys::accept(&keys, key));
+        let is_click =
+            matches!(event, Event::Mouse(event) if matches!(event.kind, MouseEventKind::Down(_)));
+        if pressed.is_some() || is_click {
+            self.error = None;
         }
-        if let Some(warning) = self.context.sitting.take_warning() {
-            self.screens.push(Box::new(Page::text(
+        let (screen, context) = self.top();
+        match (pressed, event) {
+            (Some(key), _) => screen.press(key, context),
+            (None, Event::Mouse(event)) => screen.point(event, context),
+            // Pasted text is only ever text: it presses no key, Enter least of all.
+            (None, Event::Paste(text)) => {
+                let typed = text
+                    .chars()
+                    .filter(|&character| keys::is_text(&keys, character));
+                for character in typed.take(LONGEST_PASTE) {
+                    screen.press(KeyCode::Char(character), context)?;
+                }
+                Ok(Go::Stay)
+            }
+            (None, _) => Ok(Go::Stay),
+        }
+    }
+
+    /// A click on the bottom line presses the key that it is on.
+    fn key_pressed(&self, event: &Event) -> Option<KeyCode> {
+        match *event {
+            Event::Key(key) => Some(key.code),
+            Event::Mouse(event) => {
+                let point = mouse::click(event)?;
+                Some(
+                    self.buttons
+                        .iter()
+                        .find(|button| button.area.contains(point))?
+                        .code,
+                )
+            }
+            _ => None,
+        }
+    }
+
+    fn hear_host(&mut self) {
+        let mut warning = None;
+        while let Some(update) = self.context.host.next_update() {
+            let mut moves = Vec::new();
+            for screen in &mut self.screens {
+                moves.push(screen.hear(&update, &mut self.context));
+            }
+            for go in moves {
+                self.go(go);
+            }
+            match update {
+                Update::Refused(refused) => self.error = Some(refused.message),
+                Update::NotSaved(cause) => warning = Some(cause),
+                Update::Snapshot(_) | Update::Hint(_) | Update::Review(_) => {}
+            }
+        }
+        // This comes last, or the start of a game would sweep it away unread.
+        if let Some(warning) = warning {
+            self.go(Go::open(TextScreen::new(
                 "Not saved",
                 [warning, "You can play on.".into()],
             )));
         }
-        Flow::Go
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay | Go::Quit => return,
+            Go::Back => drop(self.screens.pop()),
+            Go::Open(screen) => self.screens.push(screen),
+            Go::Play(Snapshot::Placing(placing)) => {
+                self.screens = vec![Box::new(PlacingScreen::new(placing))]
+            }
+            Go::Play(Snapshot::Firing(firing)) => {
+                self.screens = vec![Box::new(BattleScreen::new(*firing))]
+            }
+        }
+        let (screen, context) = self.top();
+        screen.show(context);
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let (area, buffer) = (frame.area(), frame.buffer_mut());
+        let area = frame.area();
+        let buffer = frame.buffer_mut();
         self.too_small = area.width < SMALLEST.width || area.height < SMALLEST.height;
-        let Some(screen) = self.screens.last_mut().filter(|_| !self.too_small) else {
-            let (has, needs) = (
-                format!("{}x{}", area.width, area.height),
-                format!("{}x{}", SMALLEST.width, SMALLEST.height),
-            );
-            let text = format!(
-                "This window is too small: {has}, and the game needs {needs}. Enlarge it to go on, or press Ctrl-C to leave. Nothing is lost."
-            );
-            return Paragraph::new(text)
-                .wrap(Wrap { trim: true })
-                .render(area, buffer);
-        };
-        let lines = [
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-            Constraint::Length(1),
-        ];
-        let [title, body, status, bar] = Layout::vertical(lines).areas(area);
-        Line::from(vec![
-            " BATTLESHIP ".bold().reversed().fg(theme::ACCENT),
-            " ".into(),
-            screen.title().into(),
-        ])
-        .render(title, buffer);
-        screen.draw(body, buffer, self.theme);
+        if self.too_small {
+            return draw_too_small(area, buffer);
+        }
+        let row = Constraint::Length(1);
+        let [title, body, status, bar] =
+            Layout::vertical([row, Constraint::Fill(1), row, row]).areas(area);
+        let theme = self.theme;
         let error = self
             .error
             .clone()
             .map(|error| Line::from(error).bold().fg(theme::DANGER));
+
+        let (screen, _) = self.top();
+        let brand = " BATTLESHIP ".bold().reversed().fg(theme::ACCENT);
+        Line::from(vec![brand, " ".into(), screen.title().into()]).render(title, buffer);
+        screen.draw(body, buffer, theme);
         error
             .unwrap_or_else(|| screen.status())
             .centered()
             .render(status, buffer);
         self.buttons = keys::draw(&screen.keys(), bar, buffer);
-        self.theme.finish(buffer);
+        theme.finish(buffer);
     }
 }
 
-pub fn at(mouse: MouseEvent) -> Position {
-    Position::new(mouse.column, mouse.row)
-}
-
-/// The row of a list that a left click is on.
-pub fn clicked_row(mouse: MouseEvent, list: Rect) -> Option<usize> {
-    let clicked = mouse.kind == MouseEventKind::Down(MouseButton::Left) && list.contains(at(mouse));
-    clicked.then(|| usize::from(mouse.row - list.y))
+fn draw_too_small(area: Rect, buffer: &mut Buffer) {
+    let text = format!(
+        "This window is too small: {}x{}, and the game needs {}x{}. \
+         Enlarge it to go on, or press Ctrl-C to leave. Nothing is lost.",
+        area.width, area.height, SMALLEST.width, SMALLEST.height
+    );
+    Paragraph::new(text)
+        .wrap(Wrap { trim: true })
+        .render(area, buffer);
 }

@@ -1,181 +1,261 @@
-//! The battle screen's state and input, from the first shot to the result. `battle_view` draws it.
+//! The battle screen's state and input, from the first shot to the result.
 
-use battleship_rules::{Answer, BySeat, Cell, CellSet, Seat};
-use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use anyhow::{Result, bail};
+use battleship_rules::{BySeat, Cell};
+use battleship_table::words::play::{self, Voice};
+use battleship_table::words::{advice, ending, percent, rules};
+use battleship_table::{Advice, Event, Firing, Hint, Request, Snapshot};
+use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::app::{Context, Done, Go, Screen, at};
-use super::board::{self, Geometry};
+use super::battle_view::{self, BattleView};
+use super::blasts::Blasts;
+use super::geometry::{self, Geometry};
 use super::keys::{self, Key};
-use super::page::Page;
-use super::review::Review;
+use super::mouse;
+use super::navigation::{Context, Go, Screen};
+use super::review::ReviewScreen;
+use super::text::TextScreen;
 use super::theme::{self, Theme};
-use super::{battle_view, choices};
-use crate::league::Action;
-use crate::present::marks::{Waters, label};
-use crate::present::{list, percent, rules, story};
-use crate::table::{Event, Hint, Table};
+use crate::host::Update;
 
-/// How many frames a hit or a sinking is animated for.
-const FRAMES: usize = 6;
+/// In bytes. It is more than any cell takes.
+const MOST_TYPED: usize = 16;
 
-pub struct Battle {
-    pub table: Table,
-    /// Where each seat is aiming.
-    pub cursors: BySeat<Cell>,
-    typed: String,
-    /// Whether anyone has aimed since the last shot. Two people must, so that an Enter too many fires for neither.
-    aimed: bool,
-    pub salvo: Vec<Cell>,
-    /// Whether the heat map is on, and the ticket of the hint that it is waiting for or showing.
-    heat: Option<u64>,
-    pub hint: Option<Box<Hint>>,
-    /// An action that waits for a yes.
-    pub asking: Option<Action>,
-    thinking: bool,
-    /// Each blast's shooter, place, whether it sank a ship, and age in frames.
-    blasts: Vec<(Seat, Cell, bool, usize)>,
-    /// The running score or the player's best, once the game is over.
-    pub score: String,
-    pub target: Geometry,
+/// What waits for a yes.
+#[derive(Clone, Copy)]
+enum Question {
+    Resign,
+    Undo,
+    Heat,
 }
 
-impl Battle {
-    pub fn new(table: Table) -> Self {
+pub struct BattleScreen {
+    firing: Firing,
+    /// Where each seat is aiming.
+    cursors: BySeat<Cell>,
+    typed: String,
+    /// Whether anyone has aimed since the last shot. Two people must, so that an Enter too many fires for neither.
+    has_aimed: bool,
+    salvo: Vec<Cell>,
+    shows_heat: bool,
+    hint: Option<Hint>,
+    question: Option<Question>,
+    blasts: Blasts,
+    /// The running score or the player's best, once the game is over.
+    score: String,
+    target: Geometry,
+}
+
+impl BattleScreen {
+    pub fn new(firing: Firing) -> Self {
         Self {
-            cursors: BySeat([board::middle(table.game().rules()); 2]),
-            table,
+            cursors: BySeat([geometry::middle(firing.rules()); 2]),
+            firing,
             typed: String::new(),
-            aimed: false,
+            has_aimed: false,
             salvo: Vec::new(),
-            heat: None,
+            shows_heat: false,
             hint: None,
-            asking: None,
-            thinking: false,
-            blasts: Vec::new(),
+            question: None,
+            blasts: Blasts::default(),
             score: String::new(),
             target: Geometry::default(),
         }
     }
 
-    /// The cells lit in this frame by a seat's shots: a hit blinks, and a sinking sends out a ring.
-    pub fn flash(&self, shooter: Seat) -> CellSet {
-        let lit = |&(_, cell, sank, age): &(Seat, Cell, bool, usize)| {
-            let within = |steps| (0..steps).fold(CellSet::from(cell), |cells, _| cells.halo());
-            match (sank, age) {
-                (true, 2..) => within(age / 2) - within(age / 2 - 1),
-                (_, 0 | 1 | 4) => cell.into(),
-                _ => CellSet::EMPTY,
+    fn cursor(&self) -> Cell {
+        self.cursors[self.firing.seating.seat]
+    }
+
+    fn move_cursor(&mut self, cell: Cell) {
+        self.cursors[self.firing.seating.seat] = cell;
+    }
+
+    fn advice(&self) -> Option<&Advice> {
+        let hint = self
+            .hint
+            .as_ref()
+            .filter(|hint| self.shows_heat && hint.sequence == self.firing.sequence)?;
+        Some(&hint.advice)
+    }
+
+    fn has_begun_to_choose(&self) -> bool {
+        !self.typed.is_empty() || !self.salvo.is_empty()
+    }
+
+    fn advance(&mut self, next: &Firing, context: &mut Context) {
+        let events = next.events_since(&self.firing);
+        self.firing = next.clone();
+        if !events.is_empty() {
+            self.salvo.clear();
+            self.has_aimed = false;
+            if self.shows_heat && next.due() > 0 {
+                context.host.send(Request::Hint);
             }
+        }
+        for event in events {
+            if let Event::Shot(shot) = event {
+                self.blasts.add(shot);
+            }
+        }
+        if next.result.is_some() {
+            self.score = if next.seating.is_solo() {
+                ending::best(context.host.fewest_shots())
+            } else {
+                ending::games_won(&next.seating)
+            };
+        }
+    }
+
+    /// Resigning is always confirmed. Assistance is until the game has had some, unless it is sure to be refused.
+    fn ask(&mut self, question: Question, context: &mut Context) {
+        let needs_yes = match question {
+            Question::Resign => true,
+            Question::Undo => self.firing.can_undo && !self.firing.assisted,
+            Question::Heat => !self.firing.assisted,
         };
-        self.blasts
-            .iter()
-            .filter(|blast| blast.0 == shooter)
-            .map(lit)
-            .fold(CellSet::EMPTY, |all, lit| all | lit)
+        if needs_yes {
+            self.question = Some(question);
+        } else {
+            self.go_ahead(question, context);
+        }
     }
 
-    fn act(&mut self, seat: Seat, action: Action, context: &mut Context) -> anyhow::Result<()> {
-        let asked_for_heat = action == Action::Hint;
-        if !asked_for_heat {
-            (self.salvo, self.aimed) = (Vec::new(), false);
-        }
-        let events = context.sitting.act(&mut self.table, seat, action);
-        for event in events.iter().flatten() {
-            if let Event::Shot(seat, shot) = *event
-                && shot.answer().is_hit()
-            {
-                self.blasts.push((
-                    seat,
-                    shot.cell(),
-                    matches!(shot.answer(), Answer::Sunk(_)),
-                    0,
-                ));
+    fn go_ahead(&mut self, question: Question, context: &mut Context) {
+        match question {
+            Question::Resign => context.host.send(Request::Resign),
+            Question::Undo => context.host.send(Request::Undo {
+                sequence: self.firing.sequence,
+            }),
+            Question::Heat => {
+                self.shows_heat = true;
+                context.host.send(Request::Hint);
             }
         }
-        if asked_for_heat && events.is_ok() {
-            self.heat = Some(0);
-        }
-        self.show(context);
-        Ok(events.map(drop)?)
-    }
-
-    /// Hints, undo and resigning are confirmed first; the first two only until the game is assisted.
-    fn request(&mut self, action: Action, context: &mut Context) -> anyhow::Result<()> {
-        let seat = self.table.audience();
-        self.table
-            .after(seat, action.clone(), jiff::Timestamp::now())?;
-        if action.is_assistance() && self.table.game().is_assisted() {
-            return self.act(seat, action, context);
-        }
-        self.asking = Some(action);
-        Ok(())
     }
 
     /// Fires at the cell typed or aimed at; in a salvo, picks it or unpicks it, and fires once all are picked.
-    fn fire(&mut self, context: &mut Context) -> anyhow::Result<()> {
-        let (seat, typed) = (self.table.audience(), std::mem::take(&mut self.typed));
-        let view = self.table.view(seat);
+    fn fire(&mut self, context: &mut Context) -> Result<()> {
+        if self.firing.seating.shared && !self.has_aimed {
+            bail!("aim first: use the arrows, or type a cell");
+        }
+        let rules = self.firing.rules();
+        let typed = std::mem::take(&mut self.typed);
         let cell = if typed.is_empty() {
-            self.cursors[seat]
+            self.cursor()
         } else {
-            view.rules().coordinates().parse(&typed, view.rules())?
+            rules.coordinates().parse(&typed, rules)?
         };
-        view.target().check(&[cell])?;
-        match self.salvo.iter().position(|&picked| picked == cell) {
-            Some(index) => drop(self.salvo.remove(index)),
-            None => self.salvo.push(cell),
-        }
-        if self.salvo.len() == view.shots_due() {
-            self.act(seat, Action::Fire(self.salvo.clone()), context)
+        self.firing.check(&[cell])?;
+        if self.salvo.contains(&cell) {
+            self.salvo.retain(|&picked| picked != cell);
         } else {
-            Ok(())
+            self.salvo.push(cell);
+        }
+        if self.salvo.len() == self.firing.due() {
+            let cells = std::mem::take(&mut self.salvo);
+            context.host.send(Request::Fire {
+                sequence: self.firing.sequence,
+                cells,
+            });
+        }
+        Ok(())
+    }
+
+    fn type_character(&mut self, character: char) {
+        self.has_aimed = true;
+        let is_leading_space = character == ' ' && self.typed.is_empty();
+        if self.typed.len() < MOST_TYPED && !is_leading_space {
+            self.typed.push(character);
+        }
+        self.follow_typing();
+    }
+
+    /// With nothing typed, it drops the salvo's last cell.
+    fn backspace(&mut self) {
+        if self.typed.pop().is_none() {
+            self.salvo.pop();
+        }
+        self.follow_typing();
+    }
+
+    fn follow_typing(&mut self) {
+        let rules = self.firing.rules();
+        if let Ok(cell) = rules.coordinates().parse(&self.typed, rules) {
+            self.move_cursor(cell);
         }
     }
 
-    fn type_cell(&mut self, key: KeyCode) {
+    fn aim_at(&mut self, cell: Cell) {
+        self.has_aimed = true;
+        self.typed.clear();
+        self.move_cursor(cell);
+    }
+
+    fn press_in_play(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
         match key {
-            KeyCode::Char(character)
-                if self.typed.len() < 16 && (character != ' ' || !self.typed.is_empty()) =>
-            {
-                self.typed.push(character)
+            KeyCode::Esc | KeyCode::Char('q') if self.has_begun_to_choose() => {
+                self.typed.clear();
+                self.salvo.clear();
             }
-            KeyCode::Backspace if self.typed.pop().is_none() => drop(self.salvo.pop()),
-            _ => {}
+            KeyCode::Esc | KeyCode::Char('q') => return Ok(Go::Back),
+            KeyCode::Char('?') => return Ok(Go::open(TextScreen::rules(self.firing.rules()))),
+            KeyCode::Char('s') => return Ok(Go::open(TextScreen::ships_and_rounds(&self.firing))),
+            KeyCode::Char('r') => self.ask(Question::Resign, context),
+            KeyCode::Char('u') => self.ask(Question::Undo, context),
+            KeyCode::Char('t') if self.shows_heat => self.shows_heat = false,
+            KeyCode::Char('t') => self.ask(Question::Heat, context),
+            KeyCode::Char(character) => self.type_character(character),
+            KeyCode::Backspace => self.backspace(),
+            KeyCode::Enter => self.fire(context)?,
+            arrow => self.aim_at(geometry::stepped(self.firing.rules(), self.cursor(), arrow)),
         }
-        let (seat, rules) = (self.table.audience(), self.table.game().rules());
-        self.cursors[seat] = rules
-            .coordinates()
-            .parse(&self.typed, rules)
-            .unwrap_or(self.cursors[seat]);
+        Ok(Go::Stay)
     }
 
-    fn details(&self) -> Page {
-        let (game, view) = (self.table.game(), self.table.view(self.table.audience()));
-        let owners = [view.seat().other(), view.seat()]
-            .into_iter()
-            .take(view.rules().players());
-        let fleets = owners.flat_map(|owner| {
-            [
-                story::ships(
-                    game,
-                    owner,
-                    &Waters::of(
-                        view,
-                        owner,
-                        game.game_type().eq(&crate::league::GameType::TwoHumans),
-                    ),
-                ),
-                String::new(),
-            ]
-        });
-        Page::text(
-            "Ships and rounds",
-            fleets.chain(story::rounds(game, view).into_iter().rev()),
-        )
+    fn press_at_end(&self, key: KeyCode, context: &mut Context) -> Go {
+        let seating = &self.firing.seating;
+        match key {
+            KeyCode::Char('v') => Go::open(ReviewScreen::new(
+                &seating.id,
+                seating.rules.name(),
+                &play::pairing(seating),
+                context,
+            )),
+            KeyCode::Char('s') => Go::open(TextScreen::ships_and_rounds(&self.firing)),
+            KeyCode::Char('r') => {
+                context.host.send(Request::Rematch);
+                Go::Stay
+            }
+            _ => Go::Back,
+        }
+    }
+
+    /// `, 2 picked · aiming at B3 (12%)`, and the best shot if there is a hint.
+    fn aim_in_words(&self) -> String {
+        let rules = self.firing.rules();
+        let is_salvo = self.firing.due() > 1;
+        let mut words = String::new();
+        if is_salvo {
+            words += &format!(", {} picked", self.salvo.len());
+        }
+        words += " · aiming at ";
+        words += &if self.typed.is_empty() {
+            rules::label(rules, self.cursor())
+        } else {
+            format!("{}_", self.typed)
+        };
+        if let Some(given) = self.advice() {
+            words += &format!(" ({})", percent(given.odds.at(self.cursor())));
+            if !is_salvo {
+                words += &format!(" · {}", advice::best(given, rules));
+            }
+        }
+        words
     }
 }
 
@@ -184,29 +264,28 @@ fn is_in_a_cell(character: char) -> bool {
     !character.is_control() && !matches!(character.to_ascii_lowercase(), 'q'..='w' | 'z' | '?')
 }
 
-impl Screen for Battle {
+impl Screen for BattleScreen {
     fn title(&self) -> String {
-        let game = self.table.game();
+        let assisted = if self.firing.assisted {
+            " · assisted"
+        } else {
+            ""
+        };
         format!(
-            "{} · {}{}",
-            game.rules().name(),
-            story::pairing(game),
-            if game.is_assisted() {
-                " · assisted"
-            } else {
-                ""
-            }
+            "{} · {}{assisted}",
+            self.firing.rules().name(),
+            play::pairing(&self.firing.seating)
         )
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (game, seat) = (self.table.game(), self.table.audience());
-        if self.asking.is_some() {
+        if self.question.is_some() {
             return vec![
                 Key::letter('y', "yes"),
-                Key::group(&[KeyCode::Char('n'), KeyCode::Esc], "n", "no"),
+                Key::letter('n', "no").and(&[KeyCode::Esc]),
             ];
-        } else if self.table.turn().is_none() {
+        }
+        if self.firing.result.is_some() {
             return vec![
                 Key::letter('v', "review"),
                 Key::letter('r', "rematch"),
@@ -214,142 +293,79 @@ impl Screen for Battle {
                 Key::back("home"),
             ];
         }
-        let last = self.salvo.len() + 1 == self.table.view(seat).shots_due();
+        let aim = format!("←↑↓→/{}", rules::example_cell(self.firing.rules()));
+        let is_last_pick = self.salvo.len() + 1 >= self.firing.due();
         let mut keys = vec![
-            Key::text(
-                is_in_a_cell,
-                format!("←↑↓→/{}", rules::example_cell(game.rules())),
-                "aim",
-            )
-            .and(keys::ARROWS),
-            Key::new(KeyCode::Enter, if last { "fire" } else { "pick" }),
+            Key::text(is_in_a_cell, aim, "aim").and(keys::ARROWS),
+            Key::new(KeyCode::Enter, if is_last_pick { "fire" } else { "pick" }),
         ];
-        if game.allows_assistance(seat) {
+        if self.firing.can_assist {
             keys.extend([Key::letter('t', "heat"), Key::letter('u', "undo")]);
         }
-        let leave = Key::back(if self.typed.is_empty() && self.salvo.is_empty() {
-            "home"
-        } else {
-            "clear"
-        });
         keys.extend([
             Key::letter('s', "ships"),
             Key::letter('r', "resign"),
             Key::letter('?', "rules"),
-            leave,
+            Key::back(if self.has_begun_to_choose() {
+                "clear"
+            } else {
+                "home"
+            }),
         ]);
         keys
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> anyhow::Result<Go> {
-        let (seat, game) = (self.table.audience(), self.table.game());
-        self.aimed |= keys::ARROWS.contains(&key)
-            || matches!(key, KeyCode::Char(character) if is_in_a_cell(character));
-        match (key, self.asking.take()) {
-            (KeyCode::Char('y'), Some(action)) => self.act(seat, action, context)?,
-            (_, Some(_)) => {}
-            (KeyCode::Esc | KeyCode::Char('q'), _)
-                if self.typed.is_empty() && self.salvo.is_empty() =>
-            {
-                return Ok(Go::Back);
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
+        if let Some(question) = self.question.take() {
+            if key == KeyCode::Char('y') {
+                self.go_ahead(question, context);
             }
-            (KeyCode::Esc | KeyCode::Char('q'), _) => (self.typed, self.salvo) = Default::default(),
-            (KeyCode::Char('?'), _) => return Ok(Go::Open(Box::new(Page::rules(game.rules())))),
-            (KeyCode::Char('s'), _) => return Ok(Go::Open(Box::new(self.details()))),
-            (KeyCode::Char('v'), _) => {
-                return Ok(Go::Open(Box::new(Review::new(game.clone(), context))));
-            }
-            (KeyCode::Char('r'), _) if game.outcome().is_some() => {
-                return choices::begin(
-                    game.rules(),
-                    game.players().cloned().collect::<Vec<_>>(),
-                    context,
-                );
-            }
-            (KeyCode::Char('r'), _) => self.request(Action::Resign, context)?,
-            (KeyCode::Char('u'), _) => self.request(Action::Undo, context)?,
-            (KeyCode::Char('t'), _) if self.heat.is_some() => (self.heat, self.hint) = (None, None),
-            (KeyCode::Char('t'), _) => self.request(Action::Hint, context)?,
-            (KeyCode::Enter, _)
-                if game.game_type().eq(&crate::league::GameType::TwoHumans) && !self.aimed =>
-            {
-                anyhow::bail!("aim first: use the arrows, or type a cell")
-            }
-            (KeyCode::Enter, _) => self.fire(context)?,
-            (KeyCode::Char(_) | KeyCode::Backspace, _) => self.type_cell(key),
-            _ => {
-                (self.cursors[seat], self.typed) = (
-                    board::stepped(game.rules(), self.cursors[seat], key),
-                    String::new(),
-                )
-            }
+            return Ok(Go::Stay);
         }
-        Ok(Go::Stay)
+        match self.firing.result {
+            Some(_) => Ok(self.press_at_end(key, context)),
+            None => self.press_in_play(key, context),
+        }
     }
 
     /// A click aims, and a click on the cell aimed at fires.
-    fn point(&mut self, mouse: MouseEvent, context: &mut Context) -> anyhow::Result<Go> {
-        let aiming = mouse.kind == MouseEventKind::Down(MouseButton::Left)
-            && self.asking.is_none()
-            && self.table.turn().is_some();
-        if let Some(cell) = self.target.cell_at(at(mouse)).filter(|_| aiming) {
-            (self.typed, self.aimed) = (String::new(), true);
-            if std::mem::replace(&mut self.cursors[self.table.audience()], cell) == cell {
+    fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
+        let clicked = mouse::click(event).and_then(|point| self.target.cell_at(point));
+        if let Some(cell) = clicked
+            && self.question.is_none()
+            && self.firing.result.is_none()
+        {
+            let was_aimed_at = cell == self.cursor();
+            self.aim_at(cell);
+            if was_aimed_at {
                 self.fire(context)?;
             }
         }
         Ok(Go::Stay)
     }
 
-    /// Starts whatever thinking the position calls for.
-    fn show(&mut self, context: &mut Context) {
-        let (game, view) = (self.table.game(), self.table.view(self.table.audience()));
-        self.hint = None;
-        if game.outcome().is_some() {
-            let sitting = &context.sitting;
-            self.score = match game.rules().players() {
-                1 => story::best(sitting.best(game)),
-                _ => format!(
-                    "Games won: {}.",
-                    list(game.players().map(|p| format!(
-                        "{} {}",
-                        p.name(),
-                        sitting.wins(p.name())
-                    )))
-                ),
-            };
-            self.heat = None;
-        } else if let Some(thought) = self.table.thought() {
-            if !std::mem::replace(&mut self.thinking, true) {
-                context.spawn(move |_| {
-                    let (seat, action) = thought.think();
-                    Done::Move(seat, action)
-                });
+    fn hear(&mut self, update: &Update, context: &mut Context) -> Go {
+        match update {
+            Update::Snapshot(Snapshot::Firing(next))
+                if next.seating.id == self.firing.seating.id =>
+            {
+                self.advance(next, context);
             }
-        } else if self.heat.is_some() {
-            let (chart, due) = (view.target().clone(), view.shots_due());
-            self.heat = Some(
-                context
-                    .spawn(move |ticket| Done::Hint(ticket, Hint::of(&chart, due).map(Box::new))),
-            );
+            Update::Snapshot(rematch) => return Go::Play(rematch.clone()),
+            Update::Hint(hint) if hint.sequence == self.firing.sequence => {
+                self.hint = Some(hint.clone())
+            }
+            Update::Hint(_) | Update::Refused(_) | Update::Review(_) | Update::NotSaved(_) => {}
         }
-    }
-
-    fn finish(&mut self, done: &Done, context: &mut Context) -> anyhow::Result<()> {
-        match done {
-            Done::Move(seat, action) if std::mem::take(&mut self.thinking) => {
-                self.act(*seat, action.clone(), context)?
-            }
-            Done::Hint(ticket, hint) if self.heat == Some(*ticket) && !self.thinking => {
-                self.hint = hint.clone()
-            }
-            _ => {}
-        }
-        Ok(())
+        Go::Stay
     }
 
     fn is_busy(&self) -> bool {
-        self.thinking
+        self.firing.turn.is_some() && self.firing.due() == 0
+    }
+
+    fn is_game(&self) -> bool {
+        true
     }
 
     fn is_animating(&self) -> bool {
@@ -357,52 +373,40 @@ impl Screen for Battle {
     }
 
     fn tick(&mut self) {
-        self.blasts.iter_mut().for_each(|blast| blast.3 += 1);
-        self.blasts.retain(|blast| blast.3 < FRAMES);
-    }
-
-    fn table(&self) -> Option<&Table> {
-        Some(&self.table)
+        self.blasts.tick();
     }
 
     fn status(&self) -> Line<'static> {
-        let seat = self.table.audience();
-        let (view, cursor) = (self.table.view(seat), self.cursors[seat]);
         let mut line = Line::from(
-            story::turn(self.table.game(), view)
+            ending::status(&self.firing, Voice::ByName)
                 .bold()
                 .fg(theme::ACCENT),
         );
-        if view.turn().is_none() {
+        if self.firing.result.is_some() {
             line.push_span(format!("  {}", self.score));
-        } else if view.turn() == Some(seat) {
-            let picked = if view.shots_due() > 1 {
-                format!(", {} picked", self.salvo.len())
-            } else {
-                String::new()
-            };
-            let aim = if self.typed.is_empty() {
-                label(view.rules(), cursor)
-            } else {
-                format!("{}_", self.typed)
-            };
-            let odds = self
-                .hint
-                .as_ref()
-                .map(|hint| format!(" ({})", percent(hint.odds.at(cursor))))
-                .unwrap_or_default();
-            line.push_span(format!("{picked} · aiming at {aim}{odds}"));
-            line.extend(
-                self.hint
-                    .iter()
-                    .filter(|_| view.shots_due() == 1)
-                    .map(|hint| format!(" · {}", story::advice(hint, view.target())).into()),
-            );
+        } else if self.firing.due() > 0 {
+            line.push_span(self.aim_in_words());
         }
         line
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        self.target = battle_view::draw(self, area, buffer, theme);
+        let view = BattleView {
+            firing: &self.firing,
+            cursor: self.cursor(),
+            salvo: &self.salvo,
+            advice: self.advice(),
+            blasts: &self.blasts,
+            theme,
+        };
+        self.target = view.draw(area, buffer);
+        let resigning = play::resign_question(&self.firing.seating, Voice::ByName);
+        let (title, text) = match self.question {
+            None => return,
+            Some(Question::Resign) => ("Resign?", resigning.as_str()),
+            Some(Question::Undo) => ("Take back your last round?", play::ASSISTANCE_WARNING),
+            Some(Question::Heat) => ("Show the heat map?", play::ASSISTANCE_WARNING),
+        };
+        battle_view::draw_question(title, text, area, buffer);
     }
 }

@@ -1,117 +1,53 @@
-//! Drawing one board, at the largest size that fits.
+//! Drawing one board.
 
-use battleship_engine::Odds;
-use battleship_rules::{Cell, CellSet, Direction, RuleSet, Ship};
-use crossterm::event::KeyCode;
+use battleship_rules::{Cell, CellSet, RuleSet};
+use battleship_table::{Heat, Mark, PlacedShip, Waters};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
+use unicode_width::UnicodeWidthChar;
 
+use super::face::Face;
+use super::geometry::{self, Geometry};
 use super::theme::{self, Theme};
-use crate::present::marks::{Mark, Waters};
+use crate::text::plain;
 
-/// The sizes that a cell comes in, largest first.
-const SCALES: [Size; 4] = [
-    Size::new(7, 3),
-    Size::new(5, 2),
-    Size::new(3, 1),
-    Size::new(2, 1),
-];
+/// A cell this wide has room for one digit.
+const NARROW: u16 = 2;
 
-/// Where a board's cells were drawn.
-#[derive(Clone, Copy, Default)]
-pub struct Geometry {
-    cells: Rect,
-    scale: Size,
-}
-
-impl Geometry {
-    pub fn cell_at(self, point: Position) -> Option<Cell> {
-        let (x, y) = self
-            .cells
-            .contains(point)
-            .then(|| (point.x - self.cells.x, point.y - self.cells.y))?;
-        Cell::new(
-            (y / self.scale.height).into(),
-            (x / self.scale.width).into(),
-        )
-    }
-
-    fn area_of(self, cell: Cell) -> Rect {
-        let Size { width, height } = self.scale;
-        Rect::new(
-            self.cells.x + cell.column() as u16 * width,
-            self.cells.y + cell.row() as u16 * height,
-            width,
-            height,
-        )
-    }
-}
-
-fn margin(rules: &RuleSet) -> u16 {
-    rules
-        .coordinates()
-        .row_label(rules.rows() - 1, rules)
-        .len()
-        .max(2) as u16
-}
-
-/// The size of a board with its headings and its box.
-pub fn outer(rules: &RuleSet, scale: Size) -> Size {
-    Size::new(
-        rules.columns() as u16 * scale.width + margin(rules) + 4,
-        rules.rows() as u16 * scale.height + 3,
-    )
-}
-
-/// The largest scale at which the board fits the room. A tall cell is used only if `spare` rows are left over too.
-pub fn scale(rules: &RuleSet, room: Size, spare: u16) -> Size {
-    let fits = |&scale: &Size| {
-        let outer = outer(rules, scale);
-        outer.width <= room.width
-            && outer.height + if scale.height > 1 { spare } else { 0 } <= room.height
-    };
-    SCALES.into_iter().find(fits).unwrap_or(SCALES[3])
-}
-
-/// The cell that an arrow key leads to, which stops at the edge.
-pub fn stepped(rules: &RuleSet, cell: Cell, key: KeyCode) -> Cell {
-    let next = match key {
-        KeyCode::Up => cell.offset(-1, 0),
-        KeyCode::Down => cell.offset(1, 0),
-        KeyCode::Left => cell.offset(0, -1),
-        _ => cell.offset(0, 1),
-    };
-    next.filter(|&next| rules.board().contains(next))
-        .unwrap_or(cell)
-}
-
-pub fn middle(rules: &RuleSet) -> Cell {
-    Cell::new((rules.rows() - 1) / 2, (rules.columns() - 1) / 2).unwrap_or(Cell::from_index(0))
+/// A ship that is being moved.
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    pub cells: CellSet,
+    /// Whether it may be put there.
+    pub fits: bool,
 }
 
 pub struct Board<'a> {
-    pub waters: Waters<'a>,
+    pub rules: &'a RuleSet,
+    pub waters: &'a Waters,
     pub cursor: Option<Cell>,
     /// The cells of a salvo being chosen.
     pub picked: &'a [Cell],
-    /// The odds to lay over the open cells, and the cells to star.
-    pub heat: Option<(&'a Odds, &'a [Cell])>,
-    /// A ship being moved: its cells, and whether it may be put there.
-    pub ghost: Option<(CellSet, bool)>,
+    /// The odds to lay over the open cells.
+    pub heat: Option<&'a Heat>,
+    pub starred: &'a [Cell],
+    pub ghost: Option<Ghost>,
     /// Cells lit for this frame of an animation.
     pub flash: CellSet,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(waters: Waters<'a>) -> Self {
+    pub fn new(rules: &'a RuleSet, waters: &'a Waters) -> Self {
         Self {
+            rules,
             waters,
             cursor: None,
             picked: &[],
             heat: None,
+            starred: &[],
             ghost: None,
             flash: CellSet::EMPTY,
         }
@@ -125,210 +61,165 @@ impl<'a> Board<'a> {
         buffer: &mut Buffer,
         theme: Theme,
     ) -> Geometry {
-        let (rules, inner) = (self.waters.rules(), block.inner(area));
+        let inside = block.inner(area);
         block.render(area, buffer);
-        let size = Size::new(
-            rules.columns() as u16 * scale.width,
-            rules.rows() as u16 * scale.height,
-        );
-        let x = inner.x
-            + inner.width.saturating_sub(size.width + margin(rules) + 2) / 2
-            + margin(rules)
-            + 1;
-        let geometry = Geometry {
-            cells: Rect::new(x, inner.y + 1, size.width, size.height),
-            scale,
+        let geometry = Geometry::new(self.rules, inside, scale);
+        let margin = geometry::margin(self.rules);
+        let mut put = |line: Line, x, y, width| {
+            line.render(Rect::new(x, y, width, 1).intersection(inside), buffer)
         };
-        for cell in rules.board().iter() {
+        for cell in self.rules.board().iter() {
             let place = geometry.area_of(cell);
-            let heading = |text: String, lit: bool| {
-                if lit {
-                    Line::from(text).bold().fg(theme::ACCENT)
-                } else {
-                    Line::from(text).dim()
-                }
-            };
             if cell.row() == 0 {
-                // Where two digits would run into the next column's, the last one stands for both.
-                let label = rules.coordinates().column_label(cell.column());
-                let label = if scale.width == 2 {
-                    format!(" {}", &label[label.len() - 1..])
-                } else {
-                    format!("{label:>0$}", usize::from(scale.width / 2 + 1))
-                };
-                heading(
-                    label,
-                    self.cursor.is_some_and(|c| c.column() == cell.column()),
-                )
-                .render(
-                    Rect {
-                        y: inner.y,
-                        height: 1,
-                        ..place
-                    }
-                    .intersection(inner),
-                    buffer,
+                put(
+                    self.column_heading(cell.column(), scale),
+                    place.x,
+                    inside.y,
+                    place.width,
                 );
             }
             if cell.column() == 0 {
-                let label = heading(
-                    rules.coordinates().row_label(cell.row(), rules),
-                    self.cursor.is_some_and(|c| c.row() == cell.row()),
-                );
-                let y = place.y + (scale.height - 1) / 2;
-                label.right_aligned().render(
-                    Rect::new(x - margin(rules) - 1, y, margin(rules), 1).intersection(inner),
-                    buffer,
+                put(
+                    self.row_heading(cell.row()),
+                    place.x - margin - 1,
+                    place.y + (scale.height - 1) / 2,
+                    margin,
                 );
             }
-            for (y, row) in (place.y..).zip(self.face(cell, scale, theme)) {
-                Line::from(row).render(
-                    Rect {
-                        y,
-                        height: 1,
-                        ..place
-                    }
-                    .intersection(inner),
-                    buffer,
-                );
+            for (y, line) in (place.y..).zip(self.face(cell, scale, theme).lines()) {
+                put(line, place.x, y, place.width);
             }
         }
         geometry
     }
 
-    /// One cell's characters, row by row.
-    fn face(&self, cell: Cell, scale: Size, theme: Theme) -> Vec<Vec<Span<'static>>> {
-        let (width, height) = (usize::from(scale.width), usize::from(scale.height));
-        let (centre, middle) = (width / 2, (height - 1) / 2);
-        let (mark, ship) = (self.waters.mark(cell), self.waters.ship_at(cell));
-        let heat = self.heat.filter(|_| mark == Mark::Water);
-        let ghost = self
-            .ghost
-            .filter(|(cells, _)| cells.contains(cell))
-            .map(|(_, legal)| legal);
+    fn column_heading(&self, column: usize, scale: Size) -> Line<'static> {
+        let mut label = self.rules.coordinates().column_label(column);
+        // Where two digits would run into the next column's, the last one stands for both.
+        if scale.width == NARROW {
+            label = label.split_off(label.len() - 1);
+        }
+        let heading = Line::from(format!("{label:>0$}", usize::from(scale.width / 2 + 1)));
+        match self.cursor {
+            Some(cursor) if cursor.column() == column => heading.bold().fg(theme::ACCENT),
+            _ => heading.dim(),
+        }
+    }
 
-        let colour = match mark {
-            Mark::Water | Mark::Empty => theme::WATER,
-            Mark::Miss => Color::Reset,
-            Mark::Hit => theme::DANGER,
-            Mark::Sunk => theme::WRECK,
-            Mark::Ship => theme::HULL,
+    fn row_heading(&self, row: usize) -> Line<'static> {
+        let heading =
+            Line::from(self.rules.coordinates().row_label(row, self.rules)).right_aligned();
+        match self.cursor {
+            Some(cursor) if cursor.row() == row => heading.bold().fg(theme::ACCENT),
+            _ => heading.dim(),
+        }
+    }
+
+    fn face(&self, cell: Cell, scale: Size, theme: Theme) -> Face {
+        let mark = self.waters.mark(cell);
+        let ship = self.waters.ship_at(cell);
+        let ghost = self.ghost.filter(|ghost| ghost.cells.contains(cell));
+        let heat = self.heat.filter(|_| mark == Mark::Water);
+        let (text, style) = if let Some(ghost) = ghost {
+            ghost_look(ghost, theme)
+        } else if self.picked.contains(&cell) {
+            ("◎".into(), Style::new().fg(theme::ACCENT).reversed().bold())
+        } else if let Some(heat) = heat {
+            heat_look(heat, cell, scale)
+        } else {
+            plain_look(mark, ship, theme)
         };
-        let solid = !theme.ascii && matches!(mark, Mark::Hit | Mark::Sunk | Mark::Ship);
-        let (text, style) = match (ghost, heat, ship) {
-            (Some(true), ..) => (theme.glyph(Mark::Ship).to_string(), theme::AIM),
-            (Some(false), ..) => ("!".into(), Style::new().fg(theme::DANGER).reversed().bold()),
-            _ if self.picked.contains(&cell) => {
-                ("◎".into(), Style::new().fg(theme::ACCENT).reversed().bold())
-            }
-            (_, Some((odds, _)), _) => heat_face(odds, cell, width),
-            (.., Some(ship)) if solid && mark == Mark::Ship => (
-                initial(ship).to_string(),
-                Style::new().fg(colour).reversed(),
-            ),
-            _ if solid => (
-                theme.glyph(mark).to_string(),
-                Style::new().fg(colour).reversed(),
-            ),
-            _ => (theme.glyph(mark).to_string(), Style::new().fg(colour)),
-        };
-        let filler = if mark == Mark::Empty && !theme.ascii {
+
+        let filler = if mark == Mark::Empty && !theme.is_ascii() {
             theme.glyph(mark)
         } else {
             ' '
         };
-        let mut face = vec![vec![(filler, style); width]; height];
-        if solid && ghost.is_none() {
-            round_off(&mut face, cell, ship, Style::new().fg(colour));
+        let mut face = Face::filled(scale, filler, style);
+        if is_solid(mark, ship, theme) && ghost.is_none() {
+            let cells = ship.map_or(CellSet::EMPTY, PlacedShip::cells);
+            face.round_off(cell, cells, Style::new().fg(colour(mark, ship)));
         }
-        // A number's last digit stands under the column's heading.
-        let first = centre + 1 - text.chars().count();
-        face[middle][first..]
-            .iter_mut()
-            .zip(text.chars())
-            .for_each(|(place, character)| *place = (character, style));
+        face.write(&text);
 
-        let brackets = match () {
-            () if self.cursor == Some(cell) => Some(['[', ']']),
-            () if heat.is_some_and(|(_, starred)| starred.contains(&cell)) => Some(['*', '*']),
-            () if self.waters.last_shot() == Some(cell) => Some(['(', ')']),
-            () => None,
-        };
-        let sides = if width > 5 {
-            [1, width - 2]
-        } else {
-            [0, width - 1]
-        };
-        for (x, bracket) in sides.into_iter().zip(brackets.into_iter().flatten()) {
-            if !(first..=centre).contains(&x) {
-                face[middle][x] = (bracket, style.bold());
-            }
+        let is_cursor = self.cursor == Some(cell);
+        if is_cursor {
+            face.bracket(['[', ']']);
+        } else if heat.is_some() && self.starred.contains(&cell) {
+            face.bracket(['*', '*']);
+        } else if self.waters.last == Some(cell) {
+            face.bracket(['(', ')']);
         }
-        let lit = self.flash.contains(cell) || self.cursor == Some(cell) && ghost.is_none();
-        let span = |(character, style): (char, Style)| match character {
-            '▐' | '▌' | '▄' | '▀' | '░' if lit => Span::styled(" ", theme::AIM),
-            _ => Span::styled(character.to_string(), if lit { theme::AIM } else { style }),
-        };
-        face.into_iter()
-            .map(|row| row.into_iter().map(span).collect())
-            .collect()
+        if self.flash.contains(cell) || is_cursor && ghost.is_none() {
+            face.light_up();
+        }
+        face
     }
 }
 
-/// Shaves a solid cell wherever its ship does not go on, so that ships look like ships and stay apart to the eye.
-fn round_off(face: &mut [Vec<(char, Style)>], cell: Cell, ship: Option<&Ship>, edge: Style) {
-    let goes_on = |direction, steps| {
-        ship.zip(cell.step(direction, steps))
-            .is_some_and(|(ship, next)| ship.cells().contains(next))
-    };
-    let (width, height) = (face[0].len(), face.len());
-    for (y, row) in face.iter_mut().enumerate() {
-        let shaved = match y {
-            0 if height > 2 && !goes_on(Direction::Down, -1) => Some('▄'),
-            _ if height > 1 && y == height - 1 && !goes_on(Direction::Down, 1) => Some('▀'),
-            _ => None,
-        };
-        shaved.into_iter().for_each(|half| row.fill((half, edge)));
-        let side = |half| {
-            if height > 1 {
-                (' ', Style::new())
-            } else {
-                (half, edge)
-            }
-        };
-        if !goes_on(Direction::Across, -1) {
-            row[0] = side('▐');
-        }
-        if !goes_on(Direction::Across, 1) && width > 2 {
-            row[width - 1] = side('▌');
-        }
+/// Ships and hits are drawn as blocks of colour, where there are the characters to round them off.
+fn is_solid(mark: Mark, ship: Option<&PlacedShip>, theme: Theme) -> bool {
+    !theme.is_ascii() && (mark.is_hit() || ship.is_some())
+}
+
+fn colour(mark: Mark, ship: Option<&PlacedShip>) -> Color {
+    match mark {
+        Mark::Water | Mark::Empty if ship.is_some() => theme::HULL,
+        Mark::Water | Mark::Empty => theme::WATER,
+        Mark::Miss => Color::Reset,
+        Mark::Hit => theme::DANGER,
+        Mark::Sunk => theme::WRECK,
     }
+}
+
+fn plain_look(mark: Mark, ship: Option<&PlacedShip>, theme: Theme) -> (String, Style) {
+    let glyph = match ship.filter(|_| mark.is_open()) {
+        Some(_) if theme.is_ascii() => theme.hull(),
+        Some(ship) => initial(ship),
+        None => theme.glyph(mark),
+    };
+    let style = Style::new().fg(colour(mark, ship));
+    (
+        glyph.into(),
+        if is_solid(mark, ship, theme) {
+            style.reversed()
+        } else {
+            style
+        },
+    )
 }
 
 /// The first letter of a ship's name, if it takes one column.
-fn initial(ship: &Ship) -> char {
-    let first = ship.name().as_str().chars().next();
+fn initial(ship: &PlacedShip) -> char {
+    let first = ship.name.chars().next();
     first
-        .filter(|&first| unicode_width::UnicodeWidthChar::width(first) == Some(1))
-        .unwrap_or('#')
+        .filter(|first| first.width() == Some(1))
+        .unwrap_or(plain::HULL)
+}
+
+fn ghost_look(ghost: Ghost, theme: Theme) -> (String, Style) {
+    if ghost.fits {
+        (theme.hull().into(), theme::AIM)
+    } else {
+        ("!".into(), Style::new().fg(theme::DANGER).reversed().bold())
+    }
 }
 
 /// The odds in percent, or in tens of percent where a cell has room for one digit.
-fn heat_face(odds: &Odds, cell: Cell, width: usize) -> (String, Style) {
-    let percent =
-        ((odds.at(cell) * 100.0).round() as u32).clamp(u32::from(odds.at(cell) > 0.0), 99);
-    let style = match odds.at(cell) / odds.likeliest().map_or(1.0, |best| odds.at(best)) {
+fn heat_look(heat: &Heat, cell: Cell, scale: Size) -> (String, Style) {
+    let chance = heat.at(cell);
+    let least = if chance > 0.0 { 1 } else { 0 };
+    let percent = ((chance * 100.0).round() as u32).clamp(least, 99);
+    let text = if scale.width == NARROW {
+        (percent / 10).to_string()
+    } else {
+        format!("{percent:2}")
+    };
+    let style = match heat.warmth(cell) {
         0.92.. => Style::new().fg(Color::Black).bg(Color::Cyan).underlined(),
         0.75.. => Style::new().fg(theme::ACCENT).bold(),
         0.5.. => Style::new(),
         _ => Style::new().dim(),
     };
-    (
-        if width == 2 {
-            (percent / 10).to_string()
-        } else {
-            format!("{percent:2}")
-        },
-        style,
-    )
+    (text, style)
 }

@@ -1,52 +1,67 @@
 //! The list of past games.
 
+use anyhow::Result;
+use battleship_table::Summary;
+use battleship_table::words::league;
 use crossterm::event::{KeyCode, MouseEvent};
+use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::app::{Context, Go, Screen, clicked_row};
-use super::battle::Battle;
 use super::keys::{self, Key};
-use super::review::Review;
+use super::mouse;
+use super::navigation::{Context, Go, Screen};
+use super::review::ReviewScreen;
 use super::theme::{self, Theme};
-use crate::league::{Filter, Summary};
-use crate::present::league;
-use crate::table::Sitting;
+use crate::text::columns;
 
-const GAMES: u32 = 500;
+const GAMES_LISTED: u32 = 500;
 
-pub struct History {
+pub struct HistoryScreen {
     games: Vec<Summary>,
-    /// The headings, then a line for each game.
-    lines: Vec<String>,
+    headings: String,
+    /// One for each game.
+    rows: Vec<String>,
     chosen: usize,
+    /// The first row in view.
     top: usize,
     list: Rect,
 }
 
-impl History {
-    pub fn new(sitting: &Sitting) -> anyhow::Result<Self> {
-        let games = sitting.league().map(|league| {
-            league.games(Filter {
-                limit: Some(GAMES),
-                ..Filter::default()
-            })
-        });
-        let games = games.transpose()?.unwrap_or_default();
+impl HistoryScreen {
+    pub fn new(context: &Context) -> Result<Self> {
+        let games = context.host.games(GAMES_LISTED)?;
+        let mut rows = columns::lines(&league::games(&games, &TimeZone::system()));
         Ok(Self {
-            lines: league::games(&games).lines(),
             games,
+            headings: rows.remove(0),
+            rows,
             chosen: 0,
             top: 0,
             list: Rect::ZERO,
         })
     }
+
+    fn open_chosen(&self, context: &mut Context) -> Result<Go> {
+        let Some(game) = self.games.get(self.chosen) else {
+            return Ok(Go::Stay);
+        };
+        if game.ended.is_none() {
+            return Ok(Go::Play(context.host.resume(Some(game.id.as_str()))?));
+        }
+        Ok(Go::open(ReviewScreen::new(
+            &game.id,
+            &game.rules,
+            &league::pairing(game),
+            context,
+        )))
+    }
 }
 
-impl Screen for History {
+impl Screen for HistoryScreen {
     fn title(&self) -> String {
         "History".into()
     }
@@ -55,87 +70,76 @@ impl Screen for History {
         let Some(game) = self.games.get(self.chosen) else {
             return vec![Key::back("back")];
         };
-        let open = Key::new(
-            KeyCode::Enter,
-            if game.ended.is_some() {
-                "review"
-            } else {
-                "continue"
-            },
-        );
         vec![
             Key::group(keys::SCROLLING, "↑↓", "choose"),
-            open,
+            Key::new(
+                KeyCode::Enter,
+                if game.ended.is_some() {
+                    "review"
+                } else {
+                    "continue"
+                },
+            ),
             Key::back("back"),
         ]
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> anyhow::Result<Go> {
-        self.chosen = keys::scrolled(
-            self.chosen,
-            key,
-            self.list.height.into(),
-            self.games.len().saturating_sub(1),
-        );
-        Ok(
-            match (key, self.games.get(self.chosen), context.sitting.league()) {
-                (KeyCode::Enter, Some(game), Some(league)) if game.ended.is_some() => {
-                    Go::Open(Box::new(Review::new(league.game(&game.id)?, context)))
-                }
-                (KeyCode::Enter, Some(game), _) => Go::Start(Box::new(Battle::new(
-                    context.sitting.resume(Some(&game.id.to_string()))?,
-                ))),
-                (KeyCode::Esc | KeyCode::Char('q'), ..) => Go::Back,
-                _ => Go::Stay,
-            },
-        )
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
+        if key == KeyCode::Enter {
+            return self.open_chosen(context);
+        }
+        if keys::is_back(key) {
+            return Ok(Go::Back);
+        }
+        let last = self.games.len().saturating_sub(1);
+        self.chosen = keys::scrolled(self.chosen, key, self.list.height.into(), last);
+        Ok(Go::Stay)
     }
 
-    fn point(&mut self, mouse: MouseEvent, context: &mut Context) -> anyhow::Result<Go> {
-        let clicked = clicked_row(mouse, self.list)
-            .map(|row| self.top + row)
-            .filter(|&index| index < self.games.len());
-        let again =
-            clicked.is_some_and(|index| std::mem::replace(&mut self.chosen, index) == index);
-        keys::wheel(mouse)
-            .or(again.then_some(KeyCode::Enter))
-            .map_or(Ok(Go::Stay), |key| self.press(key, context))
+    /// A click chooses a game, and a click on the chosen one opens it.
+    fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
+        if let Some(key) = mouse::wheel(event) {
+            return self.press(key, context);
+        }
+        match mouse::clicked_row(event, self.list).map(|row| self.top + row) {
+            Some(index) if index == self.chosen => return self.open_chosen(context),
+            Some(index) if index < self.games.len() => self.chosen = index,
+            _ => {}
+        }
+        Ok(Go::Stay)
     }
 
     fn status(&self) -> Line<'static> {
-        self.games
-            .get(self.chosen)
-            .map_or("There are no games yet.".into(), |game| {
-                format!("Game {}", game.id)
-            })
-            .into()
+        match self.games.get(self.chosen) {
+            Some(game) => format!("Game {}", game.id).into(),
+            None => "There are no games yet.".into(),
+        }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let (area, block) = (
-            theme::centred(area, 104, area.height),
-            theme::panel("The latest games", false),
-        );
+        let area = theme::centred(area, theme::WIDEST_TEXT, area.height);
+        let block = theme::panel("The latest games");
         let inner = block.inner(area);
         block.render(area, buffer);
-        Line::from(format!("   {}", self.lines[0]))
+        Line::from(format!("   {}", self.headings))
             .dim()
             .render(inner, buffer);
+
         self.list = Rect {
             y: inner.y + 1,
             height: inner.height - 1,
             ..inner
         };
-        self.top = self.top.clamp(
-            (self.chosen + 1).saturating_sub(self.list.height.into()),
-            self.chosen,
-        );
-        let rows = self.lines[1..]
+        let height = usize::from(self.list.height);
+        self.top = self
+            .top
+            .clamp((self.chosen + 1).saturating_sub(height), self.chosen);
+        let rows = self
+            .rows
             .iter()
-            .enumerate()
             .skip(self.top)
-            .take(self.list.height.into());
-        Text::from_iter(rows.map(|(index, line)| theme::choice(line, 0, "", index == self.chosen)))
-            .render(self.list, buffer);
+            .take(height)
+            .map(|row| theme::list_row(row, 0, ""));
+        theme::list(rows, Some(self.chosen - self.top)).render(self.list, buffer);
     }
 }

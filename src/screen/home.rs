@@ -1,5 +1,7 @@
 //! The first screen.
 
+use anyhow::Result;
+use battleship_table::words::league;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,15 +9,14 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::app::{Context, Go, Screen, clicked_row};
-use super::battle::Battle;
-use super::choices::Choices;
-use super::history::History;
+use super::history::HistoryScreen;
 use super::keys::{self, Key};
-use super::page::Page;
-use super::setup::Setup;
+use super::navigation::{Context, Go, Screen};
+use super::setup::SetupScreen;
+use super::text::TextScreen;
 use super::theme::{self, Theme};
-use crate::present::league;
+use super::{choices, mouse};
+use crate::host::Presets;
 
 const SHIP: [&str; 4] = [
     "                     ▄  █                         ",
@@ -23,9 +24,12 @@ const SHIP: [&str; 4] = [
     "▄▄▄▄▄▄▄▄▄▄▄▄███▄▄▄█████████████▄▄▄▄███▄▄▄▄▄▄▄▄▄▄▄▄",
     "  ▀▀████████████████████████████████████████████▀ ",
 ];
+const WIDTH: u16 = 66;
+const MENU_INDENT: u16 = 4;
+const NAME_WIDTH: usize = 12;
 
-#[derive(Clone, Copy)]
-enum Item {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MenuAction {
     Continue,
     Play,
     NewGame,
@@ -35,26 +39,92 @@ enum Item {
     Quit,
 }
 
-#[derive(Default)]
-pub struct Home {
-    items: Vec<(Item, &'static str, String)>,
-    chosen: usize,
-    list: Rect,
+struct MenuItem {
+    action: MenuAction,
+    name: &'static str,
+    about: String,
 }
 
-impl Screen for Home {
+pub struct HomeScreen {
+    items: Vec<MenuItem>,
+    chosen: usize,
+    menu: Rect,
+}
+
+impl HomeScreen {
+    pub fn new(context: &mut Context, presets: &Presets) -> Self {
+        let items = items(context);
+        // Someone who named rules or a level on the command line came to play those.
+        let came_to_play = presets.rules.is_some() || presets.level.is_some();
+        let chosen = items
+            .iter()
+            .position(|item| came_to_play && item.action == MenuAction::Play);
+        Self {
+            items,
+            chosen: chosen.unwrap_or(0),
+            menu: Rect::ZERO,
+        }
+    }
+}
+
+fn items(context: &Context) -> Vec<MenuItem> {
+    let item = |action, name, about: &str| MenuItem {
+        action,
+        name,
+        about: about.into(),
+    };
+    let mut items = Vec::new();
+    if let Some(game) = context.host.unfinished_game() {
+        items.push(item(
+            MenuAction::Continue,
+            "Continue",
+            &league::progress(&game),
+        ));
+    }
+    items.extend([
+        item(
+            MenuAction::Play,
+            "Play",
+            &choices::describe(&context.choices),
+        ),
+        item(
+            MenuAction::NewGame,
+            "New game",
+            "choose the rules, the opponent and the names",
+        ),
+        item(
+            MenuAction::Standings,
+            "Standings",
+            "wins, points and best scores",
+        ),
+        item(MenuAction::History, "History", "review a past game"),
+        item(MenuAction::Help, "Help", ""),
+        item(MenuAction::Quit, "Quit", ""),
+    ]);
+    items
+}
+
+fn perform(action: MenuAction, context: &mut Context) -> Result<Go> {
+    Ok(match action {
+        MenuAction::Continue => Go::Play(context.host.resume(None)?),
+        MenuAction::Play => choices::start(context.choices.clone(), context)?,
+        MenuAction::NewGame => Go::open(SetupScreen::new(context.choices.clone())),
+        MenuAction::Standings => Go::open(TextScreen::standings(&context.host.standings()?)),
+        MenuAction::History => Go::open(HistoryScreen::new(context)?),
+        MenuAction::Help => Go::open(TextScreen::help()),
+        MenuAction::Quit => Go::Quit,
+    })
+}
+
+impl Screen for HomeScreen {
     fn title(&self) -> String {
         String::new()
     }
 
     fn keys(&self) -> Vec<Key> {
-        let (choose, open) = (
+        vec![
             Key::group(keys::SCROLLING, "↑↓", "choose"),
             Key::new(KeyCode::Enter, "open"),
-        );
-        vec![
-            choose,
-            open,
             Key::letter('n', "new game"),
             Key::letter('?', "help"),
             Key::letter('q', "quit"),
@@ -62,66 +132,26 @@ impl Screen for Home {
     }
 
     fn show(&mut self, context: &mut Context) {
-        let unfinished = context
-            .sitting
-            .unfinished()
-            .map(|game| (Item::Continue, "Continue", league::progress(&game)));
-        let rest = [
-            (
-                Item::Play,
-                "Play",
-                Choices::recall(&context.sitting).describe(),
-            ),
-            (
-                Item::NewGame,
-                "New game",
-                "choose the rules, the opponent and the names".into(),
-            ),
-            (
-                Item::Standings,
-                "Standings",
-                "wins, points and best scores".into(),
-            ),
-            (Item::History, "History", "review a past game".into()),
-            (Item::Help, "Help", String::new()),
-            (Item::Quit, "Quit", String::new()),
-        ];
-        // Someone who named rules or a level on the command line came to play those.
-        let wished =
-            context.sitting.wishes.rules.is_some() || context.sitting.wishes.level.is_some();
-        self.chosen = usize::from(self.items.is_empty() && wished && unfinished.is_some());
-        self.items = unfinished.into_iter().chain(rest).collect();
+        self.items = items(context);
+        self.chosen = 0;
     }
 
-    fn press(&mut self, key: KeyCode, context: &mut Context) -> anyhow::Result<Go> {
-        self.chosen = keys::scrolled(self.chosen, key, self.items.len(), self.items.len() - 1);
-        let item = match key {
-            KeyCode::Enter => self.items[self.chosen].0,
-            KeyCode::Char('n') => Item::NewGame,
-            KeyCode::Char('?') => Item::Help,
-            KeyCode::Char('q') => Item::Quit,
-            _ => return Ok(Go::Stay),
-        };
-        let sitting = &mut context.sitting;
-        Ok(Go::Open(match item {
-            Item::Continue => Box::new(Battle::new(sitting.resume(None)?)),
-            Item::Play => return Choices::recall(sitting).start(context),
-            Item::NewGame => Box::new(Setup::new(Choices::recall(sitting))),
-            Item::Standings => Box::new(Page::standings(
-                &sitting
-                    .league()
-                    .map(|league| league.standings(None))
-                    .transpose()?
-                    .unwrap_or_default(),
-            )),
-            Item::History => Box::new(History::new(sitting)?),
-            Item::Help => Box::new(Page::help()),
-            Item::Quit => return Ok(Go::Quit),
-        }))
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
+        match key {
+            KeyCode::Enter => perform(self.items[self.chosen].action, context),
+            KeyCode::Char('n') => perform(MenuAction::NewGame, context),
+            KeyCode::Char('?') => perform(MenuAction::Help, context),
+            KeyCode::Char('q') => perform(MenuAction::Quit, context),
+            _ => {
+                self.chosen =
+                    keys::scrolled(self.chosen, key, self.items.len(), self.items.len() - 1);
+                Ok(Go::Stay)
+            }
+        }
     }
 
-    fn point(&mut self, mouse: MouseEvent, context: &mut Context) -> anyhow::Result<Go> {
-        let Some(row) = clicked_row(mouse, self.list) else {
+    fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
+        let Some(row) = mouse::clicked_row(event, self.menu) else {
             return Ok(Go::Stay);
         };
         self.chosen = row.min(self.items.len() - 1);
@@ -133,9 +163,10 @@ impl Screen for Home {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let rows = [4, 2, 2, self.items.len() as u16].map(Constraint::Length);
-        let [ship, sea, name, list] =
-            Layout::vertical(rows).areas(theme::centred(area, 66, 8 + self.items.len() as u16));
+        let heights = [SHIP.len() as u16, 2, 2, self.items.len() as u16];
+        let block = theme::centred(area, WIDTH, heights.iter().sum());
+        let [ship, sea, name, menu] =
+            Layout::vertical(heights.map(Constraint::Length)).areas(block);
         Text::from_iter(SHIP).centered().dim().render(ship, buffer);
         Line::from("~ ".repeat(31))
             .centered()
@@ -145,14 +176,18 @@ impl Screen for Home {
             .centered()
             .bold()
             .render(name, buffer);
-        self.list = Rect {
-            x: list.x + 4,
-            width: area.right() - list.x - 4,
-            ..list
+
+        // A long description may run on past the picture.
+        let x = menu.x + MENU_INDENT;
+        self.menu = Rect {
+            x,
+            width: area.right() - x,
+            ..menu
         };
-        let row = |(index, (_, name, about)): (usize, &(Item, &str, String))| {
-            theme::choice(name, 12, about, index == self.chosen)
-        };
-        Text::from_iter(self.items.iter().enumerate().map(row)).render(self.list, buffer);
+        let rows = self
+            .items
+            .iter()
+            .map(|item| theme::list_row(item.name, NAME_WIDTH, &item.about));
+        theme::list(rows, Some(self.chosen)).render(self.menu, buffer);
     }
 }

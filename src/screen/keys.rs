@@ -18,7 +18,11 @@ pub const SCROLLING: &[KeyCode] = &[
     KeyCode::Home,
     KeyCode::End,
 ];
+const BACK: &[KeyCode] = &[KeyCode::Esc, KeyCode::Char('q')];
 
+const WIDEST_GAP: u16 = 3;
+
+/// One entry of the bottom line.
 pub struct Key {
     /// Clicking the label presses the first.
     codes: Vec<KeyCode>,
@@ -26,6 +30,12 @@ pub struct Key {
     text: Option<fn(char) -> bool>,
     label: String,
     does: &'static str,
+}
+
+/// Where a key's label was drawn.
+pub struct KeyButton {
+    pub area: Rect,
+    pub code: KeyCode,
 }
 
 impl Key {
@@ -53,14 +63,23 @@ impl Key {
         }
     }
 
+    pub fn back(does: &'static str) -> Self {
+        Self::group(BACK, "Esc", does)
+    }
+
     pub fn and(mut self, codes: &[KeyCode]) -> Self {
         self.codes.extend(codes);
         self
     }
 
-    pub fn back(does: &'static str) -> Self {
-        Self::group(&[KeyCode::Esc, KeyCode::Char('q')], "Esc", does)
+    fn line(&self) -> Line<'static> {
+        let label = self.label.clone().bold().fg(theme::ACCENT);
+        Line::from(vec![label, format!(" {}", self.does).into()])
     }
+}
+
+pub fn is_back(code: KeyCode) -> bool {
+    BACK.contains(&code)
 }
 
 pub fn is_text(keys: &[Key], character: char) -> bool {
@@ -80,37 +99,36 @@ pub fn accept(keys: &[Key], code: KeyCode) -> Option<KeyCode> {
         .then_some(code)
 }
 
-/// Draws the keys, and gives where each is.
-pub fn draw(keys: &[Key], area: Rect, buffer: &mut Buffer) -> Vec<(Rect, KeyCode)> {
-    let line = |key: &Key| {
-        Line::from(vec![
-            key.label.clone().bold().fg(theme::ACCENT),
-            format!(" {}", key.does).into(),
-        ])
-    };
-    let lines: Vec<Line> = keys.iter().map(line).collect();
-    let spare = area
-        .width
-        .saturating_sub(lines.iter().map(|line| line.width() as u16).sum());
-    let gap = (spare / lines.len().max(1) as u16).clamp(1, 3);
-    let mut x = area.x + spare.saturating_sub(gap * (lines.len() as u16).saturating_sub(1)) / 2;
-    let place = |(line, key): (Line, &Key)| {
+/// Draws the keys, centred and evenly spaced.
+pub fn draw(keys: &[Key], area: Rect, buffer: &mut Buffer) -> Vec<KeyButton> {
+    let count = keys.len() as u16;
+    let used: u16 = keys.iter().map(|key| key.line().width() as u16).sum();
+    let spare = area.width.saturating_sub(used);
+    let gap = (spare / count.max(1)).clamp(1, WIDEST_GAP);
+    let mut x = area.x + spare.saturating_sub(gap * count.saturating_sub(1)) / 2;
+
+    let mut buttons = Vec::new();
+    for key in keys {
+        let line = key.line();
         let place = Rect {
             x,
             width: line.width() as u16,
             ..area
         }
         .intersection(area);
-        x += place.width + gap;
         line.render(place, buffer);
-        (place, key.codes[0])
-    };
-    lines.into_iter().zip(keys).map(place).collect()
+        buttons.push(KeyButton {
+            area: place,
+            code: key.codes[0],
+        });
+        x += place.width + gap;
+    }
+    buttons
 }
 
 /// Where a scrolling key takes an index that may be anything up to `last`.
 pub fn scrolled(index: usize, key: KeyCode, page: usize, last: usize) -> usize {
-    match key {
+    let moved = match key {
         KeyCode::Up | KeyCode::Left => index.saturating_sub(1),
         KeyCode::Down | KeyCode::Right => index + 1,
         KeyCode::PageUp => index.saturating_sub(page),
@@ -118,15 +136,6 @@ pub fn scrolled(index: usize, key: KeyCode, page: usize, last: usize) -> usize {
         KeyCode::Home => 0,
         KeyCode::End => last,
         _ => index,
-    }
-    .min(last)
-}
-
-/// The key that a turn of the wheel stands for.
-pub fn wheel(mouse: crossterm::event::MouseEvent) -> Option<KeyCode> {
-    match mouse.kind {
-        crossterm::event::MouseEventKind::ScrollUp => Some(KeyCode::Up),
-        crossterm::event::MouseEventKind::ScrollDown => Some(KeyCode::Down),
-        _ => None,
-    }
+    };
+    moved.min(last)
 }

@@ -3,18 +3,27 @@
 mod app;
 mod battle;
 mod battle_view;
+mod blasts;
 mod board;
 mod choices;
+mod face;
+mod geometry;
 mod history;
 mod home;
 mod keys;
-mod page;
+mod mouse;
+mod navigation;
 mod placing;
+mod placing_view;
 mod review;
+mod review_chart;
+mod roster;
 mod setup;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod text;
 mod theme;
 
-pub use self::terminal::run;
+pub use terminal::run;
+pub use theme::Glyphs;

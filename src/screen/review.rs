@@ -2,271 +2,223 @@
 
 use std::sync::Arc;
 
+use anyhow::Result;
 use battleship_engine::Grade;
-use crossterm::event::{KeyCode, MouseEvent};
+use battleship_rules::Name;
+use battleship_table::words::review::{self, Finding};
+use battleship_table::words::{list, play, sentence};
+use battleship_table::{GameId, Heat, PlayerReport, Report, Waters};
+use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::{Style, Stylize};
-use ratatui::symbols::Marker;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Padding, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Padding, Paragraph, Widget, Wrap};
 
-use super::app::{Context, Done, Go, Screen};
-use super::board::{self, Board};
+use super::board::Board;
 use super::keys::{self, Key};
+use super::navigation::{Context, Go, Screen};
 use super::theme::{self, Theme};
-use crate::league::Game;
-use crate::present::marks::Waters;
-use crate::present::review::{Report, Side, grade_word};
-use crate::present::{sentence, story};
+use super::{geometry, review_chart};
+use crate::host::Update;
 
-const NOTES_WIDTH: u16 = 41;
+const NARROWEST_NOTES: u16 = 41;
+const WIDEST_NOTES: u16 = 57;
+/// Room for the title of a narrow board.
+const NARROWEST_BOARD: u16 = 32;
+const LEAST_HEIGHT: u16 = 21;
+const SHOTS_PER_PAGE: usize = 10;
 
-pub struct Review {
+pub struct ReviewScreen {
+    game: GameId,
     title: String,
-    ticket: u64,
+    /// `None` while it is being worked out.
     report: Option<Arc<Report>>,
-    side: usize,
+    /// The indices of the player and of their shot that are shown.
+    player: usize,
     shot: usize,
 }
 
-impl Review {
-    pub fn new(game: Game, context: &mut Context) -> Self {
-        let title = format!(
-            "Review · {} · {}",
-            game.rules().name(),
-            story::pairing(&game)
-        );
-        let ticket = context.spawn(move |ticket| {
-            Done::Review(
-                ticket,
-                Report::of(&game)
-                    .map(Arc::new)
-                    .map_err(|error| error.to_string()),
-            )
-        });
+impl ReviewScreen {
+    pub fn new(game: &GameId, rules: &Name, pairing: &str, context: &mut Context) -> Self {
+        context.host.review(game);
         Self {
-            title,
-            ticket,
+            game: game.clone(),
+            title: format!("Review · {rules} · {pairing}"),
             report: None,
-            side: 0,
+            player: 0,
             shot: 0,
         }
     }
 
-    fn side(&self) -> Option<&Side> {
-        self.report.as_ref()?.sides.get(self.side)
+    fn shown(&self) -> Option<&PlayerReport> {
+        self.report.as_ref()?.players.get(self.player)
     }
 
-    fn draw_notes(&self, side: &Side, area: Rect, buffer: &mut Buffer) -> u16 {
-        let mut lines = vec![Line::from(side.tally()).dim()];
-        for (title, figure, words) in side.verdicts() {
-            lines.push(Line::from(vec![
-                format!("{title} {figure}").bold(),
-                format!(": {words}").into(),
-            ]));
-        }
-        let costliest = side.review.costliest();
-        lines.extend((!costliest.is_empty()).then(|| {
-            format!(
-                "Costliest shots: {}",
-                crate::present::list(costliest.iter().map(|i| i + 1))
-            )
-            .into()
-        }));
-        let notes = Paragraph::new(lines).wrap(Wrap { trim: true });
-        let height = (notes.line_count(area.width - 4) as u16 + 2).min(area.height);
-        notes
-            .block(theme::panel(&side.name, false).padding(Padding::horizontal(1)))
-            .render(Rect { height, ..area }, buffer);
-        height
+    /// The costly shot after the one shown, or else the costliest.
+    fn next_costly(&self) -> Option<usize> {
+        let costliest = self.shown()?.review.costliest();
+        let next = costliest
+            .iter()
+            .skip_while(|&&shot| shot != self.shot)
+            .nth(1);
+        next.or(costliest.first()).copied()
     }
 
-    fn draw_chart(&self, report: &Report, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        let points = |side: &Side| {
-            std::iter::once(0)
-                .chain(side.progress())
-                .enumerate()
-                .map(|(x, y)| (x as f64, y as f64))
-                .collect()
+    /// The odds as they stood before the shot.
+    fn draw_board(
+        &self,
+        player: &PlayerReport,
+        area: Rect,
+        scale: Size,
+        buffer: &mut Buffer,
+        theme: Theme,
+    ) {
+        let rules = player.chart.rules();
+        let before = Waters::of(&player.chart.after(self.shot));
+        let judgement = player.review.shots().get(self.shot);
+        let heat = judgement.map(|judgement| Heat::of(judgement.odds(), rules));
+        let likeliest = judgement.map(|judgement| judgement.best());
+        let shot = player.shots.get(self.shot);
+        let board = Board {
+            cursor: shot.map(|shot| shot.cell),
+            heat: heat.as_ref(),
+            starred: likeliest.as_slice(),
+            ..Board::new(rules, &before)
         };
-        let curves: Vec<Vec<(f64, f64)>> = report.sides.iter().map(points).collect();
-        let (shots, hits) = curves
-            .iter()
-            .flatten()
-            .fold((1.0f64, 1.0f64), |most, point| {
-                (most.0.max(point.0), most.1.max(point.1))
-            });
-        let here: Vec<(f64, f64)> = curves[self.side]
-            .get(self.shot + 1)
-            .copied()
-            .into_iter()
-            .collect();
-        // Without colour or Braille, each side has a mark of its own.
-        let fine = theme.colour && !theme.ascii;
-        let looks = [(theme::ACCENT, 'o'), (theme::WRECK, 'x')];
-        let curve = |(curve, (colour, mark))| {
-            let marker = if fine {
-                Marker::Braille
-            } else {
-                Marker::Custom(mark)
-            };
-            Dataset::default()
-                .data(curve)
-                .graph_type(GraphType::Line)
-                .marker(marker)
-                .style(Style::new().fg(colour))
+        let title = match shot {
+            Some(shot) => format!(
+                "Shot {} of {}: {}",
+                self.shot + 1,
+                player.shots.len(),
+                play::answer(shot)
+            ),
+            None => "No shots".into(),
         };
-        let mut sets: Vec<Dataset> = curves
-            .iter()
-            .map(Vec::as_slice)
-            .zip(looks)
-            .map(curve)
-            .collect();
-        sets.push(Dataset::default().data(&here).marker(Marker::Custom('●')));
-        let key = |(side, (colour, mark)): (&Side, _)| {
-            format!(
-                " {} {} {} ",
-                if fine { '─' } else { mark },
-                side.name,
-                side.chart.hits().len()
-            )
-            .fg(colour)
-        };
-        let axis = |most: f64| {
-            Axis::default()
-                .bounds([0.0, most])
-                .labels(["0".to_owned(), most.to_string()])
-                .style(Style::new().dim())
-        };
-        let block = theme::panel("Hits by shot", false)
-            .title_bottom(Line::from_iter(report.sides.iter().zip(looks).map(key)).not_dim());
-        Chart::new(sets)
-            .x_axis(axis(shots))
-            .y_axis(axis(hits))
-            .block(block)
-            .render(area, buffer);
+        let block = theme::focused_panel(title)
+            .title_bottom(Line::from(" [ ] chosen · * likeliest ").centered());
+        board.draw(block, area, scale, buffer, theme);
     }
 }
 
-impl Screen for Review {
+/// Gives the rows that the notes took.
+fn draw_notes(player: &PlayerReport, area: Rect, buffer: &mut Buffer) -> u16 {
+    let mut lines = vec![Line::from(review::tally(player)).dim()];
+    for Finding {
+        title,
+        figure,
+        words,
+    } in review::findings(player)
+    {
+        lines.push(Line::from(vec![
+            format!("{title} {figure}").bold(),
+            format!(": {words}").into(),
+        ]));
+    }
+    let costliest = player.review.costliest();
+    if !costliest.is_empty() {
+        let numbers = list(costliest.iter().map(|index| index + 1));
+        lines.push(format!("Costliest shots: {numbers}").into());
+    }
+    let notes = Paragraph::new(lines).wrap(Wrap { trim: true });
+    let wrapped = notes.line_count(area.width - theme::PADDED_BORDERS) as u16;
+    let height = area.height.min(wrapped + theme::BORDERS);
+    let block = theme::panel(&player.name).padding(Padding::horizontal(1));
+    notes.block(block).render(Rect { height, ..area }, buffer);
+    height
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn colour(grade: Grade) -> Color {
+    match grade {
+        Grade::Best | Grade::Good => theme::HULL,
+        Grade::Fair => theme::ACCENT,
+        Grade::Mistake | Grade::Wasted => theme::DANGER,
+        _ => Color::Reset,
+    }
+}
+
+impl Screen for ReviewScreen {
     fn title(&self) -> String {
         self.title.clone()
     }
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = Vec::new();
-        if let (Some(report), Some(side)) = (&self.report, self.side()) {
-            keys.push(Key::group(
-                &[&[KeyCode::Right, KeyCode::Left], keys::SCROLLING].concat(),
-                "←→",
-                "step",
-            ));
-            keys.extend(
-                (!side.review.costliest().is_empty()).then(|| Key::letter('c', "costliest")),
+        if let Some(report) = &self.report {
+            keys.push(
+                Key::group(&[KeyCode::Right, KeyCode::Left], "←→", "step").and(keys::SCROLLING),
             );
-            keys.extend((report.sides.len() > 1).then(|| Key::new(KeyCode::Tab, "other player")));
+            if self.next_costly().is_some() {
+                keys.push(Key::letter('c', "costliest"));
+            }
+            if report.players.len() > 1 {
+                keys.push(Key::new(KeyCode::Tab, "other player"));
+            }
         }
         keys.push(Key::back("back"));
         keys
     }
 
-    fn press(&mut self, key: KeyCode, _: &mut Context) -> anyhow::Result<Go> {
-        let costliest = self
-            .side()
-            .map(|side| side.review.costliest())
-            .unwrap_or_default();
+    fn press(&mut self, key: KeyCode, _: &mut Context) -> Result<Go> {
         match key {
             KeyCode::Esc | KeyCode::Char('q') => return Ok(Go::Back),
-            KeyCode::Tab => self.side = 1 - self.side,
-            KeyCode::Char('c') => {
-                let next = costliest
-                    .iter()
-                    .skip_while(|&&shot| shot != self.shot)
-                    .nth(1);
-                self.shot = next.or(costliest.first()).copied().unwrap_or(self.shot);
-            }
+            KeyCode::Tab => self.player = 1 - self.player,
+            KeyCode::Char('c') => self.shot = self.next_costly().unwrap_or(self.shot),
             _ => {}
         }
-        self.shot = keys::scrolled(
-            self.shot,
-            key,
-            10,
-            self.side()
-                .map_or(0, |side| side.review.shots().len().saturating_sub(1)),
-        );
+        let shots = self.shown().map_or(0, |player| player.shots.len());
+        self.shot = keys::scrolled(self.shot, key, SHOTS_PER_PAGE, shots.saturating_sub(1));
         Ok(Go::Stay)
     }
 
-    fn point(&mut self, mouse: MouseEvent, context: &mut Context) -> anyhow::Result<Go> {
-        keys::wheel(mouse).map_or(Ok(Go::Stay), |key| self.press(key, context))
-    }
-
-    fn finish(&mut self, done: &Done, _: &mut Context) -> anyhow::Result<()> {
-        if let Done::Review(ticket, report) = done
-            && *ticket == self.ticket
+    fn hear(&mut self, update: &Update, _: &mut Context) -> Go {
+        if let Update::Review(report) = update
+            && report.game.seating.id == self.game
         {
-            self.report = Some(report.clone().map_err(anyhow::Error::msg)?);
+            self.report = Some(report.clone());
         }
-        Ok(())
+        Go::Stay
     }
 
     fn status(&self) -> Line<'static> {
-        let Some(side) = self.side() else {
+        let Some(player) = self.shown() else {
             return "Counting the odds of every shot...".into();
         };
-        let Some(shot) = side.review.shots().get(self.shot) else {
+        let Some(judgement) = player.review.shots().get(self.shot) else {
             return "No shots were fired.".into();
         };
-        let colour = match shot.grade() {
-            Grade::Best | Grade::Good => theme::HULL,
-            Grade::Fair => theme::ACCENT,
-            _ => theme::DANGER,
-        };
+        let grade = sentence(review::grade(judgement.grade()));
+        let comment = review::comment(player.chart.rules(), judgement);
         Line::from(vec![
-            sentence(grade_word(shot.grade())).bold().fg(colour),
-            format!(" {}", side.comment(shot)).into(),
+            grade.bold().fg(colour(judgement.grade())),
+            format!(" {comment}").into(),
         ])
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {
-        let (Some(report), Some(side)) = (&self.report, self.side()) else {
+        let (Some(report), Some(player)) = (&self.report, self.shown()) else {
             return;
         };
-        let rules = side.chart.rules();
-        let scale = board::scale(rules, Size::new(area.width - NOTES_WIDTH, area.height), 0);
-        let outer = board::outer(rules, scale);
-        let columns =
-            Layout::horizontal([Constraint::Length(outer.width.max(32)), Constraint::Fill(1)]);
-        let [left, right] = columns.areas(theme::centred(
-            area,
-            outer.width + NOTES_WIDTH + 16,
-            outer.height.max(21),
-        ));
-
-        let (before, shot) = (
-            side.chart.after(self.shot),
-            side.review.shots().get(self.shot),
+        let rules = report.game.rules();
+        let scale = geometry::scale(
+            rules,
+            Size::new(area.width - NARROWEST_NOTES, area.height),
+            0,
         );
-        let best = shot.map(|shot| shot.best());
-        let heat = shot.map(|shot| (shot.odds(), best.as_slice()));
-        let board = Board {
-            cursor: shot.map(|shot| shot.torpedo().cell()),
-            heat,
-            ..Board::new(Waters::new(&before, None))
-        };
-        let title = shot.map_or("No shots".into(), |shot| {
-            format!(
-                "Shot {} of {}: {}",
-                self.shot + 1,
-                side.review.shots().len(),
-                story::answer(&side.chart, shot.torpedo().answer())
-            )
-        });
-        let block = theme::panel(title, true)
-            .title_bottom(Line::from(" [ ] chosen · * likeliest ").centered());
-        board.draw(
-            block,
+        let outer = geometry::outer(rules, scale);
+        let widths = [
+            Constraint::Length(outer.width.max(NARROWEST_BOARD)),
+            Constraint::Fill(1),
+        ];
+        let both = theme::centred(
+            area,
+            outer.width + WIDEST_NOTES,
+            outer.height.max(LEAST_HEIGHT),
+        );
+        let [left, right] = Layout::horizontal(widths).areas(both);
+        self.draw_board(
+            player,
             Rect {
                 height: outer.height,
                 ..left
@@ -276,23 +228,19 @@ impl Screen for Review {
             buffer,
             theme,
         );
+        let notes_height = draw_notes(player, right, buffer);
 
         // The chart takes whichever column has more room left.
-        let notes = self.draw_notes(side, right, buffer);
-        let (column, used) = if outer.height < notes {
-            (left, outer.height)
-        } else {
-            (right, notes)
+        let under = |column: Rect, used| Rect {
+            y: column.y + used,
+            height: column.height - used,
+            ..column
         };
-        self.draw_chart(
-            report,
-            Rect {
-                y: column.y + used,
-                height: column.height - used,
-                ..column
-            },
-            buffer,
-            theme,
-        );
+        let chart = if outer.height < notes_height {
+            under(left, outer.height)
+        } else {
+            under(right, notes_height)
+        };
+        review_chart::draw(report, self.player, self.shot, chart, buffer, theme);
     }
 }

@@ -1,10 +1,12 @@
 //! Taking over the terminal, waiting on it, and giving it back whatever happens.
 
-use std::io::{self, stdout};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::io::{self, Stdout, stdout};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{panic, process, thread};
 
+use battleship_table::Snapshot;
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -14,69 +16,75 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Flow, Input};
-use super::theme::Theme;
-use crate::table::{Sitting, Table};
+use super::theme::{Glyphs, Theme};
+use crate::host::{Host, Presets, SAVED};
 
 const FRAME: Duration = Duration::from_millis(70);
+/// Inputs that have come together are handled before the next drawing, up to this many.
+const INPUTS_PER_FRAME: usize = 64;
+/// What a Rust program exits with after a panic.
+const PANICKED: i32 = 101;
 
-/// Runs until the person leaves. It opens on `table` if there is one, and at home otherwise.
-pub fn run(sitting: Sitting, table: Option<Table>, ascii: bool) -> anyhow::Result<()> {
+/// Runs until the person leaves. It opens on a `game` if there is one, and at home otherwise.
+pub fn run(
+    mut host: Box<dyn Host>,
+    presets: Presets,
+    game: Option<Snapshot>,
+    glyphs: Glyphs,
+) -> anyhow::Result<()> {
     let (sender, inputs) = mpsc::channel();
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app = App::new(sitting, table, Theme { ascii, colour }, sender.clone());
-
-    let report_panic = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        restore();
-        report_panic(panic);
-        process::exit(101);
+    let from_host = sender.clone();
+    host.notify(Arc::new(move || {
+        let _the_screen_has_closed = from_host.send(Input::Host);
     }));
+    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let mut app = App::new(host, presets, game, Theme { glyphs, colour });
+
+    restore_on_panic();
     forward_signals(sender.clone())?;
-    let mut play = || -> io::Result<()> {
-        let mut terminal = take_over()?;
-        let keys = sender.clone();
-        thread::spawn(move || {
-            while keys
-                .send(event::read().map_or(Input::Quit, Input::Terminal))
-                .is_ok()
-            {}
-        });
-        loop {
-            terminal.draw(|frame| app.draw(frame))?;
-            // With nothing moving, this sleeps until there is input.
-            let first = match inputs.recv_timeout(if app.is_animating() {
-                FRAME
-            } else {
-                Duration::MAX
-            }) {
-                Ok(input) => input,
-                Err(RecvTimeoutError::Timeout) => Input::Tick,
-                Err(RecvTimeoutError::Disconnected) => Input::Quit,
-            };
-            for input in std::iter::once(first).chain(inputs.try_iter().take(64)) {
-                match app.handle(input) {
-                    Flow::Go => {}
-                    Flow::Quit => return Ok(()),
-                    Flow::Redraw => terminal = take_over()?,
-                    Flow::Suspend => {
-                        restore();
-                        #[cfg(unix)]
-                        signal_hook::low_level::emulate_default_handler(
-                            signal_hook::consts::SIGTSTP,
-                        )?;
-                        terminal = take_over()?;
-                    }
-                }
-            }
-        }
-    };
-    let played = play();
+    let played = play(&mut app, sender, &inputs);
     restore();
-    app.farewell().into_iter().for_each(crate::complain);
+    if app.is_in_saved_game() {
+        crate::complain(SAVED);
+    }
     Ok(played?)
 }
 
-fn take_over() -> io::Result<Terminal<CrosstermBackend<io::Stdout>>> {
+fn play(app: &mut App, sender: Sender<Input>, inputs: &Receiver<Input>) -> io::Result<()> {
+    let mut terminal = take_over()?;
+    thread::spawn(move || forward_events(&sender));
+    loop {
+        terminal.draw(|frame| app.draw(frame))?;
+        // With nothing moving, this sleeps until there is input.
+        let patience = if app.is_animating() {
+            FRAME
+        } else {
+            Duration::MAX
+        };
+        let first = match inputs.recv_timeout(patience) {
+            Ok(input) => input,
+            Err(RecvTimeoutError::Timeout) => Input::Tick,
+            Err(RecvTimeoutError::Disconnected) => Input::Quit,
+        };
+        for input in [first]
+            .into_iter()
+            .chain(inputs.try_iter())
+            .take(INPUTS_PER_FRAME)
+        {
+            match app.handle(input) {
+                Flow::Continue => {}
+                Flow::Quit => return Ok(()),
+                Flow::Redraw => terminal = take_over()?,
+                Flow::Suspend => {
+                    suspend()?;
+                    terminal = take_over()?;
+                }
+            }
+        }
+    }
+}
+
+fn take_over() -> io::Result<Terminal<CrosstermBackend<Stdout>>> {
     terminal::enable_raw_mode()?;
     execute!(
         stdout(),
@@ -89,14 +97,40 @@ fn take_over() -> io::Result<Terminal<CrosstermBackend<io::Stdout>>> {
 }
 
 fn restore() {
-    let modes = execute!(
+    let _terminal_is_gone = execute!(
         stdout(),
         DisableBracketedPaste,
         DisableMouseCapture,
         LeaveAlternateScreen,
         cursor::Show
     );
-    let _terminal_is_gone = terminal::disable_raw_mode().and(modes);
+    let _terminal_is_gone = terminal::disable_raw_mode();
+}
+
+fn restore_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+        process::exit(PANICKED);
+    }));
+}
+
+/// Returns once the shell brings the game back.
+fn suspend() -> io::Result<()> {
+    restore();
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    Ok(())
+}
+
+fn forward_events(inputs: &Sender<Input>) {
+    loop {
+        let input = event::read().map_or(Input::Quit, Input::Terminal);
+        if inputs.send(input).is_err() {
+            return;
+        }
+    }
 }
 
 #[cfg(unix)]
@@ -104,17 +138,17 @@ fn forward_signals(inputs: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    let input = |signal| {
-        if signal == SIGTSTP {
-            Input::Suspend
-        } else {
-            Input::Quit
-        }
-    };
     thread::spawn(move || {
-        signals
-            .forever()
-            .try_for_each(|signal| inputs.send(input(signal)).ok())
+        for signal in signals.forever() {
+            let input = if signal == SIGTSTP {
+                Input::Suspend
+            } else {
+                Input::Quit
+            };
+            if inputs.send(input).is_err() {
+                return;
+            }
+        }
     });
     Ok(())
 }

@@ -1,28 +1,30 @@
 //! The screens, driven by keys and clicks on a terminal in memory.
 
-use std::sync::mpsc::{self, Receiver};
-
 use battleship_rules::{Dice, RuleSet};
+use battleship_table::Player;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::style::Color;
 
 use super::app::{App, Flow, Input};
-use super::theme::Theme;
-use crate::league::Player;
-use crate::table::{Sitting, Wishes};
+use super::theme::{Glyphs, Theme};
+use crate::host::Presets;
+use crate::local::{LocalHost, LocalOptions};
 
 const FULL: Theme = Theme {
-    ascii: false,
+    glyphs: Glyphs::Unicode,
     colour: true,
 };
+const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
+const DRAG: MouseEventKind = MouseEventKind::Drag(MouseButton::Left);
+const RELEASE: MouseEventKind = MouseEventKind::Up(MouseButton::Left);
 const LARGEST: &str =
     "rows=16\ncolumns=16\nships=[{name='Galleon',size=5,count=6},{name='Sloop',size=2,count=14}]";
 
 struct Driver {
     app: App,
-    inputs: Receiver<Input>,
+
     terminal: Terminal<TestBackend>,
     _folder: tempfile::TempDir,
 }
@@ -31,21 +33,19 @@ impl Driver {
     fn new(rules: &str, theme: Theme) -> Self {
         let rules =
             RuleSet::named(rules).unwrap_or_else(|| RuleSet::from_toml(rules, "large").unwrap());
-        let (folder, (sender, inputs)) = (tempfile::tempdir().unwrap(), mpsc::channel());
-        let wishes = Wishes {
-            rules: Some(rules),
-            player: Player::human("Ada").ok(),
-            ..Wishes::default()
+        let folder = tempfile::tempdir().unwrap();
+        let options = LocalOptions {
+            seed: Some(7),
+            ..LocalOptions::default()
         };
-        let app = App::new(
-            Sitting::open(folder.path(), Some(7), wishes).unwrap(),
-            None,
-            theme,
-            sender,
-        );
+        let host = LocalHost::new(folder.path(), options).unwrap();
+        let presets = Presets {
+            rules: Some(rules),
+            level: None,
+            player: Player::human("Ada").ok(),
+        };
         let mut driver = Self {
-            app,
-            inputs,
+            app: App::new(Box::new(host), presets, None, theme),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
             _folder: folder,
         };
@@ -56,13 +56,9 @@ impl Driver {
     /// Sends an event, lets the thinking and the animation finish, and draws.
     fn send(&mut self, event: Event) -> Flow {
         let flow = self.app.handle(Input::Terminal(event));
-        while self.app.context.jobs > 0 || self.app.is_animating() {
+        while self.app.is_animating() {
             self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
-            self.app.handle(if self.app.context.jobs > 0 {
-                self.inputs.recv().unwrap()
-            } else {
-                Input::Tick
-            });
+            self.app.handle(Input::Tick);
         }
         self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
         flow
@@ -91,32 +87,53 @@ impl Driver {
         self
     }
 
-    /// The screen, with its digits of dates, times and ids made the same on every run.
+    /// The screen, with its dates, times and ids made the same on every run.
     fn screen(&self) -> String {
-        let steady = |word: &str| match word.trim_end_matches(['.', ',']).as_bytes() {
-            [_, _, _, _, b'-', _, _, b'-', ..] | [_, _, b':', _, _, ..] => {
-                word.replace(|c: char| c.is_ascii_digit(), "0")
-            }
-            _ => word.to_owned(),
-        };
-        let line = |line: &str| match line.trim_matches(['"', ' ']).starts_with("Game ") {
-            true => "Game ID".to_owned(),
-            false => line
-                .trim_matches('"')
-                .trim_end()
-                .split(' ')
-                .map(steady)
-                .collect::<Vec<_>>()
-                .join(" "),
-        };
-        self.terminal
-            .backend()
-            .to_string()
-            .lines()
-            .map(line)
-            .collect::<Vec<_>>()
-            .join("\n")
+        let drawn = self.terminal.backend().to_string();
+        let lines: Vec<String> = drawn.lines().map(steady_line).collect();
+        lines.join("\n")
     }
+
+    /// The column and row at which a cell of the board on the left is drawn, when a cell is one row high.
+    fn place_of(&self, row: char, column: usize) -> (u16, u16) {
+        let screen = self.screen();
+        let lines: Vec<&str> = screen.lines().collect();
+        let headings = lines
+            .iter()
+            .position(|line| line.contains(" 1  2  3 "))
+            .unwrap();
+        let first = lines[headings]
+            .chars()
+            .position(|character| character == '1')
+            .unwrap();
+        (
+            (first + 3 * (column - 1)) as u16,
+            headings as u16 + 1 + (row as u16 - 'A' as u16),
+        )
+    }
+
+    fn mouse_at(&mut self, kind: MouseEventKind, row: char, column: usize) -> &mut Self {
+        let (x, y) = self.place_of(row, column);
+        self.mouse(kind, x, y)
+    }
+}
+
+fn steady_line(line: &str) -> String {
+    let line = line.trim_matches('"').trim_end();
+    if line.trim_start().starts_with("Game ") {
+        return "Game ID".into();
+    }
+    let words: Vec<String> = line.split(' ').map(steady_word).collect();
+    words.join(" ")
+}
+
+fn steady_word(word: &str) -> String {
+    let is_date = matches!(word.as_bytes(), [_, _, _, _, b'-', _, _, b'-', ..]);
+    let is_time = matches!(word.as_bytes(), [_, _, b':', _, _, ..]);
+    if is_date || is_time {
+        return word.replace(|character: char| character.is_ascii_digit(), "0");
+    }
+    word.into()
 }
 
 fn code(key: char) -> KeyCode {
@@ -207,40 +224,64 @@ fn between_two_people_an_enter_too_many_shows_no_fleet_and_fires_nothing() {
 }
 
 #[test]
-fn the_mouse_drags_a_ship_and_fires_on_the_second_click() {
-    let (down, mut driver) = (
-        MouseEventKind::Down(MouseButton::Left),
-        Driver::new("hasbro", FULL),
-    );
-    let screen = driver.keys("\n").screen();
-    let (row, line) = screen
-        .lines()
-        .enumerate()
-        .find(|(_, line)| line.contains("▐D") || line.contains(" D▌"))
-        .unwrap();
-    let column = line.chars().skip(8).position(|c| c == 'D').unwrap() + 8;
-    driver.mouse(down, column as u16, row as u16).mouse(
-        MouseEventKind::Drag(MouseButton::Left),
-        8,
-        7,
-    );
+fn the_mouse_drags_a_ship_and_drops_it_only_where_it_fits() {
+    let mut driver = Driver::new("hasbro", FULL);
+    // This seed deals the Destroyer at A8 down, and the Carrier at J1 across.
+    driver.keys("\n");
+
+    driver
+        .mouse_at(CLICK, 'A', 8)
+        .mouse_at(DRAG, 'I', 3)
+        .mouse_at(RELEASE, 'I', 3);
     assert!(
-        driver.screen().contains("Destroyer at A1") || driver.screen().contains("would overlap"),
-        "{}",
-        driver.screen()
-    );
-    assert!(
-        !driver
-            .keys("⎋\n")
-            .mouse(down, 6, 3)
+        driver
             .screen()
-            .contains("Ada fired")
+            .contains("The Destroyer would overlap the Carrier.")
+    );
+    driver.mouse_at(DRAG, 'A', 1);
+    assert!(driver.screen().contains("Destroyer at A1"));
+    driver.mouse_at(RELEASE, 'A', 1);
+    assert!(driver.screen().contains("Press Enter to play this fleet"));
+    assert!(
+        driver.keys(" ").screen().contains("Destroyer at A1"),
+        "it is lifted from where it was dropped"
+    );
+}
+
+#[test]
+fn a_click_aims_and_a_second_click_fires() {
+    let mut driver = Driver::new("hasbro", FULL);
+    driver.keys("\n\n").mouse_at(CLICK, 'A', 1);
+    assert!(driver.screen().contains("aiming at A1"));
+    assert!(!driver.screen().contains("Ada fired"));
+    assert!(
+        driver
+            .mouse_at(CLICK, 'A', 1)
+            .screen()
+            .contains("Ada fired at A1")
+    );
+}
+
+#[test]
+fn games_won_are_counted_through_a_rematch_and_a_new_game() {
+    let mut driver = Driver::new("classic", FULL);
+    assert!(
+        driver
+            .keys("\n\nry")
+            .screen()
+            .contains("Games won: Ada 0, Computer 1.")
     );
     assert!(
         driver
-            .mouse(down, 6, 3)
+            .keys("r\nry")
             .screen()
-            .contains("Ada fired at A1")
+            .contains("Games won: Ada 0, Computer 2.")
+    );
+    assert!(
+        driver
+            .keys("⎋n\n\nry")
+            .screen()
+            .contains("Games won: Ada 0, Computer 3.")
     );
 }
 
@@ -263,7 +304,7 @@ fn ascii_and_no_colour_are_just_that_on_every_screen() {
     let mut driver = Driver::new(
         "russian",
         Theme {
-            ascii: true,
+            glyphs: Glyphs::Ascii,
             colour: false,
         },
     );
@@ -290,27 +331,22 @@ fn random_keys_clicks_and_sizes_never_panic() {
     let keys: Vec<char> = "\n\n\n\n\n\n\t⎋⌫←←→→↑↑↓↓ abc123rsuvtyyn?é船"
         .chars()
         .collect();
-    let button = MouseButton::Left;
     let kinds = [
-        MouseEventKind::Down(button),
-        MouseEventKind::Drag(button),
-        MouseEventKind::Up(button),
+        CLICK,
+        DRAG,
+        RELEASE,
+        MouseEventKind::Down(MouseButton::Right),
+        MouseEventKind::ScrollDown,
     ];
-    let kinds = [
-        &kinds[..],
-        &[
-            MouseEventKind::Down(MouseButton::Right),
-            MouseEventKind::ScrollDown,
-        ],
-    ]
-    .concat();
     for (seed, rules) in ["classic", "solo", narrow, tiny, LARGEST]
         .into_iter()
         .enumerate()
     {
-        let (mut driver, mut dice) = (Driver::new(rules, FULL), Dice::new(seed as u64));
+        let mut driver = Driver::new(rules, FULL);
+        let mut dice = Dice::new(seed as u64);
         for _ in 0..350 {
-            let (x, y) = (dice.below(130) as u16, dice.below(50) as u16);
+            let x = dice.below(130) as u16;
+            let y = dice.below(50) as u16;
             match dice.below(40) {
                 0 => driver.resize(x + 1, y + 1).resize(1, 1).resize(80, 24),
                 1 => driver.resize(80 + x / 2, 24 + y / 2),

@@ -1,55 +1,80 @@
 //! Colours and symbols. Only the terminal's own 16 colours are used, and text is never white, black or yellow on the
 //! default background, so that light and dark terminals both read well.
 
+use std::fmt::Display;
+
+use battleship_table::Mark;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Color, Modifier, Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType};
 
-use crate::present::marks::Mark;
+use crate::text::{columns, plain};
 
 pub const ACCENT: Color = Color::Cyan;
 pub const WATER: Color = Color::Blue;
 pub const HULL: Color = Color::Green;
 pub const DANGER: Color = Color::Red;
 pub const WRECK: Color = Color::Magenta;
-pub const AIM: Style = Style::new().fg(Color::Black).bg(Color::LightYellow);
+const HIGHLIGHT: Color = Color::LightYellow;
+pub const AIM: Style = Style::new().fg(Color::Black).bg(HIGHLIGHT);
+
+/// What a panel's two borders take from its width or its height, and from its width with padding too.
+pub const BORDERS: u16 = 2;
+pub const PADDED_BORDERS: u16 = 4;
+/// Longer lines than this are hard to read.
+pub const WIDEST_TEXT: u16 = 104;
+
+/// The characters that the terminal is to get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Glyphs {
+    Unicode,
+    Ascii,
+}
 
 #[derive(Clone, Copy)]
 pub struct Theme {
-    pub ascii: bool,
+    pub glyphs: Glyphs,
     pub colour: bool,
 }
 
 impl Theme {
+    pub fn is_ascii(self) -> bool {
+        self.glyphs == Glyphs::Ascii
+    }
+
     pub fn glyph(self, mark: Mark) -> char {
+        if self.is_ascii() {
+            return plain::symbol(mark);
+        }
         match mark {
-            _ if self.ascii => mark.ascii(),
             Mark::Water => '·',
             Mark::Empty => '░',
             Mark::Miss => '○',
             Mark::Hit => '✕',
             Mark::Sunk => '✱',
-            Mark::Ship => '■',
         }
+    }
+
+    /// A cell of a ship that has not been hit.
+    pub fn hull(self) -> char {
+        if self.is_ascii() { plain::HULL } else { '■' }
     }
 
     /// Screens are drawn in full, and then reduced to what this terminal is to get.
     pub fn finish(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             if !self.colour {
-                if cell.bg == Color::LightYellow {
+                if cell.bg == HIGHLIGHT {
                     cell.modifier |= Modifier::REVERSED;
                 }
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+                cell.fg = Color::Reset;
+                cell.bg = Color::Reset;
             }
-            if let Some(plain) = cell
-                .symbol()
-                .chars()
-                .next()
-                .filter(|_| self.ascii)
-                .and_then(plain)
+            if self.is_ascii()
+                && let Some(symbol) = cell.symbol().chars().next()
+                && let Some(plain) = in_ascii(symbol)
             {
                 cell.set_char(plain);
             }
@@ -57,7 +82,7 @@ impl Theme {
     }
 }
 
-fn plain(symbol: char) -> Option<char> {
+fn in_ascii(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' | '━' | '·' => '-',
         '│' | '┃' => '|',
@@ -73,34 +98,47 @@ fn plain(symbol: char) -> Option<char> {
     })
 }
 
-/// A titled box. The one in `focus` has a heavier line as well as a colour.
-pub fn panel(title: impl std::fmt::Display, focus: bool) -> Block<'static> {
-    let (line, style) = if focus {
-        (BorderType::Thick, Style::new().fg(ACCENT))
-    } else {
-        (BorderType::Rounded, Style::new().dim())
-    };
+/// A titled box.
+pub fn panel(title: impl Display) -> Block<'static> {
     Block::bordered()
-        .border_type(line)
-        .border_style(style)
+        .border_type(BorderType::Rounded)
+        .border_style(Style::new().dim())
         .title(Line::from(format!(" {title} ")).bold().not_dim())
+}
+
+/// The box that has the focus has a heavier line as well as a colour.
+pub fn focused_panel(title: impl Display) -> Block<'static> {
+    panel(title)
+        .border_type(BorderType::Thick)
+        .border_style(Style::new().fg(ACCENT))
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
 }
 
-/// A row of a list: a name and, from a column on, a quieter description.
-pub fn choice(name: &str, width: usize, description: &str, chosen: bool) -> Line<'static> {
-    let name = crate::present::columns::pad(name, width);
-    match chosen {
-        true => Line::from(vec![
-            format!(" ▸ {name}").bold().fg(ACCENT),
-            description.to_owned().into(),
-        ]),
-        false => Line::from(vec![
-            format!("   {name}").into(),
-            description.to_owned().dim(),
-        ]),
+/// A name and, from a column on, a quieter description.
+pub struct ListRow {
+    name: String,
+    description: String,
+}
+
+pub fn list_row(name: &str, width: usize, description: &str) -> ListRow {
+    ListRow {
+        name: columns::pad(name, width),
+        description: description.into(),
     }
+}
+
+/// Rows, with a pointer at the chosen one.
+pub fn list(rows: impl Iterator<Item = ListRow>, chosen: Option<usize>) -> Text<'static> {
+    let mut text = Text::default();
+    for (index, ListRow { name, description }) in rows.enumerate() {
+        text.push_line(if chosen == Some(index) {
+            vec![format!(" ▸ {name}").bold().fg(ACCENT), description.into()]
+        } else {
+            vec![format!("   {name}").into(), description.dim()]
+        });
+    }
+    text
 }

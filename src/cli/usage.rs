@@ -1,0 +1,17 @@
+//! What several commands' arguments share.
+
+use battleship_engine::Level;
+use battleship_table::words::rules::level_summary;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+/// Arguments that make no sense together. It ends the program as any other wrong usage does.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Misuse(pub &'static str);
+
+pub fn levels() -> impl TypedValueParser<Value = Level> {
+    let levels = Level::ALL
+        .iter()
+        .map(|&level| PossibleValue::new(level.name()).help(level_summary(level)));
+    PossibleValuesParser::new(levels).try_map(|name| name.parse::<Level>())
+}

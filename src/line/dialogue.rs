@@ -1,0 +1,58 @@
+//! Line mode's two ends: the person at the console, and the host.
+
+use anyhow::{Context, Result};
+use battleship_table::{Request, Snapshot};
+
+use super::console::Console;
+use crate::host::{Host, Update};
+
+pub struct Dialogue<'a> {
+    pub console: Console,
+    pub host: &'a mut dyn Host,
+}
+
+impl Dialogue<'_> {
+    /// Sends a request and waits for its answer. A refusal is told to the person, and gives `None`.
+    pub fn request(&mut self, request: Request) -> Result<Option<Snapshot>> {
+        self.host.send(request);
+        self.wait_for(|update| match update {
+            Update::Snapshot(snapshot) => Some(snapshot),
+            _ => None,
+        })
+    }
+
+    /// Waits for the first update that is wanted. A refusal is told to the person, and gives `None`.
+    pub fn wait_for<T>(&mut self, wanted: impl Fn(Update) -> Option<T>) -> Result<Option<T>> {
+        loop {
+            match self
+                .host
+                .next_update()
+                .context("the game has stopped answering")?
+            {
+                Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Refused(refused) => {
+                    self.console.say(refused)?;
+                    return Ok(None);
+                }
+                update => {
+                    if let Some(value) = wanted(update) {
+                        return Ok(Some(value));
+                    }
+                }
+            }
+        }
+    }
+
+    /// The next snapshot that the host has of its own accord, if one is on its way.
+    pub fn next_snapshot(&mut self) -> Result<Option<Snapshot>> {
+        while let Some(update) = self.host.next_update() {
+            match update {
+                Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
+                Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Refused(refused) => self.console.say(refused)?,
+                Update::Hint(_) | Update::Review(_) => {}
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,149 @@
+//! Reading a typed command about one ship.
+
+use battleship_rules::{CellError, Direction, Position, RuleSet, ShipClass, excerpt};
+use battleship_table::words::list;
+use battleship_table::{Placing, Request, ship_name};
+
+pub struct ShipCommand {
+    pub slot: usize,
+    pub request: Request,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum CommandError {
+    #[error("\"{}\" is not a command here: type help to list them", excerpt(.0, 20))]
+    Unknown(String),
+    #[error("name just one of these ships: {}", list(.0))]
+    WhichShip(Vec<String>),
+    #[error("a ship lies across or down")]
+    WhichDirection,
+    #[error(transparent)]
+    Cell(#[from] CellError),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verb {
+    Place,
+    Move,
+    Rotate,
+    Remove,
+    Randomise,
+}
+
+pub fn parse(placing: &Placing, word: &str, rest: &str) -> Result<ShipCommand, CommandError> {
+    let verb = match word {
+        "place" => Verb::Place,
+        "move" => Verb::Move,
+        "rotate" => Verb::Rotate,
+        "remove" => Verb::Remove,
+        "random" => Verb::Randomise,
+        _ => return Err(CommandError::Unknown(word.into())),
+    };
+    // "Cruiser 2 3" may be the second Cruiser at cell 3 or a Cruiser at (2, 3), so each reading is tried.
+    let words: Vec<&str> = rest.split_whitespace().collect();
+    let mut first_error = None;
+    for name_length in (1..=words.len()).rev() {
+        let (name, after) = words.split_at(name_length);
+        let Some(slot) = find_ship(placing, &name.join(" "), verb) else {
+            continue;
+        };
+        match request(placing, verb, slot, after) {
+            Ok(Some(request)) => return Ok(ShipCommand { slot, request }),
+            Ok(None) => {}
+            Err(error) => first_error = first_error.or(Some(error)),
+        }
+    }
+    let rules = placing.rules();
+    let ships = (0..rules.fleet().count()).map(|slot| ship_name(rules, slot));
+    Err(first_error.unwrap_or_else(|| CommandError::WhichShip(ships.collect())))
+}
+
+/// `None` if there are words after the name of a ship that is to go nowhere.
+fn request(
+    placing: &Placing,
+    verb: Verb,
+    ship: usize,
+    after: &[&str],
+) -> Result<Option<Request>, CommandError> {
+    let request = match verb {
+        Verb::Place => {
+            let Position { at, direction } = position(placing, ship, after)?;
+            Request::Place {
+                ship,
+                at,
+                direction,
+            }
+        }
+        Verb::Move => {
+            let Position { at, direction } = position(placing, ship, after)?;
+            Request::Move {
+                ship,
+                at,
+                direction,
+            }
+        }
+        Verb::Rotate | Verb::Remove | Verb::Randomise if !after.is_empty() => return Ok(None),
+        Verb::Rotate => Request::Rotate { ship },
+        Verb::Remove => Request::Remove { ship },
+        Verb::Randomise => Request::Randomise { ship },
+    };
+    Ok(Some(request))
+}
+
+/// A ship by its numbered name, or by its class. Of several, `place` takes one that is off the board if it can, and
+/// the other verbs one that is on it.
+fn find_ship(placing: &Placing, text: &str, verb: Verb) -> Option<usize> {
+    let rules = placing.rules();
+    let Some(class) = find_class(rules, text) else {
+        let mut slots = 0..rules.fleet().count();
+        return slots.find(|&slot| ship_name(rules, slot).to_lowercase() == text.to_lowercase());
+    };
+    let of_class = rules
+        .fleet()
+        .enumerate()
+        .filter(|(_, other)| *other == class);
+    let slots: Vec<usize> = of_class.map(|(slot, _)| slot).collect();
+    let wants_placed = verb != Verb::Place;
+    let suitable = slots
+        .iter()
+        .find(|&&slot| placing.ship(slot).is_some() == wants_placed);
+    suitable.or(slots.first()).copied()
+}
+
+/// A class by its name, or by a start that no other name has.
+fn find_class<'a>(rules: &'a RuleSet, text: &str) -> Option<&'a ShipClass> {
+    if let Some(class) = rules.find_class(text) {
+        return Some(class);
+    }
+    let start = text.to_lowercase();
+    let mut starting = rules
+        .classes()
+        .iter()
+        .filter(|class| class.name().key().starts_with(&start));
+    let first = starting.next()?;
+    starting.next().is_none().then_some(first)
+}
+
+/// A cell and a direction. With no direction, the ship keeps its own.
+fn position(placing: &Placing, slot: usize, words: &[&str]) -> Result<Position, CommandError> {
+    let rules = placing.rules();
+    let cell = |words: &[&str]| rules.coordinates().parse(&words.join(" "), rules);
+    let (last, before_last) = words.split_last().unwrap_or((&"", &[]));
+
+    // "7 a" is a cell in every style, but where 7 is one too, it is that cell and a direction.
+    let typed_direction = Direction::from_word(last);
+    if let (Ok(at), Some(direction)) = (cell(before_last), typed_direction) {
+        return Ok(Position { at, direction });
+    }
+    match (cell(words), cell(before_last)) {
+        (Ok(at), _) => {
+            let direction = placing
+                .ship(slot)
+                .map_or(Direction::Across, |ship| ship.direction);
+            Ok(Position { at, direction })
+        }
+        (Err(_), Ok(_)) => Err(CommandError::WhichDirection),
+        (Err(_), Err(error)) if typed_direction.is_some() => Err(error.into()),
+        (Err(error), Err(_)) => Err(error.into()),
+    }
+}

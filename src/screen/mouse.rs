@@ -1,0 +1,28 @@
+//! What the mouse has done.
+
+use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+pub fn position(event: MouseEvent) -> Position {
+    Position::new(event.column, event.row)
+}
+
+/// Where a left click was.
+pub fn click(event: MouseEvent) -> Option<Position> {
+    (event.kind == MouseEventKind::Down(MouseButton::Left)).then(|| position(event))
+}
+
+/// The row of a list that a left click is on.
+pub fn clicked_row(event: MouseEvent, list: Rect) -> Option<usize> {
+    let clicked = click(event).filter(|&point| list.contains(point))?;
+    Some(usize::from(clicked.y - list.y))
+}
+
+/// The key that a turn of the wheel stands for.
+pub fn wheel(event: MouseEvent) -> Option<KeyCode> {
+    match event.kind {
+        MouseEventKind::ScrollUp => Some(KeyCode::Up),
+        MouseEventKind::ScrollDown => Some(KeyCode::Down),
+        _ => None,
+    }
+}

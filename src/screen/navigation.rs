@@ -1,0 +1,84 @@
+//! What a screen is, and how one leads to another.
+
+use anyhow::Result;
+use battleship_table::Snapshot;
+use crossterm::event::{KeyCode, MouseEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::keys::Key;
+use super::mouse;
+use super::theme::Theme;
+use crate::host::{Choices, Host, Update};
+
+/// What every screen can use.
+pub struct Context {
+    pub host: Box<dyn Host>,
+    /// What the next game will be, unless the person says otherwise.
+    pub choices: Choices,
+}
+
+/// Where a screen sends the person next.
+pub enum Go {
+    Stay,
+    Open(Box<dyn Screen>),
+    /// Goes home, and from there to the screen for this table's stage.
+    Play(Snapshot),
+    Back,
+    Quit,
+}
+
+impl Go {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+/// An error from a screen is shown on the status line, and the screen stays.
+pub trait Screen {
+    fn title(&self) -> String;
+
+    /// The keys that work now. No other key reaches [`Screen::press`], and the bottom line is drawn from these.
+    fn keys(&self) -> Vec<Key>;
+
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go>;
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme);
+
+    fn status(&self) -> Line<'static> {
+        Line::default()
+    }
+
+    /// By default the wheel stands for the up and down keys.
+    fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
+        match mouse::wheel(event) {
+            Some(key) => self.press(key, context),
+            None => Ok(Go::Stay),
+        }
+    }
+
+    /// Called whenever the screen comes to the top.
+    fn show(&mut self, _context: &mut Context) {}
+
+    /// Called with each of the host's updates, whether or not the screen is on top.
+    fn hear(&mut self, _update: &Update, _context: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// Input waits while this is true, so that what is typed ahead of the computer's move is not lost.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen is that of a game being played.
+    fn is_game(&self) -> bool {
+        false
+    }
+
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    fn tick(&mut self) {}
+}

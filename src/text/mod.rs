@@ -1,0 +1,4 @@
+//! Laying things out as lines of text, for the terminal's front ends and the commands.
+
+pub mod columns;
+pub mod plain;
