@@ -20,7 +20,7 @@ const WORK_PER_LAYOUT: u64 = 400;
 /// A ship afloat.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ListedShip {
-    /// Its open cells, as bits of [`Listing::cells`].
+    /// Its open cells, as bits of [`LayoutList::cells`].
     pub cells: u128,
     pub kind: u8,
 }
@@ -28,7 +28,7 @@ pub(super) struct ListedShip {
 /// The ships of one layout, padded with ships of no cells.
 pub(super) type ListedFleet = [ListedShip; MOST_SHIPS];
 
-pub(super) struct Listing {
+pub(super) struct LayoutList {
     /// The open cells that could hold a ship, in the order of their bits.
     pub cells: Vec<Cell>,
     bit_of: PerCell<u128>,
@@ -36,7 +36,7 @@ pub(super) struct Listing {
     pub chances: BTreeMap<ListedFleet, f64>,
 }
 
-impl Listing {
+impl LayoutList {
     /// Lists the layouts, whose ships lie within the `possible` cells. Gives `None` if there are far too many.
     pub fn of(case: &Case, possible: CellSet) -> Option<Self> {
         let ships: usize = case.evidence.kinds.iter().map(|kind| kind.count).sum();

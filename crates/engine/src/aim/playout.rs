@@ -2,7 +2,7 @@
 
 use battleship_rules::Cell;
 
-use super::listing::{ListedFleet, Listing, MOST_CELLS};
+use super::listing::{LayoutList, ListedFleet, MOST_CELLS};
 
 /// One layout, in the few bytes that are sorted at every shot.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub(super) struct Playout {
 }
 
 impl Playout {
-    pub fn new(listing: Listing) -> Self {
+    pub fn new(listing: LayoutList) -> Self {
         let total: f64 = listing.chances.values().sum();
         let mut fleets = Vec::with_capacity(listing.chances.len());
         let mut layouts = Vec::with_capacity(listing.chances.len());

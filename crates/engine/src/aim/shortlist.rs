@@ -5,7 +5,7 @@ use battleship_rules::{Cell, CellSet, Chart};
 use super::candidates::candidates;
 use super::case::Case;
 use super::goal::Goal;
-use super::listing::{Listing, MOST_LAYOUTS};
+use super::listing::{LayoutList, MOST_LAYOUTS};
 use super::playout::Playout;
 use super::prospects::Prospects;
 use super::score::{SHOTS_PER_SCORE, score};
@@ -75,7 +75,7 @@ fn best_shots(chart: &Chart, belief: &Belief, chosen: &[Cell], foresight: Foresi
     if foresight == Foresight::PlayOut
         && goal == Goal::Speed
         && survey.layouts <= f64::from(MOST_LAYOUTS)
-        && let Some(listing) = Listing::of(&case, prospects.possible())
+        && let Some(listing) = LayoutList::of(&case, prospects.possible())
     {
         let played = played_out(&scored, &Playout::new(listing));
         if !played.is_empty() {
