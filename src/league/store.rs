@@ -13,7 +13,10 @@ const FILE: &str = "league.sqlite";
 /// As `schema-1.sql` sets it.
 const APPLICATION_ID: i32 = 0x4253_4850;
 /// Entry `n` takes the schema from version `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: &[M] = &[M::up(include_str!("schema-1.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("schema-1.sql")),
+    M::up(include_str!("schema-2.sql")),
+];
 const BUSY_WAIT: Duration = Duration::from_secs(10);
 /// Processes that create the file together can find it busy without waiting, or lose the race to migrate it.
 const OPENING_TRIES: u64 = 100;
