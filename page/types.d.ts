@@ -329,7 +329,15 @@ export type StandingsTable = {
 /**
  * The columns again, for clients that know only these: `>` comes before the heading of numbers.
  */
-headings: Array<string>, title: string, columns: Array<Column>, rows: Array<Array<string>>, };
+headings: Array<string>,
+/**
+ * The rank of the first row.
+ */
+first: number,
+/**
+ * How many pages the whole table has.
+ */
+pages: number, title: string, columns: Array<Column>, rows: Array<Array<string>>, };
 
 export type State = { "stage": "placing" } & PlacingState | { "stage": "playing" } & FiringState | { "stage": "over" } & FiringState;
 

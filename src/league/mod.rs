@@ -12,6 +12,7 @@ mod settings;
 mod standings;
 mod store;
 mod tables;
+mod visits;
 
 pub use error::LeagueError;
 pub use game_list::Filter;

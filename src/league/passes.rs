@@ -12,7 +12,7 @@ use super::store::League;
 pub const LINK_HOURS: i64 = 24;
 
 /// The unguessable text of a cookie or a link.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Secret(pub String);
 
 impl Secret {

@@ -42,6 +42,14 @@ impl League {
         })
     }
 
+    /// A number that grows whenever the standings change, whichever program changes them.
+    pub fn standings_edition(&self) -> Result<i64, LeagueError> {
+        self.attempt(|| {
+            let number = self.value("SELECT number FROM standings_edition", [])?;
+            number.ok_or_else(|| nonsense("the standings have no edition"))
+        })
+    }
+
     /// A player's best in a one-player game.
     pub fn fewest_shots(
         &self,

@@ -1,5 +1,7 @@
 //! The server's tables, whose seats and placing must outlast it as shots do. The schema calls them rooms.
 
+use std::collections::HashSet;
+
 use battleship_rules::{BySeat, Seat};
 use battleship_table::{GameId, Player, PlayerId, Save, Stage, Step, StoredTable, Table, Terms};
 use jiff::Timestamp;
@@ -83,11 +85,10 @@ impl League {
         Ok(count.unwrap_or(0))
     }
 
-    /// How many unfinished tables there are in all, of those set up since a time.
-    pub fn open_tables_since(&self, since: Timestamp) -> Result<u32, LeagueError> {
-        let sql =
-            "SELECT count(*) FROM rooms WHERE stage IN ('forming', 'playing') AND touched >= ?";
-        let count = self.attempt(|| self.value(sql, [since.as_second()]))?;
+    /// How many of these tables are unfinished.
+    pub fn open_tables_among(&self, ids: &HashSet<GameId>) -> Result<u32, LeagueError> {
+        let sql = "SELECT count(*) FROM rooms WHERE id IN (SELECT value FROM json_each(?)) AND stage != 'over'";
+        let count = self.attempt(|| self.value(sql, [columns::to_json(ids)?]))?;
         Ok(count.unwrap_or(0))
     }
 

@@ -1,16 +1,18 @@
 //! The league, for async code. One thread writes, and commits all the writes that are waiting at once.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
 
 use tokio::sync::{mpsc, oneshot};
 
-use super::pool::Pool;
+use super::asker::Asker;
 use super::rejection::Rejection;
+use super::work::{Pool, Urgency};
 use crate::league::{League, LeagueError};
 
 const READERS: usize = 4;
-const WAITING: usize = 8192;
+const WRITES_WAITING: usize = 8192;
 const WRITES_PER_COMMIT: usize = 512;
 
 /// Tells a writer that their work is on disk. Dropping it tells them that it is not.
@@ -20,23 +22,33 @@ type QueuedWrite = Box<dyn FnOnce(&League) -> Receipt + Send>;
 
 pub struct Disk {
     writes: mpsc::Sender<QueuedWrite>,
-    readers: Arc<Mutex<Vec<League>>>,
-    reading: Pool,
+    readers: Pool<League>,
+    /// For reading that takes the longer the larger the league is.
+    pub surveyor: Pool<League>,
 }
 
+/// The threads that have the league open.
+pub struct DiskThreads(Vec<JoinHandle<()>>);
+
 impl Disk {
-    pub fn new(league: League, folder: &Path) -> Result<Self, LeagueError> {
-        let mut readers = Vec::new();
+    pub fn open(folder: &Path) -> anyhow::Result<(Self, DiskThreads)> {
+        let mut connections = Vec::new();
         for _ in 0..READERS {
-            readers.push(League::open(folder)?);
+            connections.push(League::open(folder)?);
         }
-        let (writes, queue) = mpsc::channel(WAITING);
-        std::thread::spawn(move || write_all(&league, queue));
-        Ok(Self {
+        let (readers, mut threads) = Pool::start(connections, Urgency::Play)?;
+        let (surveyor, surveying) = Pool::start(vec![League::open(folder)?], Urgency::Leisure)?;
+        threads.extend(surveying);
+
+        let league = League::open(folder)?;
+        let (writes, queue) = mpsc::channel(WRITES_WAITING);
+        threads.push(thread::Builder::new().spawn(move || write_all(&league, queue))?);
+        let disk = Self {
             writes,
-            readers: Arc::new(Mutex::new(readers)),
-            reading: Pool::new(READERS, WAITING),
-        })
+            readers,
+            surveyor,
+        };
+        Ok((disk, DiskThreads(threads)))
     }
 
     /// Returns once all of the work is on disk, or none of it is.
@@ -51,43 +63,41 @@ impl Disk {
                 let _writer_has_gone = answer.send(result);
             })
         });
-        self.writes
-            .try_send(write)
-            .map_err(|_| Rejection::unsaved())?;
+        let queued = self.writes.send(write).await;
+        queued.map_err(|_| Rejection::unsaved())?;
         answered.await.map_err(|_| Rejection::unsaved())?
     }
 
     pub async fn read<T: Send + 'static>(
         &self,
+        asker: Asker,
         work: impl FnOnce(&League) -> Result<T, LeagueError> + Send + 'static,
     ) -> Result<T, Rejection> {
-        let readers = self.readers.clone();
-        let read = move || {
-            let idle = || readers.lock().unwrap_or_else(PoisonError::into_inner);
-            let league = idle().pop().ok_or_else(Rejection::unsaved)?;
-            let result = work(&league);
-            idle().push(league);
-            Ok(result?)
-        };
-        self.reading.run(read).await?
+        Ok(self.readers.run(asker, work).await??)
+    }
+}
+
+impl DiskThreads {
+    /// Waits for the last writes, and for each thread to close the league. The [`Disk`] must have been dropped.
+    pub fn finish(self) {
+        for thread in self.0 {
+            let _closed_either_way = thread.join();
+        }
     }
 }
 
 fn write_all(league: &League, mut queue: mpsc::Receiver<QueuedWrite>) {
     let mut batch = Vec::new();
     while queue.blocking_recv_many(&mut batch, WRITES_PER_COMMIT) > 0 {
-        match commit(league, std::mem::take(&mut batch)) {
-            Ok(receipts) => {
-                for send in receipts {
-                    send();
-                }
-            }
-            Err(error) => tracing::error!("{error}"),
+        // A failure has been logged, and leaves no receipts.
+        let receipts = commit(league, std::mem::take(&mut batch));
+        for send in receipts.unwrap_or_default() {
+            send();
         }
     }
 }
 
-fn commit(league: &League, batch: Vec<QueuedWrite>) -> Result<Vec<Receipt>, LeagueError> {
+fn commit(league: &League, batch: Vec<QueuedWrite>) -> Result<Vec<Receipt>, Rejection> {
     league.atomically(|| {
         let mut receipts = Vec::new();
         for write in batch {
@@ -95,8 +105,39 @@ fn commit(league: &League, batch: Vec<QueuedWrite>) -> Result<Vec<Receipt>, Leag
             if !league.in_transaction() {
                 break;
             }
-            receipts.push(write(league));
+            // A panic may leave half of a write behind, so the whole transaction is undone.
+            let receipt = catch_unwind(AssertUnwindSafe(|| write(league)));
+            receipts.push(receipt.map_err(|_| Rejection::unsaved())?);
         }
         Ok(receipts)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::resume_unwind;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_loses_no_connection_and_writes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let (disk, _threads) = Disk::open(folder.path()).unwrap();
+        for _ in 0..2 * READERS {
+            let read = disk.read::<()>(Asker::SERVER, |_| resume_unwind(Box::new(())));
+            assert!(read.await.is_err());
+        }
+        let half_done = disk.write::<()>(|league| {
+            league.add_player("Ada")?;
+            resume_unwind(Box::new(()))
+        });
+        assert!(half_done.await.is_err());
+
+        disk.write(|league| Ok(league.add_player("Bo")?))
+            .await
+            .unwrap();
+        let members = disk.read(Asker::SERVER, League::players).await.unwrap();
+        assert_eq!(members.len(), 1);
+        assert_eq!(members[0].player.name().as_str(), "Bo");
+    }
 }

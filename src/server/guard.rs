@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use battleship_table::wire::Code;
+use tokio::time::timeout;
 
-use super::connection::Connection;
+use super::asker::Source;
 use super::rejection::Rejection;
 use super::site::Site;
 
@@ -16,8 +18,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
-    let mut response = match check(&site, &request) {
-        Ok(()) => next.run(request).await,
+    let mut response = match admit(&site, request).await {
+        Ok(request) => as_documented(next.run(request).await),
         Err(rejection) => rejection.into_response(),
     };
     for (name, value) in [
@@ -31,6 +33,41 @@ pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) 
             .insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+/// Checks a request and reads its body, so that no route ever waits for its client.
+async fn admit(site: &Site, request: Request) -> Result<Request, Rejection> {
+    check(site, &request)?;
+    let (parts, body) = request.into_parts();
+    let most = site.limits.message_bytes();
+    match timeout(site.limits.idle(), to_bytes(body, most)).await {
+        Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
+        Ok(Err(_)) => Err(Rejection::new(
+            Code::Invalid,
+            format_args!("a request's body must be whole, and at most {most} bytes"),
+        )),
+        Err(_) => Err(Rejection::new(
+            Code::Invalid,
+            "the request's body took too long to arrive",
+        )),
+    }
+}
+
+/// The framework refuses some requests by itself, in plain text. They keep their status, and get the usual body.
+fn as_documented(response: Response) -> Response {
+    let status = response.status();
+    let content_type = response.headers().get(header::CONTENT_TYPE);
+    if !status.is_client_error() || content_type.is_some_and(|kind| kind == "application/json") {
+        return response;
+    }
+    let cause = match status {
+        StatusCode::METHOD_NOT_ALLOWED => "this address does not take that method",
+        _ => "this address or its query is malformed",
+    };
+    let (mut parts, _) = response.into_parts();
+    parts.headers.remove(header::CONTENT_TYPE);
+    parts.headers.remove(header::CONTENT_LENGTH);
+    (parts, Rejection::new(Code::Invalid, cause)).into_response()
 }
 
 fn check(site: &Site, request: &Request) -> Result<(), Rejection> {
@@ -55,9 +92,9 @@ fn check(site: &Site, request: &Request) -> Result<(), Rejection> {
         ));
     }
     let is_for_api = request.uri().path().starts_with("/api/");
-    if let Some(connection) = request.extensions().get::<Arc<Connection>>()
+    if let Some(source) = request.extensions().get::<Source>()
         && is_for_api
-        && site.requests.check_key(&connection.peer).is_err()
+        && site.requests.check_key(source).is_err()
     {
         return Err(Rejection::new(
             Code::Limit,

@@ -10,8 +10,9 @@ use battleship_table::{Accepted, GameId, HintJob, Job, Lessons, MoveJob, Step, T
 use jiff::Timestamp;
 use tokio::sync::MutexGuard;
 
+use super::asker::Asker;
 use super::rejection::Rejection;
-use super::room::{Occupancy, Room};
+use super::room::{Occupancy, Room, Thinking};
 use super::site::Site;
 use crate::league::League;
 
@@ -22,6 +23,7 @@ const RETRY: Duration = Duration::from_secs(1);
 pub struct LockedRoom<'a> {
     site: &'a Arc<Site>,
     room: &'a Arc<Room>,
+    asker: Asker,
     occupancy: MutexGuard<'a, Occupancy>,
     pub table: Arc<Table>,
 }
@@ -39,6 +41,7 @@ impl Site {
     pub async fn lock<'a>(
         self: &'a Arc<Self>,
         room: &'a Arc<Room>,
+        asker: Asker,
     ) -> Result<LockedRoom<'a>, Rejection> {
         let occupancy = room.lock.lock().await;
         let table = match room.table() {
@@ -46,9 +49,9 @@ impl Site {
             None => {
                 let id = room.id.clone();
                 let terms = self.terms();
-                let table = self
-                    .disk
-                    .read(move |league| league.table(&id, terms, Timestamp::now()));
+                let table = self.disk.read(asker, move |league| {
+                    league.table(&id, terms, Timestamp::now())
+                });
                 let table = Arc::new(table.await?);
                 room.show(Some(table.clone()));
                 table
@@ -57,56 +60,51 @@ impl Site {
         Ok(LockedRoom {
             site: self,
             room,
+            asker,
             occupancy,
             table,
         })
     }
 
     /// A table as it stands, for someone who will not change it.
-    pub async fn table(self: &Arc<Self>, id: &GameId) -> Result<Arc<Table>, Rejection> {
-        Ok(self.lock(&self.rooms.get(id)).await?.table)
+    pub async fn table(
+        self: &Arc<Self>,
+        id: &GameId,
+        asker: Asker,
+    ) -> Result<Arc<Table>, Rejection> {
+        Ok(self.lock(&self.rooms.get(id), asker).await?.table)
     }
 
-    /// The step that comes of an accepted request, once any dice have been rolled.
-    pub async fn settle(&self, accepted: Accepted) -> Result<Step, Rejection> {
-        let draw = match accepted {
-            Accepted::Step(step) => return Ok(step),
-            Accepted::Draw(draw) => draw,
-        };
-        let history = self.history(draw.lessons()).await?;
-        let mut dice = fresh_dice()?;
-        let spare_id = fresh_id()?;
-        let drawn = self
-            .moves
-            .run(move || draw.run(&history, &mut dice, spare_id, Timestamp::now()));
-        Ok(drawn.await??)
-    }
-
-    async fn history(&self, lessons: Option<Lessons>) -> Result<Vec<View>, Rejection> {
+    async fn history(
+        &self,
+        lessons: Option<Lessons>,
+        asker: Asker,
+    ) -> Result<Vec<View>, Rejection> {
         match lessons {
-            Some(lessons) => self.disk.read(move |league| league.history(&lessons)).await,
+            Some(lessons) => {
+                self.disk
+                    .read(asker, move |league| league.history(&lessons))
+                    .await
+            }
             None => Ok(Vec::new()),
         }
     }
 
-    /// Plays the computer's move, trying again for as long as it cannot be saved and somebody is waiting. Whoever
-    /// comes back later sets it thinking again.
+    /// Plays the computer's move, trying again for as long as it cannot be saved.
     ///
     /// The future is boxed because one move can lead to the next.
     fn move_for_computer(
         self: Arc<Self>,
         room: Arc<Room>,
         job: Arc<MoveJob>,
+        asker: Asker,
     ) -> Pin<Box<dyn Future<Output = ()> + Send>> {
         Box::pin(async move {
-            while let Err(rejection) = self.try_move(&room, job.clone()).await {
+            while let Err(rejection) = self.try_move(&room, job.clone(), asker).await {
                 if rejection.code() != Code::Unavailable {
                     return;
                 }
                 tokio::time::sleep(RETRY).await;
-                if !room.is_watched() {
-                    return;
-                }
             }
         })
     }
@@ -115,10 +113,12 @@ impl Site {
         self: &Arc<Self>,
         room: &Arc<Room>,
         job: Arc<MoveJob>,
+        asker: Asker,
     ) -> Result<(), Rejection> {
-        let history = self.history(job.lessons().cloned()).await?;
-        let decided = self.moves.run(move || job.run(&history)).await?;
-        let mut locked = self.lock(room).await?;
+        let history = self.history(job.lessons().cloned(), asker).await?;
+        let pool = self.moves.under(job.rules());
+        let decided = pool.run(asker, move |()| job.run(&history)).await?;
+        let mut locked = self.lock(room, asker).await?;
         let step = locked.table.play(decided, Timestamp::now())?;
         locked.commit(step).await?;
         Ok(())
@@ -128,13 +128,24 @@ impl Site {
 impl LockedRoom<'_> {
     /// Counts a socket that has opened, and tells the table. [`Room::leave`] must follow, unless this fails.
     pub async fn arrive(mut self, seat: Seat) -> Result<(), Rejection> {
-        let step = self
-            .site
-            .settle(self.table.arrive(Viewer::Seat(seat)))
-            .await?;
+        let step = self.settle(self.table.arrive(Viewer::Seat(seat))).await?;
         self.commit(step).await?;
         self.occupancy.sockets[seat] += 1;
         Ok(())
+    }
+
+    /// The step that comes of an accepted request, once any dice have been rolled.
+    pub async fn settle(&self, accepted: Accepted) -> Result<Step, Rejection> {
+        let draw = match accepted {
+            Accepted::Step(step) => return Ok(step),
+            Accepted::Draw(draw) => draw,
+        };
+        let history = self.site.history(draw.lessons(), self.asker).await?;
+        let mut dice = fresh_dice()?;
+        let spare_id = fresh_id()?;
+        let roll = move |(): &()| draw.run(&history, &mut dice, spare_id, Timestamp::now());
+        let pool = self.site.moves.under(self.table.game().rules());
+        Ok(pool.run(self.asker, roll).await??)
     }
 
     /// Saves a step, and only then shows it. A hint is the caller's to work out, since it is for the asker alone.
@@ -196,16 +207,21 @@ impl LockedRoom<'_> {
         }
         self.table = Arc::new(step.table);
         self.room.show(Some(self.table.clone()));
+        let sequence = self.table.game().log().len();
+        let is_useless =
+            |thinking: &mut Thinking| thinking.sequence != sequence || thinking.task.is_finished();
+        self.occupancy.thinking.take_if(is_useless);
         match step.job? {
-            Job::Hint(job) => Some(job),
+            Job::Hint(job) => return Some(job),
+            Job::Move(_) if self.occupancy.thinking.is_some() => {}
             Job::Move(job) => {
-                tokio::spawn(
-                    self.site
-                        .clone()
-                        .move_for_computer(self.room.clone(), job.into()),
-                );
-                None
+                let site = self.site.clone();
+                let task =
+                    tokio::spawn(site.move_for_computer(self.room.clone(), job.into(), self.asker));
+                let task = task.abort_handle();
+                self.occupancy.thinking = Some(Thinking { sequence, task });
             }
         }
+        None
     }
 }

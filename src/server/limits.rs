@@ -3,20 +3,12 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use battleship_table::Player;
-use battleship_table::wire::Code;
 use governor::Quota;
-use jiff::{SignedDuration, Timestamp};
-
-use super::rejection::Rejection;
-use crate::league::League;
 
 /// A rate allows this many seconds' worth at once.
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 /// A limiter counts in nanoseconds, so it cannot tell faster rates apart.
 const FASTEST_RATE: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
-/// Unfinished games older than this do not count toward the limit on all games.
-const RECENT: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
@@ -38,16 +30,16 @@ pub struct Limits {
     /// Unfinished games for one visitor
     #[arg(long, value_name = "N", default_value = "50")]
     pub max_games_per_visitor: NonZeroU32,
-    /// New games an hour from one address
+    /// New games and rematches an hour from one address
     #[arg(long, value_name = "N", default_value = "300")]
     pub max_games_per_hour: NonZeroU32,
-    /// Unfinished games in all, of those set up in the last day
+    /// Unfinished games in all: those that somebody is at, and those that the asker's address opened in the last hour
     #[arg(long, value_name = "N", default_value = "5000")]
     pub max_games: NonZeroU32,
     /// How long a client may be silent, or take to send a request or to read an answer
     #[arg(long, value_name = "SECONDS", default_value = "45")]
     pub idle_seconds: NonZeroU32,
-    /// How long an invitation, or any game that has not started, lasts untouched
+    /// How long an invitation, or any game that has not started, lasts untouched; and then a visitor who has never played
     #[arg(long, value_name = "SECONDS", default_value = "86400")]
     pub invitation_seconds: NonZeroU32,
     /// How long a player must be away before the other can claim the game
@@ -70,28 +62,6 @@ impl Limits {
 
     pub fn claim_after(&self) -> Duration {
         seconds(self.claim_seconds)
-    }
-
-    /// Refuses a player another seat if they have too many unfinished games.
-    pub fn check_seat(&self, league: &League, player: &Player) -> Result<(), Rejection> {
-        let games = league.open_tables_of(player)?;
-        if games >= self.max_games_per_visitor.get() {
-            let cause = format!(
-                "you have {games} unfinished games, which is the limit: finish, resign or call off one"
-            );
-            return Err(Rejection::new(Code::Limit, cause));
-        }
-        Ok(())
-    }
-
-    /// Refuses a player a new game if they, or the server, have too many.
-    pub fn check_new_game(&self, league: &League, player: &Player) -> Result<(), Rejection> {
-        self.check_seat(league, player)?;
-        if league.open_tables_since(Timestamp::now() - RECENT)? >= self.max_games.get() {
-            let cause = "the server has as many games as it can take: try again later";
-            return Err(Rejection::new(Code::Limit, cause));
-        }
-        Ok(())
     }
 }
 

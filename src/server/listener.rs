@@ -1,60 +1,90 @@
 //! Accepting connections, within the limits on their number and their slowness.
 
+use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use battleship_table::wire::Code;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::connection::{Connection, OpenConnections};
+use super::asker::Source;
+use super::connection::OpenConnections;
 use super::limits::Limits;
+use super::log::complain;
+use super::rejection::Rejection;
+use super::stream::{ClientStream, close_gently};
 
 const HEADER_BYTES: usize = 16 * 1024;
-/// How long to wait after a failure to accept, and for the request of someone who is being turned away.
+/// How long to wait after a failure to accept, and for someone who is being turned away to hang up.
 const MOMENT: Duration = Duration::from_millis(100);
-const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\n\
-    Connection: close\r\nRetry-After: 5\r\nContent-Length: 38\r\n\r\n\
-    Too many connections. Try again soon.\n";
+/// Each of these holds a file open, so any more than this are not waited for.
+const LINGERERS: usize = 64;
 
 pub async fn accept(listener: TcpListener, router: Router, limits: Limits) -> ! {
-    let open = OpenConnections::default();
+    let open = OpenConnections::within(&limits);
+    let lingerers = Arc::new(Semaphore::new(LINGERERS));
+    let mut spare_file = open_any_file();
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
             Err(error) => {
-                tracing::warn!("cannot accept a connection: {error}");
-                sleep(MOMENT).await;
+                complain(format_args!("cannot accept a connection: {error}"));
+                // If the process is out of files, giving one up lets the visitor be told, and not left hanging.
+                drop(spare_file);
+                match timeout(MOMENT, listener.accept()).await {
+                    Ok(Ok((stream, _))) => turn_away(stream, MOMENT).await,
+                    Ok(Err(_)) | Err(_) => sleep(MOMENT).await,
+                }
+                spare_file = open_any_file();
                 continue;
             }
         };
-        match open.admit(peer.ip().to_canonical(), &limits) {
-            Some(connection) => {
-                tokio::spawn(converse(stream, connection, router.clone(), limits.idle()))
-            }
-            None => tokio::spawn(turn_away(stream)),
-        };
+        let source = Source::of(peer.ip());
+        if let Some(connection) = open.admit(source) {
+            let stream = ClientStream::new(stream, connection, limits.idle());
+            tokio::spawn(converse(stream, source, router.clone(), limits.idle()));
+        } else if let Ok(lingerer) = lingerers.clone().try_acquire_owned() {
+            tokio::spawn(async move {
+                turn_away(stream, MOMENT).await;
+                drop(lingerer);
+            });
+        } else {
+            turn_away(stream, Duration::ZERO).await;
+        }
     }
 }
 
-/// Closing with the request unread would reset the connection, and the answer might never be seen.
-async fn turn_away(stream: TcpStream) {
-    let _may_never_come = timeout(MOMENT, stream.readable()).await;
-    let _discarded = stream.try_read(&mut [0; 4096]);
-    let _may_have_gone = stream.try_write(FULL);
+fn open_any_file() -> Option<File> {
+    File::open("/dev/null").ok()
 }
 
-async fn converse(stream: TcpStream, connection: Connection, router: Router, idle: Duration) {
-    let _only_slower_without = stream.set_nodelay(true);
-    let connection = Arc::new(connection);
+async fn turn_away(mut stream: TcpStream, linger: Duration) {
+    let cause = "the server has as many connections as it can take: try again soon";
+    let refusal = Rejection::new(Code::Unavailable, cause).into_message();
+    let body = serde_json::to_string(&refusal).unwrap_or_default();
+    let response = format!(
+        "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 5\r\n\
+         Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    let _may_have_gone = timeout(MOMENT, stream.write_all(response.as_bytes())).await;
+    close_gently(stream, linger).await;
+}
+
+/// Only the client is timed: here for its headers, by the guard for its body, and by the stream for its reading.
+async fn converse(stream: ClientStream, source: Source, router: Router, idle: Duration) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<Incoming>| {
-        request.extensions_mut().insert(connection.clone());
+        request.extensions_mut().insert(source);
         router.call(request)
     });
     let http = http1::Builder::new()
@@ -62,23 +92,5 @@ async fn converse(stream: TcpStream, connection: Connection, router: Router, idl
         .header_read_timeout(idle)
         .max_buf_size(HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service);
-    let mut http = std::pin::pin!(http.with_upgrades());
-    // A client that trickles a body or never reads is cut off. A browser just opens another connection.
-    if timeout(idle, http.as_mut()).await.is_err() {
-        http.as_mut().graceful_shutdown();
-        let _over_either_way = timeout(idle, http).await;
-    }
-}
-
-/// Many systems allow only 1,024 open files unless asked for more.
-pub fn allow_many_files() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        /// Where there is said to be no maximum, macOS still refuses more than this.
-        const WITHOUT_MAXIMUM: u64 = 10_240;
-        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-        let current = current.map(|current| current.max(maximum.unwrap_or(WITHOUT_MAXIMUM)));
-        let _fewer_connections_then = setrlimit(Resource::Nofile, Rlimit { current, maximum });
-    }
+    let _over_either_way = http.with_upgrades().await;
 }

@@ -1,24 +1,33 @@
 //! The host for a network, and the page that it embeds. `docs/web-api.md` describes the routes.
 
 mod address;
+mod admission;
+mod asker;
 mod assets;
 mod connection;
+mod cookies;
 mod disk;
+mod files;
 mod guard;
 mod hosting;
 mod limits;
 mod listener;
-mod pool;
+mod log;
+mod openings;
 mod qr;
 mod rejection;
 mod requests;
 mod room;
 mod routes;
+mod signals;
 mod site;
 mod socket;
+mod standings;
 mod startup;
+mod stream;
 mod sweep;
 mod visitor;
+mod work;
 
 pub use address::{PORT, PublicUrl, sign_in_url};
 pub use limits::Limits;

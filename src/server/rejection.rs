@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use battleship_table::wire::{Code, Message, Refused};
 use battleship_table::{GameError, Refusal};
 
+use super::log::complain;
 use crate::league::LeagueError;
 
 /// A refusal that can be an HTTP response. Each kind of error that becomes one is given its code here.
@@ -27,7 +28,7 @@ impl Rejection {
 
     /// The cause goes to the server's log and not to the client, which has no business knowing of files.
     pub fn failure(cause: impl Display) -> Self {
-        tracing::error!("{cause}");
+        complain(cause);
         Self::unsaved()
     }
 

@@ -7,15 +7,18 @@ use battleship_table::wire::{Code, Heartbeat, Message};
 use battleship_table::{HintJob, Player, Request, Table, Viewer};
 use jiff::Timestamp;
 
+use super::asker::Asker;
 use super::hosting::LockedRoom;
 use super::rejection::Rejection;
 use super::room::Room;
 use super::site::Site;
 
 /// A player who has a socket open in a room.
+#[derive(Clone)]
 pub struct Client {
     pub site: Arc<Site>,
     pub room: Arc<Room>,
+    pub asker: Asker,
     pub player: Player,
     pub seat: Seat,
 }
@@ -36,7 +39,7 @@ impl Client {
     }
 
     pub async fn lock(&self) -> Result<LockedRoom<'_>, Rejection> {
-        let locked = self.site.lock(&self.room).await?;
+        let locked = self.site.lock(&self.room, self.asker).await?;
         if !self.is_seated_at(&locked.table) {
             return Err(Rejection::no_such_game());
         }
@@ -58,18 +61,35 @@ impl Client {
         let accepted = locked
             .table
             .apply(Viewer::Seat(self.seat), request, Timestamp::now())?;
-        let step = self.site.settle(accepted).await?;
+        let step = locked.settle(accepted).await?;
         Ok(match locked.commit(step).await? {
             Some(job) => Reply::Hint(job),
             None => Reply::State,
         })
     }
 
+    /// The hint, or why there is none.
+    pub async fn work_out(self, job: Box<HintJob>) -> Message {
+        let rules = job.rules().clone();
+        let key = (self.room.id.clone(), job.sequence());
+        let pool = self.site.hints.under(&rules);
+        let run = move || job.run().map_err(Rejection::failure);
+        match self
+            .site
+            .known_hints
+            .recall_or_run(key, pool, self.asker, run)
+            .await
+        {
+            Ok(hint) => Message::hint(hint, &rules),
+            Err(rejection) => rejection.into_message(),
+        }
+    }
+
     /// This request involves a second table, which may have to be looked up, or counted against the limits.
     async fn rematch(&self, mut locked: LockedRoom<'_>) -> Result<Message, Rejection> {
         let mut next = None;
         if let Some(id) = locked.table.rematch() {
-            match self.site.table(id).await {
+            match self.site.table(id, self.asker).await {
                 Ok(table) => next = Some(table),
                 Err(rejection) if rejection.code() == Code::Missing => {}
                 Err(rejection) => return Err(rejection),
@@ -77,18 +97,21 @@ impl Client {
         }
         let table = locked.table.with_rematch_at(next.as_deref(), &self.player);
         let accepted = table.apply(Viewer::Seat(self.seat), Request::Rematch, Timestamp::now())?;
-        let step = self.site.settle(accepted).await?;
+        let step = locked.settle(accepted).await?;
         let id = step
             .table
             .rematch()
             .cloned()
             .ok_or_else(Rejection::no_such_game)?;
         if step.sequel().is_some() {
-            let limits = self.site.limits;
+            let source = self.asker.source;
+            let reservation = self.site.reserve_game(source, &id)?;
+            let site = self.site.clone();
             let player = self.player.clone();
             let within_limits =
-                move |league: &_| Ok((step, limits.check_new_game(league, &player)?));
+                move |league: &_| Ok((step, site.check_new_game(league, &player, source)?));
             locked.commit_with(within_limits).await?;
+            reservation.confirm();
         }
         Ok(Message::Rematch { id })
     }

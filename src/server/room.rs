@@ -8,6 +8,7 @@ use battleship_rules::{BySeat, Seat};
 use battleship_table::{GameId, Stage, Table};
 use jiff::Timestamp;
 use tokio::sync::watch;
+use tokio::task::AbortHandle;
 
 #[derive(Default)]
 pub struct Rooms(Mutex<HashMap<GameId, Arc<Room>>>);
@@ -23,6 +24,21 @@ pub struct Room {
 pub struct Occupancy {
     pub sockets: BySeat<u32>,
     last_departure: Instant,
+    /// Its task changes the table only while it holds this lock, so it is never stopped half way.
+    pub thinking: Option<Thinking>,
+}
+
+/// The task that is making the computer's move. Dropping this stops it.
+pub struct Thinking {
+    /// The entry of the log that the move is to be.
+    pub sequence: usize,
+    pub task: AbortHandle,
+}
+
+impl Drop for Thinking {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
 }
 
 impl Rooms {
@@ -33,6 +49,19 @@ impl Rooms {
             .entry(id.clone())
             .or_insert_with(|| Arc::new(Room::new(id.clone())));
         room.clone()
+    }
+
+    pub fn count(&self) -> usize {
+        self.all().len()
+    }
+
+    /// The games that somebody has a socket open in.
+    pub fn watched(&self) -> Vec<GameId> {
+        let rooms = self.all();
+        let watched = rooms
+            .values()
+            .filter(|room| room.shown.receiver_count() > 0);
+        watched.map(|room| room.id.clone()).collect()
     }
 
     /// Forgets the rooms that nobody is using. A game in play stays until it has been left for `a_while`.
@@ -51,6 +80,7 @@ impl Room {
         let occupancy = Occupancy {
             sockets: BySeat::default(),
             last_departure: Instant::now(),
+            thinking: None,
         };
         Self {
             id,
@@ -72,18 +102,17 @@ impl Room {
         self.shown.subscribe()
     }
 
-    pub fn is_watched(&self) -> bool {
-        self.shown.receiver_count() > 0
-    }
-
     /// A socket has closed. If it was its seat's last, the table is told.
     pub async fn leave(&self, seat: Seat) {
         let mut occupancy = self.lock.lock().await;
         occupancy.sockets[seat] -= 1;
         occupancy.last_departure = Instant::now();
-        if occupancy.sockets[seat] == 0
-            && let Some(table) = self.table()
-        {
+        if occupancy.sockets[seat] > 0 {
+            return;
+        }
+        // Whoever comes back sets the computer thinking again.
+        occupancy.thinking = None;
+        if let Some(table) = self.table() {
             self.show(Some(Arc::new(table.depart(seat, Timestamp::now()))));
         }
     }

@@ -1,21 +1,24 @@
 //! What all of the server's tasks share.
 
-use std::net::IpAddr;
-use std::thread::available_parallelism;
+use std::io;
+use std::num::NonZeroUsize;
 
+use axum::body::Bytes;
 use battleship_rules::RuleSet;
-use battleship_table::{Origin, Terms};
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use battleship_table::{GameId, Hint, Origin, Terms};
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 
 use super::address::Address;
+use super::asker::Source;
 use super::disk::Disk;
 use super::limits::{Limits, per_second};
-use super::pool::Pool;
+use super::openings::Openings;
 use super::room::Rooms;
+use super::standings::Noticeboard;
+use super::work::{Lanes, Memo, Urgency};
 
-const MOVES_WAITING: usize = 4096;
-const HINTS_WAITING: usize = 64;
-const REVIEWS_WAITING: usize = 16;
+const HINTS_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const REVIEWS_KEPT: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
 pub struct Site {
     pub address: Address,
@@ -24,30 +27,42 @@ pub struct Site {
     pub disk: Disk,
     pub rooms: Rooms,
     /// For the computer's moves and for random fleets, which are quick.
-    pub moves: Pool,
+    pub moves: Lanes,
     /// Hints are slower, and must hold up no move.
-    pub hints: Pool,
+    pub hints: Lanes,
     /// Reviews are slower still, and must hold up no hint.
-    pub reviews: Pool,
-    pub new_games: DefaultKeyedRateLimiter<IpAddr>,
-    pub requests: DefaultKeyedRateLimiter<IpAddr>,
+    pub reviews: Lanes,
+    /// By game and sequence.
+    pub known_hints: Memo<(GameId, usize), Hint>,
+    /// As JSON, by the game's record, which changes if a player is renamed.
+    pub known_reviews: Memo<String, Bytes>,
+    pub standings: Noticeboard,
+    pub openings: Openings,
+    pub requests: DefaultKeyedRateLimiter<Source>,
 }
 
 impl Site {
-    pub fn new(address: Address, limits: Limits, rule_sets: Vec<RuleSet>, disk: Disk) -> Self {
-        let half_the_cores = available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        Self {
+    pub fn new(
+        address: Address,
+        limits: Limits,
+        rule_sets: Vec<RuleSet>,
+        disk: Disk,
+    ) -> io::Result<Self> {
+        Ok(Self {
             address,
             limits,
             rule_sets,
             disk,
             rooms: Rooms::default(),
-            moves: Pool::new(half_the_cores, MOVES_WAITING),
-            hints: Pool::new(half_the_cores, HINTS_WAITING),
-            reviews: Pool::new(half_the_cores, REVIEWS_WAITING),
-            new_games: RateLimiter::keyed(Quota::per_hour(limits.max_games_per_hour)),
+            moves: Lanes::start(Urgency::Play)?,
+            hints: Lanes::start(Urgency::Advice)?,
+            reviews: Lanes::start(Urgency::Leisure)?,
+            known_hints: Memo::keeping(HINTS_KEPT),
+            known_reviews: Memo::keeping(REVIEWS_KEPT),
+            standings: Noticeboard::default(),
+            openings: Openings::default(),
             requests: RateLimiter::keyed(per_second(limits.max_request_rate)),
-        }
+        })
     }
 
     pub fn terms(&self) -> Terms {

@@ -5,18 +5,16 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use axum::extract::ws::{Message as Frame, WebSocket};
-use battleship_rules::RuleSet;
 use battleship_table::wire::{Code, Feed, Message};
-use battleship_table::{GameType, HintJob, Snapshot, Table, Viewer};
+use battleship_table::{GameType, Snapshot, Table, Viewer};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use jiff::Timestamp;
 use tokio::sync::watch;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::limits::per_second;
 use super::rejection::Rejection;
 use super::requests::{Client, Reply};
-use super::site::Site;
 
 /// A client is pinged this many times in the time that it may stay silent.
 const PINGS_PER_IDLE: u32 = 3;
@@ -43,7 +41,8 @@ struct Conversation {
     tables: watch::Receiver<Option<Arc<Table>>>,
     feed: Feed,
     allowance: DefaultDirectRateLimiter,
-    last_heard: Instant,
+    /// Pings are counted, and not seconds, so that time that the server spends working is not held against a client.
+    unanswered_pings: u32,
     hint: AwaitedHint,
 }
 
@@ -53,7 +52,7 @@ pub async fn attend(client: Client, socket: WebSocket) {
         tables: client.room.watch(),
         feed: Feed::default(),
         allowance: RateLimiter::direct(per_second(client.site.limits.max_message_rate)),
-        last_heard: Instant::now(),
+        unanswered_pings: 0,
         hint: Box::pin(pending()),
         client,
     };
@@ -76,19 +75,14 @@ impl Conversation {
     }
 
     async fn converse(&mut self) -> Result<std::convert::Infallible, Hangup> {
-        let idle = self.client.site.limits.idle();
-        let period = idle / PINGS_PER_IDLE;
+        let period = self.client.site.limits.idle() / PINGS_PER_IDLE;
         let mut pings = interval_at(Instant::now() + period, period);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         self.welcome().await?;
         loop {
             tokio::select! {
                 _ = self.tables.changed() => self.send_any_news().await?,
-                _ = pings.tick() => {
-                    self.send_frame(Frame::Ping(Default::default())).await?;
-                    if self.last_heard.elapsed() >= idle {
-                        return Err(Hangup::Gone);
-                    }
-                }
+                _ = pings.tick() => self.ping().await?,
                 message = &mut self.hint => {
                     self.hint = Box::pin(pending());
                     self.send(&message).await?;
@@ -96,6 +90,14 @@ impl Conversation {
                 frame = self.socket.recv() => self.hear(frame.ok_or(Hangup::Gone)?).await?,
             }
         }
+    }
+
+    async fn ping(&mut self) -> Result<(), Hangup> {
+        if self.unanswered_pings == PINGS_PER_IDLE {
+            return Err(Hangup::Gone);
+        }
+        self.unanswered_pings += 1;
+        self.send_frame(Frame::Ping(Default::default())).await
     }
 
     async fn welcome(&mut self) -> Result<(), Hangup> {
@@ -110,7 +112,7 @@ impl Conversation {
     }
 
     async fn hear(&mut self, frame: Result<Frame, axum::Error>) -> Result<(), Hangup> {
-        self.last_heard = Instant::now();
+        self.unanswered_pings = 0;
         let Ok(frame) = frame else {
             let bytes = self.client.site.limits.max_message_bytes;
             return Err(Rejection::new(
@@ -136,8 +138,7 @@ impl Conversation {
             }
             Ok(Reply::Message(message)) => self.send(&message).await,
             Ok(Reply::Hint(job)) => {
-                let rules = self.table()?.game().rules().clone();
-                self.hint = Box::pin(work_out(self.client.site.clone(), job, rules));
+                self.hint = Box::pin(self.client.clone().work_out(job));
                 // The hint belongs to the state that marks the game as assisted, so that goes first.
                 self.send_any_news().await
             }
@@ -181,17 +182,6 @@ impl Conversation {
     }
 
     async fn send_frame(&mut self, frame: Frame) -> Result<(), Hangup> {
-        match timeout(self.client.site.limits.idle(), self.socket.send(frame)).await {
-            Ok(Ok(())) => Ok(()),
-            Ok(Err(_)) | Err(_) => Err(Hangup::Gone),
-        }
-    }
-}
-
-async fn work_out(site: Arc<Site>, job: Box<HintJob>, rules: RuleSet) -> Message {
-    match site.hints.run(move || job.run()).await {
-        Ok(Ok(hint)) => Message::hint(hint, &rules),
-        Ok(Err(impossible)) => Rejection::failure(impossible).into_message(),
-        Err(rejection) => rejection.into_message(),
+        self.socket.send(frame).await.map_err(|_| Hangup::Gone)
     }
 }

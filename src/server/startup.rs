@@ -13,6 +13,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use super::address::{Address, PublicUrl, sign_in_url};
 use super::disk::Disk;
 use super::limits::Limits;
+use super::signals::stop_signal;
 use super::site::Site;
 use super::{listener, qr, routes, sweep};
 use crate::league::{League, Secret, usual_player};
@@ -28,21 +29,25 @@ pub struct ServerOptions {
     pub limits: Limits,
 }
 
-/// Serves until interrupted. Whatever was acknowledged is on disk, so there is nothing to do on the way out.
+/// Serves until told to stop, and then leaves the league whole in its one file.
 pub fn serve(options: ServerOptions) -> anyhow::Result<()> {
     tracing_subscriber::fmt()
         .with_writer(io::stderr)
         .with_target(false)
         .init();
-    listener::allow_many_files();
     let league = League::open(&options.folder)?;
+    let (disk, disk_threads) = Disk::open(&options.folder)?;
     let runtime = tokio::runtime::Runtime::new()?;
-    let served = runtime.block_on(run(league, options));
-    runtime.shutdown_background();
+    let served = runtime.block_on(run(&league, disk, options));
+    drop(runtime);
+    disk_threads.finish();
+    // Only a connection that is the last to close folds the log into the file, so this one closes alone.
+    drop(league);
     served
 }
 
-async fn run(league: League, options: ServerOptions) -> anyhow::Result<()> {
+async fn run(league: &League, disk: Disk, options: ServerOptions) -> anyhow::Result<()> {
+    let told_to_stop = stop_signal()?;
     let listener = bind(options.listen).with_context(|| {
         format!(
             "cannot listen on {} (--listen chooses another port)",
@@ -51,15 +56,14 @@ async fn run(league: League, options: ServerOptions) -> anyhow::Result<()> {
     })?;
     let listening = listener.local_addr()?;
     let address = Address::new(listening, options.public_url);
-    address.remember(&league)?;
-    greet(&league, &address, listening)?;
+    address.remember(league)?;
+    greet(league, &address, listening)?;
 
-    let disk = Disk::new(league, &options.folder)?;
-    let site = Arc::new(Site::new(address, options.limits, options.rule_sets, disk));
+    let site = Arc::new(Site::new(address, options.limits, options.rule_sets, disk)?);
     tokio::spawn(sweep::sweep(site.clone()));
     tokio::select! {
         never = listener::accept(listener, routes::router(site), options.limits) => never,
-        interrupted = tokio::signal::ctrl_c() => Ok(interrupted?),
+        () = told_to_stop => Ok(()),
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::asker::Asker;
 use super::rejection::Rejection;
 use super::site::Site;
 
@@ -12,26 +13,28 @@ const PERIOD: Duration = Duration::from_secs(20);
 
 pub async fn sweep(site: Arc<Site>) {
     loop {
-        let _tried_again_next_time = expire_invitations(&site).await;
+        let _tried_again_next_time = expire_invitations_and_visitors(&site).await;
         // A game in play stays a while, so that a refresh does not restart the wait to claim it.
         site.rooms.forget_unused(2 * site.limits.claim_after());
         site.requests.retain_recent();
-        site.new_games.retain_recent();
+        site.openings.forget_old();
         tokio::time::sleep(PERIOD.min(site.limits.invitation_life())).await;
     }
 }
 
-async fn expire_invitations(site: &Arc<Site>) -> Result<(), Rejection> {
+async fn expire_invitations_and_visitors(site: &Arc<Site>) -> Result<(), Rejection> {
     let before = Timestamp::now() - site.limits.invitation_life();
     for id in site
         .disk
-        .read(move |league| league.neglected_tables(before))
+        .read(Asker::SERVER, move |league| league.neglected_tables(before))
         .await?
     {
         // One that cannot be loaded is no reason to keep the rest.
-        if let Ok(locked) = site.lock(&site.rooms.get(&id)).await {
+        if let Ok(locked) = site.lock(&site.rooms.get(&id), Asker::SERVER).await {
             locked.expire(before).await?;
         }
     }
-    Ok(())
+    site.disk
+        .write(move |league| Ok(league.forget_visitors(before)?))
+        .await
 }

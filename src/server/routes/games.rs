@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::rejection::JsonRejection;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{State, WebSocketUpgrade};
-use axum::response::Response;
-use axum::{Extension, Json};
+use axum::response::{IntoResponse, Response};
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
 use battleship_table::wire::{About, Accept, Code, Created, ListedGame, NewGame};
@@ -14,7 +15,6 @@ use jiff::Timestamp;
 
 use super::path::GameInPath;
 use crate::league::{Filter, League};
-use crate::server::connection::Connection;
 use crate::server::hosting::{fresh_dice, fresh_id};
 use crate::server::rejection::Rejection;
 use crate::server::requests::Client;
@@ -46,45 +46,50 @@ pub async fn list(
         games.extend(started.into_iter().map(ListedGame::started));
         Ok(games)
     };
-    Ok(Json(site.disk.read(list).await?))
+    Ok(Json(site.disk.read(visitor.asker, list).await?))
 }
 
 pub async fn create(
     State(site): State<Arc<Site>>,
-    Extension(connection): Extension<Arc<Connection>>,
     mut visitor: Visitor,
     body: Result<Json<NewGame>, JsonRejection>,
 ) -> Result<Response, Rejection> {
     let Json(asked) = body?;
     let rules = offered_rules(&site, asked.rules.as_deref())?;
     let level = level(&rules, asked.opponent.as_deref())?;
-    // A client that keeps no cookie is a new visitor every time, so the limit for each visitor is not enough.
-    if site.new_games.check_key(&connection.peer).is_err() {
-        return Err(Rejection::new(
-            Code::Limit,
-            "too many new games from this address: try again later",
-        ));
-    }
-
     let id = fresh_id()?;
+    let asker = visitor.asker;
+    let reservation = site.reserve_game(asker.source, &id)?;
+
     let terms = site.terms();
     let mut dice = fresh_dice()?;
-    let table = site
-        .moves
-        .run(move || Table::open(id, &rules, level, terms, &mut dice))
-        .await??;
+    let pool = site.moves.under(&rules);
+    let open = move |(): &()| Table::open(id, &rules, level, terms, &mut dice);
+    let table = pool.run(asker, open).await??;
 
-    let limits = site.limits;
+    let admitting = site.clone();
     let sit = move |league: &League| {
         let player = visitor.enrol(league, asked.name.as_deref())?;
-        limits.check_new_game(league, &player)?;
+        admitting.check_new_game(league, &player, asker.source)?;
         let table = table.sit(player)?.table;
         league.add_table(&table, Timestamp::now())?;
         Ok(visitor.answer(Created {
             id: table.game().id().clone(),
         }))
     };
-    site.disk.write(sit).await
+    uninterrupted(async move {
+        let response = site.disk.write(sit).await?;
+        reservation.confirm();
+        Ok(response)
+    })
+    .await
+}
+
+/// Runs work in a task of its own, so that a browser that hangs up cannot stop it between the disk and memory.
+async fn uninterrupted(
+    work: impl Future<Output = Result<Response, Rejection>> + Send + 'static,
+) -> Result<Response, Rejection> {
+    tokio::spawn(work).await.map_err(Rejection::failure)?
 }
 
 fn offered_rules(site: &Site, name: Option<&str>) -> Result<RuleSet, Rejection> {
@@ -119,7 +124,7 @@ pub async fn about(
     GameInPath(id): GameInPath,
     visitor: Visitor,
 ) -> Result<Response, Rejection> {
-    let table = site.table(&id).await?;
+    let table = site.table(&id, visitor.asker).await?;
     Ok(visitor.answer(About::new(&table, visitor.player())))
 }
 
@@ -130,9 +135,7 @@ pub async fn accept(
     body: Result<Json<Accept>, JsonRejection>,
 ) -> Result<Response, Rejection> {
     let Json(Accept { name }) = body?;
-    // A task of its own, so that a browser that hangs up cannot stop it between the disk and memory.
-    let seated = tokio::spawn(take_seat(site, id, visitor, name));
-    seated.await.map_err(Rejection::failure)?
+    uninterrupted(take_seat(site, id, visitor, name)).await
 }
 
 async fn take_seat(
@@ -142,7 +145,7 @@ async fn take_seat(
     name: Option<String>,
 ) -> Result<Response, Rejection> {
     let room = site.rooms.get(&id);
-    let mut locked = site.lock(&room).await?;
+    let mut locked = site.lock(&room, visitor.asker).await?;
     let table = locked.table.clone();
     if visitor
         .player()
@@ -153,10 +156,10 @@ async fn take_seat(
     // This comes first, so that nobody is asked for another name only to find no seat.
     table.free_seat().ok_or(Refusal::NoFreeSeat)?;
 
-    let limits = site.limits;
+    let admitting = site.clone();
     let sit = move |league: &League| {
         let player = visitor.enrol(league, name.as_deref())?;
-        limits.check_seat(league, &player)?;
+        admitting.check_seat(league, &player)?;
         Ok((table.sit(player)?, visitor.answer(Created { id })))
     };
     locked.commit_with(sit).await
@@ -165,12 +168,18 @@ async fn take_seat(
 pub async fn socket(
     State(site): State<Arc<Site>>,
     GameInPath(id): GameInPath,
-    Extension(connection): Extension<Arc<Connection>>,
     visitor: Visitor,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Rejection> {
+    let upgrade = match upgrade {
+        Ok(upgrade) => upgrade,
+        Err(refused) => {
+            let cause = format!("this address takes only WebSockets: {refused}");
+            return Ok((refused.status(), Rejection::new(Code::Invalid, cause)).into_response());
+        }
+    };
     let room = site.rooms.get(&id);
-    let table = site.lock(&room).await?.table;
+    let table = site.lock(&room, visitor.asker).await?.table;
     let no_seat = || Rejection::new(Code::Forbidden, "this browser has no seat in this game");
     let player = visitor.player().ok_or_else(no_seat)?.clone();
     let seat = table.game().seat_of(&player).ok_or_else(no_seat)?;
@@ -183,12 +192,9 @@ pub async fn socket(
     let client = Client {
         site,
         room,
+        asker: visitor.asker,
         player,
         seat,
     };
-    Ok(upgrade.on_upgrade(move |socket| async move {
-        attend(client, socket).await;
-        // The socket counts as a connection for as long as it is open.
-        drop(connection);
-    }))
+    Ok(upgrade.on_upgrade(|socket| attend(client, socket)))
 }

@@ -1,14 +1,18 @@
 //! The routes that are about no one game.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, State};
-use axum::response::Response;
-use battleship_table::wire::{Code, LinkHolder, Lobby, StandingsTable};
+use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Response};
+use battleship_table::wire::{Code, LinkHolder, Lobby};
 use jiff::Timestamp;
+use serde::Deserialize;
 
+use super::ready_json::ReadyJson;
 use crate::league::{League, Secret};
+use crate::server::asker::Asker;
 use crate::server::rejection::Rejection;
 use crate::server::site::Site;
 use crate::server::visitor::Visitor;
@@ -17,20 +21,31 @@ pub async fn lobby(State(site): State<Arc<Site>>, visitor: Visitor) -> Response 
     visitor.answer(Lobby::new(visitor.player(), &site.rule_sets))
 }
 
+#[derive(Deserialize)]
+pub struct Paging {
+    page: Option<NonZeroUsize>,
+}
+
 pub async fn standings(
     State(site): State<Arc<Site>>,
-) -> Result<Json<Vec<StandingsTable>>, Rejection> {
-    let divisions = site.disk.read(|league| league.standings(None)).await?;
-    Ok(Json(divisions.iter().map(StandingsTable::new).collect()))
+    Query(paging): Query<Paging>,
+    asker: Asker,
+) -> Result<Response, Rejection> {
+    let edition = site.standings.latest(&site.disk, asker).await?;
+    Ok(match paging.page {
+        Some(page) => Json(edition.page(page)).into_response(),
+        None => ReadyJson(edition.whole.clone()).into_response(),
+    })
 }
 
 pub async fn link(
     State(site): State<Arc<Site>>,
     Path(secret): Path<String>,
+    asker: Asker,
 ) -> Result<Json<LinkHolder>, Rejection> {
-    let holder = site
-        .disk
-        .read(|league| league.link_holder(&Secret(secret), Timestamp::now()));
+    let holder = site.disk.read(asker, |league| {
+        league.link_holder(&Secret(secret), Timestamp::now())
+    });
     let holder = holder.await?.ok_or_else(spent_link)?;
     Ok(Json(LinkHolder {
         name: holder.name().clone(),

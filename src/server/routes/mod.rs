@@ -4,6 +4,7 @@ mod finished;
 mod games;
 mod league;
 mod path;
+mod ready_json;
 
 use std::sync::Arc;
 
@@ -30,7 +31,8 @@ pub fn router(site: Arc<Site>) -> Router {
     assets::router()
         .nest("/api/v1", api)
         .fallback(async || Rejection::new(Code::Missing, "there is nothing at this address"))
-        .layer(DefaultBodyLimit::max(site.limits.message_bytes()))
+        // The guard has a limit of its own.
+        .layer(DefaultBodyLimit::disable())
         .layer(middleware::from_fn_with_state(site.clone(), guard::guard))
         .with_state(site)
 }

@@ -98,6 +98,10 @@ impl MoveJob {
         })
     }
 
+    pub fn rules(&self) -> &RuleSet {
+        self.chart.rules()
+    }
+
     /// The history to pass to [`MoveJob::run`], if any is wanted.
     pub fn lessons(&self) -> Option<&Lessons> {
         self.lessons.as_ref()
@@ -129,6 +133,15 @@ pub struct HintJob {
 }
 
 impl HintJob {
+    pub fn rules(&self) -> &RuleSet {
+        self.chart.rules()
+    }
+
+    /// Two jobs of one game that have the same sequence give the same hint.
+    pub fn sequence(&self) -> usize {
+        self.sequence
+    }
+
     /// It fails only if the engine is wrong, since a real fleet gave the answers.
     pub fn run(&self) -> Result<Hint, Impossible> {
         Ok(Hint {

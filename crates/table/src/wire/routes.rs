@@ -1,5 +1,7 @@
 //! The bodies of the routes' requests and answers.
 
+use std::num::NonZeroUsize;
+
 use battleship_engine::Level;
 use battleship_rules::{Name, RuleSet};
 use serde::{Deserialize, Serialize};
@@ -7,7 +9,7 @@ use ts_rs::TS;
 
 use super::rules::RulesSheet;
 use crate::model::{GameId, Player};
-use crate::standings::Division;
+use crate::standings::{Division, Standing};
 use crate::summary::Summary;
 use crate::table::{Stage, Table};
 use crate::words::league::{self, Column, Listing};
@@ -154,21 +156,44 @@ pub struct StandingsTable {
     listing: Listing,
     /// The columns again, for clients that know only these: `>` comes before the heading of numbers.
     headings: Vec<String>,
+    /// The rank of the first row.
+    first: usize,
+    /// How many pages the whole table has.
+    pages: usize,
 }
 
 impl StandingsTable {
-    pub fn new(division: &Division) -> Self {
-        let listing = league::standings(division);
+    const ROWS_PER_PAGE: usize = 50;
+
+    pub fn whole(division: &Division) -> Self {
+        Self::of_rows(division, &division.standings, 1)
+    }
+
+    /// `None` if the table is too short to have that page.
+    pub fn page(division: &Division, page: NonZeroUsize) -> Option<Self> {
+        let earlier_pages = page.get() - 1;
+        let rows = division
+            .standings
+            .chunks(Self::ROWS_PER_PAGE)
+            .nth(earlier_pages)?;
+        Some(Self::of_rows(
+            division,
+            rows,
+            earlier_pages * Self::ROWS_PER_PAGE + 1,
+        ))
+    }
+
+    fn of_rows(division: &Division, rows: &[Standing], first: usize) -> Self {
+        let listing = league::some_standings(&division.rules, rows);
         let marked = |column: &Column| {
-            format!(
-                "{}{}",
-                if column.numeric { ">" } else { "" },
-                column.heading
-            )
+            let mark = if column.numeric { ">" } else { "" };
+            format!("{mark}{}", column.heading)
         };
         Self {
             headings: listing.columns.iter().map(marked).collect(),
             listing,
+            first,
+            pages: division.standings.len().div_ceil(Self::ROWS_PER_PAGE),
         }
     }
 }

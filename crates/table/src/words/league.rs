@@ -1,5 +1,6 @@
 //! Standings and lists of games, in words and as tables.
 
+use battleship_rules::RuleSet;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use ts_rs::TS;
@@ -46,9 +47,13 @@ impl Column {
 }
 
 pub fn standings(division: &Division) -> Listing {
-    let title = division.rules.name().to_string();
-    let standings = division.standings.iter();
-    if division.rules.players() == 1 {
+    some_standings(&division.rules, &division.standings)
+}
+
+pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
+    let title = rules.name().to_string();
+    let standings = standings.iter();
+    if rules.players() == 1 {
         let columns = vec![
             Column::text("Player"),
             Column::number("Fewest shots"),

@@ -1,0 +1,42 @@
+//! The pools for one kind of thinking.
+
+use std::collections::HashSet;
+use std::io;
+use std::thread::available_parallelism;
+
+use battleship_rules::RuleSet;
+
+use super::pool::{Pool, Urgency};
+
+/// More threads than this would only sit idle.
+const MOST_CORES: usize = 16;
+
+/// A job under house rules can take a hundred times as long as any under built-in ones, so they queue apart.
+pub struct Lanes {
+    built_in_identities: HashSet<String>,
+    built_in: Pool,
+    house: Pool,
+}
+
+impl Lanes {
+    pub fn start(urgency: Urgency) -> io::Result<Self> {
+        let cores = available_parallelism().map_or(1, usize::from);
+        // One source may use every core, and there is still a thread for somebody else.
+        let threads = cores.clamp(2, MOST_CORES) + 1;
+        let (built_in, _) = Pool::start(vec![(); threads], urgency)?;
+        let (house, _) = Pool::start(vec![(); threads], Urgency::Leisure)?;
+        Ok(Self {
+            built_in_identities: RuleSet::built_in().map(|rules| rules.identity()).collect(),
+            built_in,
+            house,
+        })
+    }
+
+    pub fn under(&self, rules: &RuleSet) -> &Pool {
+        if self.built_in_identities.contains(&rules.identity()) {
+            &self.built_in
+        } else {
+            &self.house
+        }
+    }
+}
