@@ -40,8 +40,8 @@ function post(path, body) {
 export const api = {
   /** @type {() => Promise<import("./types").Lobby>} */
   lobby: () => call("/lobby"),
-  /** @type {() => Promise<import("./types").StandingsTable[]>} */
-  standings: () => call("/standings"),
+  /** @type {(page: number) => Promise<import("./types").StandingsTable[]>} */
+  standings: (page) => call(`/standings?page=${page}`),
   /** @type {() => Promise<import("./types").ListedGame[]>} */
   games: () => call("/games"),
   /** @type {(game: import("./types").NewGame) => Promise<import("./types").Created>} */

@@ -27,7 +27,8 @@ export async function games() {
 }
 
 /** @param {StandingsTable} standings */
-function drawTable({ title, columns, rows }) {
+function drawTable({ title, columns, rows, first, pages }) {
+  const caption = pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title;
   const classes = columns.map(({ numeric }) => (numeric ? "number" : undefined));
   const head = columns.map(({ heading }, index) => el("th", { scope: "col", class: classes[index] }, heading));
   /** @type {(text: string, index: number) => HTMLElement} */
@@ -36,18 +37,38 @@ function drawTable({ title, columns, rows }) {
   const table = el(
     "table",
     {},
-    el("caption", {}, title),
+    el("caption", {}, caption),
     el("thead", {}, el("tr", {}, ...head)),
     el("tbody", {}, ...rows.map((row) => el("tr", {}, ...row.map(cell)))),
   );
   return el("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: 0 }, table);
 }
 
+/**
+ * @param {number} page
+ * @param {number} pages
+ */
+function pager(page, pages) {
+  /** @type {(text: string, to: number) => HTMLElement} */
+  const link = (text, to) => el("a", { class: "button", href: `/standings?page=${to}` }, text);
+  return el(
+    "nav",
+    { class: "row", "aria-label": "Pages" },
+    page > 1 && link("Previous", page - 1),
+    el("span", {}, `Page ${page} of ${pages}`),
+    page < pages && link("Next", page + 1),
+  );
+}
+
 export async function standings() {
-  const tables = await api.standings();
+  const asked = Number(new URLSearchParams(location.search).get("page"));
+  const page = Number.isSafeInteger(asked) && asked > 1 ? asked : 1;
+  const tables = await api.standings(page);
+  if (tables.length === 0 && page > 1) return location.replace("/standings");
+  const pages = Math.max(1, ...tables.map((table) => table.pages));
   const note =
     tables.length > 0
       ? "A win scores 2 points and a tie 1. Assisted games do not count."
       : "No finished games count yet.";
-  notice("Standings", ...tables.map(drawTable), el("p", { class: "quiet" }, note));
+  notice("Standings", ...tables.map(drawTable), pages > 1 && pager(page, pages), el("p", { class: "quiet" }, note));
 }
