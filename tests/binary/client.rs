@@ -1,16 +1,19 @@
 //! A server on loopback, and a browser's worth of HTTP and WebSocket.
 
+use std::net::{IpAddr, Ipv4Addr};
 use std::process::Child;
 use std::time::Duration;
 
+use battleship_rules::Cell;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
-use tokio_tungstenite::WebSocketStream;
+use tokio::net::{TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use crate::program::{Program, read_until};
 
@@ -23,12 +26,14 @@ pub struct Server {
 
 impl Server {
     pub fn start(program: &Program, flags: &str) -> Self {
-        let mut child = program.spawn(&format!("serve --listen 127.0.0.1:0 {flags}"));
+        Self::around(program.spawn(&format!("serve --listen 127.0.0.1:0 {flags}")))
+    }
+
+    /// Waits for a server that has been spawned to say where it is.
+    pub fn around(mut child: Child) -> Self {
         read_until(&mut child, "127.0.0.1:");
-        let port: String = read_until(&mut child, "\n")
-            .chars()
-            .take_while(char::is_ascii_digit)
-            .collect();
+        let rest = read_until(&mut child, "\n");
+        let port: String = rest.chars().take_while(char::is_ascii_digit).collect();
         Self {
             child,
             address: format!("127.0.0.1:{port}"),
@@ -38,7 +43,41 @@ impl Server {
     pub fn browser(&self) -> Browser {
         Browser {
             address: self.address.clone(),
-            cookie: String::new(),
+            source: Ipv4Addr::LOCALHOST.into(),
+            cookies: Vec::new(),
+        }
+    }
+
+    /// A browser at another address of loopback, which Linux has without being asked.
+    pub fn browser_elsewhere(&self) -> Browser {
+        Browser {
+            source: Ipv4Addr::new(127, 0, 0, 2).into(),
+            ..self.browser()
+        }
+    }
+
+    /// Two browsers in a game that has started.
+    pub async fn friends(&self, rules: &str) -> Friends {
+        let mut host = self.browser();
+        let mut guest = self.browser();
+        let id = host
+            .create(json!({"rules": rules, "opponent": "friend"}))
+            .await;
+        assert_eq!(guest.accept(&id).await, 200);
+        let mut browsers = [host, guest];
+        let mut sockets = [browsers[0].socket(&id).await, browsers[1].socket(&id).await];
+        sockets[0].ask("ready").await;
+        sockets[1].ask("ready").await;
+        sockets[0].stage("playing").await;
+        let guest_starts = sockets[1].stage("playing").await["due"] != 0;
+        if guest_starts {
+            browsers.reverse();
+            sockets.reverse();
+        }
+        Friends {
+            id,
+            browsers,
+            sockets,
         }
     }
 }
@@ -46,154 +85,213 @@ impl Server {
 /// As `kill -9`.
 impl Drop for Server {
     fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
     }
+}
+
+/// The one who fires first is in front.
+pub struct Friends {
+    pub id: String,
+    pub browsers: [Browser; 2],
+    pub sockets: [Socket; 2],
 }
 
 #[derive(Clone)]
 pub struct Browser {
     pub address: String,
-    pub cookie: String,
+    pub source: IpAddr,
+    /// Each is `name=value`, the oldest first.
+    pub cookies: Vec<String>,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub head: String,
+    /// Text that is not JSON is a string.
+    pub body: Value,
+}
+
+impl Answer {
+    pub fn parse(response: &str) -> Self {
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        Self {
+            status: head.split(' ').nth(1).unwrap().parse().unwrap(),
+            head: head.to_owned(),
+            body: body.parse().unwrap_or_else(|_| body.into()),
+        }
+    }
 }
 
 impl Browser {
-    /// Sends some bytes, and gives everything that comes back before the connection closes.
-    pub async fn raw(&self, request: &str) -> String {
-        let (mut stream, mut response) =
-            (TcpStream::connect(&self.address).await.unwrap(), Vec::new());
-        stream.write_all(request.as_bytes()).await.unwrap();
-        let _reset_is_an_end_too =
-            tokio::time::timeout(PATIENCE, stream.read_to_end(&mut response))
-                .await
-                .unwrap();
-        String::from_utf8(response).unwrap()
-    }
-
-    /// A GET, or a POST if there is a body. Gives the status, the headers and the body.
-    pub async fn fetch(&mut self, path: &str, body: Option<Value>) -> (u16, String, Value) {
-        let (method, body) = body.map_or(("GET", String::new()), |body| ("POST", body.to_string()));
-        let (host, cookie, length) = (&self.address, &self.cookie, body.len());
-        let headers = format!(
-            "Host: {host}\r\nCookie: {cookie}\r\nContent-Type: application/json\r\nContent-Length: {length}"
-        );
-        let response = self
-            .raw(&format!(
-                "{method} /api/v1{path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n{body}"
-            ))
-            .await;
-        let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        if let Some((_, cookie)) = head.split_once("set-cookie: ") {
-            self.cookie = cookie.split(';').next().unwrap().to_owned();
+    pub async fn dial(&self) -> TcpStream {
+        let socket = TcpSocket::new_v4().unwrap();
+        // Binding takes a port for good, where connecting can share one.
+        if self.source != Ipv4Addr::LOCALHOST {
+            socket.bind((self.source, 0).into()).unwrap();
         }
-        (
-            head[9..12].parse().unwrap(),
-            head.to_owned(),
-            body.parse().unwrap_or_else(|_| body.into()),
-        )
+        let stream = socket.connect(self.address.parse().unwrap()).await.unwrap();
+        stream.set_nodelay(true).unwrap();
+        stream
     }
 
-    pub async fn create(&mut self, wish: Value) -> String {
-        let (status, _, body) = self.fetch("/games", Some(wish)).await;
-        assert_eq!(status, 200, "{body}");
-        body["id"].as_str().unwrap().to_owned()
+    /// Sends some bytes, and gives everything that comes back before the connection closes. A reset is a failure.
+    pub async fn raw(&self, request: &str) -> String {
+        let mut stream = self.dial().await;
+        stream.write_all(request.as_bytes()).await.unwrap();
+        let mut response = String::new();
+        let reading = stream.read_to_string(&mut response);
+        timeout(PATIENCE, reading).await.unwrap().unwrap();
+        response
     }
 
+    pub async fn request(&mut self, method: &str, path: &str, body: &str) -> Answer {
+        let request = format!(
+            "{method} /api/v1{path} HTTP/1.1\r\nHost: {}\r\nCookie: {}\r\nContent-Type: application/json\r\n\
+             Content-Length: {}\r\nConnection: close\r\n\r\n{body}",
+            self.address,
+            self.cookies.join("; "),
+            body.len()
+        );
+        let answer = Answer::parse(&self.raw(&request).await);
+        for line in answer.head.lines() {
+            if let Some(header) = line.strip_prefix("set-cookie: ") {
+                self.store(header);
+            }
+        }
+        answer
+    }
+
+    fn store(&mut self, header: &str) {
+        let cookie = header.split(';').next().unwrap();
+        let name = cookie.split_inclusive('=').next().unwrap();
+        self.cookies.retain(|stored| !stored.starts_with(name));
+        if !header.contains("Max-Age=0") {
+            self.cookies.push(cookie.to_owned());
+        }
+    }
+
+    pub async fn get(&mut self, path: &str) -> Answer {
+        self.request("GET", path, "").await
+    }
+
+    pub async fn post(&mut self, path: &str, body: Value) -> Answer {
+        self.request("POST", path, &body.to_string()).await
+    }
+
+    /// Asks again and again, until the answer passes the test.
+    pub async fn poll(&mut self, path: &str, test: impl Fn(&Answer) -> bool) {
+        let polling = async {
+            while !test(&self.get(path).await) {
+                sleep(Duration::from_millis(100)).await;
+            }
+        };
+        timeout(PATIENCE, polling).await.unwrap();
+    }
+
+    /// Gives the new game's id.
+    pub async fn create(&mut self, game: Value) -> String {
+        let answer = self.post("/games", game).await;
+        assert_eq!(answer.status, 200, "{}", answer.body);
+        answer.body["id"].as_str().unwrap().to_owned()
+    }
+
+    /// Gives the status.
     pub async fn accept(&mut self, id: &str) -> u16 {
-        self.fetch(&format!("/games/{id}/accept"), Some(json!({})))
+        self.post(&format!("/games/{id}/accept"), json!({}))
             .await
-            .0
+            .status
     }
 
     pub async fn connect(&self, id: &str, origin: &str) -> Result<Socket, Error> {
-        let mut request =
-            format!("ws://{}/api/v1/games/{id}/socket", self.address).into_client_request()?;
-        request
-            .headers_mut()
-            .insert("cookie", self.cookie.parse().unwrap());
-        request
-            .headers_mut()
-            .insert("origin", origin.parse().unwrap());
-        let stream = TcpStream::connect(&self.address).await?;
-        stream.set_nodelay(true)?;
+        let url = format!("ws://{}/api/v1/games/{id}/socket", self.address);
+        let mut request = url.into_client_request()?;
+        let headers = request.headers_mut();
+        headers.insert("cookie", self.cookies.join("; ").parse().unwrap());
+        headers.insert("origin", origin.parse().unwrap());
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        Ok(Socket(
-            tokio_tungstenite::client_async_with_config(request, stream, Some(config))
-                .await?
-                .0,
-        ))
+        let (stream, _) =
+            client_async_with_config(request, self.dial().await, Some(config)).await?;
+        Ok(Socket(stream))
     }
 
     pub async fn socket(&self, id: &str) -> Socket {
-        self.connect(id, &format!("http://{}", self.address))
-            .await
-            .unwrap()
+        let origin = format!("http://{}", self.address);
+        self.connect(id, &origin).await.unwrap()
     }
 }
 
 pub struct Socket(pub WebSocketStream<TcpStream>);
 
 impl Socket {
-    pub async fn send(&mut self, message: Value) -> &mut Self {
+    pub async fn send(&mut self, message: Value) {
         self.0
             .send(Message::text(message.to_string()))
             .await
             .unwrap();
-        self
+    }
+
+    /// Sends a message that has only a type.
+    pub async fn ask(&mut self, kind: &str) {
+        self.send(json!({"type": kind})).await;
     }
 
     /// The next message's text, or `None` once the socket has closed.
     pub async fn text(&mut self) -> Option<String> {
         loop {
-            if let Message::Text(text) = tokio::time::timeout(PATIENCE, self.0.next())
-                .await
-                .unwrap()?
-                .ok()?
-            {
+            let frame = timeout(PATIENCE, self.0.next()).await.unwrap()?;
+            if let Message::Text(text) = frame.ok()? {
                 return Some(text.to_string());
             }
         }
     }
 
+    pub async fn next(&mut self) -> Value {
+        self.text().await.unwrap().parse().unwrap()
+    }
+
     /// Skips to the first message that passes the test.
     pub async fn until(&mut self, test: impl Fn(&Value) -> bool) -> Value {
         loop {
-            let message = self.text().await.unwrap().parse().unwrap();
+            let message = self.next().await;
             if test(&message) {
                 return message;
             }
         }
     }
-}
 
-/// Two browsers in a game that has started, with the one that fires first in front.
-pub async fn friends(address: &str, rules: &str) -> (String, [(Browser, Socket); 2]) {
-    let [mut host, mut guest] = [(); 2].map(|()| Browser {
-        address: address.to_owned(),
-        cookie: String::new(),
-    });
-    let id = host
-        .create(json!({"rules": rules, "opponent": "friend"}))
-        .await;
-    assert_eq!(guest.accept(&id).await, 200);
-    let (mut first, mut second) = (host.socket(&id).await, guest.socket(&id).await);
-    first.send(json!({"type": "ready"})).await;
-    second
-        .send(json!({"type": "ready"}))
-        .await
-        .until(|state| state["stage"] == "playing")
-        .await;
-    let host_starts = first.until(|state| state["stage"] == "playing").await["due"] != 0;
-    (
-        id,
-        if host_starts {
-            [(host, first), (guest, second)]
-        } else {
-            [(guest, second), (host, first)]
-        },
-    )
+    /// Skips to the first message of a type.
+    pub async fn message(&mut self, kind: &str) -> Value {
+        self.until(|message| message["type"] == kind).await
+    }
+
+    /// Skips to the first state at a stage.
+    pub async fn stage(&mut self, stage: &str) -> Value {
+        self.until(|state| state["stage"] == stage).await
+    }
+
+    /// Skips to the first state with a sequence.
+    pub async fn sequence(&mut self, sequence: usize) -> Value {
+        self.until(|state| state["type"] == "state" && state["sequence"] == sequence)
+            .await
+    }
+
+    /// Accepts the fleet in a game that waits for nobody else, and skips to this seat's first turn.
+    pub async fn start(&mut self) -> Value {
+        self.ask("ready").await;
+        self.until(|state| state["due"].as_u64() > Some(0)).await
+    }
+
+    pub async fn resign(&mut self) -> Value {
+        self.ask("resign").await;
+        self.stage("over").await
+    }
 }
 
 /// The shot that a player who fires in reading order fires as entry `sequence`, when turns alternate.
 pub fn shot(sequence: usize) -> Value {
-    json!({"type": "fire", "sequence": sequence, "cells": [battleship_rules::Cell::new(sequence / 20, sequence / 2 % 10)]})
+    let own_shots = sequence / 2;
+    let cell = Cell::new(own_shots / 10, own_shots % 10);
+    json!({"type": "fire", "sequence": sequence, "cells": [cell]})
 }

@@ -14,4 +14,6 @@ mod records;
 mod released;
 mod terminal;
 mod web;
+mod web_league;
 mod web_limits;
+mod web_visitors;

@@ -69,12 +69,8 @@ impl Program {
     /// The error of a run that must fail.
     pub fn refused(&self, arguments: &str, input: impl AsRef<[u8]>) -> String {
         let run = self.run(arguments, input);
-        assert_eq!(
-            (run.code, run.out.as_str()),
-            (1, ""),
-            "{arguments}: {}",
-            run.err
-        );
+        assert_eq!(run.code, 1, "{arguments}: {}", run.err);
+        assert_eq!(run.out, "", "{arguments}");
         run.err
     }
 
@@ -91,7 +87,8 @@ impl Program {
 }
 
 pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -104,7 +101,9 @@ pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
 
 /// Reads a child's output up to the end of some text.
 pub fn read_until(child: &mut Child, wanted: &str) -> String {
-    let (stdout, mut seen, mut byte) = (child.stdout.as_mut().unwrap(), Vec::new(), [0]);
+    let stdout = child.stdout.as_mut().unwrap();
+    let mut seen = Vec::new();
+    let mut byte = [0];
     while !seen.ends_with(wanted.as_bytes()) {
         assert_eq!(
             stdout.read(&mut byte).unwrap(),
@@ -127,9 +126,11 @@ pub fn sweep(side: usize, times: usize) -> String {
 
 #[track_caller]
 pub fn assert_in_order(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| {
-        rest.split_once(part)
-            .unwrap_or_else(|| panic!("no {part:?} next in:\n{text}"))
-            .1
-    });
+    let mut rest = text;
+    for part in parts {
+        let Some((_, after)) = rest.split_once(part) else {
+            panic!("no {part:?} next in:\n{text}");
+        };
+        rest = after;
+    }
 }

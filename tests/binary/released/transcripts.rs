@@ -103,15 +103,17 @@ struct Playback {
 impl Playback {
     async fn act(&mut self, name: &str, step: &Value) {
         let browser = self.browsers.entry(name.into()).or_insert_with(|| Browser {
-            address: self.server.address.clone(),
-            cookie: fixture::cookie(name),
+            cookies: vec![fixture::cookie(name)],
+            ..self.server.browser()
         });
         if let Some(path) = step["get"].as_str().or(step["post"].as_str()) {
-            let body = step.get("body").cloned();
-            let (status, _, answer) = browser.fetch(&self.ids.fill(path), body).await;
-            assert_eq!(status, step["status"], "{step}");
+            let answer = match step.get("body") {
+                Some(body) => browser.post(&self.ids.fill(path), body.clone()).await,
+                None => browser.get(&self.ids.fill(path)).await,
+            };
+            assert_eq!(answer.status, step["status"], "{step}");
             assert_eq!(
-                self.ids.compare(&step["answer"], &answer),
+                self.ids.compare(&step["answer"], &answer.body),
                 Ok(()),
                 "{name} at {path}"
             );
