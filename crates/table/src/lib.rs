@@ -38,6 +38,7 @@
 )]
 
 mod advice;
+pub mod likeness;
 mod model;
 pub mod record;
 mod report;
