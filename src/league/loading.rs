@@ -71,6 +71,11 @@ impl League {
             }
         }
 
+        let sql = "SELECT max(counted) FROM seats WHERE game = ?";
+        if self.value(sql, [number])? == Some(true) {
+            game.keep_counted();
+        }
+
         let start = Start {
             time: columns::time(row, "started")?.unwrap_or_default(),
             first: columns::seat(row, "first")?,

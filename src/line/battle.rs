@@ -15,6 +15,9 @@ use crate::text::plain::{self, BOLD, paint};
 
 /// Plays a game to its end, tells the result, and gives the last snapshot.
 pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Firing> {
+    if firing.seeded {
+        dialogue.console.say(play::SEEDED_WARNING)?;
+    }
     let mut battle = LineBattle {
         dialogue,
         firing,

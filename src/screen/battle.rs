@@ -266,13 +266,15 @@ fn is_in_a_cell(character: char) -> bool {
 
 impl Screen for BattleScreen {
     fn title(&self) -> String {
-        let assisted = if self.firing.assisted {
+        let uncounted = if self.firing.assisted {
             " · assisted"
+        } else if self.firing.seeded {
+            " · seeded, not counted"
         } else {
             ""
         };
         format!(
-            "{} · {}{assisted}",
+            "{} · {}{uncounted}",
             self.firing.rules().name(),
             play::pairing(&self.firing.seating)
         )

@@ -41,7 +41,7 @@ pub struct Start {
     pub first: Seat,
     /// For the computer's shots.
     pub seed: u64,
-    /// Whether the player chose the dice's seed, and so could know the hidden fleet.
+    /// Whether a ship was laid by dice whose seed a player chose, so that they could know where it is.
     pub seeded: bool,
 }
 
@@ -58,6 +58,8 @@ pub struct Game {
     ended: Option<Timestamp>,
     log: Vec<Entry>,
     battle: Option<Battle>,
+    /// Whether a league has the result in its standings already.
+    was_counted: bool,
 }
 
 /// Seating and placing.
@@ -72,6 +74,7 @@ impl Game {
             ended: None,
             log: Vec::new(),
             battle: None,
+            was_counted: false,
         }
     }
 
@@ -281,11 +284,18 @@ impl Game {
         self.log.iter().any(|entry| entry.action.is_assistance())
     }
 
+    pub fn is_seeded(&self) -> bool {
+        self.start.is_some_and(|start| start.seeded)
+    }
+
     /// Whether the result goes into the standings and best scores.
     pub fn is_counted(&self) -> bool {
-        let is_seeded = self.start.is_some_and(|start| start.seeded);
-        let could_know_fleet = is_seeded && self.game_type() == GameType::Solo;
-        !self.is_assisted() && !could_know_fleet
+        self.was_counted || !(self.is_assisted() || self.is_seeded())
+    }
+
+    /// A result that is in the standings stays there, though release 0.1.0 counted seeded games that now would not be.
+    pub fn keep_counted(&mut self) {
+        self.was_counted = true;
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Firing {
     pub can_assist: bool,
     pub can_undo: bool,
     pub assisted: bool,
+    /// Whether a seed that a player chose keeps the game out of the standings.
+    pub seeded: bool,
     pub result: Option<Conclusion>,
 }
 

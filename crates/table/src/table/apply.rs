@@ -36,14 +36,15 @@ impl Table {
                 ship,
                 at,
                 direction,
-            } => self.arrange(seat, |grid| {
-                grid.move_ship(ship, Position { at, direction })
+            } => self.place_by_hand(seat, |grid| {
+                grid.move_ship(ship, Position { at, direction })?;
+                Ok(ship)
             })?,
             Request::Place {
                 ship,
                 at,
                 direction,
-            } => self.arrange(seat, |grid| place(grid, ship, Position { at, direction }))?,
+            } => self.place_by_hand(seat, |grid| place(grid, ship, Position { at, direction }))?,
             Request::Rotate { ship } => self.arrange(seat, |grid| grid.rotate_ship(ship))?,
             Request::Remove { ship } => self.arrange(seat, |grid| grid.remove_ship(ship))?,
             Request::Randomise { ship } => {
@@ -111,6 +112,19 @@ impl Table {
         self.check_placing(seat)?;
         let mut next = self.clone();
         change(next.game.grid_mut(seat)?)?;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    /// `put` gives the slot of the ship whose position a person has chosen.
+    fn place_by_hand(
+        &self,
+        seat: Seat,
+        put: impl FnOnce(&mut Grid) -> Result<usize, PlaceError>,
+    ) -> Result<Step, Refusal> {
+        self.check_placing(seat)?;
+        let mut next = self.clone();
+        let slot = put(next.game.grid_mut(seat)?)?;
+        next.placed_by_hand[seat].insert(slot);
         Ok(Step::new(next, vec![Save::Seating]))
     }
 
@@ -240,14 +254,15 @@ impl Table {
     }
 }
 
-/// Ships of one class are alike, so one that is off the board comes back in its class's first empty slot.
-fn place(grid: &mut Grid, slot: usize, position: Position) -> Result<(), PlaceError> {
+/// Ships of one class are alike, so one that is off the board comes back in its class's first empty slot. Gives
+/// the slot that the ship then has.
+fn place(grid: &mut Grid, slot: usize, position: Position) -> Result<usize, PlaceError> {
     let class = grid.rules().fleet().nth(slot).map(|class| class.id());
     if let (Some(class), None) = (class, grid.ship(slot)) {
-        grid.add_ship(class, position)?;
-        return Ok(());
+        return grid.add_ship(class, position);
     }
-    grid.move_ship(slot, position)
+    grid.move_ship(slot, position)?;
+    Ok(slot)
 }
 
 fn check_all_placed(grid: &Grid) -> Result<(), Refusal> {

@@ -67,8 +67,12 @@ impl Draw {
                 let fleet = Grid::random(table.game.rules(), dice)?;
                 table.game.remove_grid(seat)?;
                 table.game.add_grid(seat, fleet)?;
+                table.placed_by_hand[seat].clear();
             }
-            Lot::Ship { seat, slot } => table.game.grid_mut(seat)?.randomise_ship(slot, dice)?,
+            Lot::Ship { seat, slot } => {
+                table.game.grid_mut(seat)?.randomise_ship(slot, dice)?;
+                table.placed_by_hand[seat].remove(&slot);
+            }
             Lot::Start => {
                 start(&mut table, history, dice, now)?;
                 saves.push(Save::Start);
@@ -90,6 +94,7 @@ fn start(
     now: Timestamp,
 ) -> Result<(), Refusal> {
     let seed = dice.seed();
+    let seeded = table.terms.seeded && table.has_random_ship();
     let game = &mut table.game;
     if let Some(level) = game.level() {
         let computer = study(level, game.rules(), history);
@@ -102,7 +107,7 @@ fn start(
         time: now,
         first: Seat::BOTH[dice.below(2)],
         seed,
-        seeded: table.terms.seeded,
+        seeded,
     })?;
     // An absence counts toward a claim only from the start of play.
     for since in table.away_since.0.iter_mut().flatten() {

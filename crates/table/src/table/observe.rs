@@ -103,6 +103,7 @@ impl Table {
             can_assist: game.allows_assistance(seat),
             can_undo: game.can_undo(seat),
             assisted: game.is_assisted(),
+            seeded: game.is_seeded() && !game.is_counted(),
             result: self.conclusion(seat),
         })
     }

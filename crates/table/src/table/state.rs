@@ -1,5 +1,6 @@
 //! What a table is, and how one is opened.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -38,6 +39,8 @@ pub struct Table {
     pub(super) terms: Terms,
     /// Who has accepted their fleet. It matters only until the game starts.
     pub(super) ready: BySeat<bool>,
+    /// The slots of the ships that lie where their owner put them, and not where the dice did.
+    pub(super) placed_by_hand: BySeat<BTreeSet<usize>>,
     /// Each seat's wins in the games that led to this one.
     pub(super) earlier_wins: BySeat<u32>,
     pub(super) rematch: Option<GameId>,
@@ -78,6 +81,7 @@ impl Table {
             game,
             terms,
             ready: BySeat::default(),
+            placed_by_hand: BySeat::default(),
             earlier_wins: BySeat::default(),
             rematch: None,
             away_since: BySeat([Some(now); 2]),
@@ -163,6 +167,13 @@ impl Table {
 
     pub(super) fn is_ready(&self, seat: Seat) -> bool {
         self.ready[seat] || !self.places_fleet(seat) || self.stage() != Stage::Placing
+    }
+
+    /// Whether the dice laid any ship, as they do all of the computer's and of a hidden fleet.
+    pub(super) fn has_random_ship(&self) -> bool {
+        let fleet = self.game.rules().fleet().count();
+        let mut seats = Seat::BOTH.into_iter();
+        seats.any(|seat| self.placed_by_hand[seat].len() < fleet)
     }
 
     pub(super) fn can_start(&self) -> bool {

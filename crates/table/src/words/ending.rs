@@ -39,15 +39,24 @@ pub fn lines(firing: &Firing) -> Vec<String> {
         return Vec::new();
     };
     let mut lines = vec![decision(firing, result)];
-    if firing.assisted {
-        lines.push("The game was assisted, so it is not in the standings.".into());
-    }
+    lines.extend(why_uncounted(firing).map(String::from));
     if let Some(points) = result.points {
         let scored = firing.seating.players().zip(points);
         let scored = scored.map(|((_, name), points)| format!("{name} {points}"));
         lines.push(format!("Points: {}.", list(scored)));
     }
     lines
+}
+
+/// Why a finished game is not in the standings, if it is not.
+pub fn why_uncounted(firing: &Firing) -> Option<&'static str> {
+    if firing.assisted {
+        Some("The game was assisted, so it is not in the standings.")
+    } else if firing.seeded {
+        Some("The game was seeded, so it is not in the standings.")
+    } else {
+        None
+    }
 }
 
 fn decision(firing: &Firing, result: Conclusion) -> String {

@@ -13,6 +13,9 @@ use crate::snapshot::{
 pub const ASSISTANCE_WARNING: &str =
     "The game will count as assisted: it stays in your history but not in the standings.";
 
+/// Said as a game starts whose fleets came from a seed that a player chose.
+pub const SEEDED_WARNING: &str = "This game is seeded, so its fleets can be known: it stays in your history but not in the standings.";
+
 /// Said of a cell that is chosen again, where nothing was sent to be refused.
 pub const ALREADY_FIRED_AT: &str = "That cell has already been fired at.";
 
