@@ -24,4 +24,8 @@ impl DataFolder {
     pub fn league(&self) -> Result<League> {
         Ok(League::open(&self.path()?)?)
     }
+
+    pub fn league_to_read(&self) -> Result<League> {
+        Ok(League::open_to_read(&self.path()?)?)
+    }
 }

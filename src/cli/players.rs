@@ -39,7 +39,10 @@ struct MemberJson<'a> {
 
 impl PlayersCommand {
     pub fn run(self, data: &DataFolder) -> Result<()> {
-        let league = data.league()?;
+        let league = match self {
+            Self::List { .. } => data.league_to_read()?,
+            _ => data.league()?,
+        };
         match self {
             Self::List { json: true } => io::print_json(&as_json(&league.players()?)),
             Self::List { json: false } => io::print(listed(&league.players()?)),

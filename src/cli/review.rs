@@ -26,10 +26,10 @@ impl ReviewArgs {
         let game = match self.game.as_deref() {
             Some(file) if names_a_file(file) => io::read_record(file.as_ref())?,
             Some(id) => {
-                let league = data.league()?;
+                let league = data.league_to_read()?;
                 league.game(&league.find_game(id)?)?
             }
-            None => last_finished(&data.league()?)?,
+            None => last_finished(&data.league_to_read()?)?,
         };
         let report = Report::of(&game)?;
         if self.json {

@@ -56,7 +56,7 @@ struct StandingJson {
 impl StandingsArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
         let rules = self.rules.as_deref().map(io::rule_set).transpose()?;
-        let divisions = data.league()?.standings(rules.as_ref())?;
+        let divisions = data.league_to_read()?.standings(rules.as_ref())?;
         if self.json {
             return io::print_json(&by_player(&divisions));
         }

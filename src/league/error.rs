@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use battleship_rules::Name;
+use battleship_table::likeness::NameClash;
 use battleship_table::{GameError, GameId};
 use rusqlite::ErrorCode;
 
@@ -10,7 +11,7 @@ use rusqlite::ErrorCode;
 pub enum LeagueError {
     #[error(
         "{} is damaged ({cause}) and has been left as it is. \
-         Restore it from a backup, or move it away to start a new league",
+         Put a backup in its place with `battleship restore FILE`, or move it away to start a new league",
         path.display()
     )]
     Damaged { path: PathBuf, cause: String },
@@ -21,10 +22,13 @@ pub enum LeagueError {
     )]
     Newer(PathBuf),
     /// The disk is full, read-only or otherwise out of reach.
-    #[error("cannot use {}: {cause}", path.display())]
+    #[error(
+        "cannot use {}: {cause}. Check that its disk has room and can be written to",
+        path.display()
+    )]
     Unavailable { path: PathBuf, cause: String },
-    #[error("the name {0} is taken: names are unique, whatever their letter case")]
-    NameTaken(Name),
+    #[error(transparent)]
+    NameTaken(#[from] NameClash),
     #[error("there is no player called \"{0}\"")]
     NoSuchPlayer(String),
     #[error(
@@ -42,6 +46,15 @@ pub enum LeagueError {
     Stale(GameId),
     #[error(transparent)]
     Game(#[from] GameError),
+}
+
+impl LeagueError {
+    pub(super) fn unavailable(path: &Path, cause: impl ToString) -> Self {
+        Self::Unavailable {
+            path: path.to_owned(),
+            cause: cause.to_string(),
+        }
+    }
 }
 
 /// What a query can fail with, before the file's name is added.
@@ -74,6 +87,10 @@ impl QueryError {
         match self {
             Self::League(error) => error,
             Self::Nonsense(cause) => LeagueError::Damaged { path, cause },
+            // Its message would quote the whole statement.
+            Self::Sql(rusqlite::Error::SqlInputError { msg, .. }) => {
+                LeagueError::Damaged { path, cause: msg }
+            }
             Self::Sql(error) if shows_damage(&error) => LeagueError::Damaged {
                 path,
                 cause: error.to_string(),
@@ -86,15 +103,29 @@ impl QueryError {
     }
 }
 
-fn shows_damage(error: &rusqlite::Error) -> bool {
-    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType};
+pub(super) fn shows_damage(error: &rusqlite::Error) -> bool {
+    use rusqlite::Error::{
+        FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnIndex, InvalidColumnName,
+        InvalidColumnType, Utf8Error,
+    };
+    let code = error.sqlite_error_code();
     let is_unreadable = matches!(
-        error.sqlite_error_code(),
+        code,
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
     );
+    // `Unknown` is SQLite's code for a statement that does not fit the tables.
+    let has_wrong_tables = code == Some(ErrorCode::Unknown)
+        || matches!(error, InvalidColumnName(_) | InvalidColumnIndex(_));
     let has_wrong_value = matches!(
         error,
-        FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..)
+        FromSqlConversionFailure(..)
+            | IntegralValueOutOfRange(..)
+            | InvalidColumnType(..)
+            | Utf8Error(..)
     );
-    is_unreadable || has_wrong_value
+    is_unreadable || has_wrong_tables || has_wrong_value
+}
+
+pub(super) fn is_busy(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
 }

@@ -1,13 +1,17 @@
 //! The league: its players, its games and their standings, kept in SQLite.
 
 mod columns;
+mod copying;
+mod damage;
 mod error;
+mod files;
 mod game_list;
 mod games;
 mod loading;
+mod opening;
 mod passes;
 mod players;
-
+mod schema;
 mod settings;
 mod standings;
 mod store;

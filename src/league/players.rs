@@ -2,7 +2,9 @@
 
 use battleship_engine::Level;
 use battleship_rules::{Name, excerpt};
+use battleship_table::likeness::{check_new_name, likeness, visible};
 use battleship_table::{GameError, Player, PlayerId};
+use rusqlite::params;
 
 use super::columns;
 use super::error::{LeagueError, QueryError, nonsense};
@@ -20,11 +22,23 @@ impl League {
     pub fn add_player(&self, name: &str) -> Result<Player, LeagueError> {
         let player = Player::human(name)?;
         self.write(|| {
-            if self.holder_of(player.name())?.is_some() {
-                return Err(LeagueError::NameTaken(player.name().clone()).into());
-            }
+            self.check_name(player.name(), None)?;
             let id = self.enrol(&player)?;
             Ok(player.with_id(id))
+        })
+    }
+
+    /// The member who has this player's name, or else the player as they are, if a newcomer may have that name.
+    pub fn admit(&self, player: &Player) -> Result<Player, LeagueError> {
+        if !player.is_human() {
+            return Ok(player.clone());
+        }
+        self.attempt(|| {
+            if let Some(id) = self.holder_of(player.name())? {
+                return self.player_by_id(id);
+            }
+            self.check_name(player.name(), None)?;
+            Ok(player.clone())
         })
     }
 
@@ -78,12 +92,13 @@ impl League {
         self.write(|| {
             let id = self.enrol(player)?;
             let name = renamed.name();
-            if self.holder_of(name)?.is_some_and(|holder| holder != id) {
-                return Err(LeagueError::NameTaken(name.clone()).into());
+            // A name that is stored stays its holder's, in any letter case.
+            if self.holder_of(name)? != Some(id) {
+                self.check_name(name, Some(id))?;
             }
             self.execute(
-                "UPDATE players SET name = ?, key = ? WHERE id = ?",
-                (name.as_str(), name.key(), id.0),
+                "UPDATE players SET name = ?, key = ?, likeness = ? WHERE id = ?",
+                (name.as_str(), name.key(), likeness(name), id.0),
             )?;
             // The terminal goes on offering this player, under their new name.
             self.execute(
@@ -108,14 +123,31 @@ impl League {
         }
     }
 
-    /// The player's id. One who is new to the league is enrolled.
+    /// The player's id. One who is new to the league is enrolled, whatever their name looks like: that is for
+    /// [`League::admit`] to refuse beforehand, so that no game is lost for it once it has been played.
     pub(super) fn enrol(&self, player: &Player) -> Result<PlayerId, QueryError> {
         if let Some(id) = self.id_of(player)? {
             return Ok(id);
         }
         let name = player.name();
-        let sql = "INSERT INTO players (name, key) VALUES (?, ?)";
-        Ok(PlayerId(self.insert(sql, (name.as_str(), name.key()))?))
+        let sql = "INSERT INTO players (name, key, likeness) VALUES (?, ?, ?)";
+        let id = self.insert(sql, (name.as_str(), name.key(), likeness(name)))?;
+        Ok(PlayerId(id))
+    }
+
+    /// Refuses a name that is, or looks like, that of anyone but the member who is to have it.
+    fn check_name(&self, name: &Name, taker: Option<PlayerId>) -> Result<(), QueryError> {
+        // Outside Latin, a name's likeness can change with its letter case, which its key does not.
+        let tidied = visible(name).parse().unwrap_or_else(|_| name.clone());
+        let sql = "SELECT name FROM players WHERE (likeness = ? OR key IN (?, ?)) AND id IS NOT ?";
+        let values = params![
+            likeness(name),
+            name.key(),
+            tidied.key(),
+            taker.map(|id| id.0)
+        ];
+        let taken = self.rows(sql, values, |row| columns::text(row, "name"))?;
+        Ok(check_new_name(name, &taken).map_err(LeagueError::from)?)
     }
 
     fn holder_of(&self, name: &Name) -> Result<Option<PlayerId>, QueryError> {

@@ -5,7 +5,7 @@ use battleship_table::{GameError, Player};
 use super::error::LeagueError;
 use super::store::League;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setting {
     /// The first player's name, as last used at the terminal.
     Name,
@@ -51,7 +51,9 @@ pub fn usual_player(league: Option<&League>) -> Result<Player, GameError> {
     let last = league.and_then(|league| league.setting(Setting::Name).ok()?);
     let logins = ["USER", "USERNAME", "LOGNAME"].map(|variable| std::env::var(variable).ok());
     for name in [last].into_iter().chain(logins).flatten() {
-        if let Ok(player) = Player::human(&name) {
+        if let Ok(player) = Player::human(&name)
+            && league.is_none_or(|league| league.admit(&player).is_ok())
+        {
             return Ok(player);
         }
     }

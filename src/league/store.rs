@@ -1,31 +1,23 @@
-//! The league's database: opening it safely, and writing to it atomically.
+//! A connection to the league's database: writing to it atomically, and closing it.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, io, thread};
 
-use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
-use rusqlite_migration::{M, Migrations};
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{Connection, Params, Row};
 
-use super::error::{LeagueError, QueryError, nonsense};
+use super::damage;
+use super::error::{LeagueError, QueryError};
+use super::files::{self, FolderLock, WAL};
 
-const FILE: &str = "league.sqlite";
-/// As `schema-1.sql` sets it.
-const APPLICATION_ID: i32 = 0x4253_4850;
-/// Entry `n` takes the schema from version `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("schema-1.sql")),
-    M::up(include_str!("schema-2.sql")),
-];
-const BUSY_WAIT: Duration = Duration::from_secs(10);
-/// Processes that create the file together can find it busy without waiting, or lose the race to migrate it.
-const OPENING_TRIES: u64 = 100;
 const CACHED_STATEMENTS: usize = 64;
 
-/// The players and games of one data folder. Any number of processes may have it open.
+/// The players and games of one data folder. Any number of processes may have it open, and the last to drop it
+/// leaves it as one file.
 pub struct League {
-    db: Connection,
-    path: PathBuf,
+    pub(super) db: Connection,
+    pub(super) path: PathBuf,
+    /// Taken as the league is dropped. It comes after the connection, and so is held until that has closed.
+    closing: Option<FolderLock>,
 }
 
 /// The statements that begin, commit and undo some work.
@@ -47,24 +39,12 @@ const SAVEPOINT: Bracket = Bracket {
 };
 
 impl League {
-    /// Opens the league in a folder, creating or migrating it as needed.
-    pub fn open(folder: &Path) -> Result<Self, LeagueError> {
-        let path = folder.join(FILE);
-        if let Err(error) = create_private(folder) {
-            let cause = error.to_string();
-            return Err(LeagueError::Unavailable { path, cause });
-        }
-        let mut tries = 0;
-        loop {
-            let failure = match connect(&path) {
-                Ok(db) => return Ok(Self { db, path }),
-                Err(failure) => failure,
-            };
-            tries += 1;
-            if !failure.may_be_a_race || tries == OPENING_TRIES {
-                return Err(failure.error.in_file(&path));
-            }
-            thread::sleep(Duration::from_millis(tries));
+    pub(super) fn new(db: Connection, path: &Path) -> Self {
+        db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        Self {
+            db,
+            path: path.to_owned(),
+            closing: None,
         }
     }
 
@@ -79,15 +59,27 @@ impl League {
         } else {
             TRANSACTION
         };
-        self.attempt(|| self.execute(bracket.begin, []))?;
+        self.attempt(|| {
+            damage::check_none_found(&self.path)?;
+            self.execute(bracket.begin, [])
+        })?;
         let result = work().and_then(|value| {
-            self.attempt(|| self.execute(bracket.commit, []))?;
+            self.attempt(|| self.commit(&bracket))?;
             Ok(value)
         });
         if result.is_err() && self.in_transaction() {
             self.attempt(|| Ok(self.db.execute_batch(bracket.undo)?))?;
         }
         result
+    }
+
+    fn commit(&self, bracket: &Bracket) -> Result<usize, QueryError> {
+        damage::check_none_found(&self.path)?;
+        if !self.in_transaction() {
+            let cause = "a disk error has undone the transaction";
+            return Err(LeagueError::unavailable(&self.path, cause).into());
+        }
+        self.execute(bracket.commit, [])
     }
 
     /// Whether a call of [`League::atomically`] is under way. SQLite ends a whole transaction on some disk errors.
@@ -100,7 +92,9 @@ impl League {
         &self,
         work: impl FnOnce() -> Result<T, QueryError>,
     ) -> Result<T, LeagueError> {
-        work().map_err(|error| error.in_file(&self.path))
+        work()
+            .map_err(|error| error.in_file(&self.path))
+            .inspect_err(damage::note)
     }
 
     pub(super) fn write<T>(
@@ -152,78 +146,49 @@ impl League {
     }
 }
 
-struct OpeningFailure {
-    error: QueryError,
-    /// Whether another process that is opening the file could be the cause.
-    may_be_a_race: bool,
-}
-
-impl From<rusqlite::Error> for OpeningFailure {
-    fn from(error: rusqlite::Error) -> Self {
-        Self {
-            may_be_a_race: error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy),
-            error: error.into(),
+impl Drop for League {
+    /// As the last connection closes, SQLite moves the WAL into the file, and removes it and its index.
+    fn drop(&mut self) {
+        self.closing = FolderLock::wait_for(&self.path);
+        let is_damaged = damage::check_none_found(&self.path).is_err();
+        if is_damaged && files::has_content(&files::beside(&self.path, WAL)) {
+            let _cannot_fail = self
+                .db
+                .set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
         }
     }
 }
 
-impl From<QueryError> for OpeningFailure {
-    fn from(error: QueryError) -> Self {
-        Self {
-            error,
-            may_be_a_race: false,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commits_and_checkpoints_go_past_the_drives_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let league = League::open(folder.path()).unwrap();
+        for pragma in ["PRAGMA fullfsync", "PRAGMA checkpoint_fullfsync"] {
+            let is_on = league.attempt(|| league.value(pragma, [])).unwrap();
+            assert_eq!(is_on, Some(true), "{pragma}");
         }
     }
-}
 
-fn connect(path: &Path) -> Result<Connection, OpeningFailure> {
-    let mut db = Connection::open(path)?;
-    db.busy_timeout(BUSY_WAIT)?;
-    db.set_transaction_behavior(TransactionBehavior::Immediate);
-    db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    #[test]
+    fn damage_that_one_connection_finds_stops_the_others_writing() {
+        let folder = tempfile::tempdir().unwrap();
+        let reader = League::open(folder.path()).unwrap();
+        let writer = League::open(folder.path()).unwrap();
+        writer.add_player("Ada").unwrap();
+        let spoil = "UPDATE players SET name = ''";
+        writer.db.execute_batch(spoil).unwrap();
+        let file = writer.path.clone();
+        let before = std::fs::read(&file).unwrap();
 
-    // Nothing is written until the file is known to be ours, and no newer than we are.
-    let sql = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
-    let (application, version, tables): (i32, u32, u32) =
-        db.query_row(sql, [], |row| row.try_into())?;
-    if application != APPLICATION_ID && tables > 0 {
-        return Err(nonsense("it is not a battleship league").into());
+        assert!(reader.players().is_err());
+        let added = writer.add_player("Bo");
+        assert!(matches!(added, Err(LeagueError::Damaged { .. })));
+        drop(reader);
+        drop(writer);
+        assert!(std::fs::read(&file).unwrap() == before);
     }
-    if version as usize > MIGRATIONS.len() {
-        return Err(QueryError::from(LeagueError::Newer(path.to_owned())).into());
-    }
-
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
-    )?;
-    if (version as usize) < MIGRATIONS.len() {
-        migrate(&mut db)?;
-    }
-    Ok(db)
-}
-
-fn migrate(db: &mut Connection) -> Result<(), OpeningFailure> {
-    match Migrations::from_slice(MIGRATIONS).to_latest(db) {
-        Ok(()) => Ok(()),
-        Err(rusqlite_migration::Error::RusqliteError { err, .. })
-            if err
-                .sqlite_error_code()
-                .is_some_and(|code| code != ErrorCode::Unknown) =>
-        {
-            Err(err.into())
-        }
-        // A table that is there already is damage, unless another process has only just made it.
-        Err(_) => Err(OpeningFailure {
-            error: nonsense("its tables are not those of its version"),
-            may_be_a_race: true,
-        }),
-    }
-}
-
-/// The folder holds hidden fleets, so other users of the machine are kept out of a new one.
-fn create_private(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
