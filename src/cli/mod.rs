@@ -1,6 +1,7 @@
 //! The command line: its arguments, and one file for each subcommand.
 
 mod arena;
+mod backup;
 mod data;
 mod games;
 mod io;
@@ -55,6 +56,16 @@ enum Command {
     /// List, show, remove, export or import games
     #[command(subcommand)]
     Games(games::GamesCommand),
+    /// Copy the league into one file; games may go on meanwhile
+    Backup {
+        /// The file to write. It may be an earlier backup
+        file: PathBuf,
+    },
+    /// Put a backup in the league's place, and keep what it replaces
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
     /// List the rule sets, or explain one
     Rules(rules::RulesArgs),
     /// Play a computer level over the bot protocol, on standard input and output
@@ -104,6 +115,8 @@ fn dispatch(
         Command::Standings(standings) => standings.run(&data),
         Command::Players(players) => players.run(&data),
         Command::Games(games) => games.run(&data),
+        Command::Backup { file } => backup::back_up(&data, &file),
+        Command::Restore { file } => backup::restore(&data, &file),
         Command::Rules(rules) => rules.run(),
         Command::Bot { level } => {
             crate::arena::serve(level, std::io::stdin().lock(), std::io::stdout().lock())

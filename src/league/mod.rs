@@ -1,5 +1,6 @@
 //! The league: its players, its games and their standings, kept in SQLite.
 
+mod backup;
 mod columns;
 mod copying;
 mod damage;
@@ -11,6 +12,7 @@ mod loading;
 mod opening;
 mod passes;
 mod players;
+mod restore;
 mod schema;
 mod settings;
 mod standings;
@@ -18,10 +20,12 @@ mod store;
 mod tables;
 mod visits;
 
+pub use backup::back_up;
 pub use error::LeagueError;
 pub use game_list::Filter;
 pub use passes::{LINK_HOURS, Secret};
 
 pub use players::Member;
+pub use restore::restore;
 pub use settings::{Setting, usual_player};
 pub use store::League;
