@@ -1,15 +1,14 @@
 //! `battleship games`.
 
-use std::path::PathBuf;
-
-use anyhow::{Result, bail};
+use anyhow::Result;
 use battleship_table::words::league::{self, Column};
 use battleship_table::{Game, PlayerId, Summary, record};
 use jiff::tz::TimeZone;
 
 use super::data::DataFolder;
+use super::import::ImportArgs;
 use super::io;
-use crate::league::{Filter, League, LeagueError};
+use crate::league::{Filter, League};
 use crate::line;
 use crate::text::columns;
 
@@ -37,13 +36,11 @@ pub enum GamesCommand {
     /// Print a finished game's record
     Export { id: String },
     /// Add the game in a record; - reads standard input
-    Import { file: PathBuf },
+    Import(ImportArgs),
 }
 
 impl GamesCommand {
     pub fn run(self, data: &DataFolder) -> Result<()> {
-        let league = data.league()?;
-        let game = |id: &str| league.game(&league.find_game(id)?);
         match self {
             Self::List {
                 player,
@@ -51,31 +48,37 @@ impl GamesCommand {
                 limit,
                 json,
             } => {
+                let league = data.league_to_read()?;
                 let games = league.games(Filter {
                     player: id_of(&league, player)?,
                     winner: id_of(&league, winner)?,
                     limit,
                     ..Filter::default()
                 })?;
+                // A pager may keep this waiting, and the league is not kept open for it.
+                drop(league);
                 if json {
                     io::print_json(&games)
                 } else {
                     io::print(listed(&games))
                 }
             }
-            Self::Show { id } => io::print(line::whole_game(&game(&id)?.as_onlooker()?)),
+            Self::Show { id } => io::print(line::whole_game(&stored(data, &id)?.as_onlooker()?)),
             Self::Remove { id } => {
+                let league = data.league()?;
                 let id = league.find_game(&id)?;
                 league.remove_game(&id)?;
                 io::print([format!("Removed game {id}.")])
             }
-            Self::Export { id } => io::print(record::write(&game(&id)?)?.lines()),
-            Self::Import { file } => {
-                let game = io::read_record(&file)?;
-                io::print([league.atomically(|| import(&league, &game))?])
-            }
+            Self::Export { id } => io::print(record::write(&stored(data, &id)?)?.lines()),
+            Self::Import(import) => import.run(data),
         }
     }
+}
+
+fn stored(data: &DataFolder, id: &str) -> Result<Game> {
+    let league = data.league_to_read()?;
+    Ok(league.game(&league.find_game(id)?)?)
 }
 
 fn id_of(league: &League, name: Option<String>) -> Result<Option<PlayerId>> {
@@ -95,19 +98,4 @@ fn listed(games: &[Summary]) -> Vec<String> {
         row.insert(0, game.id.to_string());
     }
     columns::lines(&listing)
-}
-
-fn import(league: &League, game: &Game) -> Result<String> {
-    let id = game.id();
-    match league.game(id) {
-        Ok(stored) if stored.has_same_play(game) => Ok(format!("Game {id} is already here.")),
-        Ok(_) => bail!(
-            "a different game has the id {id}: remove the record's id line to import it as a new one"
-        ),
-        Err(LeagueError::NoSuchGame(_)) => {
-            league.add_game(game)?;
-            Ok(format!("Imported game {id}."))
-        }
-        Err(error) => Err(error.into()),
-    }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod backup;
 mod data;
 mod games;
+mod import;
 mod io;
 mod odds;
 mod play;

@@ -8,6 +8,7 @@ use super::error::GameError;
 use super::game::{Game, Start};
 use super::game_id::GameId;
 use super::placement::Placement;
+use super::player::Player;
 
 impl Game {
     /// Starts a game whose sides are filled, and plays a log. If the log ends the game, it ends at `ended`.
@@ -30,6 +31,19 @@ impl Game {
         let rules = self.rules().with_coordinates(style);
         let unstarted = self.unstarted(self.id().clone(), &rules)?;
         unstarted.replay(start, self.log(), self.ended())
+    }
+
+    /// The same game, with these players in its seats.
+    pub fn played_by(&self, players: &[Player]) -> Result<Self, GameError> {
+        let start = self.start().ok_or(GameError::NotStarted)?;
+        let mut game = self.unstarted(self.id().clone(), self.rules())?;
+        for seat in self.seats() {
+            game.remove_player(seat)?;
+        }
+        for (seat, player) in self.seats().zip(players) {
+            game.add_player(seat, player.clone())?;
+        }
+        game.replay(start, self.log(), self.ended())
     }
 
     /// Whether two games had the same fleets, the same shots and the same end, whoever played them and whenever.
