@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
+use battleship_table::likeness::NameClash;
 use battleship_table::wire::Refused;
 use battleship_table::{Division, GameId, Hint, Player, Report, Request, Snapshot, Summary};
 
@@ -24,6 +25,9 @@ pub type Notify = Arc<dyn Fn() + Send + Sync>;
 
 /// A host has one table at a time for its front end.
 pub trait Host {
+    /// Says whether a person may play under their name, at a table with some `others`.
+    fn check_name(&self, person: &Player, others: &[Player]) -> Result<(), NameClash>;
+
     /// Opens a table for these players, in seat order.
     fn open(&mut self, rules: &RuleSet, players: &[Player]) -> Result<Snapshot>;
 
@@ -41,6 +45,9 @@ pub trait Host {
 
     /// From now on the host never keeps its front end waiting, and tells it when to ask for an update.
     fn notify(&mut self, notify: Notify);
+
+    /// Saves whatever is unsaved, however the run is ending. If saving has ever failed, it says what came of that.
+    fn leave(&mut self) -> Option<String>;
 
     /// Whether the table's game is unfinished, and all of it is saved.
     fn can_resume_later(&self) -> bool;

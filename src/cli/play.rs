@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use battleship_engine::Level;
-use battleship_rules::Coordinates;
+use battleship_rules::{Coordinates, Dice};
 use battleship_table::Player;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -27,7 +27,7 @@ pub struct PlayArgs {
     /// The first player's name
     #[arg(long, value_parser = Player::human)]
     name: Option<Player>,
-    /// Makes the run repeat
+    /// Makes the run repeat. Its games are not in the standings, unless two people place every ship themselves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -79,11 +79,15 @@ impl TerminalArgs {
 
     fn host(&self, data: &DataFolder, seed: Option<u64>) -> Result<LocalHost> {
         let options = LocalOptions {
-            seed,
+            seeded: seed.is_some(),
             random_fleets: self.random_fleets,
             coordinates: self.coordinates,
         };
-        LocalHost::new(&data.path()?, options)
+        let seed = match seed {
+            Some(seed) => seed,
+            None => getrandom::u64()?,
+        };
+        LocalHost::new(&data.path()?, options, Dice::new(seed))
     }
 }
 
@@ -95,6 +99,9 @@ impl PlayArgs {
             player: self.name,
         };
         let mut host = self.terminal.host(data, self.seed)?;
+        if let Some(player) = &presets.player {
+            host.check_name(player, &[])?;
+        }
         if self.terminal.is_full_screen() {
             screen::run(Box::new(host), presets, None, self.terminal.glyphs())
         } else {

@@ -15,7 +15,7 @@ const IMPOSSIBLE: &str = "No fleet could give that answer, so it is left out. If
 pub fn advise(rules: &RuleSet) -> Result<()> {
     let chart = Chart::new(rules);
     let mut adviser = Adviser {
-        console: Console::new(),
+        console: Console::new()?,
         advice: Advice::of(&chart, 1)?,
         earlier: Vec::new(),
         chart,

@@ -1,19 +1,19 @@
 //! Asking and telling, a line at a time.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use battleship_table::words::sentence;
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
-/// The most of a typed line that is kept.
-const LINE_BYTES: u64 = 1024;
+use super::keyboard::Keyboard;
+
 /// Enough blank lines to scroll any screen clear.
 const SCREENFUL: usize = 200;
 
-/// The person typed `quit`, or input ended. It travels as an error so that every dialogue can simply `?` it.
+/// The person typed `quit`, input ended, or a signal came. It travels as an error so that every dialogue can simply `?` it.
 #[derive(Debug, thiserror::Error)]
 #[error("quit")]
 pub struct Quit;
@@ -27,17 +27,19 @@ pub fn until_quit(ended: Result<()>) -> Result<()> {
 }
 
 pub struct Console {
+    keyboard: Keyboard,
     output: anstream::Stdout,
     /// Whether a person is typing and watching, as opposed to a script.
     pub interactive: bool,
 }
 
 impl Console {
-    pub fn new() -> Self {
-        Self {
+    pub fn new() -> Result<Self> {
+        Ok(Self {
+            keyboard: Keyboard::new()?,
             output: anstream::stdout(),
             interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
-        }
+        })
     }
 
     pub fn say(&mut self, line: impl Display) -> Result<()> {
@@ -60,7 +62,7 @@ impl Console {
     pub fn read(&mut self, prompt: &str) -> Result<String> {
         write!(self.output, "{prompt}")?;
         self.output.flush()?;
-        let line = read_line()?;
+        let line = self.keyboard.next_line()?;
         // Only a person's own Enter ends the prompt's line.
         if !self.interactive || line.is_none() {
             self.say("")?;
@@ -110,26 +112,6 @@ impl Console {
         )?;
         Ok(())
     }
-}
-
-/// `None` at the end of input. Bytes that are not text, and all past the limit, become replacement characters, which
-/// nothing accepts.
-fn read_line() -> io::Result<Option<String>> {
-    let mut input = io::stdin().lock();
-    let mut bytes = Vec::new();
-    let length = input
-        .by_ref()
-        .take(LINE_BYTES)
-        .read_until(b'\n', &mut bytes)?;
-    if length == 0 {
-        return Ok(None);
-    }
-    let mut line = String::from_utf8_lossy(&bytes).into_owned();
-    if length as u64 == LINE_BYTES && !line.ends_with('\n') {
-        input.skip_until(b'\n')?;
-        line.push(char::REPLACEMENT_CHARACTER);
-    }
-    Ok(Some(line.trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
 pub fn is_help(line: &str) -> bool {

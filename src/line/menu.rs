@@ -52,10 +52,16 @@ pub fn resume(host: &mut dyn Host, snapshot: Snapshot) -> Result<()> {
 
 fn converse(host: &mut dyn Host, talk: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
     let mut dialogue = Dialogue {
-        console: Console::new(),
+        console: Console::new()?,
         host,
     };
-    until_quit(talk(&mut dialogue))?;
+    let talked = until_quit(talk(&mut dialogue));
+    if let Some(last_word) = dialogue.host.leave()
+        && dialogue.console.say(&last_word).is_err()
+    {
+        crate::complain(last_word);
+    }
+    talked?;
     if dialogue.host.can_resume_later() {
         dialogue.console.say(SAVED)?;
     }
@@ -89,12 +95,12 @@ fn choose_players(
     let first = if presets.player.is_some() {
         usual
     } else {
-        ask_name(console, &usual, &[])?
+        ask_name(dialogue, &usual, &[])?
     };
     let mut players = vec![first];
     players.push(match level {
         Some(level) => Player::computer(level),
-        None => ask_name(console, &Player::human("Player 2")?, &players)?,
+        None => ask_name(dialogue, &Player::human("Player 2")?, &players)?,
     });
     Ok(players)
 }
@@ -148,7 +154,8 @@ fn ask_level(console: &mut Console) -> Result<Level> {
 }
 
 /// Asks for the next player after those who are `named` already.
-fn ask_name(console: &mut Console, offered: &Player, named: &[Player]) -> Result<Player> {
+fn ask_name(dialogue: &mut Dialogue, offered: &Player, named: &[Player]) -> Result<Player> {
+    let Dialogue { console, host } = dialogue;
     console.say(format!("(Enter alone plays as {}.)", offered.name()))?;
     let prompt = format!("Enter player {}'s name: ", named.len() + 1);
     loop {
@@ -162,7 +169,10 @@ fn ask_name(console: &mut Console, offered: &Player, named: &[Player]) -> Result
             Ok(player) if named.iter().any(|other| other.is(&player)) => {
                 console.refuse(GameError::SamePlayer)?
             }
-            Ok(player) => return Ok(player),
+            Ok(player) => match host.check_name(&player, named) {
+                Ok(()) => return Ok(player),
+                Err(clash) => console.refuse(clash)?,
+            },
             Err(error) => console.refuse(error)?,
         }
     }

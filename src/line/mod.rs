@@ -7,6 +7,7 @@ mod boards;
 mod commentary;
 mod console;
 mod dialogue;
+mod keyboard;
 mod menu;
 mod placing;
 mod readout;

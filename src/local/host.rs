@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail};
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
+use battleship_table::likeness::NameClash;
 use battleship_table::{
     Division, GameId, Origin, Player, Report, Request, Snapshot, Stage, Summary, Table,
 };
@@ -15,19 +16,19 @@ use crate::league::{Filter, Setting, usual_player};
 const PERSON: &str = "person";
 
 impl Host for LocalHost {
+    fn check_name(&self, person: &Player, others: &[Player]) -> Result<(), NameClash> {
+        self.admit(person, others)?;
+        Ok(())
+    }
+
     fn open(&mut self, rules: &RuleSet, players: &[Player]) -> Result<Snapshot> {
         let rules = rules.with_coordinates(self.options.coordinates.unwrap_or(rules.coordinates()));
         let level = players.iter().find_map(Player::level);
         let mut table = Table::open(fresh_id()?, &rules, level, self.terms(), &mut self.dice)?;
         for person in players.iter().filter(|player| player.is_human()) {
-            // Someone already enrolled keeps the spelling that they enrolled with.
-            let enrolled = self
-                .saver
-                .league()
-                .and_then(|league| league.player(person.name().as_str()).ok());
-            table = table.sit(enrolled.unwrap_or_else(|| person.clone()))?.table;
+            let seated: Vec<Player> = table.game().players().cloned().collect();
+            table = table.sit(self.admit(person, &seated)?)?.table;
         }
-        self.saver.begin_new();
         self.sit_down(table)?;
         if let Some(first) = players.first() {
             self.saver.remember(Setting::Name, first.name().as_str());
@@ -36,6 +37,7 @@ impl Host for LocalHost {
     }
 
     fn resume(&mut self, id: Option<&str>) -> Result<Snapshot> {
+        self.saver.save_again();
         let Some(league) = self.saver.league() else {
             bail!(
                 self.saver
@@ -52,12 +54,15 @@ impl Host for LocalHost {
                     .id
             }
         };
-        let game = league.game(&id)?;
+        let game = self.latest(&id)?;
         if game.outcome().is_some() {
             bail!("game {id} is over: `battleship review {id}` reviews it");
         }
         if game.origin() != Origin::Terminal {
             bail!("game {id} is being played in a browser, and can be continued only there");
+        }
+        if self.saver.unsaved_game(&id).is_none() {
+            self.saver.note_stored(&game);
         }
         self.take_up(game)?;
         self.snapshot()
@@ -69,12 +74,7 @@ impl Host for LocalHost {
     }
 
     fn review(&mut self, id: &GameId) {
-        // The game in play may not have been saved.
-        let game = match &self.table {
-            Some(table) if table.game().id() == id => Ok(table.game().clone()),
-            _ => self.stored_game(id),
-        };
-        match game {
+        match self.latest(id) {
             Ok(game) => self.tasks.start(move || match Report::of(&game) {
                 Ok(report) => Finished::Review(report.into()),
                 Err(error) => Finished::Failed(error.into()),
@@ -102,12 +102,17 @@ impl Host for LocalHost {
         self.tasks.run_in_background(notify);
     }
 
+    fn leave(&mut self) -> Option<String> {
+        self.saver.save_again();
+        self.saver.last_word()
+    }
+
     fn can_resume_later(&self) -> bool {
         let in_play = self
             .table
             .as_ref()
             .filter(|table| table.stage() == Stage::Playing);
-        in_play.is_some_and(|table| self.saver.is_saved(table.game()))
+        in_play.is_some_and(|table| self.saver.unsaved_game(table.game().id()).is_none())
     }
 
     fn unfinished_game(&self) -> Option<Summary> {

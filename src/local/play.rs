@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use battleship_rules::{BySeat, Coordinates, Dice, View};
+use battleship_rules::{BySeat, Coordinates, Dice, Name, View};
+use battleship_table::likeness::{NameClash, check_new_name};
 use battleship_table::wire::{Code, Refused};
 use battleship_table::{
-    Accepted, ComputerMove, Game, GameId, Hint, Job, Lessons, Origin, Refusal, Report, Request,
-    Save, Snapshot, Stage, Step, Table, Terms,
+    Accepted, ComputerMove, Game, GameId, Hint, Job, Lessons, Origin, Player, Refusal, Report,
+    Request, Save, Snapshot, Stage, Step, Table, Terms,
 };
 use jiff::Timestamp;
 
@@ -20,7 +21,8 @@ use crate::league::LeagueError;
 
 #[derive(Clone, Copy, Default)]
 pub struct LocalOptions {
-    pub seed: Option<u64>,
+    /// Whether the player chose the seed of the dice.
+    pub seeded: bool,
     /// Whether everybody accepts the fleet that they are dealt, unseen.
     pub random_fleets: bool,
     pub coordinates: Option<Coordinates>,
@@ -46,15 +48,11 @@ pub(super) enum Finished {
 }
 
 impl LocalHost {
-    pub fn new(folder: &Path, options: LocalOptions) -> Result<Self> {
-        let seed = match options.seed {
-            Some(seed) => seed,
-            None => getrandom::u64()?,
-        };
+    pub fn new(folder: &Path, options: LocalOptions, dice: Dice) -> Result<Self> {
         Ok(Self {
             options,
             saver: Saver::open(folder)?,
-            dice: Dice::new(seed),
+            dice,
             table: None,
             wins: HashMap::new(),
             tasks: Tasks::new(),
@@ -65,7 +63,7 @@ impl LocalHost {
     pub(super) fn terms(&self) -> Terms {
         Terms {
             origin: Origin::Terminal,
-            seeded: self.options.seed.is_some(),
+            seeded: self.options.seeded,
             claim_after: None,
         }
     }
@@ -77,6 +75,22 @@ impl LocalHost {
     pub(super) fn snapshot(&self) -> Result<Snapshot> {
         let table = self.table()?;
         Ok(table.snapshot(table.one_screen(), Timestamp::now())?)
+    }
+
+    /// A member keeps the spelling that they enrolled with. A newcomer's name must look like no member's, nor like
+    /// that of the `others` at their table.
+    pub(super) fn admit(&self, person: &Player, others: &[Player]) -> Result<Player, NameClash> {
+        match self.saver.league().map(|league| league.admit(person)) {
+            Some(Ok(member)) if member.id().is_some() => return Ok(member),
+            Some(Err(LeagueError::NameTaken(clash))) => return Err(clash),
+            // A league that cannot be read is no reason not to play.
+            _ => {}
+        }
+        // The table has its own words for one name in both seats.
+        let others = others.iter().filter(|other| !other.is(person));
+        let taken: Vec<Name> = others.map(|other| other.name().clone()).collect();
+        check_new_name(person.name(), &taken)?;
+        Ok(person.clone())
     }
 
     /// Makes a table the one in play, with everybody at it and their running score on it.
@@ -99,7 +113,6 @@ impl LocalHost {
         if let Some(style) = self.options.coordinates {
             game = game.relabelled(style)?;
         }
-        self.saver.begin_from(&game);
         self.sit_down(Table::around(game, self.terms(), Timestamp::now()))
     }
 
@@ -129,10 +142,7 @@ impl LocalHost {
                         self.catch_up(game.id())?;
                     }
                 }
-                Save::Sequel(table) => {
-                    self.saver.begin_new();
-                    return self.sit_down(*table);
-                }
+                Save::Sequel(table) => return self.sit_down(*table),
                 Save::Seating | Save::Removal => {}
             }
         }
@@ -151,6 +161,7 @@ impl LocalHost {
     fn catch_up(&mut self, id: &GameId) -> Result<()> {
         match self.stored_game(id) {
             Ok(game) => {
+                self.saver.note_stored(&game);
                 self.take_up(game)?;
                 Err(MovedOn.into())
             }
@@ -161,7 +172,15 @@ impl LocalHost {
         }
     }
 
-    pub(super) fn stored_game(&self, id: &GameId) -> Result<Game, LeagueError> {
+    /// A game with all that has been played in this run, saved or not.
+    pub(super) fn latest(&self, id: &GameId) -> Result<Game, LeagueError> {
+        match self.saver.unsaved_game(id) {
+            Some(game) => Ok(game.clone()),
+            None => self.stored_game(id),
+        }
+    }
+
+    fn stored_game(&self, id: &GameId) -> Result<Game, LeagueError> {
         let league = self.saver.league();
         league
             .ok_or_else(|| LeagueError::NoSuchGame(id.to_string()))?

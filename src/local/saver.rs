@@ -1,18 +1,34 @@
-//! Saving what can be saved. A disk that cannot be written is no reason not to play.
+//! Saving what can be saved. A disk that cannot be written is no reason not to play, and one that recovers catches up.
 
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
-use battleship_table::Game;
+use battleship_table::{Game, GameId};
 
 use crate::league::{League, LeagueError, Setting};
 
 pub struct Saver {
-    league: Option<League>,
-    /// How many entries of the game in play are stored, if the game is.
-    saved: Option<usize>,
+    folder: PathBuf,
+    access: Access,
+    /// How many entries are stored, of each game of this run that is.
+    stored: HashMap<GameId, usize>,
+    /// The oldest first.
+    unsaved_games: Vec<UnsavedGame>,
+    unsaved_settings: HashMap<Setting, String>,
     /// Why saving first failed, until the person has been told.
     warning: Option<String>,
     has_failed: bool,
+}
+
+enum Access {
+    Open(League),
+    /// The league could not be opened for writing. There may be a copy to read.
+    Shut(Option<League>),
+}
+
+struct UnsavedGame {
+    game: Game,
+    cause: LeagueError,
 }
 
 /// Another window has added to the game, so what was to be saved is not.
@@ -22,65 +38,50 @@ impl Saver {
     /// A damaged or newer league is an error.
     pub fn open(folder: &Path) -> Result<Self, LeagueError> {
         let mut saver = Self {
-            league: None,
-            saved: None,
+            folder: folder.to_owned(),
+            access: Access::Shut(None),
+            stored: HashMap::new(),
+            unsaved_games: Vec::new(),
+            unsaved_settings: HashMap::new(),
             warning: None,
             has_failed: false,
         };
-        match open_soundly(folder) {
-            Ok(league) => saver.league = Some(league),
-            Err(error @ LeagueError::Unavailable { .. }) => saver.warn(&error),
+        match League::open(folder) {
+            Ok(league) => saver.access = Access::Open(league),
+            Err(error @ LeagueError::Unavailable { .. }) => {
+                saver.warn(&error);
+                saver.access = Access::Shut(League::open_copy(folder).ok());
+            }
             Err(error) => return Err(error),
+        }
+        // Damage in what every run reads is found before anything is written.
+        if let Some(league) = saver.league() {
+            league.unfinished_game()?;
+            league.setting(Setting::Name)?;
         }
         Ok(saver)
     }
 
+    /// For reading.
     pub fn league(&self) -> Option<&League> {
-        self.league.as_ref()
-    }
-
-    /// The game in play is now a new one.
-    pub fn begin_new(&mut self) {
-        self.saved = None;
-    }
-
-    /// The game in play is now this one, as it is stored.
-    pub fn begin_from(&mut self, game: &Game) {
-        self.saved = Some(game.log().len());
-    }
-
-    /// Stores whatever of the game is not yet stored, so that a disk that recovers catches up.
-    pub fn save(&mut self, game: &Game) -> Result<(), Overtaken> {
-        let Some(league) = &self.league else {
-            return Ok(());
-        };
-        let stored = match self.saved {
-            None => league.add_game(game),
-            Some(saved) => league.extend_game(game, saved),
-        };
-        match stored {
-            Ok(()) => self.begin_from(game),
-            Err(LeagueError::Stale(_)) => return Err(Overtaken),
-            Err(error) => self.warn(&error),
+        match &self.access {
+            Access::Open(league) => Some(league),
+            Access::Shut(copy) => copy.as_ref(),
         }
-        Ok(())
     }
 
-    pub fn is_saved(&self, game: &Game) -> bool {
-        self.saved == Some(game.log().len())
-    }
-
-    pub fn recall(&self, setting: Setting) -> Option<String> {
-        self.league.as_ref()?.setting(setting).ok()?
-    }
-
-    pub fn remember(&mut self, setting: Setting, value: &str) {
-        if self.recall(setting).as_deref() != Some(value)
-            && let Some(league) = &self.league
-            && let Err(error) = league.set_setting(setting, value)
-        {
-            self.warn(&error);
+    /// Does some writing, after another try at opening the league if it is shut.
+    fn write(
+        &mut self,
+        work: impl FnOnce(&League) -> Result<(), LeagueError>,
+    ) -> Result<(), LeagueError> {
+        if let Access::Open(league) = &self.access {
+            return work(league);
         }
+        let league = League::open(&self.folder)?;
+        let written = work(&league);
+        self.access = Access::Open(league);
+        written
     }
 
     pub fn warn(&mut self, error: &LeagueError) {
@@ -96,10 +97,94 @@ impl Saver {
     }
 }
 
-/// Damage that opening does not touch shows in the first reads.
-fn open_soundly(folder: &Path) -> Result<League, LeagueError> {
-    let league = League::open(folder)?;
-    league.unfinished_game()?;
-    league.setting(Setting::Name)?;
-    Ok(league)
+/// Games.
+impl Saver {
+    /// Stores whatever is not yet stored, of this game and of all before it.
+    pub fn save(&mut self, game: &Game) -> Result<(), Overtaken> {
+        self.unsaved_games
+            .retain(|unsaved| unsaved.game.id() != game.id());
+        self.save_again();
+        self.store(game);
+        match self.unsaved(game.id()).map(|unsaved| &unsaved.cause) {
+            Some(LeagueError::Stale(_)) => Err(Overtaken),
+            _ => Ok(()),
+        }
+    }
+
+    /// Tries all that has failed once more.
+    pub fn save_again(&mut self) {
+        for unsaved in std::mem::take(&mut self.unsaved_games) {
+            self.store(&unsaved.game);
+        }
+        for (setting, value) in std::mem::take(&mut self.unsaved_settings) {
+            self.remember(setting, &value);
+        }
+    }
+
+    fn store(&mut self, game: &Game) {
+        let stored = self.stored.get(game.id()).copied();
+        let written = self.write(|league| match stored {
+            None => league.add_game(game),
+            Some(stored) => league.extend_game(game, stored),
+        });
+        let Err(cause) = written else {
+            return self.note_stored(game);
+        };
+        if !matches!(cause, LeagueError::Stale(_)) {
+            self.warn(&cause);
+        }
+        let game = game.clone();
+        self.unsaved_games.push(UnsavedGame { game, cause });
+    }
+
+    /// The league has this game just as it is, and play goes on from there.
+    pub fn note_stored(&mut self, game: &Game) {
+        self.stored.insert(game.id().clone(), game.log().len());
+        self.unsaved_games
+            .retain(|unsaved| unsaved.game.id() != game.id());
+    }
+
+    /// The game as it stands, if the league does not have all of it.
+    pub fn unsaved_game(&self, id: &GameId) -> Option<&Game> {
+        Some(&self.unsaved(id)?.game)
+    }
+
+    fn unsaved(&self, id: &GameId) -> Option<&UnsavedGame> {
+        let mut games = self.unsaved_games.iter();
+        games.find(|unsaved| unsaved.game.id() == id)
+    }
+
+    /// What has come of any failure to save, for someone who is leaving.
+    pub fn last_word(&self) -> Option<String> {
+        let Some(UnsavedGame { cause, .. }) = self.unsaved_games.last() else {
+            let has_recovered = self.has_failed
+                && !self.stored.is_empty()
+                && matches!(self.access, Access::Open(_));
+            return has_recovered.then(|| "Saving has caught up, and no shot is lost.".into());
+        };
+        Some(match self.unsaved_games.len() {
+            1 => format!("A game could not be saved in full: {cause}."),
+            games => format!("{games} games could not be saved in full: {cause}."),
+        })
+    }
+}
+
+/// Settings.
+impl Saver {
+    pub fn recall(&self, setting: Setting) -> Option<String> {
+        match self.unsaved_settings.get(&setting) {
+            Some(value) => Some(value.clone()),
+            None => self.league()?.setting(setting).ok()?,
+        }
+    }
+
+    pub fn remember(&mut self, setting: Setting, value: &str) {
+        self.unsaved_settings.remove(&setting);
+        if self.recall(setting).as_deref() != Some(value)
+            && let Err(error) = self.write(|league| league.set_setting(setting, value))
+        {
+            self.warn(&error);
+            self.unsaved_settings.insert(setting, value.to_owned());
+        }
+    }
 }

@@ -93,6 +93,11 @@ impl App {
             .is_some_and(|screen| screen.is_animating())
     }
 
+    /// See [`Host::leave`].
+    pub fn leave(&mut self) -> Option<String> {
+        self.context.host.leave()
+    }
+
     /// Whether leaving now would leave a game that can be resumed.
     pub fn is_in_saved_game(&self) -> bool {
         self.screens.iter().any(|screen| screen.is_game()) && self.context.host.can_resume_later()
@@ -207,7 +212,10 @@ impl App {
         if let Some(warning) = warning {
             self.go(Go::open(TextScreen::new(
                 "Not saved",
-                [warning, "You can play on.".into()],
+                [
+                    warning,
+                    "You can play on. Saving is tried again at each shot, and as you leave.".into(),
+                ],
             )));
         }
     }

@@ -44,6 +44,9 @@ pub fn run(
     forward_signals(sender.clone())?;
     let played = play(&mut app, sender, &inputs);
     restore();
+    if let Some(last_word) = app.leave() {
+        crate::complain(last_word);
+    }
     if app.is_in_saved_game() {
         crate::complain(SAVED);
     }

@@ -34,11 +34,7 @@ impl Driver {
         let rules =
             RuleSet::named(rules).unwrap_or_else(|| RuleSet::from_toml(rules, "large").unwrap());
         let folder = tempfile::tempdir().unwrap();
-        let options = LocalOptions {
-            seed: Some(7),
-            ..LocalOptions::default()
-        };
-        let host = LocalHost::new(folder.path(), options).unwrap();
+        let host = LocalHost::new(folder.path(), LocalOptions::default(), Dice::new(7)).unwrap();
         let presets = Presets {
             rules: Some(rules),
             level: None,
