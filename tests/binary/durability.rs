@@ -1,6 +1,5 @@
-//! Kills, races and bad disks.
+//! Kills and races.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::thread;
 use std::time::Duration;
@@ -8,7 +7,7 @@ use std::time::Duration;
 use battleship_rules::Dice;
 use rusqlite::types::FromSql;
 
-use crate::program::{BINARY, Program, assert_in_order, finish, read_until, sweep};
+use crate::program::{Program, assert_in_order, finish, read_until, sweep};
 
 /// What line mode says of every shot.
 const SHOT: &str = "fires at";
@@ -17,9 +16,6 @@ const NOT_SAVED: &str = "not being saved";
 /// About how long the program takes to start, and to play a shot.
 const START_UP_MICROS: usize = 15_000;
 const SHOT_MICROS: usize = 3000;
-
-/// The size of a database's first page, which holds its header.
-const FIRST_PAGE_BYTES: usize = 4096;
 
 fn query<T: FromSql>(program: &Program, sql: &str) -> T {
     program.sql().query_row(sql, [], |row| row.get(0)).unwrap()
@@ -112,67 +108,4 @@ fn two_that_resume_one_game_cannot_fork_it() {
     let out = finish(behind, "C3\nD4\nrounds\n").out;
     assert!(out.contains("moved on in another window"), "{out}");
     assert_in_order(&out, &["Round 2, Ada: B2", "Round 3, Ada: D4"]);
-}
-
-#[test]
-fn a_disk_that_cannot_be_written_is_mentioned_once_and_play_goes_on() {
-    let program = Program::new();
-    // Permissions do not stop root, so the folder is put where none can be made.
-    program.file("wall", "");
-    let unwritable = program.run("--rules solo --data wall/data", sweep(7, 1));
-
-    // A limit on the size of files stands for a full disk.
-    program.ok("players list", "");
-    let script = format!("-c 'ulimit -f 300; exec \"$0\" --rules solo' '{BINARY}'");
-    let full = finish(program.command("sh", &script).spawn().unwrap(), sweep(7, 1));
-    let first_shot = full.out.find(SHOT).unwrap();
-    let warning = full.out.find(NOT_SAVED).unwrap();
-    assert!(first_shot < warning, "the disk fills in mid-game");
-
-    for run in [unwritable, full] {
-        assert_eq!(run.code, 0, "{}", run.err);
-        assert_eq!(run.out.matches(NOT_SAVED).count(), 1, "{}", run.out);
-        assert!(run.out.contains("You sank the fleet!"));
-    }
-    assert!(program.ok("resume", "").contains("Resuming"));
-}
-
-fn with_a_game() -> Program {
-    let program = Program::new();
-    program.ok("--rules solo", "A1\n");
-    program
-}
-
-#[track_caller]
-fn assert_refused_and_untouched(program: &Program, advice: &str) {
-    let before = fs::read(program.database()).unwrap();
-    for command in ["--rules solo", "standings", "players add Bo"] {
-        let error = program.refused(command, "A1\n");
-        assert!(error.contains("league.sqlite"), "{error}");
-        assert!(error.contains(advice), "{error}");
-    }
-    assert_eq!(fs::read(program.database()).unwrap(), before);
-}
-
-#[test]
-fn a_damaged_database_is_never_overwritten() {
-    for intact in [0, FIRST_PAGE_BYTES] {
-        let program = with_a_game();
-        let mut bytes = fs::read(program.database()).unwrap();
-        bytes[intact..].fill(b'Z');
-        fs::write(program.database(), bytes).unwrap();
-        assert_refused_and_untouched(&program, "move it away");
-    }
-}
-
-#[test]
-fn a_newer_or_foreign_database_is_never_overwritten() {
-    for (change, advice) in [
-        ("PRAGMA user_version = 99", "newer version"),
-        ("PRAGMA application_id = 7", "not a battleship league"),
-    ] {
-        let program = with_a_game();
-        program.sql().execute_batch(change).unwrap();
-        assert_refused_and_untouched(&program, advice);
-    }
 }

@@ -136,12 +136,11 @@ fn torpedo_rounds(target: &str, sunk: &[&str]) -> Vec<Vec<Cell>> {
 }
 
 /// Plays a two-person torpedo game in which the first to fire sinks the ships named and nothing else is hit.
-fn torpedo_game(sunk: &[&str]) -> String {
+fn torpedo_game(program: &Program, sunk: &[&str]) -> String {
     const ARGUMENTS: &str = "--rules torpedo --seed 5 --random-fleets --name Ada";
     const AGAINST_BO: &str = "1\nBo\n";
 
     // A seed gives the same fleets each time, so a game that is left at once shows where they will be.
-    let program = Program::new();
     program.ok(ARGUMENTS, AGAINST_BO);
     let stored = |column: &str| -> String {
         let sql = format!("SELECT {column} FROM games");
@@ -174,17 +173,24 @@ fn torpedo_ends_in_a_tie_for_a_point_each() {
         "44 torpedoes left, value sunk 0",
         "0 torpedoes left",
         "It's a tie!",
-        "Points: Ada 1, Bo 1.",
         "Started ",
         ", ended ",
     ];
-    assert_in_order(&torpedo_game(&[]), &parts);
+    let program = Program::new();
+    assert_in_order(&torpedo_game(&program, &[]), &parts);
+
+    // It is scored once nothing says that it was seeded.
+    let record = program.ok(&format!("games export {}", program.last_game()), "");
+    let elsewhere = Program::new();
+    elsewhere.ok("games import -", record.replace("seeded: yes", ""));
+    let shown = elsewhere.ok(&format!("games show {}", elsewhere.last_game()), "");
+    assert!(shown.contains("Points: Ada 1, Bo 1."), "{shown}");
 }
 
 #[test]
 fn torpedo_is_won_on_value() {
     assert_in_order(
-        &torpedo_game(&["Carrier"]),
+        &torpedo_game(&Program::new(), &["Carrier"]),
         &[
             "a hit earns another shot",
             "Carrier sinks",

@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod arena;
+mod bad_disks;
 mod client;
 mod durability;
+mod folder;
 mod league;
 mod line_mode;
 mod model;

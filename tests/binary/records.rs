@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::program::{Program, assert_in_order, sweep};
 
 const VERSION_1: &str = include_str!("../fixtures/record-1.txt");
 
-const ON_PAPER: &str = "Battleship Record 1
+pub const ON_PAPER: &str = "Battleship Record 1
 rule: rows = 4
 rule: turn = 'salvo'
 rule: ships = [{ name = 'Patrol Boat', size = 2 }, { name = 'Raft', size = 1 }]
@@ -169,4 +169,59 @@ fn a_review_calls_out_a_hopeless_shot() {
     program.ok("--rules solo --seed 2", sweep(7, 1));
     let review = program.ok("review", "");
     assert!(review.contains("wasted: no ship could lie there"));
+}
+
+/// The players of the latest game, in seat order.
+fn credited(program: &Program) -> Value {
+    program.json("games list")[0]["players"].clone()
+}
+
+#[test]
+fn an_import_says_whom_it_credits_and_how_to_change_that() {
+    let program = Program::new();
+    program.ok("players add ADA", "");
+    let out = program.ok("games import -", ON_PAPER);
+    let remove = format!("games remove {}", program.last_game());
+    let parts = [
+        "ADA, an existing player",
+        "Bo, a new player",
+        &remove,
+        "--as",
+    ];
+    assert_in_order(&out, &parts);
+
+    let again = program.ok("games import - --as Ada=Cy", ON_PAPER);
+    assert_in_order(&again, &["already here, credited to ADA, Bo", &remove]);
+
+    program.ok(&remove, "");
+    let redone = program.ok("games import - --as ada=Cy", ON_PAPER);
+    assert!(redone.contains("Ada's part is credited to Cy, a new player"));
+    assert_eq!(credited(&program), json!(["Cy", "Bo"]));
+}
+
+#[test]
+fn an_import_can_swap_its_players_and_credit_names_with_equals_signs() {
+    let program = Program::new();
+    let record = ON_PAPER.replace("Ada", "A=da");
+    program.ok("games import - --as A=da=Bo --as Bo=A=da", record);
+    assert_eq!(credited(&program), json!(["Bo", "A=da"]));
+    assert_eq!(program.json("standings")[0]["name"], "A=da");
+}
+
+#[test]
+fn a_credit_that_makes_no_sense_imports_nothing() {
+    let program = Program::new();
+    for (record, credits, cause) in [
+        (ON_PAPER, "--as Cy=Di", "whose players are Ada, Bo"),
+        (ON_PAPER, "--as Ada=Bo", "different names"),
+        (ON_PAPER, "--as Ada=Cy --as Ada=Di", "more than once"),
+        (ON_PAPER, "--as Ada=", "at least one character"),
+        (ON_PAPER, "--as Ada=Computer", "the computer's"),
+        (VERSION_1, "--as Computer=Bo", "always its own"),
+    ] {
+        let error = program.refused(&format!("games import - {credits}"), record);
+        assert!(error.contains(cause), "{credits}: {error}");
+    }
+    assert_eq!(program.run("games import - --as Ada", ON_PAPER).code, 2);
+    assert_eq!(program.json("players list"), json!([]));
 }

@@ -33,7 +33,10 @@ struct Terminal {
 
 impl Terminal {
     fn open(arguments: &str) -> Self {
-        let program = Program::new();
+        Self::open_in(Program::new(), arguments)
+    }
+
+    fn open_in(program: Program, arguments: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments.split_whitespace());
@@ -170,6 +173,53 @@ fn the_terminal_is_restored_after_ctrl_c() {
 fn the_terminal_is_restored_after_sigterm() {
     let mut terminal = in_battle();
     terminal.signal("TERM").restored().see("battleship resume");
+}
+
+#[test]
+fn the_full_screen_leaves_the_league_as_one_file_however_it_is_left() {
+    let ways: [fn(&mut Terminal) -> &mut Terminal; 3] = [
+        |terminal| terminal.keys(CTRL_C),
+        |terminal| terminal.signal("TERM"),
+        |terminal| terminal.signal("HUP"),
+    ];
+    for leave in ways {
+        let mut terminal = in_battle();
+        leave(&mut terminal).restored();
+        assert!(terminal.child.wait().unwrap().success());
+        assert_eq!(terminal.program.data_files(), ["league.sqlite"]);
+    }
+}
+
+/// One shot into a game that could not be saved.
+fn in_unsaved_battle() -> Terminal {
+    let program = Program::new();
+    program.block_data_folder();
+    let mut terminal = Terminal::open_in(program, "--rules solo");
+    terminal.see("not being saved").keys("q").see("New game");
+    terminal.keys("\nb2\n").see("fired at B2");
+    terminal
+}
+
+#[test]
+fn the_full_screen_saves_again_before_it_leaves() {
+    let mut terminal = in_unsaved_battle();
+    terminal.program.unblock_data_folder();
+    terminal.keys(CTRL_C).restored().see("battleship resume");
+    assert_eq!(terminal.program.json("games list")[0]["shots"], 1);
+}
+
+#[test]
+fn the_full_screen_says_so_if_it_leaves_a_game_unsaved() {
+    let mut terminal = in_unsaved_battle();
+    terminal.keys(CTRL_C).restored();
+    terminal.see("A game could not be saved");
+}
+
+#[test]
+fn the_full_screen_says_that_a_seeded_game_is_not_counted() {
+    let mut terminal = Terminal::open("--rules solo --seed 1");
+    terminal.see("New game").keys("\n");
+    terminal.see("seeded, not counted");
 }
 
 #[test]
