@@ -3,8 +3,11 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod arena;
+mod backups;
 mod bad_disks;
 mod client;
+mod closing;
+mod damage;
 mod durability;
 mod folder;
 mod league;
