@@ -8,7 +8,7 @@ use battleship_rules::RuleSet;
 
 use super::data::DataFolder;
 use super::io;
-use crate::server::{self, Limits, PublicUrl};
+use crate::server::{self, HouseRules, Limits, PublicUrl};
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
@@ -21,7 +21,7 @@ pub struct ServeArgs {
     /// The address that friends reach this server at, such as a TLS proxy's
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// Offer a rule file beside the built-in rule sets; may be repeated
+    /// Offer a rule file beside the built-in rule sets, or in place of the one of its name; may be repeated
     #[arg(long, value_name = "FILE")]
     rules: Vec<PathBuf>,
     #[command(flatten, next_help_heading = "Limits")]
@@ -36,12 +36,7 @@ impl ServeArgs {
         if self.lan && listen.ip().is_loopback() {
             listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
-        let mut rule_sets: Vec<RuleSet> = RuleSet::built_in().collect();
-        for file in &self.rules {
-            let rules = io::rule_set(file)?;
-            rule_sets.retain(|offered| offered.name() != rules.name());
-            rule_sets.push(rules);
-        }
+        let rule_sets = server::offered_rule_sets(&self.house_rules()?)?;
         server::serve(server::ServerOptions {
             folder: data.path()?,
             listen,
@@ -49,5 +44,20 @@ impl ServeArgs {
             rule_sets,
             limits: self.limits,
         })
+    }
+
+    /// `--rules` also takes the name of a built-in rule set, which adds nothing.
+    fn house_rules(&self) -> Result<Vec<HouseRules>> {
+        let mut house_rules = Vec::new();
+        for file in &self.rules {
+            let is_built_in = file.to_str().and_then(RuleSet::named).is_some();
+            if !is_built_in {
+                house_rules.push(HouseRules {
+                    file: io::shown(file),
+                    rules: io::rule_set(file)?,
+                });
+            }
+        }
+        Ok(house_rules)
     }
 }

@@ -13,6 +13,7 @@ mod hosting;
 mod limits;
 mod listener;
 mod log;
+mod offered;
 mod openings;
 mod qr;
 mod rejection;
@@ -31,4 +32,5 @@ mod work;
 
 pub use address::{PORT, PublicUrl, sign_in_url};
 pub use limits::Limits;
+pub use offered::{HouseRules, offered_rule_sets};
 pub use startup::{ServerOptions, serve};

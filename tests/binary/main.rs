@@ -19,6 +19,7 @@ mod program;
 mod records;
 mod released;
 mod seeds;
+mod serve;
 mod terminal;
 mod versions;
 mod web;

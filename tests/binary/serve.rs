@@ -1,0 +1,65 @@
+//! The flags of `battleship serve` that say what is offered, and where.
+
+use serde_json::{Value, json};
+
+use crate::client::Server;
+use crate::program::Program;
+
+const TUGS: &str = "rows = 5\nships = [{ name = 'Tug', size = 3 }]";
+const RAFTS: &str = "rows = 6\nships = [{ name = 'Raft', size = 2 }]";
+
+async fn names_in_lobby(server: &Server) -> Vec<String> {
+    let (_, _, lobby) = server.browser().fetch("/lobby", None).await;
+    let offered = lobby["rules"].as_array().unwrap().iter();
+    offered
+        .map(|rules| rules["name"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+async fn first_ship_of_new_game(server: &Server, wish: Value) -> Value {
+    let mut browser = server.browser();
+    let id = browser.create(wish).await;
+    let mut socket = browser.socket(&id).await;
+    let welcome = socket.until(|message| message["type"] == "welcome").await;
+    welcome["rules"]["file"]["ships"][0]["name"].clone()
+}
+
+#[tokio::test]
+async fn a_rule_file_replaces_the_built_in_of_its_name_in_any_letter_case() {
+    let program = Program::new();
+    program.file("Salvo.toml", TUGS).file("CLASSIC.toml", RAFTS);
+    let flags = "--rules Salvo.toml --rules CLASSIC.toml --rules salvo";
+    let server = Server::start(&program, flags);
+    assert_eq!(
+        names_in_lobby(&server).await,
+        ["CLASSIC", "torpedo", "solo", "hasbro", "Salvo", "russian"]
+    );
+    for name in ["Salvo", "salvo"] {
+        let ship = first_ship_of_new_game(&server, json!({"rules": name})).await;
+        assert_eq!(ship, "Tug", "{name}");
+    }
+    assert_eq!(first_ship_of_new_game(&server, json!({})).await, "Raft");
+}
+
+#[tokio::test]
+async fn a_rule_file_that_is_given_twice_is_offered_once_after_the_built_ins() {
+    let program = Program::new();
+    program.file("tugs.toml", TUGS);
+    let server = Server::start(&program, "--rules tugs.toml --rules ./tugs.toml");
+    assert_eq!(names_in_lobby(&server).await[5..], ["russian", "tugs"]);
+}
+
+#[test]
+fn two_rule_files_cannot_share_a_name() {
+    let program = Program::new();
+    program.file("tugs.toml", TUGS);
+    program.file("rafts.toml", format!("name = 'TUGS'\n{RAFTS}"));
+    // No league can be kept in a file, so a server that overlooked the clash would stop too, with another error.
+    let command =
+        "serve --listen 127.0.0.1:0 --data tugs.toml --rules tugs.toml --rules rafts.toml";
+    let error = program.refused(command, "");
+    assert!(
+        error.contains("tugs.toml and rafts.toml both call their rules \"tugs\""),
+        "{error}"
+    );
+}
