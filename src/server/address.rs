@@ -8,15 +8,10 @@ use axum::http::uri::Authority;
 use battleship_table::GameId;
 use battleship_table::wire::Invitation;
 
-use super::qr;
+use super::{lan, qr};
 use crate::league::{League, LeagueError, Secret, Setting};
 
 pub const PORT: u16 = 8017;
-
-/// How the names of adapters that lead to no home network start.
-const VIRTUAL_ADAPTERS: [&str; 8] = [
-    "docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "wg",
-];
 
 /// An origin, as a browser would write it.
 #[derive(Clone)]
@@ -69,7 +64,7 @@ impl Address {
             };
         }
         if listening.ip().is_unspecified() {
-            listening.set_ip(lan_address().unwrap_or(Ipv4Addr::LOCALHOST).into());
+            listening.set_ip(lan::address().unwrap_or(Ipv4Addr::LOCALHOST).into());
         }
         Self {
             url: format!("http://{listening}"),
@@ -106,34 +101,6 @@ impl Address {
         let plain_host = origin.strip_prefix("http://");
         origin == self.url || plain_host.is_some_and(|plain| plain.eq_ignore_ascii_case(host))
     }
-}
-
-/// This computer's likeliest address on a home network, from its list of interfaces.
-fn lan_address() -> Option<Ipv4Addr> {
-    let mut candidates = Vec::new();
-    for interface in if_addrs::get_if_addrs().ok()? {
-        let IpAddr::V4(ip) = interface.ip() else {
-            continue;
-        };
-        if ip.is_loopback() || ip.is_link_local() {
-            continue;
-        }
-        let is_virtual = VIRTUAL_ADAPTERS
-            .iter()
-            .any(|start| interface.name.starts_with(start));
-        let is_usual_at_home = ip.octets()[0] == 192;
-        let drawbacks = [
-            !interface.is_oper_up(),
-            is_virtual,
-            !ip.is_private(),
-            !is_usual_at_home,
-        ];
-        candidates.push((drawbacks, ip));
-    }
-    let (_, best) = candidates
-        .into_iter()
-        .min_by_key(|&(drawbacks, _)| drawbacks)?;
-    Some(best)
 }
 
 pub fn sign_in_url(league: &League, link: &Secret) -> Result<String, LeagueError> {

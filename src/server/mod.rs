@@ -10,6 +10,7 @@ mod disk;
 mod files;
 mod guard;
 mod hosting;
+mod lan;
 mod limits;
 mod listener;
 mod log;
