@@ -1,50 +1,16 @@
 //! Where the server can be reached, and the links that say so.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::str::FromStr;
 
-use axum::http::Uri;
 use axum::http::uri::Authority;
 use battleship_table::GameId;
 use battleship_table::wire::Invitation;
 
+use super::public_url::PublicUrl;
 use super::{lan, qr};
 use crate::league::{League, LeagueError, Secret, Setting};
 
 pub const PORT: u16 = 8017;
-
-/// An origin, as a browser would write it.
-#[derive(Clone)]
-pub struct PublicUrl {
-    origin: String,
-    host: String,
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const ADVICE: &str = "give http:// or https://, a host and perhaps a port, with no path: https://games.example.org";
-        let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| ADVICE)?;
-        let (scheme, usual_port) = match uri.scheme_str() {
-            Some("http") => ("http", 80),
-            Some("https") => ("https", 443),
-            _ => return Err(ADVICE),
-        };
-        let host = uri.host().ok_or(ADVICE)?;
-        if uri.path() != "/" || uri.query().is_some() {
-            return Err(ADVICE);
-        }
-        let origin = match uri.port_u16() {
-            Some(port) if port != usual_port => format!("{scheme}://{host}:{port}"),
-            _ => format!("{scheme}://{host}"),
-        };
-        Ok(Self {
-            origin,
-            host: host.into(),
-        })
-    }
-}
 
 pub struct Address {
     /// The start of every link that is handed out.
@@ -123,12 +89,5 @@ mod tests {
             assert!(address.allows_host(host), "{host}");
         }
         assert!(!address.allows_host("games.example.org.evil.example"));
-        for url in [
-            "games.example.org",
-            "https://example.org/games",
-            "ftp://example.org",
-        ] {
-            assert!(url.parse::<PublicUrl>().is_err(), "{url}");
-        }
     }
 }

@@ -16,6 +16,7 @@ mod listener;
 mod log;
 mod offered;
 mod openings;
+mod public_url;
 mod qr;
 mod rejection;
 mod requests;
@@ -31,7 +32,8 @@ mod sweep;
 mod visitor;
 mod work;
 
-pub use address::{PORT, PublicUrl, sign_in_url};
+pub use address::{PORT, sign_in_url};
 pub use limits::Limits;
 pub use offered::{HouseRules, offered_rule_sets};
+pub use public_url::PublicUrl;
 pub use startup::{ServerOptions, serve};

@@ -10,9 +10,10 @@ use battleship_rules::RuleSet;
 use jiff::Timestamp;
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::address::{Address, PublicUrl, sign_in_url};
+use super::address::{Address, sign_in_url};
 use super::disk::Disk;
 use super::limits::Limits;
+use super::public_url::PublicUrl;
 use super::signals::stop_signal;
 use super::site::Site;
 use super::{listener, qr, routes, sweep};

@@ -7,6 +7,8 @@ use crate::program::Program;
 
 const TUGS: &str = "rows = 5\nships = [{ name = 'Tug', size = 3 }]";
 const RAFTS: &str = "rows = 6\nships = [{ name = 'Raft', size = 2 }]";
+/// No league can be kept there, so a server that overlooks a bad flag stops all the same, with another error.
+const NEVER_SERVES: &str = "serve --listen 127.0.0.1:0 --data /dev/null/league";
 
 async fn names_in_lobby(server: &Server) -> Vec<String> {
     let (_, _, lobby) = server.browser().fetch("/lobby", None).await;
@@ -54,12 +56,25 @@ fn two_rule_files_cannot_share_a_name() {
     let program = Program::new();
     program.file("tugs.toml", TUGS);
     program.file("rafts.toml", format!("name = 'TUGS'\n{RAFTS}"));
-    // No league can be kept in a file, so a server that overlooked the clash would stop too, with another error.
-    let command =
-        "serve --listen 127.0.0.1:0 --data tugs.toml --rules tugs.toml --rules rafts.toml";
-    let error = program.refused(command, "");
+    let command = format!("{NEVER_SERVES} --rules tugs.toml --rules rafts.toml");
+    let error = program.refused(&command, "");
     assert!(
         error.contains("tugs.toml and rafts.toml both call their rules \"tugs\""),
         "{error}"
+    );
+}
+
+#[test]
+fn a_public_url_that_is_no_origin_is_refused_with_its_cause() {
+    let run = Program::new().run(
+        &format!("{NEVER_SERVES} --public-url http://example.org:99999"),
+        "",
+    );
+    assert_eq!(run.code, 2);
+    assert!(
+        run.err
+            .contains("the port must be a number from 1 to 65535"),
+        "{}",
+        run.err
     );
 }
