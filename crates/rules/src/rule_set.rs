@@ -101,10 +101,14 @@ impl RuleSet {
         if let Some(exact) = classes.iter().find(|class| class.name.matches(name)) {
             return Some(exact);
         }
-        let wanted = key_without_spaces(name)?;
-        classes
-            .iter()
-            .find(|class| key_without_spaces(class.name.as_str()).as_ref() == Some(&wanted))
+        let find_spaced_by = |space| {
+            let wanted = key_spaced_by(space, name)?;
+            classes
+                .iter()
+                .find(|class| key_spaced_by(space, class.name.as_str()).as_ref() == Some(&wanted))
+        };
+        // No two classes have the same words, but "Old Raft" and "OldRaft" may both be there.
+        find_spaced_by(" ").or_else(|| find_spaced_by(""))
     }
 
     /// The class of each ship of a fleet. A ship's place in this list is its *slot*.
@@ -156,9 +160,9 @@ impl RuleSet {
     }
 }
 
-/// A form that is equal for names that differ only in letter case and spacing.
-fn key_without_spaces(text: &str) -> Option<String> {
-    let joined: String = text.split_whitespace().collect();
-    let name: Name = joined.parse().ok()?;
+/// The key of the name that has the text's words, with `space` between them.
+fn key_spaced_by(space: &str, text: &str) -> Option<String> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let name: Name = words.join(space).parse().ok()?;
     Some(name.key())
 }

@@ -4,7 +4,9 @@
 mod common;
 
 use battleship_rules::Coordinates::{Index, Letters, Xy};
-use battleship_rules::{MAX_FILE_BYTES, Name, NameError, RuleSet, ShotLog, TextError, decode};
+use battleship_rules::{
+    Answer, MAX_FILE_BYTES, Name, NameError, RuleSet, ShotLog, TextError, Torpedo, decode,
+};
 use common::{cell, rules};
 
 #[test]
@@ -222,5 +224,23 @@ fn a_shot_log_takes_any_separator_and_names_a_bad_line() {
     ] {
         let refusal = ShotLog::parse(text, &rules).unwrap_err().to_string();
         assert!(refusal.starts_with(message), "{refusal}");
+    }
+}
+
+#[test]
+fn a_ship_is_not_taken_for_one_whose_name_only_lacks_its_spaces() {
+    for space in ["  ", "\\u00a0", "\\u3000"] {
+        let file = format!(
+            r#"ships = [{{ name = "OldRaft", size = 1 }}, {{ name = "Old{space}Raft", size = 1 }}]"#
+        );
+        let rules = rules(&file);
+        for class in rules.classes() {
+            let shot = Torpedo::new(cell("A1"), Answer::Sunk(class.id()));
+            assert_eq!(
+                Torpedo::parse(&shot.notation(&rules), &rules),
+                Ok(shot),
+                "{file}"
+            );
+        }
     }
 }
