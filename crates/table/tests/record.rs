@@ -4,7 +4,7 @@
 mod common;
 
 use battleship_engine::Level;
-use battleship_rules::{Dice, RuleSet, Seat};
+use battleship_rules::{Dice, RuleSet, Seat, decode};
 use battleship_table::record::{self, RecordError};
 use battleship_table::{Game, Request, Stage, Viewer};
 use common::TestHost;
@@ -129,4 +129,19 @@ fn a_time_with_no_offset_is_local() {
     let zone = TimeZone::fixed(Offset::constant(2));
     let game = record::read(&dated, Timestamp::UNIX_EPOCH, &zone).unwrap();
     assert_eq!(game.ended().unwrap().to_string(), "2027-01-31T16:30:00Z");
+}
+
+#[test]
+fn a_no_break_space_in_any_name_survives_the_file() {
+    let typed = TYPED
+        .replace("player 1: Ada", r#"player 1: "Ada\u00a0L""#)
+        .replace(
+            "rule: players",
+            "rule: name = \"My\\u00a0rules\"\nrule: players",
+        )
+        .replace("'Raft'", r#""Ra\u00a0ft""#);
+    let game = read(&typed).unwrap();
+    let file = record::write(&game).unwrap();
+    let copy = read(&decode(file.as_bytes()).unwrap()).unwrap();
+    assert_eq!(copy.as_onlooker(), game.as_onlooker());
 }

@@ -70,17 +70,16 @@ fn rules(rules: &RuleSet) -> Vec<String> {
         return vec![format!("rules: {}", rules.name())];
     }
     let mut lines = Vec::new();
-    // A number, a string or a boolean is the same in JSON as in TOML.
     if let Ok(Value::Object(fields)) = serde_json::to_value(rules) {
         for (field, value) in fields.iter().filter(|(field, _)| *field != "ships") {
-            lines.push(format!("rule: {field} = {value}"));
+            lines.push(format!("rule: {field} = {}", literal(value)));
         }
     }
     lines.push("rule: ships = [".into());
     for class in rules.classes() {
         lines.push(format!(
             "rule:   {{ name = {}, size = {}, count = {}, value = {} }},",
-            Value::from(class.name().as_str()),
+            literal(&class.name().as_str().into()),
             class.size(),
             class.count(),
             class.value()
@@ -96,6 +95,11 @@ fn quoted(name: &str) -> String {
     if name.chars().all(is_plain) {
         return name.to_owned();
     }
+    literal(&name.into())
+}
+
+/// A number, a string or a boolean, which is the same in JSON as in TOML.
+fn literal(value: &Value) -> String {
     // Reading a file turns a no-break space into a plain one, unless it is escaped.
-    Value::from(name).to_string().replace('\u{a0}', "\\u00a0")
+    value.to_string().replace('\u{a0}', "\\u00a0")
 }
