@@ -58,8 +58,9 @@ async fn no_browser_takes_a_name_that_looks_like_another() {
     let server = Server::start(&program, "");
     for (name, cause) in REFUSED {
         let wish = json!({"rules": "solo", "name": name});
-        let (status, _, body) = server.browser().fetch("/games", Some(wish)).await;
-        assert_eq!(status, 400, "{name}");
+        let answer = server.browser().post("/games", wish).await;
+        assert_eq!(answer.status, 400, "{name}");
+        let body = answer.body;
         assert!(body["message"].as_str().unwrap().contains(cause), "{body}");
     }
 }

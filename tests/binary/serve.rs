@@ -11,7 +11,7 @@ const RAFTS: &str = "rows = 6\nships = [{ name = 'Raft', size = 2 }]";
 const NEVER_SERVES: &str = "serve --listen 127.0.0.1:0 --data /dev/null/league";
 
 async fn names_in_lobby(server: &Server) -> Vec<String> {
-    let (_, _, lobby) = server.browser().fetch("/lobby", None).await;
+    let lobby = server.browser().get("/lobby").await.body;
     let offered = lobby["rules"].as_array().unwrap().iter();
     offered
         .map(|rules| rules["name"].as_str().unwrap().to_owned())
