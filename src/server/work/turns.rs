@@ -24,7 +24,7 @@ pub struct Turns {
 }
 
 /// The right to run one job. Dropping it charges the time that it was held.
-pub struct Turn {
+pub struct PoolTurn {
     began: Instant,
     accounts: [Arc<Account>; 2],
     _entrances: [Entrance; 3],
@@ -50,13 +50,13 @@ impl Turns {
     }
 
     /// Dropping the future leaves the queue.
-    pub async fn wait(&self, asker: Asker) -> Turn {
+    pub async fn wait(&self, asker: Asker) -> PoolTurn {
         let browser = self.browsers.of(asker);
         let source = self.sources.of(asker.source);
         let in_browser = browser.places.enter(Instant::now()).await;
         let in_source = source.places.enter(browser.deadline()).await;
         let in_pool = self.places.enter(source.deadline()).await;
-        Turn {
+        PoolTurn {
             began: Instant::now(),
             accounts: [browser, source],
             _entrances: [in_pool, in_source, in_browser],
@@ -64,7 +64,7 @@ impl Turns {
     }
 }
 
-impl Drop for Turn {
+impl Drop for PoolTurn {
     fn drop(&mut self) {
         for account in &self.accounts {
             account.charge(self.began.elapsed());
@@ -128,7 +128,7 @@ mod tests {
         Asker::new(Source::of([192, 0, 2, source].into()), browser)
     }
 
-    fn at_once(turns: &Turns, asker: Asker) -> Option<Turn> {
+    fn at_once(turns: &Turns, asker: Asker) -> Option<PoolTurn> {
         turns.wait(asker).now_or_never()
     }
 
