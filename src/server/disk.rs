@@ -37,7 +37,8 @@ impl Disk {
             connections.push(League::open(folder)?);
         }
         let (readers, mut threads) = Pool::start(connections, Urgency::Play)?;
-        let (surveyor, surveying) = Pool::start(vec![League::open(folder)?], Urgency::Leisure)?;
+        // It cannot give way, since SQLite's connections share a lock that the writer would then wait for.
+        let (surveyor, surveying) = Pool::start(vec![League::open(folder)?], Urgency::Play)?;
         threads.extend(surveying);
 
         let league = League::open(folder)?;

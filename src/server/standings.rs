@@ -15,7 +15,7 @@ use super::rejection::Rejection;
 use crate::league::League;
 
 /// After summing, the reader rests this many times as long. SQLite cannot reuse its log while anyone is reading it.
-const REST: u32 = 3;
+const REST: u32 = 7;
 
 #[derive(Default)]
 pub struct Noticeboard(Arc<Mutex<Option<Arc<Edition>>>>);

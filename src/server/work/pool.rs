@@ -11,13 +11,14 @@ use super::turns::Turns;
 use crate::server::asker::Asker;
 use crate::server::rejection::Rejection;
 
-/// How readily a pool's threads give way to others, where the system can be told. The numbers are nice values.
+/// How readily a pool's threads give way to others, where the system can be told. The numbers are nice values, so high
+/// that all the threads that give way weigh less together than one that does not.
 #[derive(Clone, Copy)]
 pub enum Urgency {
     /// A game cannot go on without it.
     Play = 0,
-    Advice = 5,
-    Leisure = 10,
+    Advice = 15,
+    Leisure = 19,
 }
 
 type Errand<Tool> = Box<dyn FnOnce(&Tool) + Send>;
