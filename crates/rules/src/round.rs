@@ -1,5 +1,7 @@
 //! One player's turn.
 
+use smallvec::SmallVec;
+
 use crate::battle_error::BattleError;
 use crate::cell::Cell;
 use crate::rule_options::TurnRule;
@@ -13,7 +15,8 @@ pub struct Round {
     /// The most torpedoes that the round can hold, however they land.
     limit: usize,
     ends_on_miss: bool,
-    torpedoes: Vec<Torpedo>,
+    /// Rounds are copied with every view, and most are too short to be worth an allocation.
+    torpedoes: SmallVec<[Torpedo; 2]>,
 }
 
 impl Round {
@@ -33,7 +36,7 @@ impl Round {
             thrower,
             limit,
             ends_on_miss,
-            torpedoes: Vec::new(),
+            torpedoes: SmallVec::new(),
         }
     }
 

@@ -142,8 +142,11 @@ fn a_throw_takes_a_torpedo_from_the_side_and_undo_returns_it() {
 
     assert_eq!(left(&game), [45, 45]);
     assert!(!game.can_undo(First));
-    game.act(by_first(Action::Fire(vec!["A1".parse().unwrap()])), NOW)
-        .unwrap();
+    game.act(
+        by_first(Action::Fire(vec!["A1".parse().unwrap()].into())),
+        NOW,
+    )
+    .unwrap();
     assert_eq!(left(&game), [44, 45]);
     assert!(game.can_undo(First));
     game.act(by_first(Action::Undo), NOW).unwrap();

@@ -3,14 +3,15 @@
 use std::fmt;
 
 use battleship_rules::{Cell, Seat};
+use smallvec::SmallVec;
 
 /// Something that a player does once play has started.
 ///
 /// Its `Display` is the form that leagues and records store.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// One shot, or a whole salvo.
-    Fire(Vec<Cell>),
+    /// One shot, or a whole salvo. A log is copied at every step, which this spares an allocation for each entry.
+    Fire(SmallVec<[Cell; 16]>),
     Hint,
     Undo,
     Resign,
@@ -31,7 +32,7 @@ impl Action {
             "undo" => Some(Self::Undo),
             "resign" => Some(Self::Resign),
             other => {
-                let mut cells = Vec::new();
+                let mut cells = SmallVec::new();
                 for cell in other.strip_prefix("fire ")?.split(' ') {
                     cells.push(cell.parse().ok()?);
                 }

@@ -104,7 +104,7 @@ fn fire(
             Deed::Shot(_) | Deed::Other(_) => break,
         }
     }
-    let thrown = first.act(game, Action::Fire(aim(&view, &salvo)?), ended)?;
+    let thrown = first.act(game, Action::Fire(aim(&view, &salvo)?.into()), ended)?;
 
     for (index, (line, written)) in salvo.iter().enumerate() {
         let Some(actual) = thrown.get(index) else {

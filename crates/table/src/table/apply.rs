@@ -55,7 +55,7 @@ impl Table {
             Request::Unready => self.make_unready(seat)?,
             Request::Leave => return self.leave(seat),
             Request::Fire { sequence, cells } => {
-                self.act_once(sequence, entry(Action::Fire(cells)), now)?
+                self.act_once(sequence, entry(Action::Fire(cells.into())), now)?
             }
             Request::Undo { sequence } => self.act_once(sequence, entry(Action::Undo), now)?,
             Request::Hint => self.hint(seat, now)?,
@@ -75,7 +75,7 @@ impl Table {
         next.computer = Some(decided.computer);
         let entry = Entry {
             seat: decided.seat,
-            action: Action::Fire(decided.cells),
+            action: Action::Fire(decided.cells.into()),
         };
         next.act_once(decided.sequence, entry, now)
     }
