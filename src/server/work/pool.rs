@@ -11,14 +11,17 @@ use super::turns::Turns;
 use crate::server::asker::Asker;
 use crate::server::rejection::Rejection;
 
-/// How readily a pool's threads give way to others, where the system can be told. The numbers are nice values, so high
-/// that all the threads that give way weigh less together than one that does not.
+/// Handing a turn on takes longer than a quick job does on a busy server, so this many wait beside the threads.
+const QUICK_JOBS_ON_DECK: usize = 32;
+
+/// How readily a pool's threads give way to others, where the system can be told.
 #[derive(Clone, Copy)]
 pub enum Urgency {
-    /// A game cannot go on without it.
-    Play = 0,
-    Advice = 15,
-    Leisure = 19,
+    /// A game cannot go on without it, and it is quick.
+    Play,
+    Advice,
+    /// It runs when nothing else wants to.
+    Leisure,
 }
 
 type Errand<Tool> = Box<dyn FnOnce(&Tool) + Send>;
@@ -32,7 +35,11 @@ pub struct Pool<Tool = ()> {
 impl<Tool: Send + 'static> Pool<Tool> {
     /// Starts a thread for each tool.
     pub fn start(tools: Vec<Tool>, urgency: Urgency) -> io::Result<(Self, Vec<JoinHandle<()>>)> {
-        let turns = Turns::new(tools.len());
+        let on_deck = match urgency {
+            Urgency::Play => QUICK_JOBS_ON_DECK,
+            Urgency::Advice | Urgency::Leisure => 0,
+        };
+        let turns = Turns::new(tools.len(), on_deck);
         let (errands, queue) = mpsc::channel();
         let queue = Arc::new(Mutex::new(queue));
         let mut threads = Vec::new();
@@ -52,9 +59,9 @@ impl<Tool: Send + 'static> Pool<Tool> {
         let turn = self.turns.wait(asker).await;
         let (answer, answered) = oneshot::channel();
         let errand = Box::new(move |tool: &Tool| {
-            let result = job(tool);
-            drop(turn);
-            let _asker_may_have_gone = answer.send(result);
+            if !answer.is_closed() {
+                let _asker_may_have_gone = answer.send(turn.spend(|| job(tool)));
+            }
         });
         self.errands
             .send(errand)
@@ -72,13 +79,31 @@ fn work<Tool>(tool: &Tool, queue: &Mutex<mpsc::Receiver<Errand<Tool>>>, urgency:
     }
 }
 
-/// Only on Linux does each thread have a nice value of its own.
+/// Only on Linux does each thread have a priority of its own. A dozen threads that give way must weigh less together
+/// than one that does not.
+#[cfg(target_os = "linux")]
 fn give_way(urgency: Urgency) {
-    #[cfg(target_os = "linux")]
-    let _only_less_fair_without = rustix::process::nice(urgency as i32);
-    #[cfg(not(target_os = "linux"))]
-    let _ = urgency;
+    use thread_priority::{
+        NormalThreadSchedulePolicy, ThreadPriority, ThreadSchedulePolicy,
+        set_thread_priority_and_policy, thread_native_id,
+    };
+    const NICEST: i32 = 19;
+
+    match urgency {
+        Urgency::Play => {}
+        Urgency::Advice => {
+            let _only_less_fair_without = rustix::process::nice(NICEST);
+        }
+        Urgency::Leisure => {
+            let idle = ThreadSchedulePolicy::Normal(NormalThreadSchedulePolicy::Idle);
+            let _only_less_fair_without =
+                set_thread_priority_and_policy(thread_native_id(), ThreadPriority::Min, idle);
+        }
+    }
 }
+
+#[cfg(not(target_os = "linux"))]
+fn give_way(_: Urgency) {}
 
 #[cfg(test)]
 mod tests {

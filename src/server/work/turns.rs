@@ -1,6 +1,6 @@
 //! Whose job runs next.
 //!
-//! A browser has one job running at a time, and a source can take every place but one. Each job that ends puts its
+//! A browser has one job running at a time, and a source can take every thread but one. Each job that ends puts its
 //! browser's and its source's deadlines back in proportion to its length, and the earliest deadline goes first. So
 //! whoever asks for little is served next, however much the others have asked for.
 
@@ -23,9 +23,8 @@ pub struct Turns {
     browsers: Accounts<Asker>,
 }
 
-/// The right to run one job. Dropping it charges the time that it was held.
+/// The right to run one job.
 pub struct PoolTurn {
-    began: Instant,
     accounts: [Arc<Account>; 2],
     _entrances: [Entrance; 3],
 }
@@ -41,10 +40,11 @@ struct Account {
 }
 
 impl Turns {
-    pub fn new(places: usize) -> Self {
+    /// So many jobs as `on_deck` get their turns before a thread is free for them.
+    pub fn new(threads: usize, on_deck: usize) -> Self {
         Self {
-            places: Gate::new(places),
-            sources: Accounts::new(usize::max(places - 1, 1)),
+            places: Gate::new(threads + on_deck),
+            sources: Accounts::new(usize::max(threads - 1, 1)),
             browsers: Accounts::new(1),
         }
     }
@@ -57,18 +57,21 @@ impl Turns {
         let in_source = source.places.enter(browser.deadline()).await;
         let in_pool = self.places.enter(source.deadline()).await;
         PoolTurn {
-            began: Instant::now(),
             accounts: [browser, source],
             _entrances: [in_pool, in_source, in_browser],
         }
     }
 }
 
-impl Drop for PoolTurn {
-    fn drop(&mut self) {
+impl PoolTurn {
+    /// Runs the job, and charges the time that it took.
+    pub fn spend<T>(self, job: impl FnOnce() -> T) -> T {
+        let began = Instant::now();
+        let result = job();
         for account in &self.accounts {
-            account.charge(self.began.elapsed());
+            account.charge(began.elapsed());
         }
+        result
     }
 }
 
@@ -134,7 +137,7 @@ mod tests {
 
     #[test]
     fn a_browser_takes_one_place_and_a_source_all_but_one() {
-        let turns = Turns::new(3);
+        let turns = Turns::new(3, 0);
         let _first = at_once(&turns, asker(1, 1)).unwrap();
         assert!(at_once(&turns, asker(1, 1)).is_none());
         let _second = at_once(&turns, asker(1, 2)).unwrap();
@@ -143,8 +146,19 @@ mod tests {
         assert!(at_once(&turns, asker(3, 1)).is_none());
     }
 
+    #[test]
+    fn places_on_deck_are_for_other_sources() {
+        let turns = Turns::new(2, 5);
+        let _first = at_once(&turns, asker(1, 1)).unwrap();
+        assert!(at_once(&turns, asker(1, 2)).is_none());
+        let others: Vec<_> = (2..10)
+            .flat_map(|source| at_once(&turns, asker(source, 1)))
+            .collect();
+        assert_eq!(others.len(), 6);
+    }
+
     fn assert_overtakes(light: Asker, heavy: Asker, running: Asker) {
-        let turns = Turns::new(1);
+        let turns = Turns::new(1, 0);
         turns.browsers.of(heavy).charge(MEMORY);
         turns.sources.of(heavy.source).charge(MEMORY);
         let running = at_once(&turns, running).unwrap();
@@ -170,7 +184,7 @@ mod tests {
 
     #[test]
     fn whoever_stops_waiting_keeps_no_place() {
-        let turns = Turns::new(1);
+        let turns = Turns::new(1, 0);
         let running = at_once(&turns, asker(1, 1)).unwrap();
         for source in 2..100 {
             assert!(at_once(&turns, asker(source, 1)).is_none());
