@@ -34,11 +34,12 @@ impl League {
             return Ok(player.clone());
         }
         self.attempt(|| {
-            if let Some(id) = self.holder_of(player.name())? {
-                return self.player_by_id(id);
+            // This comes first, or a name that another program enrolled in between would be called taken.
+            let as_a_newcomer = self.check_name(player.name(), None);
+            match self.holder_of(player.name())? {
+                Some(id) => self.player_by_id(id),
+                None => as_a_newcomer.map(|()| player.clone()),
             }
-            self.check_name(player.name(), None)?;
-            Ok(player.clone())
         })
     }
 
