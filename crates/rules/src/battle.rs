@@ -8,7 +8,7 @@ use crate::chart::Chart;
 use crate::grid::Grid;
 use crate::outcome::{Ending, Outcome};
 use crate::round::Round;
-use crate::rule_options::{Naming, TurnRule};
+use crate::rule_options::TurnRule;
 use crate::rule_set::RuleSet;
 use crate::seat::{BySeat, Seat};
 use crate::stock::Stock;
@@ -96,6 +96,13 @@ impl Battle {
         if self.outcome.is_some() {
             return None;
         }
+        if self.is_last_turn() {
+            let second = self.first.other();
+            let last_round = self.rounds.last();
+            let has_had_it =
+                last_round.is_some_and(|round| round.thrower() == second && !round.is_open());
+            return (!has_had_it && self.shots_left(second) > 0).then_some(second);
+        }
         let next = match self.rounds.last() {
             None => self.first,
             Some(round) if round.is_open() => round.thrower(),
@@ -115,13 +122,14 @@ impl Battle {
         match self.rules.turn() {
             TurnRule::Single | TurnRule::SecondOnHit | TurnRule::UntilMiss => 1,
             TurnRule::Salvo => {
-                let own_ships = self.charts[seat.other()].ships_afloat();
-                own_ships.min(self.shots_left(seat))
+                let fixed = self.rules.salvo_size();
+                let salvo = fixed.unwrap_or_else(|| self.ships_that_fire(seat));
+                salvo.min(self.shots_left(seat))
             }
         }
     }
 
-    /// Fires the shots that are due: one, or a whole salvo. Those after a winning shot are dropped.
+    /// Fires the shots that are due: one, or a whole salvo. Those after the last ship sinks are dropped.
     ///
     /// # Errors
     /// The battle is over, nobody plays the seat, it is not its turn, the count is wrong, or a cell cannot be fired at.
@@ -142,14 +150,11 @@ impl Battle {
         let fired_before = self.charts[seat].shots().len();
         for &cell in cells {
             let answer = self.throw(seat, cell)?;
-            if matches!(answer, Answer::Sunk(_)) && self.charts[seat].ships_afloat() == 0 {
-                self.end(Some(seat), Ending::FleetSunk);
+            if matches!(answer, Answer::Sunk(_)) && self.has_sunk_fleet(seat) {
                 break;
             }
         }
-        if self.outcome.is_none() && self.turn().is_none() {
-            self.end(self.leader(), Ending::OutOfTorpedoes);
-        }
+        self.outcome = self.decide();
         Ok(&self.charts[seat].shots()[fired_before..])
     }
 
@@ -159,7 +164,10 @@ impl Battle {
     /// The battle is over, or nobody plays the seat.
     pub fn resign(&mut self, seat: Seat) -> Result<(), BattleError> {
         self.check_can_act(seat)?;
-        self.end(Some(seat.other()), Ending::Resigned);
+        self.outcome = Some(Outcome {
+            winner: Some(seat.other()),
+            ending: Ending::Resigned,
+        });
         Ok(())
     }
 
@@ -218,6 +226,7 @@ impl Battle {
             rounds: self.rounds.clone(),
             turn: self.turn(),
             shots_due: self.shots_due(),
+            is_last_turn: self.outcome.is_none() && self.is_last_turn(),
             outcome: self.outcome,
         }
     }
@@ -250,15 +259,15 @@ impl Battle {
 
     /// Takes a torpedo from the seat's stock, and adds it to the last round and the seat's chart.
     fn throw(&mut self, seat: Seat, cell: Cell) -> Result<Answer, BattleError> {
-        let answer = self.answer(seat, cell);
+        let torpedo = self.answered(seat, cell);
         if let Some(stock) = &mut self.stocks[seat] {
             stock.remove_torpedo()?;
         }
         if let Some(round) = self.rounds.last_mut() {
-            round.add_torpedo(cell, answer)?;
+            round.add_torpedo(torpedo)?;
         }
-        self.charts[seat].add_shot(Torpedo::new(cell, answer))?;
-        Ok(answer)
+        self.charts[seat].add_shot(torpedo)?;
+        Ok(torpedo.answer())
     }
 
     /// Takes the seat's last shot off its chart, and puts the torpedo back in its stock.
@@ -270,8 +279,40 @@ impl Battle {
         Ok(())
     }
 
-    fn end(&mut self, winner: Option<Seat>, ending: Ending) {
-        self.outcome = Some(Outcome { winner, ending });
+    fn has_sunk_fleet(&self, seat: Seat) -> bool {
+        self.charts[seat].ships_afloat() == 0
+    }
+
+    /// Whether the seat that went first has sunk the fleet, under rules that let the other answer.
+    fn is_last_turn(&self) -> bool {
+        self.rules.has_last_turn() && self.has_sunk_fleet(self.first)
+    }
+
+    /// A seat's ships afloat. In a last turn they are those that it had before the salvo that finished them.
+    fn ships_that_fire(&self, seat: Seat) -> usize {
+        let incoming = &self.charts[seat.other()];
+        match self.rounds.last() {
+            Some(salvo) if self.is_last_turn() => {
+                let before = incoming.shots().len() - salvo.torpedoes().len();
+                incoming.after(before).ships_afloat()
+            }
+            _ => incoming.ships_afloat(),
+        }
+    }
+
+    /// The outcome, if the shots so far have ended the battle.
+    fn decide(&self) -> Option<Outcome> {
+        let second = self.first.other();
+        let (winner, ending) = match (self.has_sunk_fleet(self.first), self.has_sunk_fleet(second))
+        {
+            (true, true) => (None, Ending::FleetSunk),
+            (false, true) => (Some(second), Ending::FleetSunk),
+            (true, false) if self.is_last_turn() && self.turn().is_some() => return None,
+            (true, false) => (Some(self.first), Ending::FleetSunk),
+            (false, false) if self.turn().is_some() => return None,
+            (false, false) => (self.leader(), Ending::OutOfTorpedoes),
+        };
+        Some(Outcome { winner, ending })
     }
 
     /// Whether somebody plays the seat. In a hunt the second seat only holds the hidden fleet.
@@ -290,19 +331,22 @@ impl Battle {
         }
     }
 
-    /// What the defender says when this seat fires at a cell.
-    fn answer(&self, seat: Seat, cell: Cell) -> Answer {
+    /// This seat's shot at a cell, with all that the defender says to it.
+    fn answered(&self, seat: Seat, cell: Cell) -> Torpedo {
         let target = self.grids[seat.other()].as_ref();
         let Some(ship) = target.and_then(|grid| grid.ship_at(cell)) else {
-            return Answer::Miss;
+            return Torpedo::new(cell, Answer::Miss);
         };
         let unhit = ship.cells() - self.charts[seat].hits();
-        if unhit == cell.into() {
-            return Answer::Sunk(ship.class());
+        if unhit != cell.into() {
+            let named = self.rules.naming().names_every_hit().then(|| ship.class());
+            return Torpedo::new(cell, Answer::Hit(named));
         }
-        match self.rules.naming() {
-            Naming::WhenSunk => Answer::Hit(None),
-            Naming::WhenHit => Answer::Hit(Some(ship.class())),
+        let sinking = Torpedo::new(cell, Answer::Sunk(ship.class()));
+        if self.rules.shows_wrecks() {
+            sinking.with_wreck(ship.position())
+        } else {
+            sinking
         }
     }
 

@@ -12,7 +12,7 @@ const CLASSIC: BuiltInFile = BuiltInFile {
     text: include_str!("../rules/classic.toml"),
 };
 
-const BUILT_IN: [BuiltInFile; 6] = [
+const BUILT_IN: [BuiltInFile; 9] = [
     CLASSIC,
     BuiltInFile {
         name: "torpedo",
@@ -33,6 +33,18 @@ const BUILT_IN: [BuiltInFile; 6] = [
     BuiltInFile {
         name: "russian",
         text: include_str!("../rules/russian.toml"),
+    },
+    BuiltInFile {
+        name: "german",
+        text: include_str!("../rules/german.toml"),
+    },
+    BuiltInFile {
+        name: "pigeon8",
+        text: include_str!("../rules/pigeon8.toml"),
+    },
+    BuiltInFile {
+        name: "pigeon9",
+        text: include_str!("../rules/pigeon9.toml"),
     },
 ];
 

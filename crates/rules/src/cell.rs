@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::lettering::Lettering;
+
 /// The most rows or columns that a board can have.
 pub(crate) const MAX_SIDE: usize = 16;
 
@@ -67,15 +69,9 @@ impl Cell {
     }
 }
 
-/// The letter of a row counted from 0. After Z the alphabet starts again.
-pub(crate) fn row_letter(row: usize) -> char {
-    const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    char::from(LETTERS[row % LETTERS.len()])
-}
-
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", row_letter(self.row()), self.column() + 1))
+        f.pad(&Lettering::default().label(self.row(), self.column()))
     }
 }
 

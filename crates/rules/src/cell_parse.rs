@@ -3,9 +3,11 @@
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_script::UnicodeScript;
 
-use crate::cell::{Cell, MAX_SIDE, row_letter};
+use crate::cell::{Cell, MAX_SIDE};
 use crate::coordinates::Coordinates;
+use crate::lettering::Lettering;
 use crate::rule_set::RuleSet;
 use crate::text::excerpt;
 
@@ -20,8 +22,15 @@ const EXAMPLE_COLUMN: usize = 2;
 #[error("{0}")]
 pub struct CellError(String);
 
+impl CellError {
+    pub(crate) fn not_in_line(stretch: &str) -> Self {
+        let shown = excerpt(stretch, QUOTED);
+        Self(format!("the ends of {shown} are in no one row or column"))
+    }
+}
+
 impl Coordinates {
-    /// Reads a cell as a person types it.
+    /// Reads a cell as a person types it, in the rules' lettering.
     ///
     /// ```
     /// use battleship_rules::{Coordinates, RuleSet};
@@ -37,6 +46,7 @@ impl Coordinates {
         let reader = CellReader {
             text,
             style: self,
+            lettering: rules.lettering(),
             rows: rules.rows(),
             columns: rules.columns(),
         };
@@ -51,6 +61,7 @@ impl FromStr for Cell {
         let reader = CellReader {
             text,
             style: Coordinates::Letters,
+            lettering: &Lettering::default(),
             rows: MAX_SIDE,
             columns: MAX_SIDE,
         };
@@ -62,6 +73,7 @@ impl FromStr for Cell {
 struct CellReader<'a> {
     text: &'a str,
     style: Coordinates,
+    lettering: &'a Lettering,
     rows: usize,
     columns: usize,
 }
@@ -72,30 +84,49 @@ impl CellReader<'_> {
 
         let tokens = tokens(self.text).ok_or_else(|| self.not_a_cell())?;
         match (self.style, tokens.as_slice()) {
-            (_, &[Letter(row), Number(column)] | &[Number(column), Letter(row)]) => {
-                self.lettered(row, column)
+            (_, &[Letter(letter), Number(number)] | &[Number(number), Letter(letter)]) => {
+                self.lettered(letter, number)
             }
             (Coordinates::Index, &[Number(index)]) => self.indexed(index),
             (
                 Coordinates::Xy,
                 &[Number(x), Number(y)]
-                | &[Letter(b'X'), Number(x), Letter(b'Y'), Number(y)]
-                | &[Letter(b'Y'), Number(y), Letter(b'X'), Number(x)],
+                | &[Letter('x' | 'X'), Number(x), Letter('y' | 'Y'), Number(y)]
+                | &[Letter('y' | 'Y'), Number(y), Letter('x' | 'X'), Number(x)],
             ) => self.xy(x, y),
             _ => Err(self.not_a_cell()),
         }
     }
 
-    fn lettered(&self, letter: u8, number: usize) -> Result<Cell, CellError> {
-        let row = usize::from(letter - b'A');
-        if row >= self.rows {
-            let last = row_letter(self.rows - 1);
-            return Err(self.off_board(&format!("rows are A to {last}")));
+    fn lettered(&self, letter: char, number: usize) -> Result<Cell, CellError> {
+        let side = self.lettering.side;
+        let (letters, numbers) = side.first(self.rows, self.columns);
+        let (lettered, numbered) = side.first("rows", "columns");
+        let line = self.lettering.line_of(letter);
+        let Some(line) = line.filter(|&line| line < letters) else {
+            let range = self.lettering.range(letters);
+            return Err(self.no_such_letter(letter, lettered, &range));
+        };
+        if !(1..=numbers).contains(&number) {
+            return Err(self.off_board(&format!("{numbered} are 1 to {numbers}")));
         }
-        if !(1..=self.columns).contains(&number) {
-            return Err(self.off_board(&format!("columns are 1 to {}", self.columns)));
+        let (row, column) = side.first(line, number - 1);
+        self.cell(row, column)
+    }
+
+    /// A letter of another alphabet may look just like one of the board's.
+    fn no_such_letter(&self, letter: char, lines: &str, range: &str) -> CellError {
+        let typed = letter.script();
+        let wanted = self.lettering.letter(0).script();
+        if typed == wanted {
+            return self.off_board(&format!("{lines} are {range}"));
         }
-        self.cell(row, number - 1)
+        CellError(format!(
+            "the {letter} in \"{}\" is {}, and this board's {lines} are {}: {range}",
+            excerpt(self.text, QUOTED),
+            typed.full_name(),
+            wanted.full_name()
+        ))
     }
 
     fn indexed(&self, index: usize) -> Result<Cell, CellError> {
@@ -132,17 +163,21 @@ impl CellReader<'_> {
         } else {
             format!("\"{shown}\" is not a cell")
         };
-        let form = match self.style {
-            Coordinates::Index => "one number",
-            Coordinates::Letters => "a row letter and a column number",
-            Coordinates::Xy => "x and y",
-        };
-        let example = match self.style {
-            Coordinates::Index | Coordinates::Letters => {
-                self.style.write(EXAMPLE_ROW, EXAMPLE_COLUMN, self.columns)
+        let (form, example) = match self.style {
+            Coordinates::Index => {
+                let index = EXAMPLE_ROW * self.columns + EXAMPLE_COLUMN;
+                ("one number".into(), index.to_string())
+            }
+            Coordinates::Letters => {
+                let (lettered, numbered) = self.lettering.side.first("row", "column");
+                let form = format!("a {lettered} letter and a {numbered} number");
+                (form, self.lettering.label(EXAMPLE_ROW, EXAMPLE_COLUMN))
             }
             // The label's brackets and comma need not be typed.
-            Coordinates::Xy => format!("{} {}", EXAMPLE_COLUMN + 1, EXAMPLE_ROW + 1),
+            Coordinates::Xy => {
+                let example = format!("{} {}", EXAMPLE_COLUMN + 1, EXAMPLE_ROW + 1);
+                ("x and y".into(), example)
+            }
         };
         CellError(format!("{cause}: type {form}, such as {example}"))
     }
@@ -150,18 +185,17 @@ impl CellReader<'_> {
 
 #[derive(Clone, Copy)]
 enum CellToken {
-    /// An ASCII capital.
-    Letter(u8),
+    Letter(char),
     Number(usize),
 }
 
-/// Splits text into Latin letters and numbers, or gives `None` if it holds anything that no cell does.
+/// Splits text into letters and numbers, or gives `None` if it holds anything that no cell does.
 fn tokens(text: &str) -> Option<Vec<CellToken>> {
     let mut tokens = Vec::new();
     let mut characters = text.nfkc().peekable();
     while let Some(character) = characters.next() {
-        if character.is_ascii_alphabetic() {
-            tokens.push(CellToken::Letter(character.to_ascii_uppercase() as u8));
+        if character.is_alphabetic() {
+            tokens.push(CellToken::Letter(character));
         } else if character.is_ascii_digit() {
             let mut digits = String::from(character);
             while let Some(digit) = characters.next_if(char::is_ascii_digit) {
@@ -173,7 +207,7 @@ fn tokens(text: &str) -> Option<Vec<CellToken>> {
             if !dash_joins(&tokens, characters.peek()) {
                 return None;
             }
-        } else if !character.is_whitespace() && !",()=".contains(character) {
+        } else if !character.is_whitespace() && !",()=|".contains(character) {
             return None;
         }
     }

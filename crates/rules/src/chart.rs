@@ -1,11 +1,12 @@
 //! What one side has been told about the other's waters.
 
-use crate::cell::{Cell, Direction};
+use crate::cell::Cell;
 use crate::cell_set::CellSet;
 use crate::name::Name;
 use crate::rule_options::Naming;
 use crate::rule_set::RuleSet;
 use crate::ship::{ClassId, ShipClass};
+use crate::spacing::Spacing;
 use crate::torpedo::{Answer, Torpedo};
 
 /// One side's shots, in order, with their answers. It holds no fleet, so it is safe to show to anyone.
@@ -45,6 +46,9 @@ pub enum ShotError {
     /// A hit is named under rules that name only sinkings, or the reverse, or the class is another rule set's.
     #[error("under these rules {who} names its ship", who = who_names(*.0))]
     Naming(Naming),
+    /// The shot shows a wreck that it cannot have sunk.
+    #[error("a sunk ship lies on the cell that sank it, and on cells that were hit before")]
+    Wreck,
 }
 
 fn who_names(naming: Naming) -> &'static str {
@@ -98,10 +102,12 @@ impl Chart {
     /// Notes a shot. Whether any fleet explains all the answers together is a question for the engine.
     ///
     /// # Errors
-    /// The cell cannot be fired at, or the rules do not allow the answer.
+    /// The cell cannot be fired at, or the rules do not allow the answer. A sinking may show its wreck or not,
+    /// whatever the rules say.
     pub fn add_shot(&mut self, shot: Torpedo) -> Result<(), ShotError> {
         self.check(&[shot.cell()])?;
         self.check_answer(shot.answer())?;
+        self.check_wreck(shot)?;
         self.fired.insert(shot.cell());
         if shot.answer().is_hit() {
             self.hits.insert(shot.cell());
@@ -170,30 +176,31 @@ impl Chart {
         self.sunk().map(|class| self.rules.class(class).value).sum()
     }
 
-    /// The open cells that a no-touch rule shows to be empty: those at the corners of a hit or around a sunk ship.
+    /// The open cells that a rule against touching shows to be empty, such as those around a sunk ship.
     pub fn known_empty(&self) -> CellSet {
-        if self.rules.touching() {
+        let spacing = self.rules.spacing();
+        if spacing == Spacing::MayTouch {
             return CellSet::EMPTY;
         }
-        let corners = self.hits.beside(Direction::Across).beside(Direction::Down);
-        (corners | self.wrecks().halo()) & self.open()
+        let shots = self.shots.iter();
+        let sinkings = shots.filter(|shot| matches!(shot.answer(), Answer::Sunk(_)));
+        let sunk = sinkings.map(|shot| shot.cell()).collect();
+        spacing.water_around(self.hits, sunk) & self.open()
     }
 
-    /// The cells of the sunk ships. Where ships may not touch, they are the hits joined to a sinking.
-    fn wrecks(&self) -> CellSet {
-        let mut wrecks = CellSet::EMPTY;
-        for shot in &self.shots {
-            if let Answer::Sunk(_) = shot.answer() {
-                wrecks.insert(shot.cell());
-            }
+    fn check_wreck(&self, shot: Torpedo) -> Result<(), ShotError> {
+        let Some(position) = shot.wreck() else {
+            return Ok(());
+        };
+        let Answer::Sunk(class) = shot.answer() else {
+            return Err(ShotError::Wreck);
+        };
+        let size = self.rules.class(class).size();
+        let cells = CellSet::line(position, size);
+        if cells.len() < size || cells - self.hits != shot.cell().into() {
+            return Err(ShotError::Wreck);
         }
-        loop {
-            let grown = wrecks.halo() & self.hits;
-            if grown == wrecks {
-                return wrecks;
-            }
-            wrecks = grown;
-        }
+        Ok(())
     }
 
     fn check_answer(&self, answer: Answer) -> Result<(), ShotError> {

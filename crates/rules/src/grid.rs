@@ -7,6 +7,7 @@ use crate::packing;
 use crate::place_error::PlaceError;
 use crate::rule_set::RuleSet;
 use crate::ship::{ClassId, Ship, ShipClass};
+use crate::spacing::Spacing;
 
 /// One player's waters: never more ships than the rule set's fleet, and never an illegal one.
 ///
@@ -173,7 +174,11 @@ impl Grid {
             return Err(PlaceError::Overlaps(name.clone(), other.name().clone()));
         }
         if let Some(other) = self.other_ship_on(self.rules.zone(cells), slot) {
-            return Err(PlaceError::Touches(name.clone(), other.name().clone()));
+            let refusal = match self.rules.spacing() {
+                Spacing::Corners => PlaceError::Alongside,
+                Spacing::MayTouch | Spacing::Apart => PlaceError::Touches,
+            };
+            return Err(refusal(name.clone(), other.name().clone()));
         }
         Ok(())
     }

@@ -2,37 +2,64 @@
 //!
 //! Identities are stored, so the numbers here never change. A new variant takes the next free one.
 
-use crate::rule_options::{Naming, TurnRule};
+use crate::rule_options::{Naming, TurnRule, Wrecks};
 use crate::rule_set::{RuleSet, RuleValues};
 use crate::ship::ShipClass;
+use crate::spacing::Spacing;
 
 /// Stands for the torpedoes of rules that do not limit them.
 const NO_LIMIT: usize = 0;
 
 impl RuleSet {
-    /// Text that is equal for rule sets that differ only in name, coordinates or the order of their ships. It may be
+    /// Text that is equal for rule sets that differ only in name, labels or the order of their ships. It may be
     /// stored: it stays the same from release to release.
     pub fn identity(&self) -> String {
         // Every field is listed, so that a new one cannot be left out unnoticed.
         let RuleValues {
             name: _,
             coordinates: _,
+            lettering: _,
             players,
             rows,
             columns,
-            touching,
+            spacing,
             named,
+            wrecks,
             turn,
+            salvo_size,
+            last_turn,
             torpedoes,
             classes,
         } = &*self.0;
+        let touching = touching_word(*spacing);
         let named = naming_number(*named);
         let turn = turn_number(*turn);
         let torpedoes = torpedoes.unwrap_or(NO_LIMIT);
         let mut ships: Vec<String> = classes.iter().map(class_identity).collect();
         ships.sort();
         let ships = ships.join(",");
-        format!("{players};{rows};{columns};{touching};{named};{turn};{torpedoes};{ships}")
+        let mut identity =
+            format!("{players};{rows};{columns};{touching};{named};{turn};{torpedoes};{ships}");
+
+        // A later rule leaves no trace unless it is used.
+        if *wrecks == Wrecks::Shown {
+            identity += ";wrecks";
+        }
+        if let Some(shots) = salvo_size {
+            identity += &format!(";shots={shots}");
+        }
+        if *last_turn {
+            identity += ";last_turn";
+        }
+        identity
+    }
+}
+
+fn touching_word(spacing: Spacing) -> &'static str {
+    match spacing {
+        Spacing::MayTouch => "true",
+        Spacing::Corners => "corners",
+        Spacing::Apart => "false",
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Outcome {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
-    /// A fleet's last ship sank.
+    /// A fleet's last ship sank or, in a tie, both did.
     FleetSunk,
     /// No torpedoes are left: the value sunk decides between two players, and a lone player has lost.
     OutOfTorpedoes,

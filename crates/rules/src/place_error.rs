@@ -15,6 +15,9 @@ pub enum PlaceError {
     /// The first ship would meet the second, which these rules forbid.
     #[error("the {0} would touch the {1}: ships may not meet, even at a corner")]
     Touches(Name, Name),
+    /// The first ship would share a side with the second, where these rules let them meet only at a corner.
+    #[error("the {0} would touch the {1} along a side: ships may meet only at a corner")]
+    Alongside(Name, Name),
     /// The grid already holds every ship of this class, of which there are this many.
     #[error("the fleet has only {1} {0}, already placed: move or remove it instead")]
     ClassFull(Name, usize),

@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use crate::battle_error::BattleError;
-use crate::cell::Cell;
 use crate::rule_options::TurnRule;
 use crate::seat::Seat;
 use crate::torpedo::{Answer, Torpedo};
@@ -55,9 +54,9 @@ impl Round {
         self.check_room().is_ok()
     }
 
-    pub(crate) fn add_torpedo(&mut self, cell: Cell, answer: Answer) -> Result<(), BattleError> {
+    pub(crate) fn add_torpedo(&mut self, torpedo: Torpedo) -> Result<(), BattleError> {
         self.check_room()?;
-        self.torpedoes.push(Torpedo::new(cell, answer));
+        self.torpedoes.push(torpedo);
         Ok(())
     }
 
@@ -85,10 +84,11 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cell::Cell;
 
     fn throw(round: &mut Round, answer: Answer) -> Result<(), String> {
         round
-            .add_torpedo(Cell::from_index(0), answer)
+            .add_torpedo(Torpedo::new(Cell::from_index(0), answer))
             .map_err(|error| error.to_string())
     }
 

@@ -33,6 +33,15 @@ pub enum TurnRule {
     SecondOnHit,
     /// Every hit earns another.
     UntilMiss,
-    /// One for each own ship afloat, all chosen before any is answered.
+    /// One for each own ship afloat, or [a fixed number](crate::RuleSet::salvo_size), all chosen before any is answered.
     Salvo,
+}
+
+/// Whether a sinking shows where the ship lay.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Wrecks {
+    #[default]
+    Hidden,
+    Shown,
 }

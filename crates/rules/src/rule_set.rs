@@ -5,14 +5,17 @@ use std::sync::Arc;
 use crate::cell::Position;
 use crate::cell_set::CellSet;
 use crate::coordinates::Coordinates;
+use crate::lettering::Lettering;
 use crate::name::Name;
-use crate::rule_options::{Naming, TurnRule};
+use crate::rule_options::{Naming, TurnRule, Wrecks};
 use crate::ship::{ClassId, ShipClass};
+use crate::spacing::Spacing;
 
 /// The board, the fleet and the turn rule of one game. Cloning is cheap.
 ///
-/// It serialises to the fields of a rule file, with every default filled in. Deserialising checks each field but,
-/// unlike [`RuleSet::from_toml`], does not search for a layout: it is for rules that were accepted once already.
+/// It serialises to the fields of a rule file, with the defaults filled in, but for those of `torpedoes`, `wrecks`,
+/// `shots`, `last_turn`, `lettered` and `letters`. Deserialising checks each field but, unlike
+/// [`RuleSet::from_toml`], does not search for a layout: it is for rules that were accepted once already.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RuleSet(pub(crate) Arc<RuleValues>);
 
@@ -23,11 +26,15 @@ pub(crate) struct RuleValues {
     pub players: usize,
     pub rows: usize,
     pub columns: usize,
-    pub touching: bool,
+    pub spacing: Spacing,
     pub named: Naming,
+    pub wrecks: Wrecks,
     pub turn: TurnRule,
+    pub salvo_size: Option<usize>,
+    pub last_turn: bool,
     pub torpedoes: Option<usize>,
     pub coordinates: Coordinates,
+    pub lettering: Lettering,
     pub classes: Vec<ShipClass>,
 }
 
@@ -57,9 +64,19 @@ impl RuleSet {
         CellSet::rectangle(self.rows(), self.columns())
     }
 
-    /// Whether ships may meet, at a side or a corner.
+    /// Whether ships may meet at all. [`RuleSet::spacing`] says how.
     pub fn touching(&self) -> bool {
-        self.0.touching
+        self.spacing() != Spacing::Apart
+    }
+
+    /// How near ships may lie to each other.
+    pub fn spacing(&self) -> Spacing {
+        self.0.spacing
+    }
+
+    /// Whether a sinking [shows where the ship lay](crate::Torpedo::wreck).
+    pub fn shows_wrecks(&self) -> bool {
+        self.0.wrecks == Wrecks::Shown
     }
 
     /// When an answer names the ship.
@@ -70,6 +87,16 @@ impl RuleSet {
     /// How many shots make a turn.
     pub fn turn(&self) -> TurnRule {
         self.0.turn
+    }
+
+    /// The shots in every salvo, if that is fixed and not one for each own ship afloat.
+    pub fn salvo_size(&self) -> Option<usize> {
+        self.0.salvo_size
+    }
+
+    /// Whether the player who went second, on losing their last ship, has one more turn in which to draw level.
+    pub fn has_last_turn(&self) -> bool {
+        self.0.last_turn
     }
 
     /// The shots that each player has for the whole game, if they are limited.
@@ -133,6 +160,14 @@ impl RuleSet {
         }))
     }
 
+    /// The same rules with the rows lettered from A, as [`Cell`](crate::Cell)s are in records and protocols.
+    pub fn with_plain_lettering(&self) -> Self {
+        Self(Arc::new(RuleValues {
+            lettering: Lettering::default(),
+            ..RuleValues::clone(&self.0)
+        }))
+    }
+
     /// The same rules with no limit on torpedoes.
     pub fn unlimited(&self) -> Self {
         Self(Arc::new(RuleValues {
@@ -145,6 +180,7 @@ impl RuleSet {
     pub fn single_shot(&self) -> Self {
         Self(Arc::new(RuleValues {
             turn: TurnRule::Single,
+            salvo_size: None,
             ..RuleValues::clone(&self.0)
         }))
     }
@@ -156,7 +192,11 @@ impl RuleSet {
 
     /// The cells that a ship on these cells keeps other ships off.
     pub(crate) fn zone(&self, cells: CellSet) -> CellSet {
-        if self.touching() { cells } else { cells.halo() }
+        self.spacing().zone(cells)
+    }
+
+    pub(crate) fn lettering(&self) -> &Lettering {
+        &self.0.lettering
     }
 }
 

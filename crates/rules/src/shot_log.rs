@@ -1,9 +1,13 @@
 //! The shot log: one side's shots, one a line.
 
+use crate::cell::Position;
+use crate::cell_list::{position_of, read_cells, write_cells};
+use crate::cell_set::CellSet;
 use crate::chart::Chart;
 use crate::coordinates::Coordinates;
+use crate::name::MAX_CHARACTERS;
 use crate::rule_set::RuleSet;
-use crate::ship::ClassId;
+use crate::ship::{ClassId, ShipClass};
 use crate::text::{excerpt, fields};
 use crate::torpedo::{Answer, Torpedo};
 
@@ -94,6 +98,7 @@ impl ShotLog {
 
 impl Torpedo {
     /// Reads one line of a shot log: a lettered cell, `miss`, `hit` or `sunk`, and the ship where the rules name it.
+    /// A sunk ship's cells may follow. Cells are in the rules' lettering.
     ///
     /// # Errors
     /// A part is missing or unknown.
@@ -105,15 +110,21 @@ impl Torpedo {
                 continue;
             };
             let cell = fields[..index].join(" ");
-            let ship = fields[index + 1..].join(" ");
+            let rest = &fields[index + 1..];
             let cell = Coordinates::Letters
                 .parse(&cell, rules)
                 .map_err(LogError::new)?;
-            return Ok(Self::new(cell, word.answer(&ship, rules)?));
+            if let AnswerWord::Sunk = word
+                && let Some((class, position)) = ship_with_cells(rest, rules)?
+            {
+                return Ok(Self::new(cell, Answer::Sunk(class.id())).with_wreck(position));
+            }
+            return Ok(Self::new(cell, word.answer(&rest.join(" "), rules)?));
         }
         let shown = excerpt(line, QUOTED);
+        let example = rules.lettering().label(1, 2);
         Err(LogError::new(format!(
-            "\"{shown}\" is not a shot: write a cell and miss, hit or sunk, as in B3 miss"
+            "\"{shown}\" is not a shot: write a cell and miss, hit or sunk, as in {example} miss"
         )))
     }
 
@@ -121,13 +132,47 @@ impl Torpedo {
     ///
     /// A ship of a class that these rules do not have goes unnamed.
     pub fn notation(self, rules: &RuleSet) -> String {
-        let cell = self.cell();
-        let word = self.answer().word();
-        match self.answer().class().and_then(|id| rules.get_class(id)) {
-            Some(class) => format!("{cell} {word} {}", class.name()),
-            None => format!("{cell} {word}"),
+        let cell = Coordinates::Letters.label(self.cell(), rules);
+        let mut line = format!("{cell} {}", self.answer().word());
+        if let Some(class) = self.answer().class().and_then(|id| rules.get_class(id)) {
+            line += &format!(" {}", class.name());
+            if let Some(position) = self.wreck() {
+                let cells = CellSet::line(position, class.size());
+                line += &format!(" {}", write_cells(cells, rules));
+            }
+        }
+        line
+    }
+}
+
+/// A ship's name with its cells after it. A name may itself end in what looks like a cell, so the longest is taken.
+fn ship_with_cells<'a>(
+    fields: &[&str],
+    rules: &'a RuleSet,
+) -> Result<Option<(&'a ShipClass, Position)>, LogError> {
+    if rules.find_class(&fields.join(" ")).is_some() {
+        return Ok(None);
+    }
+    let mut first_error = None;
+    for name_length in (1..fields.len().min(MAX_CHARACTERS)).rev() {
+        let (name, cells) = fields.split_at(name_length);
+        if let Some(class) = rules.find_class(&name.join(" ")) {
+            match wreck_of(class, cells, rules) {
+                Ok(position) => return Ok(Some((class, position))),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
         }
     }
+    first_error.map_or(Ok(None), Err)
+}
+
+fn wreck_of(class: &ShipClass, fields: &[&str], rules: &RuleSet) -> Result<Position, LogError> {
+    let cells = read_cells(fields, rules).map_err(LogError::new)?;
+    let position = position_of(cells).filter(|_| cells.len() == class.size());
+    position.ok_or_else(|| {
+        let (name, size) = (class.name(), class.size());
+        LogError::new(format!("the {name} lies on {size} cells in a line"))
+    })
 }
 
 /// A spreadsheet may put every field in quotes.

@@ -1,6 +1,6 @@
 //! A shot and its answer.
 
-use crate::cell::Cell;
+use crate::cell::{Cell, Position};
 use crate::ship::ClassId;
 
 /// What the defender says to a shot. It names a ship only when the rules do.
@@ -44,12 +44,30 @@ impl Answer {
 pub struct Torpedo {
     cell: Cell,
     answer: Answer,
+    wreck: Option<Position>,
 }
 
 impl Torpedo {
     /// A shot at a cell, with the answer that it got.
     pub fn new(cell: Cell, answer: Answer) -> Self {
-        Self { cell, answer }
+        Self {
+            cell,
+            answer,
+            wreck: None,
+        }
+    }
+
+    /// The same shot, which also showed where the ship that it sank lay.
+    pub fn with_wreck(self, position: Position) -> Self {
+        Self {
+            wreck: Some(position),
+            ..self
+        }
+    }
+
+    /// Where the ship that it sank lay, if that was shown.
+    pub fn wreck(self) -> Option<Position> {
+        self.wreck
     }
 
     /// Where it was aimed.

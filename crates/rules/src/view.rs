@@ -19,6 +19,7 @@ pub struct View {
     pub(crate) rounds: Vec<Round>,
     pub(crate) turn: Option<Seat>,
     pub(crate) shots_due: usize,
+    pub(crate) is_last_turn: bool,
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -76,6 +77,11 @@ impl View {
     /// How many cells the player whose turn it is must choose.
     pub fn shots_due(&self) -> usize {
         self.shots_due
+    }
+
+    /// Whether the player whose turn it is has lost their fleet, and has this turn to draw level.
+    pub fn is_last_turn(&self) -> bool {
+        self.is_last_turn
     }
 
     /// How the battle ended, once it has.

@@ -1,5 +1,7 @@
 //! The ships of a layout that is being made.
 
+use std::cmp::Reverse;
+
 use crate::cell::Position;
 use crate::rule_set::RuleSet;
 
@@ -33,6 +35,13 @@ pub(super) fn waiting_fleet(rules: &RuleSet) -> Vec<WaitingShip> {
             size: class.size,
         })
         .collect()
+}
+
+/// Long ships clash most, so drawing them first ends a doomed layout soonest.
+pub(super) fn longest_first(rules: &RuleSet) -> Vec<WaitingShip> {
+    let mut ships = waiting_fleet(rules);
+    ships.sort_by_key(|ship| Reverse(ship.size));
+    ships
 }
 
 /// The layout of a whole fleet that was laid in any order.

@@ -4,6 +4,7 @@
 
 mod layout;
 mod search;
+mod thinned;
 mod uniform;
 
 use self::search::search;

@@ -1,15 +1,17 @@
 //! Drawing a layout with no bias.
 
-use std::cmp::Reverse;
-
-use super::layout::{in_slot_order, waiting_fleet};
+use super::layout::{in_slot_order, longest_first};
+use super::thinned::thinned;
 use crate::cell::Position;
 use crate::cell_set::CellSet;
 use crate::dice::Dice;
 use crate::rule_set::RuleSet;
+use crate::spacing::Spacing;
 
 /// Ships drawn before uniform drawing gives up. A fleet that fits once in a million draws nearly always gets through.
 const DRAWS: usize = 12_000_000;
+/// Where ships may not touch there is a quicker way for a dense fleet, so plain drawing gives up sooner.
+const DRAWS_APART: usize = 200_000;
 
 /// A position with its cells worked out beforehand, since it may be drawn many thousands of times.
 struct PreparedPosition {
@@ -19,11 +21,16 @@ struct PreparedPosition {
     zone: CellSet,
 }
 
-/// Draws every ship and starts over on any clash, which makes every legal layout equally likely.
 pub(super) fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    // Long ships clash most, so drawing them first ends a doomed layout soonest.
-    let mut ships = waiting_fleet(rules);
-    ships.sort_by_key(|ship| Reverse(ship.size));
+    match rules.spacing() {
+        Spacing::MayTouch | Spacing::Corners => plain(rules, DRAWS, dice),
+        Spacing::Apart => plain(rules, DRAWS_APART, dice).or_else(|| thinned(rules, dice)),
+    }
+}
+
+/// Draws every ship and starts over on any clash, which makes every legal layout equally likely.
+fn plain(rules: &RuleSet, draws: usize, dice: &mut Dice) -> Option<Vec<Position>> {
+    let ships = longest_first(rules);
     let choices: Vec<Vec<PreparedPosition>> = ships
         .iter()
         .map(|ship| prepared_positions(rules, ship.size))
@@ -31,7 +38,7 @@ pub(super) fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>>
 
     let mut laid = Vec::with_capacity(ships.len());
     let mut taken = CellSet::EMPTY;
-    for _ in 0..DRAWS {
+    for _ in 0..draws {
         let next = laid.len();
         let drawn = &choices[next][dice.below(choices[next].len())];
         if drawn.cells.intersects(taken) {

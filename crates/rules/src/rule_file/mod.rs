@@ -1,34 +1,38 @@
 //! Rule files: the unchecked form of a rule set, and its validation.
 
+mod fleet;
+mod lenient;
+mod range;
+
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use self::fleet::ShipEntry;
+use self::lenient::{AnyCase, Touching, with_booleans_lowered};
+use self::range::within;
 use crate::cell::MAX_SIDE;
 use crate::coordinates::Coordinates;
+use crate::lettering::{LetteredSide, Lettering};
 use crate::name::{MAX_CHARACTERS, Name};
 use crate::packing;
-use crate::rule_options::{Naming, TurnRule};
+use crate::rule_options::{Naming, TurnRule, Wrecks};
 use crate::rule_set::{RuleSet, RuleValues};
 use crate::rules_error::RulesError;
-use crate::ship::{ClassId, ShipClass};
-use crate::text::{ELLIPSIS, excerpt, is_punctuation};
+use crate::spacing::Spacing;
+use crate::text::{ELLIPSIS, excerpt};
 
 const PLAYERS: RangeInclusive<usize> = 1..=2;
 const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 const TORPEDOES: RangeInclusive<usize> = 1..=u32::MAX as usize;
-const SHIP_VALUES: RangeInclusive<usize> = 0..=1000;
-const MAX_SHIPS: usize = 20;
+/// As many as the largest fleet fires.
+const SALVO_SIZES: RangeInclusive<usize> = 1..=20;
 
 const DEFAULT_PLAYERS: i64 = 2;
 const DEFAULT_SIDE: i64 = 10;
 /// For rules with no `name` and no file's name that could be one.
 const DEFAULT_NAME: &str = "custom";
-
-/// How many characters of a refused ship's name are quoted back.
-const QUOTED: usize = 30;
 
 /// Numbers are signed and wide, so that one out of range is refused in our words and not the parser's.
 #[derive(Serialize, Deserialize)]
@@ -38,22 +42,23 @@ struct RuleFile {
     players: Option<i64>,
     rows: Option<i64>,
     columns: Option<i64>,
-    touching: Option<bool>,
-    named: Option<Naming>,
-    turn: Option<TurnRule>,
+    touching: Option<Touching>,
+    named: Option<AnyCase<Naming>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrecks: Option<AnyCase<Wrecks>>,
+    turn: Option<AnyCase<TurnRule>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shots: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_turn: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     torpedoes: Option<i64>,
-    coordinates: Option<Coordinates>,
+    coordinates: Option<AnyCase<Coordinates>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lettered: Option<AnyCase<LetteredSide>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letters: Option<String>,
     ships: Vec<ShipEntry>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ShipEntry {
-    name: String,
-    size: i64,
-    count: Option<i64>,
-    value: Option<i64>,
 }
 
 impl RuleSet {
@@ -82,8 +87,9 @@ impl RuleSet {
 
     /// Reads a rule file and checks each field, but does not search for a layout.
     pub(crate) fn read(text: &str, file_name: &str) -> Result<Self, RulesError> {
+        let text = with_booleans_lowered(text);
         let file: RuleFile =
-            toml::from_str(text).map_err(|error| RulesError::from_parser(&error, text))?;
+            toml::from_str(&text).map_err(|error| RulesError::from_parser(&error, &text))?;
         file.validate(file_name)
     }
 }
@@ -92,31 +98,43 @@ impl RuleFile {
     fn validate(&self, file_name: &str) -> Result<RuleSet, RulesError> {
         let rows = within("rows", self.rows.unwrap_or(DEFAULT_SIDE), SIDES)?;
         let columns = within("columns", self.columns.unwrap_or(DEFAULT_SIDE), SIDES)?;
-        let classes = self.classes(rows.max(columns))?;
+        let classes = fleet::classes(&self.ships, rows.max(columns))?;
         let name = self.name(file_name)?;
         let players = within("players", self.players.unwrap_or(DEFAULT_PLAYERS), PLAYERS)?;
         let torpedoes = match self.torpedoes {
             Some(limit) => Some(within("torpedoes", limit, TORPEDOES)?),
             None => None,
         };
-        let turn = self.turn.unwrap_or(TurnRule::Single);
-        if turn == TurnRule::Salvo && players == 1 {
-            return Err(RulesError::new(
-                "turn = \"salvo\" needs two players: a lone player has no ships afloat",
-            ));
-        }
-        Ok(RuleSet(Arc::new(RuleValues {
+        let salvo_size = match self.shots {
+            Some(shots) => Some(within("shots", shots, SALVO_SIZES)?),
+            None => None,
+        };
+        let side = word_or(self.lettered, LetteredSide::Rows);
+        let lettering = Lettering::new(side, self.letters.as_deref(), rows, columns)?;
+        // Whoever says how the board is lettered wants to see letters.
+        let usual_coordinates = if self.lettered.is_some() || self.letters.is_some() {
+            Coordinates::Letters
+        } else {
+            Coordinates::Index
+        };
+        let values = RuleValues {
             name,
             players,
             rows,
             columns,
-            touching: self.touching.unwrap_or(true),
-            named: self.named.unwrap_or(Naming::WhenSunk),
-            turn,
+            spacing: self.touching.map_or(Spacing::MayTouch, |given| given.0),
+            named: word_or(self.named, Naming::WhenSunk),
+            wrecks: word_or(self.wrecks, Wrecks::Hidden),
+            turn: word_or(self.turn, TurnRule::Single),
+            salvo_size,
+            last_turn: self.last_turn.unwrap_or(false),
             torpedoes,
-            coordinates: self.coordinates.unwrap_or(Coordinates::Index),
+            coordinates: word_or(self.coordinates, usual_coordinates),
+            lettering,
             classes,
-        })))
+        };
+        check_turns(&values)?;
+        Ok(RuleSet(Arc::new(values)))
     }
 
     fn name(&self, file_name: &str) -> Result<Name, RulesError> {
@@ -129,73 +147,25 @@ impl RuleFile {
         };
         name.map_err(|error| RulesError::new(format!("name: {error}")))
     }
-
-    fn classes(&self, longer_side: usize) -> Result<Vec<ShipClass>, RulesError> {
-        let mut classes = Vec::new();
-        // One entry too many is enough to refuse the file, however many follow.
-        for entry in self.ships.iter().take(MAX_SHIPS + 1) {
-            let class = entry.validate(&classes, longer_side).map_err(|error| {
-                let ship = excerpt(&entry.name, QUOTED);
-                RulesError::new(format!("the ship \"{ship}\": {error}"))
-            })?;
-            classes.push(class);
-        }
-        let ships: usize = classes.iter().map(ShipClass::count).sum();
-        if !(1..=MAX_SHIPS).contains(&ships) {
-            return Err(RulesError::new(format!(
-                "ships must list 1 to {MAX_SHIPS} ships in all"
-            )));
-        }
-        Ok(classes)
-    }
 }
 
-impl ShipEntry {
-    fn of(class: &ShipClass) -> Self {
-        Self {
-            name: class.name.to_string(),
-            size: class.size as i64,
-            count: Some(class.count as i64),
-            value: Some(class.value.into()),
-        }
-    }
-
-    fn validate(&self, earlier: &[ShipClass], longer_side: usize) -> Result<ShipClass, RulesError> {
-        let name =
-            Name::from_str(&self.name).map_err(|error| RulesError::new(error.to_string()))?;
-        if name.as_str().contains(is_punctuation) {
-            return Err(RulesError::new("a ship's name cannot hold # , : or ;"));
-        }
-        if earlier.iter().any(|class| same_words(&class.name, &name)) {
-            return Err(RulesError::new(
-                "it is listed twice: use count for several ships of one name",
-            ));
-        }
-        Ok(ShipClass {
-            id: ClassId(earlier.len() as u8),
-            name,
-            size: within("size", self.size, 1..=longer_side)?,
-            count: within("count", self.count.unwrap_or(1), 1..=MAX_SHIPS)?,
-            value: within("value", self.value.unwrap_or(self.size), SHIP_VALUES)? as u32,
-        })
-    }
+fn word_or<T>(given: Option<AnyCase<T>>, default: T) -> T {
+    given.map_or(default, |AnyCase(word)| word)
 }
 
-fn within(field: &str, value: i64, range: RangeInclusive<usize>) -> Result<usize, RulesError> {
-    if let Ok(value) = usize::try_from(value)
-        && range.contains(&value)
-    {
-        return Ok(value);
-    }
-    let (least, most) = range.into_inner();
-    Err(RulesError::new(format!(
-        "{field} must be {least} to {most}, not {value}"
-    )))
-}
-
-/// Whether two names differ only in letter case and in how far apart their words are.
-fn same_words(a: &Name, b: &Name) -> bool {
-    a.key().split_whitespace().eq(b.key().split_whitespace())
+/// The rules about turns must make sense together.
+fn check_turns(values: &RuleValues) -> Result<(), RulesError> {
+    let is_salvo = values.turn == TurnRule::Salvo;
+    let cause = if is_salvo && values.players == 1 {
+        "turn = \"salvo\" needs two players: a lone player has no ships afloat"
+    } else if values.salvo_size.is_some() && !is_salvo {
+        "shots is the size of a salvo: add turn = \"salvo\", or use torpedoes to limit a whole game's shots"
+    } else if values.last_turn && values.players == 1 {
+        "last_turn needs two players: nobody fires back at a lone player"
+    } else {
+        return Ok(());
+    };
+    Err(RulesError::new(cause))
 }
 
 impl Serialize for RuleSet {
@@ -205,11 +175,18 @@ impl Serialize for RuleSet {
             players: Some(self.players() as i64),
             rows: Some(self.rows() as i64),
             columns: Some(self.columns() as i64),
-            touching: Some(self.touching()),
-            named: Some(self.naming()),
-            turn: Some(self.turn()),
+            touching: Some(Touching(self.spacing())),
+            named: Some(AnyCase(self.naming())),
+            wrecks: self.shows_wrecks().then_some(AnyCase(Wrecks::Shown)),
+            turn: Some(AnyCase(self.turn())),
+            shots: self.salvo_size().map(|shots| shots as i64),
+            last_turn: self.has_last_turn().then_some(true),
             torpedoes: self.torpedoes().map(|limit| limit as i64),
-            coordinates: Some(self.coordinates()),
+            coordinates: Some(AnyCase(self.coordinates())),
+            lettered: self
+                .has_lettered_columns()
+                .then_some(AnyCase(LetteredSide::Columns)),
+            letters: self.lettering().letters.as_deref().map(String::from),
             ships: self.classes().iter().map(ShipEntry::of).collect(),
         };
         file.serialize(serializer)

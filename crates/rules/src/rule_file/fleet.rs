@@ -1,0 +1,236 @@
+//! A rule file's `ships`.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::range::within;
+use crate::cell::MAX_SIDE;
+use crate::name::Name;
+use crate::rules_error::RulesError;
+use crate::ship::{ClassId, ShipClass};
+use crate::text::{excerpt, is_punctuation};
+
+const SHIP_VALUES: RangeInclusive<usize> = 0..=1000;
+const MAX_SHIPS: usize = 20;
+/// How many characters of a refused ship's name are quoted back.
+const QUOTED: usize = 30;
+
+/// By size, from 1. A rule set's identity holds its ships' names, so neither list ever changes.
+const USUAL_NAMES: [&str; MAX_SIDE] = [
+    "Boat",
+    "Destroyer",
+    "Cruiser",
+    "Battleship",
+    "Carrier",
+    "Dreadnought",
+    "Supercarrier",
+    "Freighter",
+    "Tanker",
+    "Liner",
+    "Supertanker",
+    "Barge",
+    "Convoy",
+    "Flotilla",
+    "Armada",
+    "Leviathan",
+];
+/// For a ship whose usual name is taken. There is one for every ship that a fleet can have.
+const SPARE_NAMES: [&str; MAX_SHIPS] = [
+    "Submarine",
+    "Frigate",
+    "Corvette",
+    "Gunboat",
+    "Sloop",
+    "Cutter",
+    "Minesweeper",
+    "Monitor",
+    "Clipper",
+    "Schooner",
+    "Galleon",
+    "Brig",
+    "Ketch",
+    "Yawl",
+    "Trawler",
+    "Tug",
+    "Ferry",
+    "Launch",
+    "Skiff",
+    "Dinghy",
+];
+
+/// A bare size, or a table of fields.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(super) struct ShipEntry(ShipFields);
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShipFields {
+    name: Option<String>,
+    size: i64,
+    count: Option<i64>,
+    value: Option<i64>,
+}
+
+/// An entry whose fields have been checked, and that may still need a name.
+struct CheckedEntry {
+    name: Option<Name>,
+    size: usize,
+    count: usize,
+    value: u32,
+}
+
+/// Ships with no names that are alike make one class, which has the usual name for their size.
+pub(super) fn classes(
+    entries: &[ShipEntry],
+    longer_side: usize,
+) -> Result<Vec<ShipClass>, RulesError> {
+    let mut checked: Vec<CheckedEntry> = Vec::new();
+    // One entry too many is enough to refuse the file, however many follow.
+    for ShipEntry(fields) in entries.iter().take(MAX_SHIPS + 1) {
+        let entry = fields
+            .check(&checked, longer_side)
+            .map_err(|error| fields.blame(&error))?;
+        match checked.iter_mut().find(|other| other.is_twin_of(&entry)) {
+            Some(twin) => twin.count += entry.count,
+            None => checked.push(entry),
+        }
+    }
+    let ships: usize = checked.iter().map(|entry| entry.count).sum();
+    if !(1..=MAX_SHIPS).contains(&ships) {
+        return Err(RulesError::new(format!(
+            "ships must list 1 to {MAX_SHIPS} ships in all"
+        )));
+    }
+
+    let mut taken: Vec<Name> = checked
+        .iter()
+        .flat_map(|entry| entry.name.clone())
+        .collect();
+    let mut classes = Vec::new();
+    for entry in checked {
+        let name = match entry.name {
+            Some(name) => name,
+            None => free_name(entry.size, &taken)?,
+        };
+        taken.push(name.clone());
+        classes.push(ShipClass {
+            id: ClassId(classes.len() as u8),
+            name,
+            size: entry.size,
+            count: entry.count,
+            value: entry.value,
+        });
+    }
+    Ok(classes)
+}
+
+fn free_name(size: usize, taken: &[Name]) -> Result<Name, RulesError> {
+    let usual = USUAL_NAMES[size - 1];
+    let mut names = [usual].into_iter().chain(SPARE_NAMES);
+    let free = names.find(|name| !taken.iter().any(|other| other.matches(name)));
+    parse_name(free.unwrap_or(usual))
+}
+
+fn parse_name(text: &str) -> Result<Name, RulesError> {
+    Name::from_str(text).map_err(|error| RulesError::new(error.to_string()))
+}
+
+impl ShipEntry {
+    pub fn of(class: &ShipClass) -> Self {
+        Self(ShipFields {
+            name: Some(class.name.to_string()),
+            size: class.size as i64,
+            count: Some(class.count as i64),
+            value: Some(class.value.into()),
+        })
+    }
+}
+
+impl ShipFields {
+    fn check(
+        &self,
+        earlier: &[CheckedEntry],
+        longer_side: usize,
+    ) -> Result<CheckedEntry, RulesError> {
+        let name = match &self.name {
+            Some(text) => Some(check_name(text, earlier)?),
+            None => None,
+        };
+        Ok(CheckedEntry {
+            name,
+            size: within("size", self.size, 1..=longer_side)?,
+            count: within("count", self.count.unwrap_or(1), 1..=MAX_SHIPS)?,
+            value: within("value", self.value.unwrap_or(self.size), SHIP_VALUES)? as u32,
+        })
+    }
+
+    fn blame(&self, error: &RulesError) -> RulesError {
+        RulesError::new(match &self.name {
+            Some(name) => format!("the ship \"{}\": {error}", excerpt(name, QUOTED)),
+            None => format!("a ship's {error}"),
+        })
+    }
+}
+
+fn check_name(text: &str, earlier: &[CheckedEntry]) -> Result<Name, RulesError> {
+    let name = parse_name(text)?;
+    if name.as_str().contains(is_punctuation) {
+        return Err(RulesError::new("a ship's name cannot hold # , : or ;"));
+    }
+    let mut taken = earlier.iter().flat_map(|entry| &entry.name);
+    if taken.any(|other| same_words(other, &name)) {
+        return Err(RulesError::new(
+            "it is listed twice: use count for several ships of one name",
+        ));
+    }
+    Ok(name)
+}
+
+/// Whether two names differ only in letter case and in how far apart their words are.
+fn same_words(a: &Name, b: &Name) -> bool {
+    a.key().split_whitespace().eq(b.key().split_whitespace())
+}
+
+impl CheckedEntry {
+    fn is_twin_of(&self, other: &Self) -> bool {
+        let are_nameless = self.name.is_none() && other.name.is_none();
+        are_nameless && self.size == other.size && self.value == other.value
+    }
+}
+
+impl<'de> Deserialize<'de> for ShipEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ShipVisitor).map(Self)
+    }
+}
+
+struct ShipVisitor;
+
+impl<'de> Visitor<'de> for ShipVisitor {
+    type Value = ShipFields;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a ship's size, or its fields as in { name = \"Raft\", size = 2 }")
+    }
+
+    fn visit_i64<E: de::Error>(self, size: i64) -> Result<ShipFields, E> {
+        Ok(ShipFields {
+            size,
+            ..ShipFields::default()
+        })
+    }
+
+    fn visit_u64<E: de::Error>(self, size: u64) -> Result<ShipFields, E> {
+        self.visit_i64(size.try_into().unwrap_or(i64::MAX))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<ShipFields, A::Error> {
+        ShipFields::deserialize(MapAccessDeserializer::new(fields))
+    }
+}

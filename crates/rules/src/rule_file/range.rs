@@ -1,0 +1,21 @@
+//! Checking that a number is in its range.
+
+use std::ops::RangeInclusive;
+
+use crate::rules_error::RulesError;
+
+pub(super) fn within(
+    field: &str,
+    value: i64,
+    range: RangeInclusive<usize>,
+) -> Result<usize, RulesError> {
+    if let Ok(value) = usize::try_from(value)
+        && range.contains(&value)
+    {
+        return Ok(value);
+    }
+    let (least, most) = range.into_inner();
+    Err(RulesError::new(format!(
+        "{field} must be {least} to {most}, not {value}"
+    )))
+}
