@@ -39,8 +39,8 @@ fn a_bad_cell_is_refused_with_its_cause() {
         ),
         (
             Letters,
-            "Б7",
-            "\"Б7\" is not a cell: type a row letter and a column number, such as B3",
+            "ББ7",
+            "\"ББ7\" is not a cell: type a row letter and a column number, such as B3",
         ),
         (
             Index,
@@ -86,7 +86,7 @@ fn names_are_short_visible_and_safe() {
 
 #[test]
 fn the_built_in_rule_sets_survive_serialising() {
-    assert_eq!(RuleSet::built_in().count(), 6);
+    assert_eq!(RuleSet::built_in().count(), 9);
     for rules in RuleSet::built_in() {
         let json = serde_json::to_string(&rules).unwrap();
         assert_eq!(serde_json::from_str::<RuleSet>(&json).unwrap(), rules);

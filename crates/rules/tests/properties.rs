@@ -13,7 +13,7 @@ const AIMING_SIDE: usize = 8;
 
 prop_compose! {
     fn ship_fields()(size in 1..4, count in 1..3, value in 0..4) -> String {
-        format!("size={size}\ncount={count}\nvalue={value}\n")
+        format!("size={size}, count={count}, value={value}")
     }
 }
 
@@ -22,7 +22,12 @@ prop_compose! {
         players in 1..3,
         rows in 5..8,
         columns in 5..8,
-        touching in any::<bool>(),
+        touching in select(&["true", "'corners'", "false"][..]),
+        wrecks in select(&["hidden", "shown"][..]),
+        shots in prop::option::of(1..5),
+        last_turn in any::<bool>(),
+        lettering in select(&["", "lettered='columns'", "letters='АБВГДЕЖ'"][..]),
+        bare_size in prop::option::of(1..4),
         named in select(&["when-sunk", "when-hit"][..]),
         turn in select(&["single", "second-on-hit", "until-miss", "salvo"][..]),
         torpedoes in prop::option::of(1..30),
@@ -33,9 +38,15 @@ prop_compose! {
         if let Some(limit) = torpedoes {
             text += &format!("torpedoes={limit}\n");
         }
-        for (index, fields) in ships.iter().enumerate() {
-            text += &format!("[[ships]]\nname='S{index}'\n{fields}");
+        text += &format!("wrecks='{wrecks}'\nlast_turn={}\n{lettering}\n", last_turn && players == 2);
+        if let Some(shots) = shots.filter(|_| turn == "salvo") {
+            text += &format!("shots={shots}\n");
         }
+        let mut entries: Vec<String> = bare_size.iter().map(i32::to_string).collect();
+        for (index, fields) in ships.iter().enumerate() {
+            entries.push(format!("{{name='S{index}', {fields}}}"));
+        }
+        text += &format!("ships=[{}]", entries.join(", "));
         text
     }
 }
@@ -113,6 +124,23 @@ proptest! {
             let action = dice.seed();
             prop_assert_eq!(attempt(&mut a, action), attempt(&mut b, action));
         }
+    }
+
+    #[test]
+    fn rules_and_shots_read_back_as_they_were_written(rules in rule_sets(), seed: u64) {
+        let json = serde_json::to_string(&rules).unwrap();
+        prop_assert_eq!(&serde_json::from_str::<RuleSet>(&json).unwrap(), &rules);
+
+        let mut dice = Dice::new(seed);
+        let fleet = Grid::random(&rules, &mut dice).unwrap();
+        let mut played = battle(&fleet, fleet.clone());
+        for _ in 0..ACTIONS {
+            attempt(&mut played, dice.seed());
+        }
+        let shots = played.chart(Seat::First).shots();
+        let lines: Vec<String> = shots.iter().map(|shot| shot.notation(&rules)).collect();
+        let log = ShotLog::parse(&lines.join("\n"), &rules).unwrap();
+        prop_assert_eq!(log.chart().shots(), shots);
     }
 
     #[test]
