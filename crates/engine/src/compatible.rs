@@ -1,7 +1,7 @@
 //! Charts and fleets that come with a rule set of their own, which may not be the one in use.
 //!
 //! Two rule sets are *compatible* when they have the same board and fleet, and give the same answers. They may differ
-//! in name, coordinates, players, turn rule and torpedoes, and they may list their ships in another order. A
+//! in name, labels, players, turns, torpedoes and whether wrecks are shown, and they may list their ships in another order. A
 //! [`ClassId`] is a place in that list, so between rule sets a class is known only by its name.
 
 use battleship_rules::{ClassId, Grid, RuleSet, Ship, ShipClass};
@@ -12,7 +12,7 @@ pub(crate) fn are_compatible(ours: &RuleSet, theirs: &RuleSet) -> bool {
         return true;
     }
     ours.board() == theirs.board()
-        && ours.touching() == theirs.touching()
+        && ours.spacing() == theirs.spacing()
         && ours.naming() == theirs.naming()
         && ours.classes().len() == theirs.classes().len()
         && ours.classes().iter().all(|class| has_class(theirs, class))

@@ -1,13 +1,16 @@
 //! What a chart says about the hidden fleet, as constraints on each ship.
 //!
-//! A sunk ship lies on cells hit by the time it sank, including the cell that sank it. A ship afloat does not lie
-//! wholly on hits. Every hit is covered. Nothing else is assumed: least of all which hits belong to a sunk ship.
+//! A sunk ship lies on cells hit by the time it sank, including the cell that sank it, and where it was shown, if
+//! it was. A ship afloat does not lie wholly on hits. Every hit is covered. Nothing else is assumed: least of all which
+//! hits belong to a sunk ship.
 
 use std::cmp::Reverse;
 
-use battleship_rules::{Answer, Cell, CellSet, Chart, ClassId, Direction, Position, ShipClass};
+use battleship_rules::{
+    Answer, Cell, CellSet, Chart, ClassId, Direction, Position, ShipClass, Spacing,
+};
 
-use crate::geometry::{Berth, Spacing};
+use crate::geometry::Berth;
 use crate::positions::PositionSet;
 
 /// Ships afloat that nothing in the chart tells apart, such as the Cruiser and the Submarine.
@@ -43,7 +46,7 @@ pub(crate) struct Evidence {
 
 impl Evidence {
     pub fn new(chart: &Chart) -> Self {
-        Self::supposing(chart, Spacing::of(chart.rules()), CellSet::EMPTY)
+        Self::supposing(chart, chart.rules().spacing(), CellSet::EMPTY)
     }
 
     /// The evidence if ships were spaced so, whatever the rules allow, and if some open cells were misses.
@@ -68,7 +71,9 @@ impl Evidence {
                 Answer::Sunk(class) => {
                     let struck = unnamed | named[class.index()] | cell.into();
                     let size = rules.class(class).size();
-                    let berths = evidence.berths_over(cell, size, struck).collect();
+                    let shown = shot.wreck().map(|position| CellSet::line(position, size));
+                    let within = shown.map_or(struck, |cells| cells & struck);
+                    let berths = evidence.berths_over(cell, size, within).collect();
                     evidence.wrecks.push(berths);
                 }
             }
@@ -161,10 +166,8 @@ impl Evidence {
 
     #[inline]
     fn clear_of_other_hits(&self, berth: &Berth) -> bool {
-        match self.spacing {
-            Spacing::MayTouch => true,
-            Spacing::Apart => (berth.cells.halo() & self.hits).is_subset(berth.cells),
-        }
+        self.spacing == Spacing::MayTouch
+            || (self.zone(berth.cells) & self.hits).is_subset(berth.cells)
     }
 }
 

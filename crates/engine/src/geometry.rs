@@ -1,6 +1,6 @@
 //! The cells that a ship covers, and those that it keeps others off.
 
-use battleship_rules::{CellSet, Direction, Position, RuleSet};
+use battleship_rules::{CellSet, Direction, Position};
 
 /// The side of the largest board, and so the size of the longest ship.
 pub(crate) const SIDE: usize = 16;
@@ -46,31 +46,4 @@ pub(crate) fn indices(position: Position, size: usize) -> impl Iterator<Item = u
     };
     // A ship on the board never wraps. The remainder only spares each table its bounds check.
     (0..size).map(move |i| (position.at.index() + i * step) % CELLS)
-}
-
-/// How near ships may lie to each other, by the rules or by somebody's habit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spacing {
-    MayTouch,
-    /// Ships never meet, even at a corner.
-    Apart,
-}
-
-impl Spacing {
-    pub fn of(rules: &RuleSet) -> Self {
-        if rules.touching() {
-            Self::MayTouch
-        } else {
-            Self::Apart
-        }
-    }
-
-    /// The cells that a ship on these cells keeps other ships off.
-    #[inline]
-    pub fn zone(self, cells: CellSet) -> CellSet {
-        match self {
-            Self::MayTouch => cells,
-            Self::Apart => cells.halo(),
-        }
-    }
 }

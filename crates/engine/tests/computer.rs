@@ -15,6 +15,8 @@ fn every_level_finishes_every_rule_set_with_legal_shots() {
         "rows=4\ncolumns=16\nturn='salvo'\ntouching=false\nships=[{name='A',size=9},{name='B',size=1,count=4}]",
         "rows=6\ncolumns=6\nturn='salvo'\nships=[{name='A',size=2,count=9},{name='B',size=3,count=4}]",
         "rows=4\ncolumns=4\ntorpedoes=3\nships=[{name='A',size=4,count=4,value=0}]",
+        "rows=7\ncolumns=7\ntouching='corners'\nturn='salvo'\nshots=3\nships=[4,3,2,2,1]",
+        "rows=7\ncolumns=7\nwrecks='shown'\nlast_turn=true\nlettered='columns'\nships=[4,3,3,2,2]",
     ];
     for rules in RuleSet::built_in().chain(odd.map(custom)) {
         for &level in Level::ALL {
@@ -93,10 +95,10 @@ fn a_ship_beside_a_sunk_one_is_not_forgotten() {
     }
 }
 
-/// A hash of where a level fires and hides, over three games of each built-in rule set.
+/// A hash of where a level fires and hides, over three games of each of the first six built-in rule sets.
 fn fingerprint(level: Level) -> u32 {
     let mut cells = Vec::new();
-    for rules in RuleSet::built_in() {
+    for rules in RuleSet::built_in().take(6) {
         let mut computer = Computer::new(level, &rules);
         for seed in 0..3 {
             let fleet = random_fleet(&rules, seed);

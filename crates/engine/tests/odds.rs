@@ -6,7 +6,7 @@ mod common;
 use std::collections::BTreeSet;
 
 use battleship_engine::Odds;
-use battleship_rules::{Battle, CellSet, Chart, ClassId, Grid, RuleSet, Seat};
+use battleship_rules::{Battle, CellSet, Chart, ClassId, Grid, RuleSet, Seat, Spacing};
 use common::{built_in, chart, custom, random_chart};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -118,11 +118,13 @@ fn gives_the_answers(fleet: &Grid, chart: &Chart) -> bool {
 fn small_rules() -> impl Strategy<Value = RuleSet> {
     let naming = prop::sample::select(&["when-hit", "when-sunk"]);
     let classes = prop::collection::vec((1..5, 1..3), 1..5);
-    let options = (4..6, 4..6, any::<bool>(), naming, classes);
+    let touching = prop::sample::select(&["true", "'corners'", "false"]);
+    let wrecks = prop::sample::select(&["hidden", "shown"]);
+    let options = (4..6, 4..6, touching, naming, wrecks, classes);
     let rules = options.prop_filter_map("the fleet must fit", |options| {
-        let (rows, columns, touching, named, classes) = options;
+        let (rows, columns, touching, named, wrecks, classes) = options;
         let mut toml =
-            format!("rows={rows}\ncolumns={columns}\ntouching={touching}\nnamed='{named}'\n");
+            format!("rows={rows}\ncolumns={columns}\ntouching={touching}\nnamed='{named}'\nwrecks='{wrecks}'\n");
         for (index, (size, count)) in classes.iter().enumerate() {
             toml += &format!("[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\n");
         }
@@ -130,14 +132,18 @@ fn small_rules() -> impl Strategy<Value = RuleSet> {
     });
     rules.prop_filter("the fleet must be small", |rules| {
         let cells: usize = rules.fleet().map(|class| class.size()).sum();
-        let most_cells = if rules.touching() { 12 } else { 7 };
+        let most_cells = match rules.spacing() {
+            Spacing::MayTouch => 12,
+            Spacing::Corners => 9,
+            Spacing::Apart => 7,
+        };
         rules.fleet().count() <= 5 && cells <= most_cells
     })
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 250,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()

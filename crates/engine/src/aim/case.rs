@@ -1,11 +1,11 @@
 //! A belief about the opponent, brought to bear on one position.
 
-use battleship_rules::{Answer, CellSet, Chart, Grid, RuleSet};
+use battleship_rules::{Answer, CellSet, Chart, Grid, RuleSet, Spacing};
 
 use crate::compatible::class_under;
 use crate::cover::{BerthedShip, Cover};
 use crate::evidence::Evidence;
-use crate::geometry::{Berth, Spacing};
+use crate::geometry::Berth;
 use crate::learn::{Belief, Habit, PastFleet};
 
 pub(super) struct Case<'a> {
@@ -41,7 +41,7 @@ impl<'a> Case<'a> {
 
     /// The case if some open cells were misses.
     pub fn supposing(chart: &Chart, belief: &'a Belief, misses: CellSet) -> Self {
-        let spacing = Spacing::of(chart.rules());
+        let spacing = chart.rules().spacing();
         let evidence = Evidence::supposing(chart, spacing, misses);
         let mut habits = belief.habits.iter();
         let any_stricter = habits.any(|likely| likely.habit.spacing != spacing);
@@ -145,7 +145,10 @@ fn agrees(fleet: &Grid, chart: &Chart) -> bool {
                     return false;
                 };
                 if ship.cells().is_subset(fired) {
-                    answer == Answer::Sunk(class)
+                    let lay_there = shot
+                        .wreck()
+                        .is_none_or(|shown| CellSet::line(shown, ship.size()) == ship.cells());
+                    answer == Answer::Sunk(class) && lay_there
                 } else {
                     answer == Answer::Hit(None) || answer == Answer::Hit(Some(class))
                 }

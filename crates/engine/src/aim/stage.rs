@@ -3,11 +3,10 @@
 //! To *seek* is to look for a ship when none is wounded, and to *finish* is to sink one that is. A *domino* is a ship
 //! of size 2: the hardest to find by method, so whether one is hidden changes how to play.
 
-use battleship_rules::RuleSet;
+use battleship_rules::{RuleSet, Spacing};
 
 use super::claim::Headcount;
 use super::goal::Goal;
-use crate::geometry::Spacing;
 
 /// The most cells of a small board.
 const SMALL_BOARD: usize = 64;

@@ -4,14 +4,13 @@
 //! order for their clashes. That costs a small fraction of the exact count, which is what leaves time for self-play,
 //! for several habits at once, and for looking ahead.
 
-use battleship_rules::{Cell, CellSet};
+use battleship_rules::{Cell, CellSet, Spacing};
 
 use super::case::Case;
 use super::claim::Claim;
 use super::crowds::{HiddenKind, thin_crowds};
 use super::sums::Sums;
 use crate::evidence::Evidence;
-use crate::geometry::Spacing;
 use crate::positions::PositionSet;
 use crate::work::Work;
 
@@ -37,7 +36,7 @@ impl Survey {
         for theory in case.theories() {
             let before = sums.total;
             sums.add_theory(&theory, &mut work).ok()?;
-            if theory.habit.spacing == Spacing::Apart {
+            if theory.habit.spacing != Spacing::MayTouch {
                 from_apart += sums.total - before;
             }
         }

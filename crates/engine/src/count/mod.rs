@@ -7,12 +7,13 @@ mod series;
 mod split;
 mod tally;
 
+use battleship_rules::Spacing;
+
 use self::by_lines::by_lines;
 pub(crate) use self::tally::Count;
 use self::tally::{Tally, choices};
 use crate::cover::each_cover;
 use crate::evidence::Evidence;
-use crate::geometry::Spacing;
 use crate::layouts::each_layout;
 use crate::work::{Spent, Work};
 

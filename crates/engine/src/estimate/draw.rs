@@ -36,7 +36,7 @@ pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &m
         }
         tries += 1;
         laid.clear();
-        if let Some(weight) = Draft::new(evidence, &mut laid).finish(dice) {
+        if let Some(weight) = Sketch::new(evidence, &mut laid).finish(dice) {
             sample.add(&laid, weight);
         }
     }
@@ -44,7 +44,7 @@ pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &m
 }
 
 /// A layout being drawn. Each step gives `None` if it comes to a ship that has no legal berth.
-struct Draft<'a> {
+struct Sketch<'a> {
     evidence: &'a Evidence,
     laid: &'a mut Vec<Berth>,
     /// How many ships afloat of each kind are over no hit.
@@ -54,7 +54,7 @@ struct Draft<'a> {
     weight: f64,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Sketch<'a> {
     fn new(evidence: &'a Evidence, laid: &'a mut Vec<Berth>) -> Self {
         Self {
             evidence,

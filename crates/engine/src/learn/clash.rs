@@ -2,51 +2,63 @@
 
 use std::ops::Range;
 
-use battleship_rules::{Direction, Position};
+use battleship_rules::{Direction, Position, Spacing};
 
-use crate::geometry::{PerCell, SIDE, Spacing};
+use crate::geometry::{PerCell, SIDE};
 use crate::positions::{ByDirection, PerPosition};
 
 /// One ship, placed by chance. The starts from which it would clash with a given ship form a rectangle in each
 /// direction, so their weight can be read from corner sums.
 pub(super) struct Clashes {
     size: usize,
-    /// The cells of water that it needs around it.
-    margin: usize,
+    spacing: Spacing,
     starts: ByDirection<CornerSums>,
 }
 
 impl Clashes {
     pub fn new(size: usize, weights: &PerPosition, spacing: Spacing) -> Self {
-        let margin = match spacing {
-            Spacing::MayTouch => 0,
-            Spacing::Apart => 1,
-        };
         Self {
             size,
-            margin,
+            spacing,
             starts: ByDirection::from_fn(|direction| CornerSums::new(&weights[direction])),
         }
     }
 
     /// The chance that it clashes with a ship of this size at this position.
     pub fn with(&self, size: usize, position: Position) -> f64 {
+        let within = |rows, columns| self.within(size, position, Margin { rows, columns });
+        match self.spacing {
+            Spacing::MayTouch => within(0, 0),
+            // Too near above or below, or too near to either side. An overlap is both.
+            Spacing::Corners => within(1, 0) + within(0, 1) - within(0, 0),
+            Spacing::Apart => within(1, 1),
+        }
+    }
+
+    /// The chance that it lies on such a ship, or in the margin around it.
+    fn within(&self, size: usize, position: Position, margin: Margin) -> f64 {
         let other = ShipSpan::new(size, position.direction);
         let lying = |direction| {
             let own = ShipSpan::new(self.size, direction);
-            let rows = self.clashing_starts(position.at.row(), own.height, other.height);
-            let columns = self.clashing_starts(position.at.column(), own.width, other.width);
+            let rows = near_starts(position.at.row(), own.height, other.height, margin.rows);
+            let columns = near_starts(position.at.column(), own.width, other.width, margin.columns);
             self.starts[direction].within(rows, columns)
         };
         lying(Direction::Across) + lying(Direction::Down)
     }
+}
 
-    /// Along one axis, the starts from which `own` cells come too near the `other` cells that begin `at`.
-    fn clashing_starts(&self, at: usize, own: usize, other: usize) -> Range<usize> {
-        let first = (at + 1).saturating_sub(own + self.margin);
-        let end = (at + other + self.margin).min(SIDE);
-        first..end
-    }
+/// Along one axis, the starts from which `own` cells come within a margin of the `other` cells that begin `at`.
+fn near_starts(at: usize, own: usize, other: usize, margin: usize) -> Range<usize> {
+    let first = (at + 1).saturating_sub(own + margin);
+    let end = (at + other + margin).min(SIDE);
+    first..end
+}
+
+/// So many cells above and below a ship, and to either side.
+struct Margin {
+    rows: usize,
+    columns: usize,
 }
 
 struct ShipSpan {
@@ -89,5 +101,30 @@ impl CornerSums {
         let top = &self.0[rows.start];
         let bottom = &self.0[rows.end];
         bottom[columns.end] - top[columns.end] - bottom[columns.start] + top[columns.start]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use battleship_rules::{CellSet, RuleSet};
+
+    use super::*;
+
+    #[test]
+    fn the_clashes_are_the_positions_in_the_other_ships_zone() {
+        let rules = RuleSet::classic();
+        let mut weights = PerPosition::ZERO;
+        for position in rules.positions(3) {
+            weights[position] = 1.0;
+        }
+        for spacing in [Spacing::MayTouch, Spacing::Corners, Spacing::Apart] {
+            let clashes = Clashes::new(3, &weights, spacing);
+            for other in rules.positions(4) {
+                let zone = spacing.zone(CellSet::line(other, 4));
+                let in_zone = |&own: &Position| CellSet::line(own, 3).intersects(zone);
+                let expected = rules.positions(3).filter(in_zone).count();
+                assert_eq!(clashes.with(4, other), expected as f64);
+            }
+        }
     }
 }

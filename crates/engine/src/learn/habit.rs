@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use battleship_rules::{Grid, Position, RuleSet, Ship};
+use battleship_rules::{Grid, Position, RuleSet, Ship, Spacing};
 
 use super::clash::Clashes;
 use super::leanings::{Leanings, fleet_sizes};
-use crate::geometry::{PerSize, SIDE, Spacing};
+use crate::geometry::{PerSize, SIDE};
 use crate::positions::PerPosition;
 
 /// Chances are divided by clearances, so two ships that can hardly avoid each other are still given this much.
@@ -27,7 +27,7 @@ pub(crate) struct Habit {
 impl Habit {
     /// Every legal layout is as likely as any other.
     pub fn uniform(rules: &RuleSet) -> Self {
-        Self::new(rules, Arc::new(Leanings::even(rules)), Spacing::of(rules))
+        Self::new(rules, Arc::new(Leanings::even(rules)), rules.spacing())
     }
 
     pub(super) fn new(rules: &RuleSet, leanings: Arc<Leanings>, spacing: Spacing) -> Self {

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use battleship_rules::{Cell, Chart, Dice, Grid, PlaceError, RuleSet};
+use battleship_rules::{Cell, Chart, Dice, Grid, PlaceError, RuleSet, Spacing};
 
 use super::belief::{Belief, LikelyHabit, PastFleet};
 use super::habit::Habit;
 use super::hide::hide;
 use super::leanings::Leanings;
 use super::model::HabitModel;
-use crate::geometry::Spacing;
 
 /// How many finished games are remembered.
 pub(crate) const GAMES: usize = 24;
@@ -73,7 +72,7 @@ impl Memory {
             });
         };
         if self.rules.touching() {
-            add(Spacing::MayTouch, 1.0 - APART);
+            add(self.rules.spacing(), 1.0 - APART);
             add(Spacing::Apart, APART);
         } else {
             add(Spacing::Apart, 1.0);
@@ -155,7 +154,7 @@ impl Memory {
         let mut habits = Vec::new();
         for hypothesis in &self.hypotheses {
             let explains_any_answers = hypothesis.model == HabitModel::Uniform
-                && hypothesis.habit.spacing == Spacing::of(&self.rules);
+                && hypothesis.habit.spacing == self.rules.spacing();
             if explains_any_answers || hypothesis.trust >= NEGLIGIBLE {
                 habits.push(LikelyHabit {
                     habit: hypothesis.habit.clone(),
