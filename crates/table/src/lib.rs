@@ -38,8 +38,10 @@
 )]
 
 mod advice;
+pub mod house;
 pub mod likeness;
 mod model;
+pub mod novelty;
 pub mod record;
 mod report;
 mod snapshot;

@@ -61,7 +61,7 @@ fn is_ignorable(character: char) -> bool {
 }
 
 /// People are used to telling plain letters apart, so Ian and lan may both play.
-fn look_alike(one: &Name, other: &Name) -> bool {
+pub(crate) fn look_alike(one: &Name, other: &Name) -> bool {
     let are_plain = one.as_str().is_ascii() && other.as_str().is_ascii();
     let read_the_same = visible(one).to_lowercase() == visible(other).to_lowercase();
     read_the_same || (!are_plain && likeness(one) == likeness(other))

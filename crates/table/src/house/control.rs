@@ -1,0 +1,84 @@
+//! One thing about the rules that can be changed. Every one is a list to pick from, so a front end needs one widget.
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Control {
+    pub id: String,
+    pub group: ControlGroup,
+    pub label: String,
+    pub options: Vec<ControlOption>,
+    /// An index into the options.
+    pub chosen: usize,
+}
+
+/// Its name is its heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub enum ControlGroup {
+    Board,
+    Fleet,
+    Play,
+    Labels,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct ControlOption {
+    /// What the rule file's field is then, or null if it is left out.
+    #[ts(type = "string | number | boolean | null")]
+    pub value: Value,
+    pub label: String,
+}
+
+impl ControlGroup {
+    pub fn heading(self) -> String {
+        format!("{self:?}")
+    }
+}
+
+impl ControlOption {
+    pub(super) fn new(value: impl Into<Value>, label: impl ToString) -> Self {
+        Self {
+            value: value.into(),
+            label: label.to_string(),
+        }
+    }
+
+    pub(super) fn numbers(numbers: impl IntoIterator<Item = usize>) -> Vec<Self> {
+        let numbers = numbers.into_iter();
+        numbers.map(|number| Self::new(number, number)).collect()
+    }
+}
+
+impl Control {
+    /// A rule file may have a value that is not among the options, which then gain it.
+    pub(super) fn new(
+        id: &str,
+        group: ControlGroup,
+        label: &str,
+        mut options: Vec<ControlOption>,
+        value: &Value,
+    ) -> Self {
+        let listed = options.iter().position(|option| option.value == *value);
+        let chosen = listed.unwrap_or_else(|| {
+            let is_greater = |option: &ControlOption| option.value.as_u64() > value.as_u64();
+            let greater = options.iter().position(is_greater);
+            let place = greater.unwrap_or(options.len());
+            let label = value.as_str().map_or(value.to_string(), String::from);
+            options.insert(place, ControlOption::new(value.clone(), label));
+            place
+        });
+        Self {
+            id: id.into(),
+            group,
+            label: label.into(),
+            options,
+            chosen,
+        }
+    }
+
+    pub fn chosen(&self) -> &ControlOption {
+        &self.options[self.chosen]
+    }
+}

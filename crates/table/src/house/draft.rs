@@ -1,0 +1,186 @@
+//! A rule set that is being changed. Until it is finished it need not be legal.
+
+use std::cmp::Reverse;
+
+use battleship_rules::{Name, NameError, RuleSet, excerpt};
+use serde_json::{Map, Value, json};
+
+use super::control::{Control, ControlGroup, ControlOption};
+use super::fields::Fields;
+use super::file::fields_of;
+use crate::likeness::look_alike;
+
+/// How many rule sets of their own a person's league or browser keeps.
+pub const MOST_OWN_RULE_SETS: usize = 20;
+
+const LONGEST_SHIP: usize = 16;
+/// Ships of every size up to this are offered, and then each size after the longest in the fleet.
+const SIZES_OFFERED: usize = 6;
+const MOST_OF_A_CLASS: usize = 10;
+const MOST_WORTH: usize = 20;
+/// How much of a rule set's name is kept in its copy's.
+const COPIED_CHARACTERS: usize = 15;
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub name: String,
+    fields: Fields,
+    /// Longest first, with one for every size.
+    classes: Vec<DraftClass>,
+}
+
+/// Ships that the fleet may have. How many it does, and what they are worth, are among the fields.
+#[derive(Clone, Debug)]
+struct DraftClass {
+    /// `None` for a size that the first rules did not have, whose ships get its usual name.
+    name: Option<Name>,
+    size: usize,
+    count_id: String,
+    value_id: String,
+}
+
+/// Why a draft is not yet a rule set.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DraftError {
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("other rules are called {0}: give yours another name")]
+    NameTaken(Name),
+    #[error("the fleet has no ships: add one")]
+    NoShips,
+    #[error("a ship {0} long does not fit on this board: make it larger, or leave that ship out")]
+    ShipTooLong(usize),
+    #[error("{0}")]
+    Illegal(String),
+}
+
+impl Draft {
+    pub fn new(rules: &RuleSet, name: String) -> Self {
+        let mut draft = Self {
+            name,
+            fields: Fields(fields_of(rules)),
+            classes: Vec::new(),
+        };
+        for class in rules.classes() {
+            let name = Some(class.name().clone());
+            draft.add_class(name, class.size(), class.count(), class.value() as usize);
+        }
+        for size in 1..=LONGEST_SHIP {
+            if !rules.classes().iter().any(|class| class.size() == size) {
+                draft.add_class(None, size, 0, size);
+            }
+        }
+        draft.classes.sort_by_key(|class| Reverse(class.size));
+        draft
+    }
+
+    fn add_class(&mut self, name: Option<Name>, size: usize, count: usize, value: usize) {
+        let number = self.classes.len();
+        let class = DraftClass {
+            name,
+            size,
+            count_id: format!("count-{number}"),
+            value_id: format!("value-{number}"),
+        };
+        self.choose(&class.count_id, count.into());
+        self.choose(&class.value_id, value.into());
+        self.classes.push(class);
+    }
+
+    /// Sets a control. Any value is taken, and is checked by [`Draft::rules`].
+    pub fn choose(&mut self, id: &str, value: Value) {
+        self.fields.0.insert(id.into(), value);
+    }
+
+    /// The controls that make a difference now, by group.
+    pub fn controls(&self) -> Vec<Control> {
+        let fields = &self.fields;
+        [fields.board(), self.fleet(), fields.play(), fields.labels()].concat()
+    }
+
+    fn fleet(&self) -> Vec<Control> {
+        let fields = &self.fields;
+        let longest = self.in_fleet().map(|class| class.size).max().unwrap_or(0);
+        let longest_offered = SIZES_OFFERED.max(longest + 1).min(fields.longer_side());
+        let values_matter = fields.is_duel() && !fields.get("torpedoes").is_null();
+
+        let mut controls = Vec::new();
+        for class in &self.classes {
+            let count = fields.number(&class.count_id);
+            if count == 0 && class.size > longest_offered && class.name.is_none() {
+                continue;
+            }
+            let label = match &class.name {
+                Some(name) => format!("{name}, {} long", class.size),
+                None => format!("Ships {} long", class.size),
+            };
+            let mut counts = vec![ControlOption::new(0, "none")];
+            counts.extend(ControlOption::numbers(1..=MOST_OF_A_CLASS));
+            controls.push(fields.control(&class.count_id, ControlGroup::Fleet, &label, counts));
+            if values_matter && count > 0 {
+                let label = "  each is worth";
+                let values = ControlOption::numbers(0..=MOST_WORTH);
+                controls.push(fields.control(&class.value_id, ControlGroup::Fleet, label, values));
+            }
+        }
+        controls
+    }
+
+    fn in_fleet(&self) -> impl Iterator<Item = &DraftClass> {
+        let classes = self.classes.iter();
+        classes.filter(|class| self.fields.number(&class.count_id) > 0)
+    }
+
+    /// The rules that have been chosen. Whether the fleet fits is for [`check_fits`](super::check_fits) to say.
+    pub fn rules(&self) -> Result<RuleSet, DraftError> {
+        let fields = &self.fields;
+        let longest = self.in_fleet().next().ok_or(DraftError::NoShips)?;
+        if longest.size > fields.longer_side() {
+            return Err(DraftError::ShipTooLong(longest.size));
+        }
+
+        let mut file = Map::new();
+        for control in [fields.board(), fields.play(), fields.labels()].concat() {
+            file.insert(control.id.clone(), control.chosen().value.clone());
+        }
+        let entry = |class: &DraftClass| {
+            json!({
+                "name": class.name,
+                "size": class.size,
+                "count": fields.get(&class.count_id),
+                "value": fields.get(&class.value_id),
+            })
+        };
+        file.insert("ships".into(), self.in_fleet().map(entry).collect());
+        file.insert("name".into(), json!(self.name.parse::<Name>()?));
+        serde_json::from_value(file.into())
+            .map_err(|error| DraftError::Illegal(excerpt(&error.to_string(), 200)))
+    }
+
+    /// As [`Draft::rules`], under a name that is not `taken`.
+    pub fn rules_beside(&self, taken: &[Name]) -> Result<RuleSet, DraftError> {
+        let rules = self.rules()?;
+        check_name(rules.name(), taken)?;
+        Ok(rules)
+    }
+}
+
+/// Refuses a name under which rules would pass for others.
+pub fn check_name(name: &Name, taken: &[Name]) -> Result<(), DraftError> {
+    match taken.iter().find(|other| look_alike(name, other)) {
+        Some(other) => Err(DraftError::NameTaken(other.clone())),
+        None => Ok(()),
+    }
+}
+
+/// `my classic`, or `my classic 2` if that is taken.
+pub fn name_for_copy(original: &Name, taken: &[Name]) -> String {
+    let first = format!("my {}", excerpt(original.as_str(), COPIED_CHARACTERS));
+    let mut name = first.clone();
+    let mut number = 1;
+    while taken.iter().any(|other| other.matches(&name)) {
+        number += 1;
+        name = format!("{first} {number}");
+    }
+    name
+}

@@ -1,0 +1,24 @@
+//! The rules that the first release did not have. A program of that time would misread a game that uses one.
+
+use battleship_rules::{RuleSet, Spacing};
+
+/// What bots call each rule that changes how a game is played.
+pub const NEW_RULES: [&str; 4] = ["corners", "wrecks", "shots", LAST_TURN];
+pub const LAST_TURN: &str = "last_turn";
+
+/// Those of [`NEW_RULES`] that are in play.
+pub fn new_rules_in(rules: &RuleSet) -> Vec<&'static str> {
+    let in_play = [
+        rules.spacing() == Spacing::Corners,
+        rules.shows_wrecks(),
+        rules.salvo_size().is_some(),
+        rules.has_last_turn(),
+    ];
+    let names = NEW_RULES.into_iter().zip(in_play);
+    names.filter(|&(_, is)| is).map(|(name, _)| name).collect()
+}
+
+/// Whether the first release could read these rules from a file.
+pub(crate) fn are_original(rules: &RuleSet) -> bool {
+    new_rules_in(rules).is_empty() && rules.with_plain_lettering() == *rules
+}
