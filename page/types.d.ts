@@ -49,6 +49,23 @@ shots: number,
  */
 typical: number, };
 
+export type Control = { id: string, group: ControlGroup, label: string, options: Array<ControlOption>,
+/**
+ * An index into the options.
+ */
+chosen: number, };
+
+/**
+ * Its name is its heading.
+ */
+export type ControlGroup = "Board" | "Fleet" | "Play" | "Labels";
+
+export type ControlOption = {
+/**
+ * What the rule file's field is then, or null if it is left out.
+ */
+value: string | number | boolean | null, label: string, };
+
 /**
  * The game that a seat has been taken in.
  */
@@ -58,6 +75,11 @@ export type Created = { id: GameId, };
  * The way a ship lies.
  */
 export type Direction = "across" | "down";
+
+/**
+ * With a problem it may still have rules, which only need another name.
+ */
+export type EditedRules = { name: string, controls: Array<Control>, rules: RulesSheet | null, download: RuleFileDownload | null, problem: string | null, };
 
 /**
  * What ended a battle.
@@ -153,7 +175,11 @@ started: string | null, ended: string | null, shots: number, winner: Name | null
 /**
  * What there is to choose from.
  */
-export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, };
+export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level,
+/**
+ * How many rule sets of its own a browser keeps.
+ */
+most_own_rules: number, };
 
 /**
  * A message to a client.
@@ -177,7 +203,7 @@ export type Name = string;
 /**
  * A request for a new game.
  */
-export type NewGame = { rules?: string,
+export type NewGame = { rules?: RulesChoice,
 /**
  * A level's name, or `friend`.
  */
@@ -276,6 +302,27 @@ number: number, cell: Cell, outcome: ShotOutcome, ship: Name | null, odds: numbe
  */
 best: Cell, best_odds: number, exact: boolean, grade: string, comment: string, heat: Shares, };
 
+export type RuleFileDownload = { name: string, text: string, };
+
+/**
+ * Rules that the host offers, by name; or a person's own, with the fields of a rule file.
+ */
+export type RulesChoice = string | object;
+
+export type RulesEdit = { from: RulesChoice,
+/**
+ * Without one, a person's own rules keep theirs, and any others get one that is not `taken`.
+ */
+name?: string,
+/**
+ * The names of the person's other rule sets.
+ */
+taken: Array<Name>,
+/**
+ * By each control's id, the value of an option.
+ */
+chosen: Record<string, string | number | boolean | null>, };
+
 /**
  * The board's shape and labels, and the rules in words.
  */
@@ -303,7 +350,7 @@ labels: Array<string>,
 /**
  * The rules themselves, with the fields of a rule file.
  */
-file: unknown, };
+file: object, };
 
 /**
  * One side of a game. In a one-player game the hunter sits first and the hidden fleet second.
@@ -404,7 +451,11 @@ round: number, cell: Cell, outcome: ShotOutcome,
 /**
  * The ship struck, where the rules name it.
  */
-ship: Name | null, };
+ship: Name | null,
+/**
+ * The two ends of the ship sunk, where the rules show it.
+ */
+wreck: [Cell, Cell] | null, };
 
 export type ToldWaters = { supplies: string | null,
 /**
@@ -420,7 +471,7 @@ columns: number,
  */
 last: Cell | null,
 /**
- * Empty while the fleet is hidden.
+ * While the fleet is hidden, only the sunk ships that the rules show.
  */
 ships: Array<PlacedShip>, roster: Array<ShipStatus>,
 /**
@@ -439,7 +490,11 @@ shots: number,
 /**
  * Whether a hit earned them this shot, ahead of an opponent.
  */
-earned: boolean, };
+earned: boolean,
+/**
+ * Whether their fleet is sunk, and this turn is their chance to draw level.
+ */
+last: boolean, };
 
 /**
  * An outcome as one seat has it.

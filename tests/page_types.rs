@@ -41,6 +41,8 @@ fn generated() -> String {
     declarations.visit::<wire::Message>();
     declarations.visit::<wire::Lobby>();
     declarations.visit::<wire::NewGame>();
+    declarations.visit::<wire::RulesEdit>();
+    declarations.visit::<wire::EditedRules>();
     declarations.visit::<wire::Accept>();
     declarations.visit::<wire::Created>();
     declarations.visit::<wire::LinkHolder>();

@@ -110,8 +110,9 @@ fn fire(
         let Some(actual) = thrown.get(index) else {
             return Err(line.error("the game is over"));
         };
-        if actual != written {
-            let answer = actual.notation(game.rules());
+        let has_true_wreck = written.wreck().is_none() || written.wreck() == actual.wreck();
+        if actual.answer() != written.answer() || !has_true_wreck {
+            let answer = actual.notation(&game.rules().with_plain_lettering());
             return Err(line.error(format!(
                 "the fleet gives \"{answer}\", not the answer written"
             )));

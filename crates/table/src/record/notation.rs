@@ -1,8 +1,18 @@
 //! What reading and writing a record agree on.
 
-use battleship_rules::{Outcome, Seat};
+use std::ops::RangeInclusive;
 
-pub(super) const VERSION: u32 = 1;
+use battleship_rules::{Outcome, RuleSet, Seat};
+
+use crate::novelty::are_original;
+
+/// Version 2 differs only in that its rules may have fields that version 1's cannot.
+pub(super) const VERSIONS: RangeInclusive<u32> = 1..=2;
+
+/// The oldest version that can hold a game, so that as many programs as possible can read it.
+pub(super) fn version_for(rules: &RuleSet) -> u32 {
+    if are_original(rules) { 1 } else { 2 }
+}
 
 /// As in chess, the first player's share comes first.
 pub(super) fn result(outcome: Outcome) -> &'static str {

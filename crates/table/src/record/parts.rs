@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use battleship_rules::{BySeat, Seat, excerpt, fields};
 
 use super::line::{RecordError, RecordLine};
-use super::notation::VERSION;
+use super::notation::VERSIONS;
 
 const HEADERS: [&str; 10] = [
     "id", "rules", "player 1", "player 2", "level", "seeded", "first", "started", "ended", "result",
@@ -113,11 +113,20 @@ impl Parts {
 
 fn check_version(number: usize, first_line: &str) -> Result<(), RecordError> {
     let cause = match fields(&first_line.to_lowercase())[..] {
-        ["battleship", "record", version] if version.parse() == Ok(VERSION) => return Ok(()),
-        ["battleship", "record", _] => {
-            format!("this battleship reads version {VERSION} records: upgrade it")
+        ["battleship", "record", version]
+            if version
+                .parse()
+                .is_ok_and(|version| VERSIONS.contains(&version)) =>
+        {
+            return Ok(());
         }
-        _ => format!("a record starts with \"battleship record {VERSION}\""),
+        ["battleship", "record", _] => {
+            format!(
+                "this battleship reads records up to version {}: upgrade it",
+                VERSIONS.end()
+            )
+        }
+        _ => "a record starts with \"battleship record 1\"".into(),
     };
     Err(RecordError::new(number, cause))
 }

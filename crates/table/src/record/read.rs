@@ -34,7 +34,7 @@ pub fn read(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Game, RecordE
     add_players(&mut game, &parts)?;
     add_fleets(&mut game, &parts)?;
     let dates = dates(&parts, zone)?;
-    let moves = Moves::read(&parts.moves, &rules)?;
+    let moves = Moves::read(&parts.moves, &rules.with_plain_lettering())?;
     let first = parts.header("first", "1 or 2", parse_seat)?;
     let mut start = Start {
         time: dates.unwrap_or_default().started,

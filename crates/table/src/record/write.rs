@@ -1,10 +1,13 @@
 //! Writing a record.
 
 use battleship_rules::{RuleSet, Seat};
-use serde_json::Value;
 
-use super::notation::{VERSION, result, seat_number};
+use super::notation::{result, seat_number, version_for};
+use crate::house::{literal, rule_file_lines};
 use crate::model::{Action, Game, GameError, Placement, Start};
+
+/// The built-in rule sets that every release knows by name.
+const KNOWN_BY_NAME: [&str; 6] = ["classic", "torpedo", "solo", "hasbro", "salvo", "russian"];
 
 /// A finished game's record. An unfinished game has none, since a record shows the fleets.
 pub fn write(game: &Game) -> Result<String, GameError> {
@@ -13,7 +16,7 @@ pub fn write(game: &Game) -> Result<String, GameError> {
         return Err(GameError::Unfinished(game.id().clone()));
     };
     let mut lines = vec![
-        format!("battleship record {VERSION}"),
+        format!("battleship record {}", version_for(game.rules())),
         format!("id: {}", game.id()),
     ];
     lines.extend(rules(game.rules()));
@@ -51,11 +54,12 @@ pub fn write(game: &Game) -> Result<String, GameError> {
 fn moves(game: &Game, start: Start) -> Result<Vec<String>, GameError> {
     let mut replay = game.unstarted(game.id().clone(), game.rules())?;
     replay.begin(start)?;
+    let plain = game.rules().with_plain_lettering();
     let mut lines = Vec::new();
     for entry in game.log() {
         let number = seat_number(entry.seat);
         for shot in replay.act(entry.clone(), start.time)? {
-            lines.push(format!("{number} {}", shot.notation(game.rules())));
+            lines.push(format!("{number} {}", shot.notation(&plain)));
         }
         if !matches!(entry.action, Action::Fire(_)) {
             lines.push(format!("{number} {}", entry.action));
@@ -64,29 +68,14 @@ fn moves(game: &Game, start: Start) -> Result<Vec<String>, GameError> {
     Ok(lines)
 }
 
-/// A built-in rule set by name; any other as the lines of its rule file.
+/// By name, or else as the lines of a rule file.
 fn rules(rules: &RuleSet) -> Vec<String> {
-    if RuleSet::named(rules.name().as_str()).as_ref() == Some(rules) {
-        return vec![format!("rules: {}", rules.name())];
+    let name = rules.name().as_str();
+    if KNOWN_BY_NAME.contains(&name) && RuleSet::named(name).as_ref() == Some(rules) {
+        return vec![format!("rules: {name}")];
     }
-    let mut lines = Vec::new();
-    if let Ok(Value::Object(fields)) = serde_json::to_value(rules) {
-        for (field, value) in fields.iter().filter(|(field, _)| *field != "ships") {
-            lines.push(format!("rule: {field} = {}", literal(value)));
-        }
-    }
-    lines.push("rule: ships = [".into());
-    for class in rules.classes() {
-        lines.push(format!(
-            "rule:   {{ name = {}, size = {}, count = {}, value = {} }},",
-            literal(&class.name().as_str().into()),
-            class.size(),
-            class.count(),
-            class.value()
-        ));
-    }
-    lines.push("rule: ]".into());
-    lines
+    let lines = rule_file_lines(rules).into_iter();
+    lines.map(|line| format!("rule: {line}")).collect()
 }
 
 /// A name that could be taken for a comment or a separator is written as a JSON string.
@@ -96,10 +85,4 @@ fn quoted(name: &str) -> String {
         return name.to_owned();
     }
     literal(&name.into())
-}
-
-/// A number, a string or a boolean, which is the same in JSON as in TOML.
-fn literal(value: &Value) -> String {
-    // Reading a file turns a no-break space into a plain one, unless it is escaped.
-    value.to_string().replace('\u{a0}', "\\u00a0")
 }

@@ -1,8 +1,8 @@
 //! A snapshot from the start of play on.
 
 use battleship_rules::{
-    Answer, BattleError, Cell, Chart, Ending, Name, RuleSet, Seat, ShotError, Torpedo, TurnRule,
-    Verdict, View,
+    Answer, BattleError, Cell, Chart, Ending, Name, Position, RuleSet, Seat, ShotError, Torpedo,
+    TurnRule, Verdict, View,
 };
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,8 @@ pub struct Turn {
     pub shots: usize,
     /// Whether a hit earned them this shot, ahead of an opponent.
     pub earned: bool,
+    /// Whether their fleet is sunk, and this turn is their chance to draw level.
+    pub last: bool,
 }
 
 /// A shot and its answer.
@@ -55,6 +57,8 @@ pub struct Shot {
     pub outcome: ShotOutcome,
     /// The ship struck, where the rules name it.
     pub ship: Option<Name>,
+    /// The two ends of the ship sunk, where the rules show it.
+    pub wreck: Option<[Cell; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -130,6 +134,7 @@ impl Turn {
             seat,
             shots: view.shots_due(),
             earned: is_earned(view, seat),
+            last: view.is_last_turn(),
         })
     }
 }
@@ -165,7 +170,7 @@ impl Shot {
     }
 
     fn new(seat: Seat, round: usize, torpedo: Torpedo, rules: &RuleSet) -> Self {
-        let class = torpedo.answer().class();
+        let class = torpedo.answer().class().map(|id| rules.class(id));
         Self {
             seat,
             round,
@@ -175,7 +180,13 @@ impl Shot {
                 Answer::Hit(_) => ShotOutcome::Hit,
                 Answer::Sunk(_) => ShotOutcome::Sunk,
             },
-            ship: class.map(|class| rules.class(class).name().clone()),
+            ship: class.map(|class| class.name().clone()),
+            wreck: class.and_then(|class| ends(torpedo.wreck()?, class.size())),
         }
     }
+}
+
+fn ends(position: Position, size: usize) -> Option<[Cell; 2]> {
+    let last = position.at.step(position.direction, size as isize - 1)?;
+    Some([position.at, last])
 }

@@ -58,6 +58,17 @@ impl PlacedShip {
             .collect()
     }
 
+    /// The sunk ships whose places were shown. Those of one class take its slots in the order that they sank.
+    pub(crate) fn wrecks(chart: &Chart) -> Vec<Self> {
+        let mut shown = Grid::new(chart.rules());
+        for shot in chart.shots() {
+            if let (Some(class), Some(position)) = (shot.answer().class(), shot.wreck()) {
+                let _only_a_false_answer_is_refused = shown.add_ship(class, position);
+            }
+        }
+        Self::list(&shown, chart.hits())
+    }
+
     pub fn position(&self) -> Position {
         Position {
             at: self.at,

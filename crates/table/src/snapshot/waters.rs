@@ -15,7 +15,7 @@ pub enum Mark {
     Empty,
     Miss,
     Hit,
-    /// The shot that sank a ship or, where the fleet can be seen, any cell of a sunk ship.
+    /// The shot that sank a ship or, where the ship can be seen, any cell of it.
     Sunk,
 }
 
@@ -54,7 +54,7 @@ pub struct Waters {
     columns: usize,
     /// The cell last fired at.
     pub last: Option<Cell>,
-    /// Empty while the fleet is hidden.
+    /// While the fleet is hidden, only the sunk ships that the rules show.
     pub ships: Vec<PlacedShip>,
     pub roster: Vec<ShipStatus>,
     /// What the attacker has left to fire, where the rules limit that.
@@ -62,13 +62,16 @@ pub struct Waters {
 }
 
 impl Waters {
-    /// The waters that a chart's shots were fired into, with no ships shown.
+    /// The waters that a chart's shots were fired into, with no ships afloat shown.
     pub fn of(chart: &Chart) -> Self {
         Self::new(chart, None, None)
     }
 
     pub(crate) fn new(chart: &Chart, fleet: Option<&Grid>, attacker: Option<Stock>) -> Self {
-        let ships = fleet.map_or_else(Vec::new, |fleet| PlacedShip::list(fleet, chart.hits()));
+        let ships = match fleet {
+            Some(fleet) => PlacedShip::list(fleet, chart.hits()),
+            None => PlacedShip::wrecks(chart),
+        };
         let mut wrecks = CellSet::EMPTY;
         for ship in ships.iter().filter(|ship| ship.sunk) {
             wrecks |= ship.cells();

@@ -3,6 +3,7 @@
 //! Each is a snapshot's data with the sentences about it beside that, since a page cannot make its own. A field may be
 //! added. None may go, or change its meaning.
 
+mod editor;
 mod feed;
 mod message;
 mod refused;
@@ -12,8 +13,10 @@ mod rules;
 mod shares;
 mod state;
 
+pub use editor::{ChoiceError, EditedRules, RulesChoice, RulesEdit};
 pub use feed::Feed;
 pub use message::{Heartbeat, Invitation, Message};
 pub use refused::{Code, Refused};
 pub use review::{ReviewBody, ReviewPage};
 pub use routes::{About, Accept, Created, LinkHolder, ListedGame, Lobby, NewGame, StandingsTable};
+pub use rules::RulesSheet;

@@ -7,7 +7,9 @@ use battleship_rules::{Name, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::editor::RulesChoice;
 use super::rules::RulesSheet;
+use crate::house::MOST_OWN_RULE_SETS;
 use crate::model::{GameId, Player};
 use crate::standings::{Division, Standing};
 use crate::summary::Summary;
@@ -22,6 +24,8 @@ pub struct Lobby {
     rules: Vec<OfferedRules>,
     levels: Vec<OfferedLevel>,
     default_level: Level,
+    /// How many rule sets of its own a browser keeps.
+    most_own_rules: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -53,6 +57,7 @@ impl Lobby {
             rules: rule_sets.iter().map(offer_rules).collect(),
             levels: Level::ALL.iter().map(offer_level).collect(),
             default_level: Level::default(),
+            most_own_rules: MOST_OWN_RULE_SETS,
         }
     }
 }
@@ -62,7 +67,7 @@ impl Lobby {
 #[serde(default)]
 #[ts(optional_fields)]
 pub struct NewGame {
-    pub rules: Option<String>,
+    pub rules: Option<RulesChoice>,
     /// A level's name, or `friend`.
     pub opponent: Option<String>,
     pub name: Option<String>,

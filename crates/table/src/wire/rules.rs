@@ -25,13 +25,12 @@ pub struct RulesSheet {
     /// The same cells, as people are shown them.
     labels: Vec<String>,
     /// The rules themselves, with the fields of a rule file.
-    #[ts(type = "unknown")]
+    #[ts(type = "object")]
     file: RuleSet,
 }
 
 impl RulesSheet {
-    pub(super) fn new(rules: &RuleSet) -> Self {
-        let style = rules.coordinates();
+    pub fn new(rules: &RuleSet) -> Self {
         let cells = rules.board().iter();
         Self {
             name: rules.name().clone(),
@@ -40,10 +39,10 @@ impl RulesSheet {
             players: rules.players(),
             valued: values_matter(rules),
             rows: (0..rules.rows())
-                .map(|row| style.row_label(row, rules))
+                .map(|row| rules.row_heading(row))
                 .collect(),
             columns: (0..rules.columns())
-                .map(|column| style.column_label(column))
+                .map(|column| rules.column_heading(column))
                 .collect(),
             cells: cells.clone().collect(),
             labels: cells.map(|cell| words::rules::label(rules, cell)).collect(),

@@ -72,6 +72,9 @@ fn decision(firing: &Firing, result: Conclusion) -> String {
             value_lost_by(loser),
             value_lost_by(winner)
         ),
+        Ending::FleetSunk if result.winner.is_none() => {
+            "Both fleets sank in the same round.".into()
+        }
         Ending::FleetSunk => {
             let wrecked = firing.waters(loser).unwrap_or(&firing.target);
             let shots = count(wrecked.shots(), "shot");

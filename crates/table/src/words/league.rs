@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::play::versus;
+use super::rules::summary;
 use super::text::{count, list, local_time, percent};
 use crate::standings::{Division, Standing};
 use crate::summary::Summary;
@@ -51,7 +52,7 @@ pub fn standings(division: &Division) -> Listing {
 }
 
 pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
-    let title = rules.name().to_string();
+    let title = division_title(rules);
     let standings = standings.iter();
     if rules.players() == 1 {
         let columns = vec![
@@ -79,6 +80,15 @@ pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing
         title,
         columns,
         rows: standings.map(duel_row).collect(),
+    }
+}
+
+/// Anyone may name house rules, and many may choose one name, so the rules themselves say what a table is for.
+fn division_title(rules: &RuleSet) -> String {
+    let identity = rules.identity();
+    match RuleSet::built_in().find(|other| other.identity() == identity) {
+        Some(built_in) => built_in.name().to_string(),
+        None => format!("{} ({})", rules.name(), summary(rules)),
     }
 }
 

@@ -67,9 +67,14 @@ pub fn turn(firing: &Firing, turn: Turn, voice: Voice) -> String {
     } else {
         format!("{}'s turn", name(seating, turn.seat))
     };
+    let whose = if turn.last {
+        format!("{whose}, the last, to draw level")
+    } else {
+        whose
+    };
     if firing.rules().turn() == TurnRule::Salvo {
         format!("{whose}: a salvo of {}", turn.shots)
-    } else if turn.earned {
+    } else if turn.earned && !turn.last {
         format!("{whose}: a hit earns another shot")
     } else {
         whose
@@ -99,13 +104,27 @@ pub fn answer(shot: &Shot) -> String {
     }
 }
 
+/// `B3 to B5`, where a shot has shown the ship that it sank. One of a single cell lay just where it was hit.
+fn wreck(rules: &RuleSet, shot: &Shot) -> Option<String> {
+    let [first, last] = shot.wreck.filter(|[first, last]| first != last)?;
+    Some(format!("{} to {}", label(rules, first), label(rules, last)))
+}
+
+/// The answer, with the wreck if it was shown.
+fn whole_answer(rules: &RuleSet, shot: &Shot) -> String {
+    match wreck(rules, shot) {
+        Some(cells) => format!("{} ({cells})", answer(shot)),
+        None => answer(shot),
+    }
+}
+
 /// `Ada fired at B3: miss`.
 pub fn shot(seating: &Seating, shot: &Shot) -> String {
     let cell = label(&seating.rules, shot.cell);
     format!(
         "{} fired at {cell}: {}",
         name(seating, shot.seat),
-        answer(shot)
+        whole_answer(&seating.rules, shot)
     )
 }
 
@@ -121,10 +140,10 @@ pub struct Call {
 pub fn call(seating: &Seating, shot: &Shot) -> Call {
     let cell = label(&seating.rules, shot.cell);
     let owner = name(seating, shot.seat.other());
-    let fate = if shot.outcome == ShotOutcome::Sunk {
-        "sinks"
-    } else {
-        "is hit"
+    let fate = match wreck(&seating.rules, shot) {
+        Some(cells) => format!("sinks: it lay from {cells}"),
+        None if shot.outcome == ShotOutcome::Sunk => "sinks".into(),
+        None => "is hit".into(),
     };
     Call {
         aim: format!("{} fires at {cell}.", name(seating, shot.seat)),
@@ -181,7 +200,13 @@ fn start_of_news(firing: &Firing) -> usize {
 
 /// Each round, in a line.
 pub fn rounds(firing: &Firing) -> Vec<String> {
-    let told = |shot: &Shot| format!("{} {}", label(firing.rules(), shot.cell), answer(shot));
+    let told = |shot: &Shot| {
+        format!(
+            "{} {}",
+            label(firing.rules(), shot.cell),
+            whole_answer(firing.rules(), shot)
+        )
+    };
     let mut lines = Vec::new();
     for shots in firing.rounds() {
         let Shot { round, seat, .. } = shots[0];

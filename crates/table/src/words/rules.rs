@@ -1,13 +1,31 @@
 //! Rule sets and levels in plain words.
 
 use battleship_engine::Level;
-use battleship_rules::{Cell, Coordinates, Naming, RuleSet, ShipClass, TurnRule};
+use battleship_rules::{Cell, Coordinates, Naming, RuleSet, ShipClass, Spacing, TurnRule};
 
 use super::text::{count, list};
 use crate::snapshot::values_matter;
 
 /// What is said of a variant that the libraries have gained and these words have not. Lints keep it from being seen.
 pub(super) const UNDESCRIBED: &str = "not described";
+
+/// Where people may have met some of the built-in rule sets.
+const ALSO_KNOWN_AS: [(&str, &str); 3] = [
+    (
+        "russian",
+        "This is also the 10x10 game of GamePigeon's Sea Battle.",
+    ),
+    (
+        "pigeon8",
+        "This is the 8x8 game of GamePigeon's Sea Battle, whose 10x10 is russian.",
+    ),
+    (
+        "pigeon9",
+        "This is the 9x9 game of GamePigeon's Sea Battle, whose 10x10 is russian.",
+    ),
+];
+/// Says so in a summary.
+const KNOWN_FROM: &str = "GamePigeon";
 
 /// A cell in the rules' style.
 pub fn label(rules: &RuleSet, cell: Cell) -> String {
@@ -19,9 +37,15 @@ pub fn example_cell(rules: &RuleSet) -> String {
     match rules.coordinates() {
         Coordinates::Index => (rules.columns() + 2).to_string(),
         Coordinates::Xy => "3 2".into(),
-        Coordinates::Letters => "B3".into(),
+        Coordinates::Letters => example_lettered_cell(rules),
         _ => UNDESCRIBED.into(),
     }
+}
+
+/// `B3`, in the rules' lettering.
+pub fn example_lettered_cell(rules: &RuleSet) -> String {
+    let cell = Cell::new(1, 2).unwrap_or(Cell::from_index(0));
+    Coordinates::Letters.label(cell, rules)
 }
 
 /// `3 long`, or `3 long, worth 5` where values matter.
@@ -46,14 +70,19 @@ pub fn summary(rules: &RuleSet) -> String {
     if rules.players() == 1 {
         traits.push("hunt a hidden fleet alone".into());
     }
-    if !rules.touching() {
-        traits.push("ships never touch".into());
+    match rules.spacing() {
+        Spacing::MayTouch => {}
+        Spacing::Corners => traits.push("only corners touch".into()),
+        Spacing::Apart => traits.push("no touching".into()),
     }
     match rules.turn() {
         TurnRule::Single => {}
         TurnRule::SecondOnHit => traits.push("a hit earns a second shot".into()),
         TurnRule::UntilMiss => traits.push("fire until you miss".into()),
-        TurnRule::Salvo => traits.push("a shot for each ship".into()),
+        TurnRule::Salvo => traits.push(match rules.salvo_size() {
+            Some(shots) => format!("salvos of {shots}"),
+            None => "a shot for each ship".into(),
+        }),
         _ => traits.push(UNDESCRIBED.into()),
     }
     match rules.naming() {
@@ -61,16 +90,33 @@ pub fn summary(rules: &RuleSet) -> String {
         Naming::WhenHit => traits.push("hits name the ship".into()),
         _ => traits.push(UNDESCRIBED.into()),
     }
+    if rules.shows_wrecks() {
+        traits.push("sunk ships shown".into());
+    }
+    if rules.has_last_turn() {
+        traits.push("a last turn".into());
+    }
     if traits.is_empty() {
         traits.push("one shot a turn".into());
     }
     let ships = count(rules.fleet().count(), "ship");
-    format!(
+    let summary = format!(
         "{}x{}, {ships}: {}",
         rules.rows(),
         rules.columns(),
         list(traits)
-    )
+    );
+    match also_known_as(rules) {
+        Some(_) => format!("{summary} ({KNOWN_FROM})"),
+        None => summary,
+    }
+}
+
+fn also_known_as(rules: &RuleSet) -> Option<&'static str> {
+    let (name, words) = ALSO_KNOWN_AS
+        .into_iter()
+        .find(|(name, _)| rules.name().matches(name))?;
+    (RuleSet::named(name)?.identity() == rules.identity()).then_some(words)
 }
 
 /// The whole rules, a paragraph to an entry.
@@ -85,18 +131,47 @@ pub fn explanation(rules: &RuleSet) -> Vec<String> {
         _ => format!("Each player hides a fleet on {board}."),
     };
     let fleet = list(rules.classes().iter().map(|class| ships_of(rules, class)));
-    let touching = if rules.touching() {
-        "may touch"
-    } else {
-        "never touch, even at a corner"
+    let touching = match rules.spacing() {
+        Spacing::MayTouch => "may touch",
+        Spacing::Corners => "may meet at a corner, but not along a side",
+        Spacing::Apart => "never touch, even at a corner",
     };
-    vec![
+    let mut firing = format!("{} {}", turns(rules), naming(rules));
+    if rules.shows_wrecks() {
+        firing += " A sunk ship is shown where it lay.";
+    }
+    let mut paragraphs = vec![
         hiding,
         format!("The fleet: {fleet}."),
         format!("Ships lie across or down, and {touching}."),
-        format!("{} {}", turns(rules), naming(rules)),
+        firing,
         winning(rules),
-    ]
+    ];
+    paragraphs.extend(lettering(rules));
+    paragraphs.extend(also_known_as(rules).map(String::from));
+    paragraphs
+}
+
+/// Said only where it is not the usual one.
+fn lettering(rules: &RuleSet) -> Option<String> {
+    if rules.coordinates() != Coordinates::Letters || rules.with_plain_lettering() == *rules {
+        return None;
+    }
+    let (lines, letters): (&str, String) = if rules.has_lettered_columns() {
+        let columns = 0..rules.columns();
+        (
+            "columns",
+            columns.map(|column| rules.column_heading(column)).collect(),
+        )
+    } else {
+        (
+            "rows",
+            (0..rules.rows())
+                .map(|row| rules.row_heading(row))
+                .collect(),
+        )
+    };
+    Some(format!("The {lines} are lettered {letters}."))
 }
 
 fn ships_of(rules: &RuleSet, class: &ShipClass) -> String {
@@ -111,20 +186,24 @@ fn ships_of(rules: &RuleSet, class: &ShipClass) -> String {
     }
 }
 
-fn turns(rules: &RuleSet) -> &'static str {
+fn turns(rules: &RuleSet) -> String {
     if rules.players() == 1 {
-        return "Fire at one cell at a time.";
+        return "Fire at one cell at a time.".into();
     }
     match rules.turn() {
-        TurnRule::Single => "Take turns to fire one shot.",
+        TurnRule::Single => "Take turns to fire one shot.".into(),
         TurnRule::SecondOnHit => {
-            "Take turns to fire. A hit earns a second shot, but never a third."
+            "Take turns to fire. A hit earns a second shot, but never a third.".into()
         }
-        TurnRule::UntilMiss => "Take turns to fire, and keep firing until you miss.",
+        TurnRule::UntilMiss => "Take turns to fire, and keep firing until you miss.".into(),
         TurnRule::Salvo => {
-            "Take turns to fire a salvo: one shot for each of your ships afloat, all chosen first."
+            let shots = match rules.salvo_size() {
+                Some(shots) => count(shots, "shot"),
+                None => "one shot for each of your ships afloat".into(),
+            };
+            format!("Take turns to fire a salvo: {shots}, all chosen first.")
         }
-        _ => UNDESCRIBED,
+        _ => UNDESCRIBED.into(),
     }
 }
 
@@ -138,15 +217,31 @@ fn naming(rules: &RuleSet) -> &'static str {
 
 fn winning(rules: &RuleSet) -> String {
     let torpedoes = rules.torpedoes().map(|limit| count(limit, "torpedo"));
-    match (rules.players(), torpedoes) {
-        (1, None) => "Sink every ship in as few shots as you can.".into(),
-        (1, Some(torpedoes)) => format!("Sink every ship with at most {torpedoes}."),
-        (_, None) => "The first to sink the other's fleet wins. A win scores 2 points.".into(),
-        (_, Some(torpedoes)) => format!(
-            "Each player has {torpedoes}. Sinking the whole fleet wins at once; otherwise the greater \
-             value sunk wins, and equal values tie. A win scores 2 points, a tie 1."
-        ),
+    if rules.players() == 1 {
+        return match torpedoes {
+            Some(torpedoes) => format!("Sink every ship with at most {torpedoes}."),
+            None => "Sink every ship in as few shots as you can.".into(),
+        };
     }
+    let mut sentences = vec![match &torpedoes {
+        Some(torpedoes) => format!(
+            "Each player has {torpedoes}. Sinking the whole fleet wins; otherwise the greater value sunk \
+             wins, and equal values tie."
+        ),
+        None => "The first to sink the other's fleet wins.".into(),
+    }];
+    if rules.has_last_turn() {
+        sentences.push(
+            "If the player who began sinks the fleet, the other has a last turn, and ties by doing the same.".into(),
+        );
+    }
+    let can_tie = torpedoes.is_some() || rules.has_last_turn();
+    sentences.push(if can_tie {
+        "A win scores 2 points, a tie 1.".into()
+    } else {
+        "A win scores 2 points.".into()
+    });
+    sentences.join(" ")
 }
 
 pub fn level_summary(level: Level) -> &'static str {

@@ -4,6 +4,7 @@ use battleship_engine::Level;
 use battleship_rules::{Cell, Dice, Direction, RuleSet};
 use battleship_table::{Request, Snapshot};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 /// No random board is larger, and most are smaller, so that some cells are off it.
@@ -18,31 +19,45 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-pub fn rule_sets() -> impl Strategy<Value = RuleSet> {
-    let board = (1..=2, 5..=SIDE, 5..=SIDE, any::<bool>());
-    let turn = prop::sample::select(&["single", "second-on-hit", "until-miss", "salvo"][..]);
-    let named = prop::sample::select(&["when-sunk", "when-hit"][..]);
-    let ships = prop::collection::vec((1..4, 1..3, 0..4), 1..3);
-    let fields = (board, turn, named, prop::option::of(1..30), ships);
-    fields.prop_filter_map("a legal file", |(board, turn, named, torpedoes, ships)| {
-        let (players, rows, columns, touching) = board;
-        let mut text =
-            format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
-        text += &format!("named='{named}'\nturn='{turn}'\n");
+prop_compose! {
+    fn rule_files()(
+        players in 1..=2,
+        (rows, columns) in (5..=SIDE, 5..=SIDE),
+        touching in select(&["true", "'corners'", "false"][..]),
+        named in select(&["when-sunk", "when-hit"][..]),
+        wrecks in select(&["hidden", "shown"][..]),
+        turn in select(&["single", "second-on-hit", "until-miss", "salvo"][..]),
+        shots in prop::option::of(1..5),
+        last_turn: bool,
+        torpedoes in prop::option::of(1..30),
+        lettering in select(&["", "lettered='columns'", "letters='АБВГДЕЖ'"][..]),
+        ships in prop::collection::vec((1..4, 1..3, 0..4), 1..3),
+    ) -> String {
+        let mut text = format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
+        text += &format!("named='{named}'\nwrecks='{wrecks}'\nturn='{turn}'\n{lettering}\n");
+        text += &format!("last_turn={}\n", last_turn && players == 2);
+        if let Some(shots) = shots.filter(|_| turn == "salvo") {
+            text += &format!("shots={shots}\n");
+        }
         if let Some(limit) = torpedoes {
             text += &format!("torpedoes={limit}\n");
         }
-        for (index, (size, count, value)) in ships.iter().enumerate() {
-            text +=
-                &format!("[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\nvalue={value}\n");
+        for (size, count, value) in ships {
+            text += &format!("[[ships]]\nsize={size}\ncount={count}\nvalue={value}\n");
         }
+        text
+    }
+}
+
+pub fn rule_sets() -> impl Strategy<Value = RuleSet> {
+    rule_files().prop_filter_map("a legal file", |text| {
         RuleSet::from_toml(&text, "random").ok()
     })
 }
 
 /// `None` is a friend.
 pub fn opponents() -> impl Strategy<Value = Option<Level>> {
-    prop::sample::select(&[None, None, Some(Level::Random), Some(Level::Normal)][..])
+    select(&[None, None, Some(Level::Random), Some(Level::Normal)][..])
 }
 
 fn any_cell(dice: &mut Dice) -> Cell {
