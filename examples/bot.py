@@ -12,9 +12,15 @@ def name(cell):
     return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"
 
 
+def answer(**fields):
+    fields["knows"] = ["corners", "shots", "last_turn"]  # It makes no use of "wrecks".
+    print(json.dumps(fields), flush=True)  # Without the flush, the arena hears nothing.
+
+
 def place(rules):
     """Lays each ship at a random free place, and starts over if one has none."""
-    reach = [0] if rules["touching"] else [-1, 0, 1]
+    reach = {True: 0, "corners": 1, False: 2}[rules["touching"]]
+    near = [(r, c) for r in [-1, 0, 1] for c in [-1, 0, 1] if abs(r) + abs(c) <= reach]
     while True:
         fleet = []
         free = {(row, column) for row in range(rules["rows"]) for column in range(rules["columns"])}
@@ -25,7 +31,7 @@ def place(rules):
             if not places:
                 break
             direction, cells = random.choice(places)
-            free -= {(row + r, column + c) for row, column in cells for r in reach for c in reach}
+            free -= {(row + r, column + c) for row, column in cells for r, c in near}
             fleet.append({"ship": ship["name"], "at": name(cells[0]), "direction": direction})
         else:
             return fleet
@@ -40,9 +46,9 @@ for line in sys.stdin:
         cell_named = {name(cell): cell for cell in untried}
         random.shuffle(untried)
     elif message["type"] == "place":
-        print(json.dumps({"fleet": place(rules)}), flush=True)  # Without the flush, the arena hears nothing.
+        answer(fleet=place(rules))
     elif message["type"] == "shoot":
-        print(json.dumps({"cells": [name(untried.pop()) for _ in range(message["count"])]}), flush=True)
+        answer(cells=[name(untried.pop()) for _ in range(message["count"])])
     elif message["type"] == "result" and message["outcome"] == "hit":
         row, column = cell_named[message["cell"]]
         untried.sort(key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column) == 1)  # Its neighbours go next.

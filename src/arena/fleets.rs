@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, bail};
-use battleship_rules::{Cell, CellSet, ClassId, Dice, Grid, Position, RuleSet, ShipClass};
+use battleship_rules::{Cell, CellSet, ClassId, Dice, Grid, Position, RuleSet, ShipClass, Spacing};
 
 /// Fleets drawn before a kind is given up as impossible under these rules.
 const DRAWS: usize = 2_000_000;
@@ -46,6 +46,7 @@ impl FleetKind {
     pub fn draw(self, rules: &RuleSet, dice: &mut Dice) -> Result<Grid> {
         match self {
             Self::Uniform | Self::Habit => Ok(Grid::random(rules, dice)?),
+            Self::Apart if !rules.touching() => Ok(Grid::random(rules, dice)?),
             Self::People | Self::Rim | Self::Apart => self.draw_weighted(rules, dice),
         }
     }
@@ -76,7 +77,11 @@ impl FleetKind {
         rules: &RuleSet,
         dice: &mut Dice,
     ) -> Option<Vec<Position>> {
-        let apart = self == Self::Apart || !rules.touching();
+        let spacing = if self == Self::Apart {
+            Spacing::Apart
+        } else {
+            rules.spacing()
+        };
         let mut layout = Vec::new();
         let mut taken = CellSet::EMPTY;
         for ship in ships {
@@ -85,7 +90,7 @@ impl FleetKind {
             if cells.intersects(taken) {
                 return None;
             }
-            taken |= if apart { cells.halo() } else { cells };
+            taken |= spacing.zone(cells);
             layout.push(position);
         }
         Some(layout)

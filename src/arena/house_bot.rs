@@ -5,8 +5,10 @@ use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result, bail};
 use battleship_engine::{Computer, Level};
-use battleship_rules::{Chart, Dice, RuleSet};
+use battleship_rules::{Chart, Dice, RuleSet, excerpt};
 use battleship_table::Placement;
+use battleship_table::novelty::{NEW_RULES, new_rules_in};
+use serde_json::Value;
 
 use super::protocol::{BotMessage, BotReply, LINE_BYTES, is_too_long, read_line};
 use super::yardstick::Yardstick;
@@ -37,6 +39,27 @@ struct HouseGame {
     dice: Dice,
 }
 
+impl HouseGame {
+    /// Nothing is said where no new rule is in play.
+    fn knows(&self) -> Value {
+        match new_rules_in(self.target.rules()) {
+            rules if rules.is_empty() => Value::Null,
+            rules => rules.into(),
+        }
+    }
+}
+
+fn check_known(needs: &[String]) -> Result<()> {
+    if let Some(rule) = needs
+        .iter()
+        .find(|rule| !NEW_RULES.contains(&rule.as_str()))
+    {
+        let rule = excerpt(rule, 30);
+        bail!("this battleship does not know the rule \"{rule}\": upgrade it");
+    }
+    Ok(())
+}
+
 impl HouseBot {
     pub fn of_level(level: Level) -> Self {
         Self {
@@ -62,10 +85,14 @@ impl HouseBot {
             BotMessage::Shoot { count } => return Ok(Some(self.shoot(*count)?)),
             BotMessage::Start {
                 rules,
+                needs,
                 opponent,
                 seed,
                 ..
-            } => self.start(rules, opponent, *seed),
+            } => {
+                check_known(needs)?;
+                self.start(rules, opponent, *seed);
+            }
             BotMessage::Result(shot) => {
                 let target = &mut self.game()?.target;
                 target.add_shot(shot.torpedo(target.rules())?)?;
@@ -96,6 +123,7 @@ impl HouseBot {
         Ok(BotReply {
             fleet: Some(Placement::list(&fleet)),
             cells: None,
+            knows: game.knows(),
         })
     }
 
@@ -114,6 +142,7 @@ impl HouseBot {
         Ok(BotReply {
             fleet: None,
             cells: Some(cells),
+            knows: self.game()?.knows(),
         })
     }
 

@@ -14,6 +14,10 @@ pub const VERSION: u32 = 1;
 /// The longest line that either side reads.
 pub const LINE_BYTES: u64 = 64 * 1024;
 
+/// Rules that use each field that is left out when it is not used.
+const EVERY_FIELD: &str =
+    "ships = [1]\ntorpedoes = 1\nwrecks = 'shown'\nturn = 'salvo'\nshots = 1\nlast_turn = true";
+
 /// What a bot is told or asked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -23,6 +27,9 @@ pub enum BotMessage {
         protocol: u32,
         #[serde(deserialize_with = "known_rules")]
         rules: RuleSet,
+        /// The rules in play that a bot cannot play well, or at all, by ignoring.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        needs: Vec<String>,
         #[serde(default)]
         opponent: String,
         #[serde(default)]
@@ -51,13 +58,16 @@ pub enum BotQuestion {
     Shoot,
 }
 
-/// A bot's answer. Only the field that was asked for is looked at.
+/// A bot's answer. Of `fleet` and `cells`, only the one that was asked for is looked at.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BotReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fleet: Option<Vec<Placement>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<Cell>>,
+    /// The rules that it knows, as a list of their names. Anything else is ignored, as an unknown field is.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub knows: Value,
 }
 
 impl BotMessage {
@@ -72,6 +82,13 @@ impl BotMessage {
             | Self::End { .. }
             | Self::Unknown => None,
         }
+    }
+}
+
+impl BotReply {
+    pub fn knows(&self, rule: &str) -> bool {
+        let known = self.knows.as_array();
+        known.is_some_and(|known| known.iter().any(|name| name == rule))
     }
 }
 
@@ -100,11 +117,11 @@ fn one_shot() -> usize {
     1
 }
 
-/// A rule file refuses a field that it does not know, to catch a misspelling. The protocol ignores it.
+/// A rule file refuses a field that it does not know, to catch a misspelling. The protocol ignores it, since one that
+/// matters is among the message's `needs`.
 fn known_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
     let mut rules = Value::deserialize(deserializer)?;
-    // Rules without a torpedo limit leave that field out.
-    let with_every_field = RuleSet::named("torpedo");
+    let with_every_field = RuleSet::from_toml(EVERY_FIELD, "").map_err(de::Error::custom)?;
     let model = serde_json::to_value(with_every_field).map_err(de::Error::custom)?;
     keep_known(&mut rules, &model);
     serde_json::from_value(rules).map_err(de::Error::custom)

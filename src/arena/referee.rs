@@ -31,10 +31,7 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     pub fn new(contest: &'a Contest) -> Self {
-        let told_rules = match contest.format {
-            ContestFormat::Trial => contest.rules.unlimited(),
-            ContestFormat::Duel => contest.rules.clone(),
-        };
+        let told_rules = contest.told_rules();
         let entrants = contest.entrants.iter();
         Self {
             contest,
@@ -63,6 +60,7 @@ impl<'a> Referee<'a> {
                 shots: performance.shots,
                 complaint: bot.finish(performance.fault.as_ref()),
                 thinking: bot.thinking(),
+                unconfirmed: bot.unconfirmed().to_vec(),
             });
         }
         self.save_logs(game)?;
@@ -107,6 +105,7 @@ impl<'a> Referee<'a> {
         BotMessage::Start {
             protocol: VERSION,
             rules: self.told_rules.clone(),
+            needs: self.contest.needs().into_iter().map(String::from).collect(),
             opponent: format!("stranger {match_number}"),
             seed: self.dice(game, DiceUse::SeedOf(seat)).seed(),
         }

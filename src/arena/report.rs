@@ -45,6 +45,9 @@ pub struct ShotDifference {
 pub struct BotReport {
     pub name: String,
     pub faults: usize,
+    /// The rules in play that it never said that it knows, so that its figures may not be its best.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unconfirmed_rules: Vec<&'static str>,
     /// When there are two bots.
     #[serde(flatten)]
     pub head_to_head: Option<HeadToHead>,
@@ -140,8 +143,11 @@ impl BotReport {
             ContestFormat::Trial => Some(ShotStatistics::new(results, contest)),
             ContestFormat::Duel => None,
         };
+        let mut unconfirmed_rules = contest.needs();
+        unconfirmed_rules.retain(|rule| results.iter().all(|each| each.unconfirmed.contains(rule)));
         Self {
             name: entrant.name.clone(),
+            unconfirmed_rules,
             faults: results.iter().filter(|result| result.faulted()).count(),
             head_to_head: None,
             shooting,

@@ -1,6 +1,6 @@
 //! A report as people read it.
 use battleship_table::Score;
-use battleship_table::words::count;
+use battleship_table::words::{count, list};
 
 use super::entrant::shown_name;
 use super::report::{
@@ -32,6 +32,22 @@ impl ContestReport {
         lines
     }
 
+    /// One for each bot that may have been playing by other rules.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for bot in self.only.iter().chain(&self.bots) {
+            if !bot.unconfirmed_rules.is_empty() {
+                warnings.push(format!(
+                    "{} may not know the rules in play, so its figures may not be fair to it. \
+                     A bot that does adds \"knows\": {:?} to an answer.",
+                    shown_name(&bot.name),
+                    bot.unconfirmed_rules
+                ));
+            }
+        }
+        warnings
+    }
+
     fn heading(&self) -> String {
         let Self { rules, seed, .. } = self;
         let games = count(self.games, "game");
@@ -54,6 +70,10 @@ impl BotReport {
         lines.push(self.timing.line());
         if self.faults > 0 {
             lines.push(format!("  faults  {}, each a game lost", self.faults));
+        }
+        if !self.unconfirmed_rules.is_empty() {
+            let rules = list(&self.unconfirmed_rules);
+            lines.push(format!("  rules   it never said that it knows {rules}"));
         }
         lines
     }

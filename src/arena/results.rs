@@ -18,6 +18,8 @@ pub struct BotResult {
     /// What is said of its fault, if it had one.
     pub complaint: Option<String>,
     pub thinking: ThinkingTime,
+    /// The rules in play that it has not said that it knows.
+    pub unconfirmed: Vec<&'static str>,
 }
 
 impl BotResult {

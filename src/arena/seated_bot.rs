@@ -33,6 +33,8 @@ pub struct SeatedBot {
     log: Option<BotLog>,
     /// This game's.
     thinking: ThinkingTime,
+    /// The rules in play that it has not yet said that it knows.
+    unconfirmed: Vec<&'static str>,
 }
 
 enum RunningBot {
@@ -66,6 +68,7 @@ impl SeatedBot {
             running: None,
             log: contest.log.is_some().then(BotLog::default),
             thinking: ThinkingTime::default(),
+            unconfirmed: contest.needs(),
         }
     }
 
@@ -117,11 +120,16 @@ impl SeatedBot {
         self.thinking
     }
 
+    pub fn unconfirmed(&self) -> &[&'static str] {
+        &self.unconfirmed
+    }
+
     fn ask(&mut self, question: &BotMessage) -> Result<BotReply, BotFault> {
         let started = Instant::now();
-        let reply = self.exchange(question)?;
+        let reply = self.exchange(question)?.unwrap_or_default();
         self.thinking.add_move(started.elapsed());
-        Ok(reply.unwrap_or_default())
+        self.unconfirmed.retain(|rule| !reply.knows(rule));
+        Ok(reply)
     }
 
     /// Sends a message, and gives the reply if it is a question.

@@ -1,7 +1,9 @@
 //! A shot and its answer, as the bot protocol tells them.
 
 use anyhow::{Result, bail};
-use battleship_rules::{Answer, Cell, ClassId, Naming, RuleSet, Torpedo, excerpt, fields};
+use battleship_rules::{
+    Answer, Cell, ClassId, Naming, Position, RuleSet, Torpedo, excerpt, fields,
+};
 use serde::{Deserialize, Serialize};
 
 /// How many characters of a refused word or name are quoted back.
@@ -14,6 +16,9 @@ pub struct ShotMessage {
     /// There only when the rules name it.
     #[serde(skip_serializing_if = "Option::is_none")]
     ship: Option<String>,
+    /// Where the ship sunk lay, when the rules show it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wreck: Option<Position>,
 }
 
 /// Written in lower case, and read in any.
@@ -53,6 +58,7 @@ impl ShotMessage {
             cell: torpedo.cell(),
             outcome,
             ship: class.map(|class| rules.class(class).name().to_string()),
+            wreck: torpedo.wreck(),
         }
     }
 
@@ -71,7 +77,10 @@ impl ShotMessage {
             }
             (ToldOutcome::Sunk, Some(class)) => Answer::Sunk(class),
         };
-        Ok(Torpedo::new(self.cell, answer))
+        let torpedo = Torpedo::new(self.cell, answer);
+        Ok(self
+            .wreck
+            .map_or(torpedo, |wreck| torpedo.with_wreck(wreck)))
     }
 
     /// The class that the message names. A blank name is none, and any separator may part its words.

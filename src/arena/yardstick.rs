@@ -84,8 +84,9 @@ fn sunk_cells(chart: &Chart) -> CellSet {
         }
         if let Answer::Sunk(class) = shot.answer() {
             let size = rules.class(class).size();
-            let places =
-                lines_within(hits - sunk, size, rules).filter(|line| line.contains(shot.cell()));
+            let shown = shot.wreck().map(|position| CellSet::line(position, size));
+            let places = lines_within(shown.unwrap_or(hits - sunk), size, rules)
+                .filter(|line| line.contains(shot.cell()));
             sunk |= places
                 .reduce(|shared, line| shared & line)
                 .unwrap_or_default();

@@ -89,6 +89,9 @@ impl ArenaArgs {
             seed,
             threads: self.threads.map(NonZero::from),
         })?;
+        for warning in report.warnings() {
+            crate::complain(warning);
+        }
         if self.json {
             io::print_json(&report)
         } else {
