@@ -1,10 +1,11 @@
 //! All that a front end in a terminal can reach. It cannot tell where the game is, and it gets no fleet but by snapshot.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
 use battleship_engine::Level;
-use battleship_rules::RuleSet;
+use battleship_rules::{RuleSet, RulesError, Seat};
 use battleship_table::likeness::NameClash;
 use battleship_table::wire::Refused;
 use battleship_table::{Division, GameId, Hint, Player, Report, Request, Snapshot, Summary};
@@ -16,8 +17,17 @@ pub enum Update {
     Refused(Refused),
     Hint(Hint),
     Review(Arc<Report>),
+    Fit(Fit),
     /// Saving has failed, for this reason. It is said once, and play goes on.
     NotSaved(String),
+}
+
+/// Whether the fleet of some rules fits their board.
+#[derive(Clone)]
+pub struct Fit {
+    /// That of the rules.
+    pub identity: String,
+    pub problem: Option<RulesError>,
 }
 
 /// Called, from any thread, when an update is ready.
@@ -67,6 +77,20 @@ pub trait Host {
     fn last_choices(&self) -> Choices;
 
     fn remember(&mut self, choices: &Choices);
+
+    /// The answer is an [`Update::Fit`].
+    fn check_fit(&mut self, rules: &RuleSet);
+
+    /// The rule sets that the person has made, oldest first.
+    fn own_rules(&self) -> Vec<RuleSet>;
+
+    /// Adds to those, or replaces the one of the same name.
+    fn keep_rules(&mut self, rules: &RuleSet) -> Result<()>;
+
+    fn forget_rules(&mut self, rules: &RuleSet);
+
+    /// Writes a rule file in the current folder, and gives its name.
+    fn write_rule_file(&self, rules: &RuleSet) -> Result<PathBuf>;
 }
 
 /// What a new game is to be.
@@ -77,6 +101,15 @@ pub struct Choices {
     pub level: Option<Level>,
     pub first_name: String,
     pub second_name: String,
+}
+
+impl Choices {
+    pub fn name(&self, seat: Seat) -> &str {
+        match seat {
+            Seat::First => &self.first_name,
+            Seat::Second => &self.second_name,
+        }
+    }
 }
 
 /// What the command line has chosen already. A front end asks about the rest, or assumes it.

@@ -12,6 +12,8 @@ pub enum Setting {
     SecondName,
     /// The rule set last chosen, as JSON.
     Rules,
+    /// The rule sets that have been made at the terminal, as a JSON list.
+    OwnRules,
     /// A level's name, or `person`.
     Opponent,
     /// Where the site was last served.
@@ -24,6 +26,7 @@ impl Setting {
             Self::Name => "name",
             Self::SecondName => "second name",
             Self::Rules => "rules",
+            Self::OwnRules => "own rules",
             Self::Opponent => "opponent",
             Self::Address => "address",
         }

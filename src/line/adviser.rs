@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use battleship_rules::{Cell, Chart, RuleSet, Torpedo};
+use battleship_table::words::rules::label;
 use battleship_table::{Advice, Waters};
 
 use super::console::{Console, command, until_quit};
@@ -37,7 +38,7 @@ impl Adviser {
         self.show()?;
         loop {
             let prompt = match self.suggested() {
-                Some(cell) => format!("What happened at {cell}? "),
+                Some(cell) => format!("What happened at {}? ", self.label(cell)),
                 None => "Type undo, log or quit: ".into(),
             };
             let line = self.console.ask(&prompt, HELP)?;
@@ -58,6 +59,10 @@ impl Adviser {
 
     fn suggested(&self) -> Option<Cell> {
         self.advice.best.first().copied()
+    }
+
+    fn label(&self, cell: Cell) -> String {
+        label(self.chart.rules(), cell)
     }
 
     fn undo(&mut self) -> Result<()> {
@@ -94,7 +99,7 @@ impl Adviser {
         let answer =
             answers.find(|answer| word == *answer || may_be_initial && word == answer[..1]);
         match (self.suggested(), answer) {
-            (Some(cell), Some(answer)) => format!("{cell} {answer} {rest}"),
+            (Some(cell), Some(answer)) => format!("{} {answer} {rest}", self.label(cell)),
             _ => line.to_owned(),
         }
     }

@@ -5,15 +5,22 @@ use battleship_rules::{Cell, CellError, Coordinates, RuleSet};
 pub fn prompt(rules: &RuleSet) -> String {
     let columns = rules.columns();
     let rows = rules.rows();
-    let last_row = Coordinates::Letters.row_label(rows - 1, rules);
+    let row_range = format!("{}-{}", rules.row_heading(0), rules.row_heading(rows - 1));
+    let column_range = format!(
+        "{}-{}",
+        rules.column_heading(0),
+        rules.column_heading(columns - 1)
+    );
     if let Some(quit) = number_that_quits(rules) {
         format!("Type the corresponding number to attack the grid, otherwise type {quit} to quit: ")
     } else if rules.coordinates() == Coordinates::Xy {
         format!("Aim a torpedo: type x (1-{columns}) and y (1-{rows}): ")
     } else if rules.players() == 1 {
-        format!("Enter Your Guess (C [1-{columns}] R [A-{last_row}]): ")
+        format!("Enter Your Guess (C [{column_range}] R [{row_range}]): ")
+    } else if rules.has_lettered_columns() {
+        format!("Type a column ({column_range}) and a row ({row_range}) to attack the grid: ")
     } else {
-        format!("Type a row (A-{last_row}) and a column (1-{columns}) to attack the grid: ")
+        format!("Type a row ({row_range}) and a column ({column_range}) to attack the grid: ")
     }
 }
 

@@ -1,7 +1,7 @@
 //! The battle as a dialogue.
 
 use anyhow::{Result, bail};
-use battleship_rules::{BattleError, Cell, CellError, ShotError};
+use battleship_rules::{BattleError, Cell, CellError, ShotError, Spacing};
 use battleship_table::words::play::{self, Voice};
 use battleship_table::words::{advice, ending, list, rules, sentence};
 use battleship_table::{Advice, Firing, Request, Snapshot};
@@ -287,7 +287,7 @@ impl LineBattle<'_, '_> {
 
 fn help(firing: &Firing) -> Vec<String> {
     let example = rules::example_cell(firing.rules());
-    let empty = if firing.rules().touching() {
+    let empty = if firing.rules().spacing() == Spacing::MayTouch {
         ""
     } else {
         ", . known to be empty"

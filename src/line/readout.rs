@@ -35,13 +35,12 @@ impl Axis {
     }
 
     fn headings(self, rules: &RuleSet) -> Vec<String> {
-        let style = rules.coordinates();
         match self {
             Self::Row => (0..rules.rows())
-                .map(|row| style.row_label(row, rules))
+                .map(|row| rules.row_heading(row))
                 .collect(),
             Self::Column => (0..rules.columns())
-                .map(|column| style.column_label(column))
+                .map(|column| rules.column_heading(column))
                 .collect(),
         }
     }
@@ -53,7 +52,7 @@ pub fn line(axis: Axis, heading: &str, rules: &RuleSet, waters: &Waters) -> Stri
     let index = headings
         .iter()
         .position(|each| each.eq_ignore_ascii_case(heading));
-    let Some(index) = index.or_else(|| lettered_row(axis, heading, rules)) else {
+    let Some(index) = index.or_else(|| lettered_line(axis, heading, rules)) else {
         let noun = axis.title().to_lowercase();
         return format!(
             "Name a {noun} by its heading, {} to {}.",
@@ -84,16 +83,17 @@ pub fn line(axis: Axis, heading: &str, rules: &RuleSet, waters: &Waters) -> Stri
     )
 }
 
-/// A row's letter works in every style.
-fn lettered_row(axis: Axis, letter: &str, rules: &RuleSet) -> Option<usize> {
-    if axis != Axis::Row || !letter.starts_with(char::is_alphabetic) {
+/// A letter works in every style.
+fn lettered_line(axis: Axis, letter: &str, rules: &RuleSet) -> Option<usize> {
+    let is_lettered = (axis == Axis::Column) == rules.has_lettered_columns();
+    if !is_lettered || !letter.starts_with(char::is_alphabetic) {
         return None;
     }
     let first_cell = rules
         .coordinates()
         .parse(&format!("{letter}1"), rules)
         .ok()?;
-    Some(first_cell.row())
+    Some(axis.index_of(first_cell))
 }
 
 fn content(waters: &Waters, cell: Cell) -> String {

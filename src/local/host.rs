@@ -1,15 +1,19 @@
 //! What the local host does for a front end.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Context, Result, bail};
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
+use battleship_table::house::{self, MOST_OWN_RULE_SETS};
 use battleship_table::likeness::NameClash;
 use battleship_table::{
     Division, GameId, Origin, Player, Report, Request, Snapshot, Stage, Summary, Table,
 };
 
+use super::own_rules::write_rule_file;
 use super::play::{Finished, LocalHost, fresh_id, refused};
-use crate::host::{Choices, Host, Notify, Update};
+use crate::host::{Choices, Fit, Host, Notify, Update};
 use crate::league::{Filter, Setting, usual_player};
 
 /// How the choice of a person as the opponent is remembered.
@@ -176,5 +180,42 @@ impl Host for LocalHost {
             .remember(Setting::Opponent, choices.level.map_or(PERSON, Level::name));
         self.saver
             .remember(Setting::SecondName, &choices.second_name);
+    }
+
+    fn check_fit(&mut self, rules: &RuleSet) {
+        let rules = rules.clone();
+        self.tasks.start(move || {
+            Finished::Fit(Fit {
+                identity: rules.identity(),
+                problem: house::check_fits(&rules).err(),
+            })
+        });
+    }
+
+    fn own_rules(&self) -> Vec<RuleSet> {
+        self.saver.own_rules()
+    }
+
+    fn keep_rules(&mut self, rules: &RuleSet) -> Result<()> {
+        let mut own = self.own_rules();
+        own.retain(|other| !other.name().matches(rules.name().as_str()));
+        if own.len() >= MOST_OWN_RULE_SETS {
+            bail!(
+                "you can keep {MOST_OWN_RULE_SETS} rule sets: save these as a file, or forget one"
+            );
+        }
+        own.push(rules.clone());
+        self.saver.remember_own_rules(&own);
+        Ok(())
+    }
+
+    fn forget_rules(&mut self, rules: &RuleSet) {
+        let mut own = self.own_rules();
+        own.retain(|other| other != rules);
+        self.saver.remember_own_rules(&own);
+    }
+
+    fn write_rule_file(&self, rules: &RuleSet) -> Result<PathBuf> {
+        write_rule_file(rules, Path::new(""))
     }
 }

@@ -1,6 +1,7 @@
 //! The host in a terminal.
 
 mod host;
+mod own_rules;
 mod play;
 mod saver;
 mod tasks;

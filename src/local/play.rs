@@ -16,7 +16,7 @@ use jiff::Timestamp;
 
 use super::saver::{Overtaken, Saver};
 use super::tasks::Tasks;
-use crate::host::Update;
+use crate::host::{Fit, Update};
 use crate::league::LeagueError;
 
 #[derive(Clone, Copy, Default)]
@@ -42,6 +42,7 @@ pub struct LocalHost {
 /// The result of a job.
 pub(super) enum Finished {
     Move(ComputerMove),
+    Fit(Fit),
     Hint(GameId, Hint),
     Review(Arc<Report>),
     Failed(Refused),
@@ -231,6 +232,7 @@ impl LocalHost {
                 }
             }
             Finished::Review(report) => self.updates.push_back(Update::Review(report)),
+            Finished::Fit(fit) => self.updates.push_back(Update::Fit(fit)),
             Finished::Failed(refused) => self.updates.push_back(Update::Refused(refused)),
         }
     }

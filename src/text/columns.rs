@@ -18,6 +18,19 @@ pub fn pad(text: &str, to: usize) -> String {
     format!("{text}{}", " ".repeat(to.saturating_sub(width(text))))
 }
 
+pub fn to_right(text: &str, of: usize) -> String {
+    format!("{}{text}", " ".repeat(of.saturating_sub(width(text))))
+}
+
+/// Pads the text, or cuts it short, to just so many columns.
+pub fn fit(text: &str, to: usize) -> String {
+    let mut kept = text.to_owned();
+    while width(&kept) > to {
+        kept.pop();
+    }
+    pad(&kept, to)
+}
+
 /// The headings, then each row.
 pub fn lines(listing: &Listing) -> Vec<String> {
     let headings: Vec<String> = listing
@@ -32,8 +45,7 @@ pub fn lines(listing: &Listing) -> Vec<String> {
         for (line, row) in lines.iter_mut().zip(&rows) {
             let text = &row[index];
             if column.numeric {
-                *line += &" ".repeat(widest - width(text));
-                *line += text;
+                *line += &to_right(text, widest);
             } else {
                 *line += &pad(text, widest);
             }

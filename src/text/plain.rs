@@ -7,6 +7,8 @@ use battleship_rules::{Cell, RuleSet};
 use battleship_table::words::{advice, percent, play};
 use battleship_table::{Advice, Heat, Mark, Waters};
 
+use super::columns::{self, to_right};
+
 pub const BOLD: Style = Style::new().bold();
 pub const HIT: Style = AnsiColor::Red.on_default().bold();
 const SHIP: Style = AnsiColor::Green.on_default().bold();
@@ -31,16 +33,21 @@ pub fn symbol(mark: Mark) -> char {
     }
 }
 
+/// The columns of a terminal that the widest row heading takes up.
+pub fn row_heading_width(rules: &RuleSet) -> usize {
+    let widths = (0..rules.rows()).map(|row| columns::width(&rules.row_heading(row)));
+    widths.max().unwrap_or(0)
+}
+
 /// A board under its column headings, with each cell drawn `width` wide.
 fn labelled(rules: &RuleSet, width: usize, draw: impl Fn(Cell) -> (Style, String)) -> Vec<String> {
-    let labels = rules.coordinates();
-    let margin = labels.row_label(rules.rows() - 1, rules).len();
+    let margin = row_heading_width(rules);
     let mut headings = " ".repeat(margin);
     for column in 0..rules.columns() {
-        headings += &format!("{:>width$}", labels.column_label(column));
+        headings += &to_right(&rules.column_heading(column), width);
     }
     let mut rows: Vec<String> = (0..rules.rows())
-        .map(|row| format!("{:>margin$}", labels.row_label(row, rules)))
+        .map(|row| to_right(&rules.row_heading(row), margin))
         .collect();
     for cell in rules.board().iter() {
         let (style, text) = draw(cell);
