@@ -67,6 +67,7 @@ impl App {
     ) -> Self {
         let mut context = Context {
             choices: presets.over(host.last_choices()),
+            edited_rules: None,
             host,
         };
         let home = HomeScreen::new(&mut context, &presets);
@@ -205,7 +206,7 @@ impl App {
             match update {
                 Update::Refused(refused) => self.error = Some(refused.message),
                 Update::NotSaved(cause) => warning = Some(cause),
-                Update::Snapshot(_) | Update::Hint(_) | Update::Review(_) => {}
+                Update::Snapshot(_) | Update::Hint(_) | Update::Review(_) | Update::Fit(_) => {}
             }
         }
         // This comes last, or the start of a game would sweep it away unread.

@@ -1,7 +1,7 @@
 //! The battle screen's state and input, from the first shot to the result.
 
 use anyhow::{Result, bail};
-use battleship_rules::{BySeat, Cell};
+use battleship_rules::{BySeat, Cell, RuleSet};
 use battleship_table::words::play::{self, Voice};
 use battleship_table::words::{advice, ending, percent, rules};
 use battleship_table::{Advice, Event, Firing, Hint, Request, Snapshot};
@@ -259,9 +259,18 @@ impl BattleScreen {
     }
 }
 
-/// Rows run to P at most, which leaves the later letters, but for x and y, to the commands. The rules judge the rest.
-fn is_in_a_cell(character: char) -> bool {
-    !character.is_control() && !matches!(character.to_ascii_lowercase(), 'q'..='w' | 'z' | '?')
+/// Most boards' letters run to P at most, which leaves the later ones, but for x and y, to the commands. Where a board
+/// has one of those, its capital is the board's. The rules judge the rest.
+fn is_in_a_cell(character: char, rules: &RuleSet) -> bool {
+    let is_board_letter = || {
+        let first_cell = format!("{character}1");
+        rules.coordinates().parse(&first_cell, rules).is_ok()
+    };
+    match character {
+        'q'..='u' | '?' => false,
+        'Q'..='W' | 'v' | 'w' | 'z' | 'Z' => is_board_letter(),
+        _ => !character.is_control(),
+    }
 }
 
 impl Screen for BattleScreen {
@@ -297,8 +306,9 @@ impl Screen for BattleScreen {
         }
         let aim = format!("←↑↓→/{}", rules::example_cell(self.firing.rules()));
         let is_last_pick = self.salvo.len() + 1 >= self.firing.due();
+        let rules = self.firing.rules().clone();
         let mut keys = vec![
-            Key::text(is_in_a_cell, aim, "aim").and(keys::ARROWS),
+            Key::text(move |typed| is_in_a_cell(typed, &rules), aim, "aim").and(keys::ARROWS),
             Key::new(KeyCode::Enter, if is_last_pick { "fire" } else { "pick" }),
         ];
         if self.firing.can_assist {
@@ -357,7 +367,11 @@ impl Screen for BattleScreen {
             Update::Hint(hint) if hint.sequence == self.firing.sequence => {
                 self.hint = Some(hint.clone())
             }
-            Update::Hint(_) | Update::Refused(_) | Update::Review(_) | Update::NotSaved(_) => {}
+            Update::Hint(_)
+            | Update::Refused(_)
+            | Update::Review(_)
+            | Update::Fit(_)
+            | Update::NotSaved(_) => {}
         }
         Go::Stay
     }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthChar;
 use super::face::Face;
 use super::geometry::{self, Geometry};
 use super::theme::{self, Theme};
-use crate::text::plain;
+use crate::text::{columns, plain};
 
 /// A cell this wide has room for one digit.
 const NARROW: u16 = 2;
@@ -94,12 +94,12 @@ impl<'a> Board<'a> {
     }
 
     fn column_heading(&self, column: usize, scale: Size) -> Line<'static> {
-        let mut label = self.rules.coordinates().column_label(column);
+        let mut label = self.rules.column_heading(column);
         // Where two digits would run into the next column's, the last one stands for both.
         if scale.width == NARROW {
-            label = label.split_off(label.len() - 1);
+            label = label.pop().into_iter().collect();
         }
-        let heading = Line::from(format!("{label:>0$}", usize::from(scale.width / 2 + 1)));
+        let heading = Line::from(columns::to_right(&label, usize::from(scale.width / 2 + 1)));
         match self.cursor {
             Some(cursor) if cursor.column() == column => heading.bold().fg(theme::ACCENT),
             _ => heading.dim(),
@@ -107,8 +107,7 @@ impl<'a> Board<'a> {
     }
 
     fn row_heading(&self, row: usize) -> Line<'static> {
-        let heading =
-            Line::from(self.rules.coordinates().row_label(row, self.rules)).right_aligned();
+        let heading = Line::from(self.rules.row_heading(row)).right_aligned();
         match self.cursor {
             Some(cursor) if cursor.row() == row => heading.bold().fg(theme::ACCENT),
             _ => heading.dim(),

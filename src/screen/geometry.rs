@@ -5,6 +5,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::theme;
+use crate::text::plain;
 
 const SMALLEST_SCALE: Size = Size::new(2, 1);
 /// The sizes that a cell comes in, largest first.
@@ -56,11 +57,7 @@ impl Geometry {
 
 /// The width of the rows' headings.
 pub fn margin(rules: &RuleSet) -> u16 {
-    rules
-        .coordinates()
-        .row_label(rules.rows() - 1, rules)
-        .len()
-        .max(2) as u16
+    plain::row_heading_width(rules).max(2) as u16
 }
 
 /// The size of a board with its headings and its box.

@@ -108,7 +108,7 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Go> {
     Ok(match action {
         MenuAction::Continue => Go::Play(context.host.resume(None)?),
         MenuAction::Play => choices::start(context.choices.clone(), context)?,
-        MenuAction::NewGame => Go::open(SetupScreen::new(context.choices.clone())),
+        MenuAction::NewGame => Go::open(SetupScreen::new(context)),
         MenuAction::Standings => Go::open(TextScreen::standings(&context.host.standings()?)),
         MenuAction::History => Go::open(HistoryScreen::new(context)?),
         MenuAction::Help => Go::open(TextScreen::help()),

@@ -27,7 +27,7 @@ pub struct Key {
     /// Clicking the label presses the first.
     codes: Vec<KeyCode>,
     /// The characters that are typed as text.
-    text: Option<fn(char) -> bool>,
+    text: Option<Box<dyn Fn(char) -> bool>>,
     label: String,
     does: &'static str,
 }
@@ -56,9 +56,13 @@ impl Key {
         }
     }
 
-    pub fn text(accepts: fn(char) -> bool, label: impl Into<String>, does: &'static str) -> Self {
+    pub fn text(
+        accepts: impl Fn(char) -> bool + 'static,
+        label: impl Into<String>,
+        does: &'static str,
+    ) -> Self {
         Self {
-            text: Some(accepts),
+            text: Some(Box::new(accepts)),
             ..Self::group(&[KeyCode::Backspace], label, does)
         }
     }
@@ -84,7 +88,7 @@ pub fn is_back(code: KeyCode) -> bool {
 
 pub fn is_text(keys: &[Key], character: char) -> bool {
     keys.iter()
-        .any(|key| key.text.is_some_and(|accepts| accepts(character)))
+        .any(|key| key.text.as_ref().is_some_and(|accepts| accepts(character)))
 }
 
 /// The key as its screen declared it, if it did. Caps Lock makes no difference to a command.

@@ -6,6 +6,8 @@ mod battle_view;
 mod blasts;
 mod board;
 mod choices;
+mod editor;
+mod editor_view;
 mod face;
 mod geometry;
 mod history;
@@ -18,12 +20,15 @@ mod placing_view;
 mod review;
 mod review_chart;
 mod roster;
+mod rules_list;
+mod scrolling;
 mod setup;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
+mod typing;
 
 pub use terminal::run;
 pub use theme::Glyphs;

@@ -1,6 +1,7 @@
 //! What a screen is, and how one leads to another.
 
 use anyhow::Result;
+use battleship_rules::RuleSet;
 use battleship_table::Snapshot;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
@@ -17,6 +18,8 @@ pub struct Context {
     pub host: Box<dyn Host>,
     /// What the next game will be, unless the person says otherwise.
     pub choices: Choices,
+    /// What the editor has made, until the screen under it takes it.
+    pub edited_rules: Option<RuleSet>,
 }
 
 /// Where a screen sends the person next.

@@ -243,9 +243,11 @@ impl Screen for PlacingScreen {
             }
             // The next person is to place, or the battle has begun.
             Update::Snapshot(next) => Go::Play(next.clone()),
-            Update::Refused(_) | Update::Hint(_) | Update::Review(_) | Update::NotSaved(_) => {
-                Go::Stay
-            }
+            Update::Refused(_)
+            | Update::Hint(_)
+            | Update::Review(_)
+            | Update::Fit(_)
+            | Update::NotSaved(_) => Go::Stay,
         }
     }
 

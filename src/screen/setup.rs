@@ -1,29 +1,30 @@
 //! Choosing a new game.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::{RuleSet, Seat};
-use battleship_table::words::rules::{level_summary, summary};
+use battleship_table::words::rules::level_summary;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::text::{Line, Text};
 
 use super::keys::{self, Key};
 use super::navigation::{Context, Go, Screen};
+use super::rules_list::RulesList;
+use super::scrolling::Viewport;
 use super::text::TextScreen;
 use super::theme::{self, Theme};
+use super::typing::TypedName;
 use super::{choices, mouse};
 use crate::host::Choices;
 
 const WIDTH: u16 = 80;
 const NAME_WIDTH: usize = 9;
-/// A few more than a name may have, so that one that is too long is told so.
-const MOST_TYPED: usize = 32;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Field {
     Rules,
     Opponent,
@@ -32,31 +33,46 @@ enum Field {
 
 pub struct SetupScreen {
     choices: Choices,
-    rule_sets: Vec<RuleSet>,
+    rules: RulesList,
     /// `None` is a person.
     opponents: Vec<Option<Level>>,
     focus: Field,
-    /// Whether the name in focus is still the one offered, which typing replaces.
-    is_untouched: bool,
-    areas: Vec<(Field, Rect)>,
+    /// The name that has the focus, if one does.
+    typed: TypedName,
+    /// Whether forgetting the chosen rules waits for a yes.
+    is_forgetting: bool,
+    viewports: HashMap<Field, Viewport>,
 }
 
 impl SetupScreen {
-    pub fn new(choices: Choices) -> Self {
-        let mut rule_sets: Vec<RuleSet> = RuleSet::built_in().collect();
-        if !rule_sets.contains(&choices.rules) {
-            rule_sets.push(choices.rules.clone());
-        }
+    pub fn new(context: &Context) -> Self {
+        let choices = context.choices.clone();
         let mut opponents: Vec<Option<Level>> = Level::ALL.iter().copied().map(Some).collect();
         opponents.push(None);
         Self {
+            rules: RulesList::new(context.host.as_ref(), &choices.rules),
             choices,
-            rule_sets,
             opponents,
             focus: Field::Rules,
-            is_untouched: true,
-            areas: Vec::new(),
+            typed: TypedName::offering(""),
+            is_forgetting: false,
+            viewports: HashMap::new(),
         }
+    }
+
+    /// Chooses some rules, from a list that may have changed.
+    fn list_again(&mut self, rules: RuleSet, context: &Context) {
+        self.rules = RulesList::new(context.host.as_ref(), &rules);
+        self.choices.rules = rules;
+    }
+
+    fn forget_rules(&mut self, context: &mut Context) {
+        context.host.forget_rules(&self.choices.rules);
+        if context.choices.rules == self.choices.rules {
+            context.choices.rules = RuleSet::classic();
+            context.host.remember(&context.choices);
+        }
+        self.list_again(RuleSet::classic(), context);
     }
 
     fn fields(&self) -> Vec<Field> {
@@ -72,7 +88,9 @@ impl SetupScreen {
 
     fn focus_on(&mut self, field: Field) {
         self.focus = field;
-        self.is_untouched = true;
+        if let Field::Name(seat) = field {
+            self.typed = TypedName::offering(self.choices.name(seat));
+        }
     }
 
     /// Moves the focus to the field after it in this order, and from the last to the first.
@@ -87,6 +105,7 @@ impl SetupScreen {
     fn chosen_row(&self, field: Field) -> Option<usize> {
         match field {
             Field::Rules => self
+                .rules
                 .rule_sets
                 .iter()
                 .position(|rules| *rules == self.choices.rules),
@@ -102,7 +121,8 @@ impl SetupScreen {
     fn choose(&mut self, row: usize) {
         match self.focus {
             Field::Rules => {
-                self.choices.rules = self.rule_sets[row.min(self.rule_sets.len() - 1)].clone()
+                let rule_sets = &self.rules.rule_sets;
+                self.choices.rules = rule_sets[row.min(rule_sets.len() - 1)].clone()
             }
             Field::Opponent => {
                 self.choices.level = self.opponents[row.min(self.opponents.len() - 1)]
@@ -116,26 +136,14 @@ impl SetupScreen {
             Seat::First => &mut self.choices.first_name,
             Seat::Second => &mut self.choices.second_name,
         };
-        if self.is_untouched {
-            self.is_untouched = false;
-            name.clear();
-        }
-        match key {
-            KeyCode::Char(character) if name.chars().count() < MOST_TYPED => name.push(character),
-            KeyCode::Backspace => drop(name.pop()),
-            _ => {}
-        }
+        self.typed.press(key);
+        *name = self.typed.text().into();
     }
 
     fn content(&self, field: Field) -> (&'static str, Text<'static>) {
         let chosen = self.chosen_row(field);
         match field {
-            Field::Rules => {
-                let row = |rules: &RuleSet| {
-                    theme::list_row(&format!("{} ", rules.name()), NAME_WIDTH, &summary(rules))
-                };
-                ("Rules", theme::list(self.rule_sets.iter().map(row), chosen))
-            }
+            Field::Rules => ("Rules", self.rules.text(chosen)),
             Field::Opponent => {
                 let row = |opponent: &Option<Level>| match *opponent {
                     Some(level) => theme::list_row(level.name(), NAME_WIDTH, level_summary(level)),
@@ -146,25 +154,17 @@ impl SetupScreen {
                     theme::list(self.opponents.iter().map(row), chosen),
                 )
             }
-            Field::Name(Seat::First) => {
-                ("Player 1", self.name_box(field, &self.choices.first_name))
-            }
-            Field::Name(Seat::Second) => {
-                ("Player 2", self.name_box(field, &self.choices.second_name))
-            }
+            Field::Name(Seat::First) => ("Player 1", self.name_box(Seat::First)),
+            Field::Name(Seat::Second) => ("Player 2", self.name_box(Seat::Second)),
         }
     }
 
-    fn name_box(&self, field: Field, name: &str) -> Text<'static> {
-        let name = Span::from(name.to_owned());
+    fn name_box(&self, seat: Seat) -> Text<'static> {
         let mut line = Line::from(" ");
-        if self.focus != field {
-            line.push_span(name);
-        } else if self.is_untouched {
-            line.push_span(name.reversed());
+        if self.focus == Field::Name(seat) {
+            line.extend(self.typed.spans(true));
         } else {
-            line.push_span(name);
-            line.push_span(" ".reversed());
+            line.push_span(self.choices.name(seat).to_owned());
         }
         line.into()
     }
@@ -176,6 +176,12 @@ impl Screen for SetupScreen {
     }
 
     fn keys(&self) -> Vec<Key> {
+        if self.is_forgetting {
+            return vec![
+                Key::letter('y', "yes"),
+                Key::letter('n', "no").and(&[KeyCode::Esc]),
+            ];
+        }
         let next = Key::group(
             &[
                 KeyCode::Tab,
@@ -184,30 +190,39 @@ impl Screen for SetupScreen {
                 KeyCode::Right,
             ],
             "Tab",
-            "next box",
+            "next",
         );
         let start = Key::new(KeyCode::Enter, "start");
         let back = Key::new(KeyCode::Esc, "back");
-        match self.focus {
-            Field::Name(_) => vec![
-                Key::text(|character| !character.is_control(), "Type", "a name"),
-                next,
-                start,
-                back,
-            ],
-            Field::Rules | Field::Opponent => {
-                vec![
-                    Key::group(keys::SCROLLING, "↑↓", "choose"),
-                    next,
-                    start,
-                    Key::letter('?', "rules"),
-                    back,
-                ]
-            }
+        if let Field::Name(_) = self.focus {
+            return vec![TypedName::key(), next, start, back];
+        }
+        let mut keys = vec![
+            Key::group(keys::SCROLLING, "↑↓", "choose"),
+            next,
+            start,
+            Key::letter('e', "edit rules"),
+        ];
+        if self.rules.is_own(&self.choices.rules) {
+            keys.push(Key::letter('d', "forget"));
+        }
+        keys.extend([Key::letter('?', "rules"), back]);
+        keys
+    }
+
+    fn show(&mut self, context: &mut Context) {
+        if let Some(rules) = context.edited_rules.take() {
+            self.list_again(rules, context);
         }
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
+        if std::mem::take(&mut self.is_forgetting) {
+            if key == KeyCode::Char('y') {
+                self.forget_rules(context);
+            }
+            return Ok(Go::Stay);
+        }
         match (key, self.focus) {
             (KeyCode::Enter, _) => return choices::start(self.choices.clone(), context),
             (KeyCode::Esc, _) => return Ok(Go::Back),
@@ -217,8 +232,10 @@ impl Screen for SetupScreen {
             }
             (_, Field::Name(seat)) => self.type_name(seat, key),
             (KeyCode::Char('?'), _) => return Ok(Go::open(TextScreen::rules(&self.choices.rules))),
+            (KeyCode::Char('e'), _) => return Ok(Go::open(self.rules.editor(&self.choices.rules))),
+            (KeyCode::Char('d'), _) => self.is_forgetting = true,
             (_, list) => {
-                let longest = self.rule_sets.len().max(self.opponents.len());
+                let longest = self.rules.rule_sets.len().max(self.opponents.len());
                 self.choose(keys::scrolled(
                     self.chosen_row(list).unwrap_or(0),
                     key,
@@ -230,11 +247,19 @@ impl Screen for SetupScreen {
         Ok(Go::Stay)
     }
 
-    fn point(&mut self, event: MouseEvent, _: &mut Context) -> Result<Go> {
-        for (field, area) in self.areas.clone() {
-            // The boxes are as last drawn, and one may have gone since.
-            if let Some(row) = mouse::clicked_row(event, area)
-                && self.fields().contains(&field)
+    fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
+        if self.is_forgetting {
+            return Ok(Go::Stay);
+        }
+        if let Some(key) = mouse::wheel(event)
+            && !matches!(self.focus, Field::Name(_))
+        {
+            return self.press(key, context);
+        }
+        for field in self.fields() {
+            if let Some(point) = mouse::click(event)
+                && let Some(viewport) = self.viewports.get(&field)
+                && let Some(row) = viewport.line_at(point)
             {
                 self.focus_on(field);
                 self.choose(row);
@@ -244,17 +269,22 @@ impl Screen for SetupScreen {
     }
 
     fn status(&self) -> Line<'static> {
+        if self.is_forgetting {
+            let name = self.choices.rules.name();
+            return format!("Forget {name}? Its games stay.").into();
+        }
         choices::describe(&self.choices).into()
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let heights = [self.rule_sets.len(), self.opponents.len(), 1]
+        let mut heights = [self.rules.rule_sets.len(), self.opponents.len(), 1]
             .map(|rows| rows as u16 + theme::BORDERS);
+        // The rules are the list that scrolls.
+        heights[0] = heights[0].min(area.height - heights[1] - heights[2]);
         let area = theme::centred(area, WIDTH, heights.iter().sum());
         let [rules, opponent, names] =
             Layout::vertical(heights.map(Constraint::Length)).areas(area);
         let [first_name, second_name] = Layout::horizontal([Constraint::Fill(1); 2]).areas(names);
-        self.areas.clear();
         for field in self.fields() {
             let area = match field {
                 Field::Rules => rules,
@@ -268,8 +298,9 @@ impl Screen for SetupScreen {
             } else {
                 theme::panel(title)
             };
-            self.areas.push((field, block.inner(area)));
-            Paragraph::new(text).block(block).render(area, buffer);
+            let chosen = self.chosen_row(field).unwrap_or(0);
+            let viewport = self.viewports.entry(field).or_default();
+            viewport.draw(text, chosen, block, area, buffer);
         }
     }
 }

@@ -282,6 +282,29 @@ fn games_won_are_counted_through_a_rematch_and_a_new_game() {
 }
 
 #[test]
+fn rules_are_changed_explained_remembered_and_forgotten() {
+    let mut driver = Driver::new("classic", FULL);
+    insta::assert_snapshot!("editor", driver.keys("ne←←↓↓→").screen());
+    insta::assert_snapshot!("editor_no_fit", driver.keys("→↑←←←←←↑←←←←\n").screen());
+    let own = "my classic 8x10, 5 ships: only corners touch";
+    assert!(driver.keys("→→→→↓→→→→→↓←\n").screen().contains(own));
+    assert!(driver.keys("⎋n").screen().contains("more"));
+    assert!(driver.keys("↓↓↓↓↓↓↓↓↓").screen().contains(own));
+    assert!(driver.keys("dn").screen().contains(own));
+    assert!(!driver.keys("dy↓↓↓↓↓↓↓↓↓").screen().contains(own));
+}
+
+#[test]
+fn a_board_letter_that_is_also_a_command_is_typed_as_a_capital() {
+    let mut driver = Driver::new(
+        "ships = [2]\nlettered = 'columns'\nletters = 'RESPUBLIKA'",
+        FULL,
+    );
+    assert!(driver.keys("\n\nS7\n").screen().contains("Ada fired at S7"));
+    assert!(driver.keys("r").screen().contains("Resign?"));
+}
+
+#[test]
 fn too_small_a_window_says_so_and_loses_nothing() {
     let mut driver = Driver::new("classic", FULL);
     let before = driver.keys("\n\n").keys(OPENING).screen();
@@ -324,7 +347,7 @@ fn random_keys_clicks_and_sizes_never_panic() {
     let narrow =
         "rows=16\ncolumns=4\nturn='salvo'\nships=[{name='船長の船',size=9},{name='B',size=1}]";
     let tiny = "rows=4\ncolumns=4\nplayers=1\ntorpedoes=5\nships=[{name='A',size=2}]";
-    let keys: Vec<char> = "\n\n\n\n\n\n\t⎋⌫←←→→↑↑↓↓ abc123rsuvtyyn?é船"
+    let keys: Vec<char> = "\n\n\n\n\n\n\t⎋⌫←←→→↑↑↓↓ abc123rsuvtyyn?é船ed"
         .chars()
         .collect();
     let kinds = [
