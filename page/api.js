@@ -29,11 +29,13 @@ async function call(path, options) {
 /**
  * @template T
  * @param {string} path
- * @param {object} body
+ * @param {object | string} body
+ * @param {AbortSignal} [signal]
  * @returns {Promise<T>}
  */
-function post(path, body) {
-  return call(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+function post(path, body, signal) {
+  const headers = { "content-type": "application/json" };
+  return call(path, { method: "POST", headers, body: JSON.stringify(body), signal });
 }
 
 /** Each route, with the types that it takes and gives. */
@@ -42,6 +44,10 @@ export const api = {
   lobby: () => call("/lobby"),
   /** @type {(page: number) => Promise<import("./types").StandingsTable[]>} */
   standings: (page) => call(`/standings?page=${page}`),
+  /** @type {(edit: import("./types").RulesEdit, signal: AbortSignal) => Promise<import("./types").EditedRules>} */
+  editRules: (edit, signal) => post("/rules/edit", edit, signal),
+  /** @type {(rules: import("./types").RulesChoice, signal: AbortSignal) => Promise<import("./types").RulesSheet>} */
+  checkRules: (rules, signal) => post("/rules/check", rules, signal),
   /** @type {() => Promise<import("./types").ListedGame[]>} */
   games: () => call("/games"),
   /** @type {(game: import("./types").NewGame) => Promise<import("./types").Created>} */

@@ -2,13 +2,14 @@
 
 import { explain, isPassing } from "./api.js";
 import { el, notice } from "./dom.js";
+import { editor } from "./editor.js";
 import { game } from "./game.js";
 import { games, standings } from "./lists.js";
 import { lobby, signIn } from "./lobby.js";
 import { review } from "./review.js";
 
 /** @type {Record<string, (id: string) => Promise<void>>} */
-const PAGES = { "": lobby, games, standings, g: game, review, link: signIn };
+const PAGES = { "": lobby, rules: editor, games, standings, g: game, review, link: signIn };
 const RETRY_MS = 2000;
 
 async function draw() {

@@ -17,6 +17,9 @@ const FILES: &[(&str, &str)] = &embed![
     "board.js",
     "chart.js",
     "dom.js",
+    "editor.css",
+    "editor.js",
+    "form.js",
     "frame.js",
     "game.css",
     "game.js",
@@ -26,16 +29,20 @@ const FILES: &[(&str, &str)] = &embed![
     "lobby.js",
     "main.js",
     "marks.js",
+    "new-game.js",
+    "own-rules.js",
     "placing.js",
     "review.js",
     "ship.js",
     "socket.js",
+    "stored.js",
     "waters.js",
 ];
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 7] = [
     "/",
+    "/rules",
     "/games",
     "/standings",
     "/g/{id}",

@@ -9,11 +9,12 @@ use axum::extract::{State, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
-use battleship_table::wire::{About, Accept, Code, Created, ListedGame, NewGame};
+use battleship_table::wire::{About, Accept, Code, Created, ListedGame, NewGame, RulesChoice};
 use battleship_table::{GameId, Refusal, Table};
 use jiff::Timestamp;
 
 use super::path::GameInPath;
+use super::rules::playable;
 use crate::league::{Filter, League};
 use crate::server::hosting::{fresh_dice, fresh_id};
 use crate::server::rejection::Rejection;
@@ -55,10 +56,13 @@ pub async fn create(
     body: Result<Json<NewGame>, JsonRejection>,
 ) -> Result<Response, Rejection> {
     let Json(asked) = body?;
-    let rules = offered_rules(&site, asked.rules.as_deref())?;
+    let asker = visitor.asker;
+    let choice = asked
+        .rules
+        .unwrap_or(RulesChoice::Offered("classic".into()));
+    let rules = playable(&site, &choice, asker).await?;
     let level = level(&rules, asked.opponent.as_deref())?;
     let id = fresh_id()?;
-    let asker = visitor.asker;
     let reservation = site.reserve_game(asker.source, &id)?;
 
     let terms = site.terms();
@@ -90,17 +94,6 @@ async fn uninterrupted(
     work: impl Future<Output = Result<Response, Rejection>> + Send + 'static,
 ) -> Result<Response, Rejection> {
     tokio::spawn(work).await.map_err(Rejection::failure)?
-}
-
-fn offered_rules(site: &Site, name: Option<&str>) -> Result<RuleSet, Rejection> {
-    let name = name.unwrap_or("classic");
-    let rules = site
-        .rule_sets
-        .iter()
-        .find(|offered| offered.name().matches(name));
-    rules
-        .cloned()
-        .ok_or_else(|| Rejection::new(Code::Invalid, "this server offers no such rule set"))
 }
 
 /// `None` is a friend, or nobody.

@@ -5,6 +5,7 @@ mod games;
 mod league;
 mod path;
 mod ready_json;
+mod rules;
 
 use std::sync::Arc;
 
@@ -22,6 +23,8 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/lobby", get(league::lobby))
         .route("/standings", get(league::standings))
         .route("/links/{secret}", get(league::link).post(league::use_link))
+        .route("/rules/edit", post(rules::edit))
+        .route("/rules/check", post(rules::check))
         .route("/games", get(games::list).post(games::create))
         .route("/games/{id}", get(games::about))
         .route("/games/{id}/accept", post(games::accept))
