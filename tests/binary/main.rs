@@ -10,6 +10,7 @@ mod closing;
 mod damage;
 mod durability;
 mod folder;
+mod house_rules;
 mod league;
 mod line_mode;
 mod model;

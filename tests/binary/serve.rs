@@ -33,7 +33,7 @@ async fn a_rule_file_replaces_the_built_in_of_its_name_in_any_letter_case() {
     let flags = "--rules Salvo.toml --rules CLASSIC.toml --rules salvo";
     let server = Server::start(&program, flags);
     assert_eq!(
-        names_in_lobby(&server).await,
+        names_in_lobby(&server).await[..6],
         ["CLASSIC", "torpedo", "solo", "hasbro", "Salvo", "russian"]
     );
     for name in ["Salvo", "salvo"] {
@@ -48,7 +48,7 @@ async fn a_rule_file_that_is_given_twice_is_offered_once_after_the_built_ins() {
     let program = Program::new();
     program.file("tugs.toml", TUGS);
     let server = Server::start(&program, "--rules tugs.toml --rules ./tugs.toml");
-    assert_eq!(names_in_lobby(&server).await[5..], ["russian", "tugs"]);
+    assert_eq!(names_in_lobby(&server).await[8..], ["pigeon9", "tugs"]);
 }
 
 #[test]

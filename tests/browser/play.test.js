@@ -4,17 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
-import { audit, DESKTOP, fireNext, marks, newGame, PHONE, press, Site, target } from "./site.js";
+import { audit, DESKTOP, fireNext, heading, marks, newGame, open, PHONE, press, Site, target } from "./site.js";
 
-const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
 const shipCells = (page, name) =>
   page.locator(`[aria-label*="${name}"][data-cell]`).evaluateAll((all) => all.map((cell) => cell.dataset.cell));
-
-async function open(context, ...flags) {
-  const site = await new Site().start(...flags);
-  context.after(() => site.stop());
-  return site;
-}
 
 test("two friends play by link, through a refresh and a killed server", async (context) => {
   const site = await open(context);

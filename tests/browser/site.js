@@ -61,6 +61,14 @@ export class Site {
   }
 }
 
+/** A site that is stopped when the test ends. */
+export async function open(context, ...flags) {
+  const site = await new Site().start(...flags);
+  context.after(() => site.stop());
+  return site;
+}
+
+export const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
 export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
 export const target = (page, cell) => page.locator(`.target [data-cell="${cell}"]`);
 export const marks = (page) => page.locator(".target [data-mark]").evaluateAll((all) => all.map((c) => c.dataset.mark));
