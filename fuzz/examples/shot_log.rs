@@ -1,8 +1,8 @@
-//! A shot log, from its bytes, under every rule set.
+//! A shot log or any other position, from its bytes, under every rule set.
 #![no_main]
 
 use battleship_fuzz::{RULE_SETS, assert_fit_to_show};
-use battleship_rules::{RuleSet, ShotLog, decode};
+use battleship_rules::{Knowledge, RuleSet, ShotLog, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = match decode(bytes) {
@@ -10,6 +10,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => return assert_fit_to_show(error),
     };
     for rules in RULE_SETS.iter() {
+        match Knowledge::parse(&text, rules) {
+            Ok(known) => assert!(known.sunk_cells().is_subset(known.hits())),
+            Err(error) => assert_fit_to_show(&error),
+        }
         match ShotLog::parse(&text, rules) {
             Ok(log) => check_round_trip(&log, rules),
             Err(error) => {

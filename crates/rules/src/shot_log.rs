@@ -44,14 +44,19 @@ impl LogError {
         self.line
     }
 
-    fn new(cause: impl ToString) -> Self {
+    /// The message without the line's number.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub(crate) fn new(cause: impl ToString) -> Self {
         Self {
             line: None,
             cause: cause.to_string(),
         }
     }
 
-    fn on_line(self, line: usize) -> Self {
+    pub(crate) fn on_line(self, line: usize) -> Self {
         Self {
             line: Some(line),
             ..self
@@ -176,7 +181,7 @@ fn wreck_of(class: &ShipClass, fields: &[&str], rules: &RuleSet) -> Result<Posit
 }
 
 /// A spreadsheet may put every field in quotes.
-fn without_quotes(line: &str) -> String {
+pub(crate) fn without_quotes(line: &str) -> String {
     if line.trim_start().starts_with('"') {
         line.replace('"', "")
     } else {
@@ -186,14 +191,14 @@ fn without_quotes(line: &str) -> String {
 
 /// The field that stands between a shot's cell and its ship.
 #[derive(Clone, Copy)]
-enum AnswerWord {
+pub(crate) enum AnswerWord {
     Miss,
     Hit,
     Sunk,
 }
 
 impl AnswerWord {
-    fn read(field: &str) -> Option<Self> {
+    pub fn read(field: &str) -> Option<Self> {
         match field.to_ascii_lowercase().as_str() {
             "miss" => Some(Self::Miss),
             "hit" => Some(Self::Hit),
@@ -223,13 +228,23 @@ fn class_after(word: &str, ship: &str, rules: &RuleSet) -> Result<ClassId, LogEr
     if let Some(class) = rules.find_class(ship) {
         return Ok(class.id());
     }
-    let cause = if ship.is_empty() {
-        format!("\"{word}\" needs the ship's name")
-    } else {
-        format!("there is no ship called \"{}\"", excerpt(ship, QUOTED))
-    };
+    if ship.is_empty() {
+        return Err(with_the_ships(
+            &format!("\"{word}\" needs the ship's name"),
+            rules,
+        ));
+    }
+    Err(no_such_ship(ship, rules))
+}
+
+pub(crate) fn no_such_ship(name: &str, rules: &RuleSet) -> LogError {
+    let cause = format!("there is no ship called \"{}\"", excerpt(name, QUOTED));
+    with_the_ships(&cause, rules)
+}
+
+fn with_the_ships(cause: &str, rules: &RuleSet) -> LogError {
     let classes = rules.classes().iter();
     let names: Vec<&str> = classes.map(|class| class.name().as_str()).collect();
     let names = names.join(", ");
-    Err(LogError::new(format!("{cause}: the ships are {names}")))
+    LogError::new(format!("{cause}: the ships are {names}"))
 }

@@ -47,7 +47,7 @@ impl Spacing {
     }
 
     /// Some cells of ships, with all the hits that are too near them to be on other ships.
-    fn whole_ships(self, mut cells: CellSet, hits: CellSet) -> CellSet {
+    pub(crate) fn whole_ships(self, mut cells: CellSet, hits: CellSet) -> CellSet {
         loop {
             let grown = self.zone(cells) & hits;
             if grown == cells {

@@ -1,0 +1,188 @@
+//! A board that has been drawn in text, a row to a line.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::cell::Cell;
+use crate::cell_set::CellSet;
+use crate::rule_set::RuleSet;
+use crate::shot_log::LogError;
+
+/// The cells with each mark.
+#[derive(Default)]
+pub(super) struct DrawnBoard {
+    rows: usize,
+    last_line: usize,
+    pub misses: CellSet,
+    pub hits: CellSet,
+    pub sunk: CellSet,
+    /// Some people's misses are rings, and some people's hits.
+    rings: CellSet,
+    first_line_with_ring: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DrawnMark {
+    Open,
+    Miss,
+    Hit,
+    Sunk,
+    Ring,
+}
+
+impl DrawnMark {
+    fn of(character: char) -> Option<Self> {
+        match character {
+            '~' | '.' | '·' => Some(Self::Open),
+            '-' | '–' | '−' => Some(Self::Miss),
+            'x' | 'X' | '×' | 'х' | 'Х' => Some(Self::Hit),
+            '*' => Some(Self::Sunk),
+            'o' | 'O' | 'о' | 'О' => Some(Self::Ring),
+            _ => None,
+        }
+    }
+}
+
+impl DrawnBoard {
+    /// Says whether the line is a part of a board: a row, the columns' headings or a ruled line.
+    pub fn add_line(&mut self, text: &str, line: usize, rules: &RuleSet) -> Result<bool, LogError> {
+        let is_separator = |each: &char| each.is_whitespace() || "|│,;:\"".contains(*each);
+        let text: String = text.nfkc().filter(|each| !is_separator(each)).collect();
+        if is_ruled_line(&text, rules) || is_heading(&text, rules)? {
+            return Ok(true);
+        }
+        let Some((heading, marks)) = split_row(&text, rules) else {
+            return Ok(false);
+        };
+        if self.rows == rules.rows() {
+            return Err(LogError::new(format!(
+                "the board has only {} rows: --rules chooses another",
+                rules.rows()
+            )));
+        }
+        if marks.len() != rules.columns() {
+            return Err(LogError::new(format!(
+                "a row has {} cells, and this one has {}: ~ is open, - a miss, x a hit and * a sunk ship",
+                rules.columns(),
+                marks.len()
+            )));
+        }
+        self.check_heading(heading, rules)?;
+        self.add_row(&marks, line);
+        Ok(true)
+    }
+
+    /// A letter in the wrong place is a row that has been left out. Numbers start at 0 on some boards.
+    fn check_heading(&self, heading: &str, rules: &RuleSet) -> Result<(), LogError> {
+        let Some(letter) = heading.chars().next().filter(|each| each.is_alphabetic()) else {
+            return Ok(());
+        };
+        if rules.has_lettered_columns() {
+            return Err(LogError::new(
+                "these rules letter the columns, and not the rows",
+            ));
+        }
+        if rules.lettering().line_of(letter) != Some(self.rows) {
+            let expected = rules.lettering().letter(self.rows);
+            return Err(LogError::new(format!(
+                "row {expected} comes next, and not {letter}"
+            )));
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, marks: &[DrawnMark], line: usize) {
+        if self.rings.is_empty() {
+            self.first_line_with_ring = line;
+        }
+        for (column, mark) in marks.iter().enumerate() {
+            let cell = Cell::new(self.rows, column).into_iter().collect();
+            match mark {
+                DrawnMark::Open => {}
+                DrawnMark::Miss => self.misses |= cell,
+                DrawnMark::Hit => self.hits |= cell,
+                DrawnMark::Sunk => self.sunk |= cell,
+                DrawnMark::Ring => self.rings |= cell,
+            }
+        }
+        self.rows += 1;
+        self.last_line = line;
+    }
+
+    /// Checks that the board is whole, if there is one, and reads its rings.
+    pub fn finish(&mut self, rules: &RuleSet) -> Result<(), LogError> {
+        if self.rows != 0 && self.rows != rules.rows() {
+            let cause = format!(
+                "the board has {} rows, and this one ends after {}",
+                rules.rows(),
+                self.rows
+            );
+            return Err(LogError::new(cause).on_line(self.last_line));
+        }
+        if !self.hits.is_empty() {
+            self.misses |= self.rings;
+        } else if !self.misses.is_empty() {
+            self.hits |= self.rings;
+        } else if !self.rings.is_empty() {
+            let cause = "o is ambiguous on a board with neither x nor -: write - for a miss, and x for a hit";
+            return Err(LogError::new(cause).on_line(self.first_line_with_ring));
+        }
+        Ok(())
+    }
+}
+
+/// `+---+---+`, or more dashes than a row of misses has.
+fn is_ruled_line(text: &str, rules: &RuleSet) -> bool {
+    let is_rule = |each: char| "-=+_".contains(each) || ('─'..='╿').contains(&each);
+    let is_all_misses = text.chars().all(|each| each == '-');
+    text.chars().all(is_rule) && (!is_all_misses || text.len() > rules.columns())
+}
+
+/// The columns' numbers from 0 or from 1, or their letters.
+fn is_heading(text: &str, rules: &RuleSet) -> Result<bool, LogError> {
+    let columns = rules.columns();
+    for first in [0, 1] {
+        let numbers = first..first + columns;
+        let whole: String = numbers.clone().map(|number| number.to_string()).collect();
+        let last_digits: String = numbers.map(|number| (number % 10).to_string()).collect();
+        if text == whole || text == last_digits {
+            return Ok(true);
+        }
+    }
+    let lines = text.chars().map(|letter| rules.lettering().line_of(letter));
+    let has_letters = lines.eq((0..columns).map(Some));
+    if has_letters && !rules.has_lettered_columns() {
+        return Err(LogError::new(
+            "this board letters its columns, and these rules their rows: use rules with lettered = \"columns\", \
+             or leave the headings out",
+        ));
+    }
+    Ok(has_letters)
+}
+
+/// A row's heading, which may be empty or be there again at the end, and its marks.
+fn split_row<'a>(text: &'a str, rules: &RuleSet) -> Option<(&'a str, Vec<DrawnMark>)> {
+    let marks_of = |text: &str| text.chars().map(DrawnMark::of).collect::<Option<Vec<_>>>();
+    let unheaded = marks_of(text);
+    let first = text.chars().next()?;
+    let heading_length = if first.is_ascii_digit() {
+        text.find(|each: char| !each.is_ascii_digit())?
+    } else {
+        first.len_utf8()
+    };
+    let (heading, rest) = text.split_at(heading_length);
+    // A row's letter may be O or X.
+    let is_headed = match &unheaded {
+        Some(marks) => first.is_alphabetic() && marks.len() > rules.columns(),
+        None => first.is_alphanumeric(),
+    };
+    if !is_headed {
+        return Some(("", unheaded?));
+    }
+    let is_too_long = rest.chars().count() > rules.columns();
+    let rest = rest
+        .strip_suffix(heading)
+        .filter(|_| is_too_long)
+        .unwrap_or(rest);
+    let marks = marks_of(rest).filter(|marks| !marks.is_empty())?;
+    Some((heading, marks))
+}

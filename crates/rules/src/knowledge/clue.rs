@@ -1,0 +1,67 @@
+//! One thing that is known of a hidden fleet.
+
+use crate::cell_set::CellSet;
+use crate::ship::{ClassId, ShipClass};
+
+/// What is known of a ship's class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WhichShip {
+    /// Nothing.
+    Any,
+    /// Only its size.
+    OfSize(usize),
+    /// All.
+    Class(ClassId),
+}
+
+impl WhichShip {
+    /// Whether it could be a ship of this class.
+    pub fn admits(self, class: &ShipClass) -> bool {
+        match self {
+            Self::Any => true,
+            Self::OfSize(size) => class.size() == size,
+            Self::Class(id) => class.id() == id,
+        }
+    }
+}
+
+/// One shot, one mark on a board, or one sunk ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub(super) fact: Fact,
+    pub(super) cells: CellSet,
+    pub(super) line: Option<usize>,
+    pub(super) is_in_order: bool,
+}
+
+/// What a clue says of its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fact {
+    Miss,
+    Hit(WhichShip),
+    /// The shot at this cell sank a ship.
+    SunkAt(WhichShip),
+    /// One sunk ship covers just these cells.
+    Wreck(WhichShip),
+    /// Sunk ships cover these cells, which are joined along their sides.
+    Wreckage,
+    /// A ship has sunk somewhere among the hits. The clue has no cells.
+    Unplaced(WhichShip),
+}
+
+impl Clue {
+    /// The cells that it is about. A ship that is only named as sunk has none.
+    pub fn cells(self) -> CellSet {
+        self.cells
+    }
+
+    /// The line that it stood on, from 1. A board's marks have none, being known by their cells.
+    pub fn line(self) -> Option<usize> {
+        self.line
+    }
+
+    /// Whether it is a shot that came after those before it.
+    pub fn is_in_order(self) -> bool {
+        self.is_in_order
+    }
+}

@@ -1,0 +1,135 @@
+//! A line of a position that has an answer in it: a shot, or a word and its cells.
+
+use super::clue::{Fact, WhichShip};
+use crate::cell_list::{position_of, read_cells};
+use crate::cell_set::CellSet;
+use crate::coordinates::Coordinates;
+use crate::name::MAX_CHARACTERS;
+use crate::rule_set::RuleSet;
+use crate::shot_log::{AnswerWord, LogError, no_such_ship};
+
+/// What one line says.
+pub(super) struct Statement {
+    pub fact: Fact,
+    pub cells: CellSet,
+    /// The cells before the word, which were fired at in their turn. A line that starts with the word has none.
+    pub shots: CellSet,
+}
+
+/// `None` if none of the fields is `miss`, `hit` or `sunk`.
+pub(super) fn read_line(fields: &[&str], rules: &RuleSet) -> Result<Option<Statement>, LogError> {
+    let mut words = fields.iter().enumerate();
+    let Some((index, word)) = words.find_map(|(at, field)| Some((at, AnswerWord::read(field)?)))
+    else {
+        return Ok(None);
+    };
+    let shots = cells_in(&fields[..index], rules)?;
+    let (ship, listed) = ship_and_cells(&fields[index + 1..], rules)?;
+    let cells = shots | listed;
+
+    let fact = match word {
+        AnswerWord::Sunk => sinking(ship, shots, listed, rules)?,
+        _ if cells.is_empty() => return Err(LogError::new("say which cells, as in miss A3 A5")),
+        _ if !shots.is_empty() && !listed.is_empty() => {
+            return Err(LogError::new("put each shot on a line of its own"));
+        }
+        AnswerWord::Miss if ship != WhichShip::Any => {
+            return Err(LogError::new("a miss names no ship"));
+        }
+        AnswerWord::Miss => Fact::Miss,
+        AnswerWord::Hit => Fact::Hit(ship),
+    };
+    Ok(Some(Statement { fact, cells, shots }))
+}
+
+fn sinking(
+    ship: WhichShip,
+    shots: CellSet,
+    listed: CellSet,
+    rules: &RuleSet,
+) -> Result<Fact, LogError> {
+    let cells = shots | listed;
+    if cells.is_empty() {
+        return Ok(Fact::Unplaced(ship));
+    }
+    if shots.len() == 1 && listed.is_empty() {
+        return Ok(Fact::SunkAt(ship));
+    }
+    let classes = rules.classes().iter();
+    let mut sizes = classes
+        .filter(|class| ship.admits(class))
+        .map(|class| class.size());
+    let is_one_ship = position_of(cells).is_some() && sizes.any(|size| size == cells.len());
+    match ship {
+        _ if is_one_ship => Ok(Fact::Wreck(ship)),
+        WhichShip::Any => Ok(Fact::Wreckage),
+        WhichShip::OfSize(size) => Err(not_a_line("that ship", size)),
+        WhichShip::Class(id) => {
+            let class = rules.class(id);
+            Err(not_a_line(&format!("the {}", class.name()), class.size()))
+        }
+    }
+}
+
+fn not_a_line(ship: &str, size: usize) -> LogError {
+    LogError::new(format!("{ship} lies on {size} cells in a line"))
+}
+
+/// One cell may be written as two fields, as in `B 7`.
+fn cells_in(fields: &[&str], rules: &RuleSet) -> Result<CellSet, LogError> {
+    match read_cells(fields, rules) {
+        Ok(cells) => Ok(cells),
+        Err(_) if fields.len() == 2 && read_cells(&fields[..1], rules).is_err() => {
+            let cell = Coordinates::Letters.parse(&fields.join(" "), rules);
+            cell.map(CellSet::from).map_err(LogError::new)
+        }
+        Err(error) => Err(LogError::new(error)),
+    }
+}
+
+/// A ship, some cells, or a ship and then its cells. A name may itself end in what looks like a cell, so the longest
+/// is taken.
+fn ship_and_cells(fields: &[&str], rules: &RuleSet) -> Result<(WhichShip, CellSet), LogError> {
+    if let Some(class) = rules.find_class(&fields.join(" ")) {
+        return Ok((WhichShip::Class(class.id()), CellSet::EMPTY));
+    }
+    let as_cells = cells_in(fields, rules);
+    if let Ok(cells) = as_cells {
+        return Ok((WhichShip::Any, cells));
+    }
+    for name_length in (1..=fields.len().min(MAX_CHARACTERS)).rev() {
+        let (name, cells) = fields.split_at(name_length);
+        if let Some(ship) = which_ship(&name.join(" "), rules)? {
+            return Ok((ship, cells_in(cells, rules)?));
+        }
+    }
+    if fields[0].contains(char::is_numeric) {
+        return as_cells.map(|cells| (WhichShip::Any, cells));
+    }
+    Err(no_such_ship(&fields.join(" "), rules))
+}
+
+/// A name, the start of one, or a size.
+fn which_ship(text: &str, rules: &RuleSet) -> Result<Option<WhichShip>, LogError> {
+    if let Some(class) = rules.find_class(text) {
+        return Ok(Some(WhichShip::Class(class.id())));
+    }
+    if let Ok(size) = text.parse() {
+        if !rules.classes().iter().any(|class| class.size() == size) {
+            return Err(LogError::new(format!("no ship is {size} long")));
+        }
+        return Ok(Some(WhichShip::OfSize(size)));
+    }
+    let start = text.to_lowercase();
+    let classes = rules.classes().iter();
+    let mut starting = classes.filter(|class| class.name().key().starts_with(&start));
+    match (starting.next(), starting.next()) {
+        (None, _) => Ok(None),
+        (Some(class), None) => Ok(Some(WhichShip::Class(class.id()))),
+        (Some(one), Some(other)) => Err(LogError::new(format!(
+            "that could be the {} or the {}: write more of the name",
+            one.name(),
+            other.name()
+        ))),
+    }
+}

@@ -1,0 +1,165 @@
+//! Reading a position from text.
+
+use super::Knowledge;
+use super::board::DrawnBoard;
+use super::clue::{Clue, Fact, WhichShip};
+use super::line::{Statement, read_line};
+use crate::cell_list::write_cells;
+use crate::cell_set::CellSet;
+use crate::rule_set::RuleSet;
+use crate::shot_log::{LogError, without_quotes};
+use crate::spacing::Spacing;
+use crate::text::{excerpt, fields};
+
+/// How many characters of a refused line are quoted back.
+const QUOTED: usize = 30;
+
+impl Knowledge {
+    /// Reads a drawn board, lines such as `miss A3 A5` or `sunk Destroyer`, and shots such as `B3 sunk`, in the rules'
+    /// lettering. Only the shots are taken to be in order.
+    ///
+    /// # Errors
+    /// The first line that cannot be read, or that plainly contradicts another. Whether any fleet explains all of them
+    /// is a question for the engine.
+    pub fn parse(text: &str, rules: &RuleSet) -> Result<Self, LogError> {
+        let mut board = DrawnBoard::default();
+        let mut statements = Vec::new();
+        for (number, line) in (1..).zip(text.lines()) {
+            let read = read_any_line(line, number, &mut board, rules);
+            if let Some(statement) = read.map_err(|error| error.on_line(number))? {
+                statements.push((number, statement));
+            }
+        }
+        board.finish(rules)?;
+
+        let mut notes = ClueList {
+            rules,
+            clues: Vec::new(),
+        };
+        notes.add(Fact::Miss, board.misses, None, false);
+        notes.add(Fact::Hit(WhichShip::Any), board.hits, None, false);
+        notes.add(Fact::Wreckage, board.sunk, None, false);
+        for (number, statement) in statements {
+            notes
+                .check(&statement)
+                .map_err(|error| error.on_line(number))?;
+            let is_in_order = !statement.shots.is_empty();
+            notes.add(statement.fact, statement.cells, Some(number), is_in_order);
+        }
+        Ok(Self::of_clues(rules, notes.clues))
+    }
+}
+
+/// A line that is a part of the board is added to it.
+fn read_any_line(
+    line: &str,
+    number: usize,
+    board: &mut DrawnBoard,
+    rules: &RuleSet,
+) -> Result<Option<Statement>, LogError> {
+    let unquoted = without_quotes(line);
+    let fields = fields(&unquoted);
+    if let Some(statement) = read_line(&fields, rules)? {
+        return Ok(Some(statement));
+    }
+    if fields.is_empty() || board.add_line(&fields.join(" "), number, rules)? {
+        return Ok(None);
+    }
+    let example = rules.lettering().label(1, 2);
+    Err(LogError::new(format!(
+        "\"{}\" is not a shot or a row of a board: write a cell and miss, hit or sunk, as in {example} miss, \
+         or draw with ~ - x and *",
+        excerpt(line, QUOTED)
+    )))
+}
+
+struct ClueList<'a> {
+    rules: &'a RuleSet,
+    clues: Vec<Clue>,
+}
+
+impl ClueList<'_> {
+    /// Each miss and hit is a clue of its own, and so is each stretch of wreckage. What is known already is left out.
+    fn add(&mut self, fact: Fact, cells: CellSet, line: Option<usize>, is_in_order: bool) {
+        let parts = match fact {
+            Fact::Miss | Fact::Hit(_) => cells.iter().map(CellSet::from).collect(),
+            Fact::Wreckage => joined_parts(cells),
+            Fact::SunkAt(_) | Fact::Wreck(_) | Fact::Unplaced(_) => vec![cells],
+        };
+        for cells in parts {
+            let is_same = |clue: &Clue| clue.fact == fact && clue.cells == cells;
+            if cells.is_empty() || !self.clues.iter().any(is_same) {
+                self.clues.push(Clue {
+                    fact,
+                    cells,
+                    line,
+                    is_in_order,
+                });
+            }
+        }
+    }
+
+    fn cells_where(&self, test: impl Fn(Fact) -> bool) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        for clue in self.clues.iter().filter(|clue| test(clue.fact)) {
+            cells |= clue.cells;
+        }
+        cells
+    }
+
+    fn check(&self, statement: &Statement) -> Result<(), LogError> {
+        let Statement { fact, cells, shots } = *statement;
+        let refuse = |cells: CellSet, cause: &str| match cells.iter().next() {
+            Some(cell) => Err(LogError::new(format!(
+                "{} {cause}",
+                write_cells(cell.into(), self.rules)
+            ))),
+            None => Ok(()),
+        };
+        // A whole ship may be called sunk once all of its cells have been hit.
+        if shots.len() == 1 || matches!(fact, Fact::Miss | Fact::Hit(_)) {
+            refuse(
+                shots & self.cells_where(|_| true),
+                "has already been fired at",
+            )?;
+        }
+        let is_miss = fact == Fact::Miss;
+        let opposite = self.cells_where(|other| (other == Fact::Miss) != is_miss);
+        refuse(cells & opposite, "cannot be both a miss and a hit")?;
+
+        let Some(ship) = ship_sunk(fact) else {
+            return Ok(());
+        };
+        let sinkings = self.clues.iter().filter_map(|clue| ship_sunk(clue.fact));
+        if let WhichShip::Class(id) = ship
+            && sinkings.clone().filter(|&other| other == ship).count()
+                == self.rules.class(id).count()
+        {
+            let name = self.rules.class(id).name();
+            return Err(LogError::new(format!("no {name} is left afloat")));
+        }
+        if sinkings.count() == self.rules.fleet().count() {
+            return Err(LogError::new("every ship is sunk already"));
+        }
+        let on_other_wrecks = self.cells_where(|other| ship_sunk(other).is_some());
+        refuse(cells & on_other_wrecks, "is on another sunk ship")
+    }
+}
+
+fn ship_sunk(fact: Fact) -> Option<WhichShip> {
+    match fact {
+        Fact::SunkAt(ship) | Fact::Wreck(ship) | Fact::Unplaced(ship) => Some(ship),
+        Fact::Miss | Fact::Hit(_) | Fact::Wreckage => None,
+    }
+}
+
+/// The groups of cells that are joined along their sides.
+fn joined_parts(mut cells: CellSet) -> Vec<CellSet> {
+    let mut parts = Vec::new();
+    while let Some(first) = cells.iter().next() {
+        let part = Spacing::Corners.whole_ships(first.into(), cells);
+        cells = cells - part;
+        parts.push(part);
+    }
+    parts
+}
