@@ -1,0 +1,184 @@
+//! The order in which the cells are swept, and what can be done at each.
+
+use battleship_rules::{Cell, CellSet, Spacing};
+
+use super::remainder::{AlikeShips, Remainders};
+use crate::evidence::Evidence;
+use crate::geometry::{Berth, SIDE};
+
+/// For each lane, the first place in it that a ship could still lie on. The lanes run along the board's longer side.
+pub(super) type Front = [u8; SIDE];
+
+/// Starting a ship at a cell, or leaving the cell as water.
+pub(super) struct SweepChoice {
+    /// None for water.
+    pub cells: CellSet,
+    /// `None` for water, and for a wreck that is the only ship that can cover one of its cells.
+    pub group: Option<usize>,
+    /// How many lanes it needs, from the cell's own on.
+    pub lanes: usize,
+    /// Where it pushes the front to, at the least.
+    pub pushes: Front,
+}
+
+/// One cell that a ship could lie on.
+pub(super) struct Stop {
+    pub lane: usize,
+    pub place: u8,
+    pub choices: Vec<SweepChoice>,
+}
+
+pub(super) struct SweepPlan {
+    pub stops: Vec<Stop>,
+    pub start: Front,
+    pub remainders: Remainders,
+    lanes: SweepLanes,
+    spacing: Spacing,
+}
+
+struct SweepLanes {
+    are_rows: bool,
+    count: usize,
+    /// For each lane, a bit for each place that some ship could lie on.
+    usable: [u32; SIDE],
+}
+
+impl SweepPlan {
+    /// `None` if the fleet has too many parts to keep a count for each.
+    pub fn new(evidence: &Evidence) -> Option<Self> {
+        // A ship that may not touch is, with the water on two sides of it, a block that overlaps no other.
+        let area_of = |size| match evidence.spacing {
+            Spacing::Apart => 2 * (size + 1),
+            Spacing::MayTouch | Spacing::Corners => size,
+        };
+        let mut groups = Vec::new();
+        let mut ships: Vec<(Berth, Option<usize>)> = Vec::new();
+        let mut add_group = |count, berths: &mut dyn Iterator<Item = Berth>| {
+            let first = ships.len();
+            ships.extend(berths.map(|berth| (berth, Some(groups.len()))));
+            let area = ships.get(first).map_or(0, |(berth, _)| area_of(berth.size));
+            groups.push(AlikeShips { count, area });
+        };
+        for kind in &evidence.kinds {
+            add_group(kind.count, &mut evidence.berths(kind));
+        }
+        let (placed, unplaced) = evidence
+            .wrecks
+            .split_at(evidence.wrecks.len() - evidence.unplaced_wrecks);
+        for berths in unplaced {
+            add_group(1, &mut berths.iter().copied());
+        }
+        ships.extend(placed.iter().flatten().map(|&berth| (berth, None)));
+
+        let usable = evidence.reach() | evidence.hits;
+        let lanes = SweepLanes::over(usable);
+        let mut cells: Vec<Cell> = usable.iter().collect();
+        cells.sort_by_key(|&cell| (lanes.place_of(cell), lanes.lane_of(cell)));
+        let stop_at = |cell| lanes.stop_at(cell, &ships, evidence);
+        Some(Self {
+            stops: cells.into_iter().map(stop_at).collect(),
+            start: lanes.front_past(CellSet::EMPTY),
+            remainders: Remainders::new(&groups)?,
+            lanes,
+            spacing: evidence.spacing,
+        })
+    }
+
+    /// The most area that ships could still take up.
+    #[inline]
+    pub fn room(&self, front: &Front) -> u16 {
+        let mut room = 0;
+        let mut before = 0;
+        for (usable, &first) in self.lanes.usable[..self.lanes.count].iter().zip(front) {
+            let free = usable >> first << first;
+            let taken_up = match self.spacing {
+                Spacing::Apart => (free | before) | (free | before) << 1,
+                Spacing::MayTouch | Spacing::Corners => free,
+            };
+            room += taken_up.count_ones();
+            before = free;
+        }
+        if self.spacing == Spacing::Apart {
+            room += (before | before << 1).count_ones();
+        }
+        room as u16
+    }
+}
+
+impl SweepLanes {
+    fn over(cells: CellSet) -> Self {
+        let span = |of: fn(Cell) -> usize| {
+            let used = cells.iter().fold(0u32, |used, cell| used | 1 << of(cell));
+            used.count_ones()
+        };
+        let mut lanes = Self {
+            are_rows: span(Cell::row) < span(Cell::column),
+            count: 0,
+            usable: [0; SIDE],
+        };
+        for cell in cells.iter() {
+            let lane = lanes.lane_of(cell);
+            lanes.usable[lane] |= 1 << lanes.place_of(cell);
+            lanes.count = lanes.count.max(lane + 1);
+        }
+        lanes
+    }
+
+    fn lane_of(&self, cell: Cell) -> usize {
+        if self.are_rows {
+            cell.row()
+        } else {
+            cell.column()
+        }
+    }
+
+    fn place_of(&self, cell: Cell) -> u8 {
+        (if self.are_rows {
+            cell.column()
+        } else {
+            cell.row()
+        }) as u8
+    }
+
+    /// It goes on past any cells that no ship could lie on, so that fronts which leave the same choices are equal.
+    fn front_past(&self, cells: CellSet) -> Front {
+        let mut front = [0; SIDE];
+        for cell in cells.iter() {
+            let first = &mut front[self.lane_of(cell)];
+            *first = (self.place_of(cell) + 1).max(*first);
+        }
+        for (first, usable) in front.iter_mut().zip(self.usable) {
+            *first = (usable >> *first << *first)
+                .trailing_zeros()
+                .min(SIDE as u32) as u8;
+        }
+        front
+    }
+
+    fn stop_at(&self, cell: Cell, ships: &[(Berth, Option<usize>)], evidence: &Evidence) -> Stop {
+        let lane = self.lane_of(cell);
+        let mut choices = Vec::new();
+        if !evidence.hits.contains(cell) {
+            choices.push(SweepChoice {
+                cells: CellSet::EMPTY,
+                group: None,
+                lanes: 1,
+                pushes: self.front_past(cell.into()),
+            });
+        }
+        for &(berth, group) in ships.iter().filter(|(berth, _)| berth.position.at == cell) {
+            let last_lane = berth.cells.iter().map(|each| self.lane_of(each)).max();
+            choices.push(SweepChoice {
+                cells: berth.cells,
+                group,
+                lanes: last_lane.unwrap_or(lane) + 1 - lane,
+                pushes: self.front_past(evidence.zone(berth.cells)),
+            });
+        }
+        Stop {
+            lane,
+            place: self.place_of(cell),
+            choices,
+        }
+    }
+}
