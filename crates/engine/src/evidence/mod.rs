@@ -1,26 +1,29 @@
-//! What a chart says about the hidden fleet, as constraints on each ship.
+//! What is known of the hidden fleet, as constraints on each ship.
 //!
-//! A sunk ship lies on cells hit by the time it sank, including the cell that sank it, and where it was shown, if
-//! it was. A ship afloat does not lie wholly on hits. Every hit is covered. Nothing else is assumed: least of all which
-//! hits belong to a sunk ship.
+//! A sunk ship lies on cells hit by the time it sank, including any that it is known to cover. A ship afloat does not
+//! lie wholly on hits. Every hit is covered. Nothing else is assumed: least of all which hits belong to a sunk ship.
 
-use std::cmp::Reverse;
+mod gather;
+mod readings;
 
-use battleship_rules::{
-    Answer, Cell, CellSet, Chart, ClassId, Direction, Position, ShipClass, Spacing,
-};
+use battleship_rules::{Cell, CellSet, ClassId, Direction, Position, Spacing, WhichShip};
 
+pub(crate) use self::readings::Readings;
 use crate::geometry::Berth;
 use crate::positions::PositionSet;
 
-/// Ships afloat that nothing in the chart tells apart, such as the Cruiser and the Submarine.
+/// Ships that are not known to be wrecks, and that nothing tells apart, such as the Cruiser and the Submarine.
 #[derive(Clone, Debug)]
 pub(crate) struct Kind {
     pub size: usize,
     pub value: u32,
     pub count: usize,
-    /// The cells that such a ship may lie on: open water, and the hits that could have been on it.
+    /// The cells that such a ship may lie on afloat: open water, and the hits that could have been on it.
     pub allowed: CellSet,
+    /// Where it may lie sunk, over cells whose sunk ship has no name.
+    pub sunk: Vec<Berth>,
+    /// Where it may lie if it is one of [`Evidence::unplaced`].
+    pub unplaced: Vec<Berth>,
     /// The classes that it stands for.
     pub classes: Vec<ClassAfloat>,
 }
@@ -40,80 +43,19 @@ pub(crate) struct Evidence {
     pub spacing: Spacing,
     /// For each sunk ship, where it may lie.
     pub wrecks: Vec<Vec<Berth>>,
-    /// The ships afloat, longest first.
+    /// How many of those, at the end, are on no known cell.
+    pub unplaced_wrecks: usize,
+    /// The other ships, longest first.
     pub kinds: Vec<Kind>,
+    /// The ships that are sunk on no known cell, until [`Evidence::readings`] makes wrecks of them.
+    pub unplaced: Vec<WhichShip>,
+    /// Every method takes the ships of a kind as alike. Those of different classes can be named in this many ways.
+    pub namings: u128,
+    /// Every method tells wrecks apart, and so meets each layout in this many orders.
+    pub orders: u128,
 }
 
 impl Evidence {
-    pub fn new(chart: &Chart) -> Self {
-        Self::supposing(chart, chart.rules().spacing(), CellSet::EMPTY)
-    }
-
-    /// The evidence if ships were spaced so, whatever the rules allow, and if some open cells were misses.
-    pub fn supposing(chart: &Chart, spacing: Spacing, misses: CellSet) -> Self {
-        let rules = chart.rules();
-        let mut evidence = Self {
-            open: chart.open() - chart.known_empty(),
-            hits: chart.hits(),
-            spacing,
-            wrecks: Vec::new(),
-            kinds: Vec::new(),
-        };
-
-        let mut unnamed = CellSet::EMPTY;
-        let mut named = vec![CellSet::EMPTY; rules.classes().len()];
-        for shot in chart.shots() {
-            let cell = shot.cell();
-            match shot.answer() {
-                Answer::Miss => {}
-                Answer::Hit(None) => unnamed.insert(cell),
-                Answer::Hit(Some(class)) => named[class.index()].insert(cell),
-                Answer::Sunk(class) => {
-                    let struck = unnamed | named[class.index()] | cell.into();
-                    let size = rules.class(class).size();
-                    let shown = shot.wreck().map(|position| CellSet::line(position, size));
-                    let within = shown.map_or(struck, |cells| cells & struck);
-                    let berths = evidence.berths_over(cell, size, within).collect();
-                    evidence.wrecks.push(berths);
-                }
-            }
-        }
-
-        evidence.open = evidence.open - misses;
-        for class in rules.classes() {
-            let count = chart.afloat(class.id());
-            if count > 0 {
-                let allowed = evidence.open | unnamed | named[class.id().index()];
-                evidence.add_afloat(class, count, allowed);
-            }
-        }
-        evidence.kinds.sort_by_key(|kind| Reverse(kind.size));
-        evidence
-    }
-
-    fn add_afloat(&mut self, class: &ShipClass, count: usize, allowed: CellSet) {
-        let afloat = ClassAfloat {
-            id: class.id(),
-            count,
-        };
-        let alike = self.kinds.iter_mut().find(|kind| {
-            kind.size == class.size() && kind.value == class.value() && kind.allowed == allowed
-        });
-        match alike {
-            Some(kind) => {
-                kind.count += count;
-                kind.classes.push(afloat);
-            }
-            None => self.kinds.push(Kind {
-                size: class.size(),
-                value: class.value(),
-                count,
-                allowed,
-                classes: vec![afloat],
-            }),
-        }
-    }
-
     /// The index of the kind that stands for a class; `None` when all of the class are sunk.
     pub fn kind_of(&self, class: ClassId) -> Option<usize> {
         self.kinds
@@ -127,7 +69,7 @@ impl Evidence {
         self.spacing.zone(cells)
     }
 
-    /// Where a ship of a kind could lie over a hit and still be afloat, keeping off the `taken` cells.
+    /// Where a ship of a kind could lie over a hit and be afloat, or be a nameless sunk one, keeping off the `taken` cells.
     #[inline]
     pub fn wounded_berths(
         &self,
@@ -135,8 +77,14 @@ impl Evidence {
         hit: Cell,
         taken: CellSet,
     ) -> impl Iterator<Item = Berth> {
+        let sunk = kind.sunk.iter().copied();
         self.berths_over(hit, kind.size, kind.allowed - taken)
             .filter(|berth| berth.cells.intersects(self.open))
+            .chain(
+                sunk.filter(move |berth| {
+                    berth.cells.contains(hit) && !berth.cells.intersects(taken)
+                }),
+            )
     }
 
     /// Where a ship of a kind could lie if it were the only one afloat.
@@ -145,6 +93,17 @@ impl Evidence {
             .iter()
             .map(|position| Berth::new(position, kind.size))
             .filter(|berth| berth.cells.intersects(self.open) && self.clear_of_other_hits(berth))
+            .chain(kind.sunk.iter().copied())
+    }
+
+    /// Whether each ship has somewhere to lie, and each hit a ship that could cover it.
+    pub fn is_plausible(&self) -> bool {
+        self.wrecks.iter().all(|berths| !berths.is_empty())
+            && self
+                .kinds
+                .iter()
+                .all(|kind| self.berths(kind).next().is_some())
+            && self.hits.is_subset(self.reach())
     }
 
     /// The cells on which some ship could lie if the others were out of its way.

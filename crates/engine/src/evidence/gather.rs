@@ -1,0 +1,183 @@
+//! Turning what is known into constraints on each ship.
+
+use std::cmp::Reverse;
+
+use battleship_rules::{CellSet, Knowledge, ShipClass, Sinking, Spacing, WhichShip};
+
+use super::{ClassAfloat, Evidence, Kind};
+use crate::geometry::Berth;
+use crate::positions::PositionSet;
+use crate::ways::choices;
+
+/// Whether ships that differ only in value are kinds of their own.
+#[derive(Clone, Copy)]
+enum Values {
+    Kept,
+    Ignored,
+}
+
+impl Evidence {
+    /// For counting, to which values make no difference.
+    pub fn new(known: &Knowledge) -> Self {
+        Self::gather(
+            known,
+            known.rules().spacing(),
+            CellSet::EMPTY,
+            Values::Ignored,
+        )
+    }
+
+    /// The evidence if ships were spaced so, whatever the rules allow, and if some open cells were misses.
+    pub fn supposing(known: &Knowledge, spacing: Spacing, misses: CellSet) -> Self {
+        Self::gather(known, spacing, misses, Values::Kept)
+    }
+
+    fn gather(known: &Knowledge, spacing: Spacing, misses: CellSet, values: Values) -> Self {
+        let rules = known.rules();
+        let mut evidence = Self {
+            open: known.open() - known.known_empty() - misses,
+            hits: known.hits(),
+            spacing,
+            wrecks: Vec::new(),
+            unplaced_wrecks: 0,
+            kinds: Vec::new(),
+            unplaced: Vec::new(),
+            namings: 1,
+            orders: 1,
+        };
+        let mut counts: Vec<usize> = rules.classes().iter().map(ShipClass::count).collect();
+        for &sinking in known.sinkings() {
+            if sinking.on().is_empty() {
+                evidence.unplaced.push(sinking.ship());
+            } else if let WhichShip::Class(id) = sinking.ship() {
+                counts[id.index()] -= 1;
+                let berths = evidence.berths_of_sinking(sinking, rules.class(id), known);
+                evidence.wrecks.push(berths);
+            }
+        }
+        for (class, count) in rules.classes().iter().zip(counts) {
+            if count > 0 {
+                evidence.add_kind(evidence.kind_for(class, count, known, values));
+            }
+        }
+        evidence.kinds.sort_by_key(|kind| Reverse(kind.size));
+
+        for kind in &evidence.kinds {
+            // Twenty ships have too few orders for this to overflow.
+            let ways = choices(kind.count, kind.classes.iter().map(|class| class.count));
+            evidence.namings *= ways.unwrap_or(1);
+        }
+        evidence.settle_wrecks(known.sunk_cells());
+        evidence
+    }
+
+    fn berths_of_sinking(
+        &self,
+        sinking: Sinking,
+        class: &ShipClass,
+        known: &Knowledge,
+    ) -> Vec<Berth> {
+        let within = sinking.within() & known.hits_on(class);
+        let Some(cell) = sinking.on().iter().next() else {
+            return self.berths_within(within, class.size());
+        };
+        let berths = self.berths_over(cell, class.size(), within);
+        berths
+            .filter(|berth| sinking.on().is_subset(berth.cells))
+            .collect()
+    }
+
+    fn berths_within(&self, cells: CellSet, size: usize) -> Vec<Berth> {
+        let berths = PositionSet::within(cells, size).iter();
+        let berths = berths.map(|position| Berth::new(position, size));
+        berths
+            .filter(|berth| self.clear_of_other_hits(berth))
+            .collect()
+    }
+
+    fn kind_for(&self, class: &ShipClass, count: usize, known: &Knowledge, values: Values) -> Kind {
+        let hits = known.hits_on(class);
+        let mut kind = Kind {
+            size: class.size(),
+            value: match values {
+                Values::Kept => class.value(),
+                Values::Ignored => 0,
+            },
+            count,
+            allowed: self.open | (hits - known.sunk_cells()),
+            sunk: Vec::new(),
+            unplaced: Vec::new(),
+            classes: vec![ClassAfloat {
+                id: class.id(),
+                count,
+            }],
+        };
+        if !known.wreckage().is_empty() {
+            kind.sunk = self.berths_within(known.wreckage() & hits, class.size());
+        }
+        for &sinking in known
+            .sinkings()
+            .iter()
+            .filter(|each| each.ship().admits(class))
+        {
+            if sinking.on().is_empty() {
+                kind.unplaced = self.berths_of_sinking(sinking, class, known);
+            } else if sinking.ship() != WhichShip::Class(class.id()) {
+                kind.sunk
+                    .extend(self.berths_of_sinking(sinking, class, known));
+            }
+        }
+        kind
+    }
+
+    /// A class that is named as sunk, but not placed, stays apart from any other.
+    fn add_kind(&mut self, new: Kind) {
+        let is_named = |kind: &Kind| {
+            self.unplaced
+                .contains(&WhichShip::Class(kind.classes[0].id))
+        };
+        let alike = self.kinds.iter().position(|kind| {
+            (kind.size, kind.value, kind.allowed) == (new.size, new.value, new.allowed)
+                && (&kind.sunk, &kind.unplaced) == (&new.sunk, &new.unplaced)
+                && !is_named(kind)
+                && !is_named(&new)
+        });
+        match alike {
+            Some(index) => {
+                self.kinds[index].count += new.count;
+                self.kinds[index].classes.extend(new.classes);
+            }
+            None => self.kinds.push(new),
+        }
+    }
+
+    /// Makes a wreck of each nameless sunk ship that can be of only one kind, at only one berth.
+    fn settle_wrecks(&mut self, sunk_cells: CellSet) {
+        while let Some((index, berth)) = self.forced_wreck(sunk_cells) {
+            self.wrecks.push(vec![berth]);
+            self.kinds[index].count -= 1;
+            self.kinds.retain(|kind| kind.count > 0);
+            for kind in &mut self.kinds {
+                kind.sunk
+                    .retain(|other| !other.cells.intersects(berth.cells));
+            }
+        }
+    }
+
+    fn forced_wreck(&self, sunk_cells: CellSet) -> Option<(usize, Berth)> {
+        if self.kinds.iter().all(|kind| kind.sunk.is_empty()) {
+            return None;
+        }
+        for cell in sunk_cells.iter() {
+            let mut ships = Vec::new();
+            for (index, kind) in self.kinds.iter().enumerate() {
+                let over = kind.sunk.iter().filter(|berth| berth.cells.contains(cell));
+                ships.extend(over.map(|&berth| (index, berth)));
+            }
+            if let [only] = ships[..] {
+                return Some(only);
+            }
+        }
+        None
+    }
+}
