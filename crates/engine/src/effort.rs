@@ -1,64 +1,48 @@
 //! How hard to try for the odds of one position.
 
-use battleship_rules::RuleSet;
-
-/// A board of more cells than this is *large*, and gets limits of its own.
-const USUAL_CELLS: usize = 100;
-/// Enough for the fast count of any position with five long ships on a 10×10 board.
-const FAST_COUNT_WORK: u64 = 700_000_000;
-/// On a large board the fast count may do this many times the work of each other method.
-const LARGE_FAST_COUNT_FACTOR: u64 = 3;
-/// Roughly what enumerating one layout costs.
-const WORK_PER_LAYOUT: f64 = 150.0;
-
+/// The [work](crate::work::Work) that each method may do. They are tried in this order, and most give up at once on a
+/// position that is beyond them.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// The work for each of enumerating, drawing and walking.
-    pub work: u64,
-    /// The worth of the sample to aim for, in independent layouts.
+    pub lines_work: u64,
+    pub sweep_work: u64,
+    pub enumerating_work: u64,
+    pub draw_work: u64,
+    pub walk_work: u64,
+    /// The worth of the sample to draw, in independent layouts.
     pub sample: f64,
+    /// If draws give no more error than this, there is no walk.
+    pub tolerable_error: f64,
 }
 
 impl Effort {
+    /// For one position that someone is waiting for.
+    pub const FULL: Self = Self {
+        lines_work: 700_000_000,
+        sweep_work: 4_000_000_000,
+        enumerating_work: 60_000_000,
+        draw_work: 400_000_000,
+        walk_work: 600_000_000,
+        sample: 60_000.0,
+        tolerable_error: 0.02,
+    };
+
     /// For each of a whole game's positions.
     pub const BRIEF: Self = Self {
-        work: 10_000_000,
+        lines_work: 150_000_000,
+        sweep_work: 40_000_000,
+        enumerating_work: 10_000_000,
+        draw_work: 10_000_000,
+        walk_work: 20_000_000,
         sample: 1_500.0,
+        tolerable_error: 0.15,
     };
 
-    const FULL: Self = Self {
-        work: 90_000_000,
-        sample: 20_000.0,
+    /// For each of the many positions that are tried in finding what makes one impossible.
+    pub const GLANCE: Self = Self {
+        lines_work: 2_000_000,
+        sweep_work: 4_000_000,
+        enumerating_work: 1_000_000,
+        ..Self::BRIEF
     };
-
-    const FULL_ON_A_LARGE_BOARD: Self = Self {
-        work: 200_000_000,
-        ..Self::FULL
-    };
-
-    /// For one position that someone is waiting for.
-    pub fn full(rules: &RuleSet) -> Self {
-        if is_large(rules) {
-            Self::FULL_ON_A_LARGE_BOARD
-        } else {
-            Self::FULL
-        }
-    }
-
-    pub fn fast_count_work(self, rules: &RuleSet) -> u64 {
-        if is_large(rules) {
-            LARGE_FAST_COUNT_FACTOR * self.work
-        } else {
-            FAST_COUNT_WORK
-        }
-    }
-
-    /// About how many layouts can be enumerated one by one.
-    pub fn enumerable_layouts(self) -> f64 {
-        self.work as f64 / WORK_PER_LAYOUT
-    }
-}
-
-fn is_large(rules: &RuleSet) -> bool {
-    rules.board().len() > USUAL_CELLS
 }

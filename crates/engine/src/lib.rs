@@ -1,7 +1,7 @@
 //! Exact odds, computer players and game review for Battleship.
 //!
 //! Everything here works from a [`Chart`](battleship_rules::Chart): the shots that one side has fired and the answers
-//! that it got. A hidden fleet has no way in. Effort is bounded by counted work and never by the clock, so the same
+//! that it got, or from any other [`Knowledge`](battleship_rules::Knowledge) of a position. A hidden fleet has no way in. Effort is bounded by counted work and never by the clock, so the same
 //! input gives the same result on any machine.
 //!
 //! ```
@@ -18,6 +18,7 @@
 //! ```
 
 mod aim;
+mod blame;
 mod compatible;
 mod computer;
 mod count;
@@ -35,14 +36,18 @@ mod odds;
 mod positions;
 mod recommend;
 mod review;
+mod symmetry;
+mod ways;
 mod work;
 
+pub use aim::Motive;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use aim::fit::fit;
+pub use blame::Impossible;
 pub use computer::Computer;
 pub use hiding::Hiding;
 pub use judgement::{Grade, Judgement};
 pub use level::{Level, UnknownLevel};
-pub use odds::{Impossible, Odds};
+pub use odds::Odds;
 pub use review::Review;

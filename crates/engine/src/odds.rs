@@ -1,13 +1,16 @@
 //! The share of all possible fleets that have a ship on each cell.
 
-use battleship_rules::{Cell, CellSet, Chart};
+use std::iter::repeat_n;
 
-use crate::count::{self, Count};
+use battleship_rules::{Cell, CellSet, Chart, Knowledge};
+
+use crate::blame::{Impossible, plausible_readings};
+use crate::count::{Count, count};
 use crate::effort::Effort;
-use crate::estimate;
-use crate::evidence::Evidence;
+use crate::estimate::estimate;
+use crate::evidence::{Evidence, Readings};
 use crate::geometry::{CELLS, PerCell};
-use crate::work::Work;
+use crate::symmetry::Symmetry;
 
 /// For each cell, the share of the layouts that agree with a chart and have a ship there.
 ///
@@ -23,9 +26,10 @@ use crate::work::Work;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    chart: Chart,
+    known: Knowledge,
     shares: Box<PerCell<f64>>,
     exact: Option<ExactOdds>,
+    error: f64,
     explained: bool,
 }
 
@@ -36,74 +40,102 @@ struct ExactOdds {
     ships: Box<PerCell<u128>>,
 }
 
-/// No fleet gives these answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no fleet could have given these answers")]
-pub struct Impossible {
-    shot: usize,
-}
-
-impl Impossible {
-    /// The index in the chart of the first shot whose answer is shown to be impossible.
-    /// If the rules' fleet does not fit their board it is 0, even when the chart has no shots.
-    pub fn shot(self) -> usize {
-        self.shot
-    }
-}
-
 impl Odds {
     /// Counts the layouts where that is affordable, and estimates the odds where it is not.
     ///
     /// # Errors
     /// No layout agrees with the chart. That never happens to the chart of a real game.
     pub fn of(chart: &Chart) -> Result<Self, Impossible> {
-        Self::with_effort(chart, Effort::full(chart.rules())).ok_or_else(|| Impossible {
-            shot: first_impossible_shot(chart),
-        })
+        Self::given(&chart.into())
     }
 
-    /// Gives `None` when no layout agrees with the chart.
-    pub(crate) fn with_effort(chart: &Chart, effort: Effort) -> Option<Self> {
-        let evidence = Evidence::new(chart);
-        if !evidence.hits.is_subset(evidence.reach()) {
-            return None;
+    /// As [`Odds::of`], for any position.
+    ///
+    /// ```
+    /// use battleship_engine::Odds;
+    /// use battleship_rules::{Knowledge, RuleSet};
+    ///
+    /// let rules = RuleSet::named("solo").unwrap();
+    /// let odds = Odds::given(&Knowledge::parse("hit A1 A2 A3\nsunk Destroyer", &rules)?)?;
+    /// assert_eq!(odds.error(), 0.0);
+    ///
+    /// let walled_in = Odds::given(&Knowledge::parse("hit A1\nmiss A2 B1 G7", &rules)?);
+    /// assert_eq!(walled_in.unwrap_err().cells().len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// No layout agrees with it. That never happens to a true position.
+    pub fn given(known: &Knowledge) -> Result<Self, Impossible> {
+        Self::with_effort(known, Effort::FULL).ok_or_else(|| Impossible::of(known))
+    }
+
+    /// Gives `None` when no layout agrees with what is known.
+    pub(crate) fn with_effort(known: &Knowledge, effort: Effort) -> Option<Self> {
+        let readings = plausible_readings(known);
+        if !readings.are_all {
+            return Some(Self::estimated(known, &readings, effort));
         }
-        match affordable_count(chart, &evidence, effort) {
+        match count(&readings.each, effort) {
             Some(Count { layouts: 0, .. }) => None,
-            Some(count) => Some(Self::counted(chart, &evidence, &count)),
-            None => Some(Self::estimated(chart, &evidence, effort)),
+            Some(count) => Some(Self::counted(known, &count)),
+            None => Some(Self::estimated(known, &readings, effort)),
         }
     }
 
-    fn counted(chart: &Chart, evidence: &Evidence, count: &Count) -> Self {
+    fn counted(known: &Knowledge, count: &Count) -> Self {
         let layouts = count.layouts;
         let mut ships = Box::new([0; CELLS]);
         let mut shares = Box::new([0.0; CELLS]);
-        for cell in (evidence.open | evidence.hits).iter().map(Cell::index) {
+        let cells = (known.open() - known.known_empty()) | known.hits();
+        for cell in cells.iter().map(Cell::index) {
             ships[cell] = layouts - count.water[cell];
             shares[cell] = ships[cell] as f64 / layouts as f64;
         }
         Self {
-            chart: chart.clone(),
+            known: known.clone(),
             shares,
             exact: Some(ExactOdds { layouts, ships }),
+            error: 0.0,
             explained: true,
         }
     }
 
-    fn estimated(chart: &Chart, evidence: &Evidence, effort: Effort) -> Self {
-        let estimate = estimate::estimate(evidence, effort.sample, effort.work);
+    fn estimated(known: &Knowledge, readings: &Readings, effort: Effort) -> Self {
+        let unread = [Evidence::new(known)];
+        let each = if readings.each.is_empty() {
+            &unread
+        } else {
+            &readings.each[..]
+        };
+        let rules = known.rules();
+        let mut symmetries: Vec<Symmetry> = Symmetry::all(rules.rows(), rules.columns()).collect();
+        symmetries.retain(|symmetry| each.iter().all(|evidence| symmetry.keeps(evidence)));
+
+        let estimate = estimate(each, &symmetries, effort);
         let mut shares = Box::new(estimate.shares);
         // A near miss may leave a hit bare.
-        for hit in evidence.hits.iter() {
+        for hit in known.hits().iter() {
             shares[hit.index()] = 1.0;
         }
         Self {
-            chart: chart.clone(),
+            known: known.clone(),
             shares,
             exact: None,
-            explained: estimate.explained,
+            error: if readings.are_all {
+                estimate.error
+            } else {
+                1.0
+            },
+            explained: estimate.explained && !readings.each.is_empty(),
         }
+    }
+
+    /// An estimate, however few the layouts, so that this repository can compare it with the count. It is no part
+    /// of the library's interface.
+    #[doc(hidden)]
+    pub fn estimate_only(known: &Knowledge) -> Self {
+        Self::estimated(known, &plausible_readings(known), Effort::FULL)
     }
 
     /// The share of layouts with a ship on a cell: 1 on a hit, and 0 on a miss or off the board.
@@ -114,6 +146,12 @@ impl Odds {
     /// Whether the odds are counted. If not, show them as an estimate.
     pub fn is_exact(&self) -> bool {
         self.exact.is_some()
+    }
+
+    /// 0 when the odds are exact. Otherwise every cell's share is within this of the truth, at least 19 times in 20.
+    /// It is 1 when nothing can be promised.
+    pub fn error(&self) -> f64 {
+        self.error
     }
 
     /// Whether some layout is known to agree with every answer. If not, the search could tell neither way within its
@@ -137,13 +175,26 @@ impl Odds {
         self.likeliest_of(self.possible())
     }
 
-    pub(crate) fn chart(&self) -> &Chart {
-        &self.chart
+    /// The sizes of the ships afloat, longest first, unless the position leaves them in doubt.
+    pub fn sizes_afloat(&self) -> Option<Vec<usize>> {
+        let Readings { each, are_all } = plausible_readings(&self.known);
+        let mut all_sizes = each.iter().map(|evidence| {
+            let kinds = evidence.kinds.iter();
+            let sizes = kinds.flat_map(|kind| repeat_n(kind.size, kind.count));
+            let is_settled = evidence.kinds.iter().all(|kind| kind.sunk.is_empty());
+            is_settled.then(|| sizes.collect::<Vec<usize>>())
+        });
+        let first = all_sizes.next()??;
+        (are_all && all_sizes.all(|sizes| sizes.as_ref() == Some(&first))).then_some(first)
+    }
+
+    pub(crate) fn known(&self) -> &Knowledge {
+        &self.known
     }
 
     /// The open cells that hold a ship in some layout that was counted or met.
     pub(crate) fn possible(&self) -> CellSet {
-        let open = self.chart.open().iter();
+        let open = self.known.open().iter();
         open.filter(|&cell| self.at(cell) > 0.0).collect()
     }
 
@@ -157,28 +208,4 @@ impl Odds {
         }
         Some(likeliest)
     }
-}
-
-fn affordable_count(chart: &Chart, evidence: &Evidence, effort: Effort) -> Option<Count> {
-    let work = if count::is_fast(evidence) {
-        effort.fast_count_work(chart.rules())
-    } else if estimate::rough_count(evidence) < effort.enumerable_layouts() {
-        effort.work
-    } else {
-        return None;
-    };
-    count::count(evidence, &mut Work::new(work))
-}
-
-/// Bisects a chart that is impossible as a whole. Further shots never make a chart possible again.
-fn first_impossible_shot(chart: &Chart) -> usize {
-    let lengths: Vec<usize> = (1..chart.shots().len()).collect();
-    lengths.partition_point(|&shots| may_be_possible(&chart.after(shots)))
-}
-
-fn may_be_possible(chart: &Chart) -> bool {
-    let Some(odds) = Odds::with_effort(chart, Effort::BRIEF) else {
-        return false;
-    };
-    odds.explained || Odds::with_effort(chart, Effort::full(chart.rules())).is_some()
 }

@@ -14,6 +14,10 @@ impl Work {
         Self { left: units }
     }
 
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
     #[inline]
     pub fn spend(&mut self, units: u64) -> Result<(), Spent> {
         if units > self.left {

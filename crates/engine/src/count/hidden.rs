@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use battleship_rules::{CellSet, Direction};
 
 use super::lines::{Extent, Lines, line_length, transposed};
-use super::split::Split;
+use super::split::{Mirrors, Split};
 use super::tally::Count;
+use crate::symmetry::{Symmetry, summed_over};
 
 /// The most ships that can be counted this way. With more, the smaller group is too slow to enumerate.
 pub(super) const MOST_SHIPS: usize = 6;
@@ -45,11 +46,37 @@ pub(super) fn count(sizes: &[usize], boards: &[CellSet]) -> Count {
         length: height,
     };
 
+    // Of the layouts that a symmetry takes to each other only one is counted, and the cells are evened out afterwards.
+    let mut symmetries: Vec<Symmetry> = Symmetry::all(height, width).collect();
+    symmetries.retain(|symmetry| match boards {
+        [board] => symmetry.of_cells(*board) == *board,
+        _ => symmetry.is_identity(),
+    });
+    let is_transposable = symmetries.iter().any(|symmetry| symmetry.transposes);
+    let mirrors_rows = symmetries
+        .iter()
+        .any(|symmetry| symmetry.only_mirrors(Direction::Down));
+    let mirrors_columns = symmetries
+        .iter()
+        .any(|symmetry| symmetry.only_mirrors(Direction::Across));
+
     let mut total = Count::NONE;
-    for (split, times) in splits(sizes) {
+    for (split, times) in splits(sizes, is_transposable) {
         let count = match split.along {
-            Direction::Across => split.count(&rows, of_rows),
-            Direction::Down => split.count(&columns, of_columns),
+            Direction::Across => {
+                let mirrors = Mirrors {
+                    lines: mirrors_rows,
+                    offsets: mirrors_columns,
+                };
+                split.count(&rows, of_rows, mirrors)
+            }
+            Direction::Down => {
+                let mirrors = Mirrors {
+                    lines: mirrors_columns,
+                    offsets: mirrors_rows,
+                };
+                split.count(&columns, of_columns, mirrors)
+            }
         };
         total.layouts += times * count.layouts as u128;
         for cell in CellSet::rectangle(height, width).iter() {
@@ -60,11 +87,16 @@ pub(super) fn count(sizes: &[usize], boards: &[CellSet]) -> Count {
             total.water[cell.index()] += times * water as u128;
         }
     }
+    if symmetries.len() > 1 {
+        total.water =
+            summed_over(&symmetries, &total.water).map(|sum| sum / symmetries.len() as u128);
+    }
     total
 }
 
-/// Every split, with the number of times that it arises from ships of equal size.
-fn splits(sizes: &[usize]) -> BTreeMap<Split, u128> {
+/// Every split, with the number of times that it arises from ships of equal size or, on a board that is the same
+/// when transposed, from swapping across and down.
+fn splits(sizes: &[usize], is_transposable: bool) -> BTreeMap<Split, u128> {
     let mut splits = BTreeMap::new();
     for subset in 0..1usize << sizes.len() {
         let mut across = Vec::new();
@@ -76,7 +108,11 @@ fn splits(sizes: &[usize]) -> BTreeMap<Split, u128> {
                 down.push(size);
             }
         }
-        *splits.entry(Split::new(across, down)).or_default() += 1;
+        let mut split = Split::new(across, down);
+        if is_transposable {
+            split.along = Direction::Across;
+        }
+        *splits.entry(split).or_default() += 1;
     }
     splits
 }

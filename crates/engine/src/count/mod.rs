@@ -5,48 +5,51 @@ mod hidden;
 mod lines;
 mod series;
 mod split;
+mod sweep;
 mod tally;
 
 use battleship_rules::Spacing;
 
 use self::by_lines::by_lines;
+use self::sweep::sweep;
 pub(crate) use self::tally::Count;
-use self::tally::{Tally, choices};
+use self::tally::Tally;
 use crate::cover::each_cover;
+use crate::effort::Effort;
+use crate::estimate::rough_count;
 use crate::evidence::Evidence;
 use crate::layouts::each_layout;
 use crate::work::{Spent, Work};
 
-/// Whether [`count`] can use the fast method, whose cost does not grow with the number of layouts.
-pub(crate) fn is_fast(evidence: &Evidence) -> bool {
+/// Roughly what enumerating one layout costs.
+const WORK_PER_LAYOUT: f64 = 150.0;
+
+/// The layouts of all the readings together. Gives `None` when the work runs out or the count overflows.
+pub(crate) fn count(readings: &[Evidence], effort: Effort) -> Option<Count> {
+    let mut total = Count::NONE;
+    for evidence in readings {
+        let share = |work: u64| work / readings.len() as u64;
+        let mut count = None;
+        if has_few_long_ships(evidence) {
+            count = by_lines(evidence, &mut Work::new(share(effort.lines_work)));
+        }
+        if count.is_none() {
+            count = sweep(evidence, &mut Work::new(share(effort.sweep_work)));
+        }
+        let work = share(effort.enumerating_work);
+        if count.is_none() && rough_count(evidence) * WORK_PER_LAYOUT < work as f64 {
+            count = one_by_one(evidence, &mut Work::new(work)).ok();
+        }
+        total.add_reading(&count?, evidence)?;
+    }
+    Some(total)
+}
+
+/// Whether the count by lines can be used, whose cost does not grow with the number of layouts.
+fn has_few_long_ships(evidence: &Evidence) -> bool {
     let long_kinds = evidence.kinds.iter().filter(|kind| kind.size > 1);
     let long_ships: usize = long_kinds.map(|kind| kind.count).sum();
     evidence.spacing == Spacing::MayTouch && long_ships <= hidden::MOST_SHIPS
-}
-
-/// Gives `None` when the work runs out or the count overflows.
-pub(crate) fn count(evidence: &Evidence, work: &mut Work) -> Option<Count> {
-    let mut count = if is_fast(evidence) {
-        by_lines(evidence, work)?
-    } else {
-        one_by_one(evidence, work).ok()?
-    };
-    let namings = namings(evidence)?;
-    count.layouts = count.layouts.checked_mul(namings)?;
-    for water in &mut count.water {
-        *water *= namings;
-    }
-    Some(count)
-}
-
-/// Both methods take the ships of a kind as alike. Those of different classes can be named in this many ways.
-fn namings(evidence: &Evidence) -> Option<u128> {
-    let mut ways: u128 = 1;
-    for kind in &evidence.kinds {
-        let classes = kind.classes.iter().map(|class| class.count);
-        ways = ways.checked_mul(choices(kind.count, classes)?)?;
-    }
-    Some(ways)
 }
 
 fn one_by_one(evidence: &Evidence, work: &mut Work) -> Result<Count, Spent> {

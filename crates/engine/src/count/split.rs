@@ -3,6 +3,10 @@
 //! The crossing ships, which are the fewer, are enumerated. What they leave of each line is a few runs of free cells,
 //! and the parallel ships' count is the exponential of the sum of those runs' logarithms.
 
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use battleship_rules::Direction;
 
 use super::lines::{Extent, Lines, crossings, offsets, run_index, runs, runs_per_line};
@@ -25,6 +29,13 @@ pub(super) struct SplitCount {
     pub water: [[i64; SIDE]; SIDE],
 }
 
+/// Whether a lone board is the same with its lines in the opposite order, and with each line reversed.
+#[derive(Clone, Copy)]
+pub(super) struct Mirrors {
+    pub lines: bool,
+    pub offsets: bool,
+}
+
 impl Split {
     pub fn new(across: Vec<usize>, down: Vec<usize>) -> Self {
         if across.len() >= down.len() {
@@ -42,29 +53,92 @@ impl Split {
         }
     }
 
-    /// Counts the layouts on boards whose lines run [`Split::along`].
-    pub fn count(&self, boards: &[Lines], extent: Extent) -> SplitCount {
+    /// Counts the layouts on boards whose lines run [`Split::along`]. With mirrors the total is right, and the water
+    /// is right once it has been averaged with its mirror images.
+    pub fn count(&self, boards: &[Lines], extent: Extent, mirrors: Mirrors) -> SplitCount {
+        let (&[board], &[size, _, ..], true) =
+            (boards, &self.crossing[..], mirrors.lines || mirrors.offsets)
+        else {
+            return self.count_rest(boards, &self.crossing, extent);
+        };
+        // The first crossing ship keeps to one side of each mirror, and stands for its images.
+        let mut by_images: BTreeMap<i64, Vec<Lines>> = BTreeMap::new();
+        for (first, fits) in crossings(&board[..extent.lines], size).enumerate() {
+            for offset in offsets(fits) {
+                let images = images(mirrors.lines, first, extent.lines - size - first)
+                    * images(mirrors.offsets, offset, extent.length - 1 - offset);
+                if images > 0 {
+                    by_images.entry(images).or_default().push(blocked(
+                        board,
+                        first..first + size,
+                        offset,
+                    ));
+                }
+            }
+        }
+        let mut total = SplitCount {
+            layouts: 0,
+            water: [[0; SIDE]; SIDE],
+        };
+        for (images, boards) in by_images {
+            let count = self.count_rest(&boards, &self.crossing[1..], extent);
+            total.layouts += images * count.layouts;
+            for (sum, water) in total
+                .water
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(count.water.as_flattened())
+            {
+                *sum += images * water;
+            }
+        }
+        total
+    }
+
+    fn count_rest(&self, boards: &[Lines], crossing: &[usize], extent: Extent) -> SplitCount {
         match self.parallel.len() {
-            1 => self.count_with::<2>(boards, extent),
-            2 => self.count_with::<4>(boards, extent),
-            3 => self.count_with::<8>(boards, extent),
-            4 => self.count_with::<16>(boards, extent),
-            5 => self.count_with::<32>(boards, extent),
-            _ => self.count_with::<64>(boards, extent),
+            1 => self.count_with::<2>(boards, crossing, extent),
+            2 => self.count_with::<4>(boards, crossing, extent),
+            3 => self.count_with::<8>(boards, crossing, extent),
+            4 => self.count_with::<16>(boards, crossing, extent),
+            5 => self.count_with::<32>(boards, crossing, extent),
+            _ => self.count_with::<64>(boards, crossing, extent),
         }
     }
 
     /// `K` is the number of subsets of the parallel ships.
-    fn count_with<const K: usize>(&self, boards: &[Lines], extent: Extent) -> SplitCount {
+    fn count_with<const K: usize>(
+        &self,
+        boards: &[Lines],
+        crossing: &[usize],
+        extent: Extent,
+    ) -> SplitCount {
         let mut counter = SplitCounter::<K>::new(extent, &self.parallel);
         for &board in boards {
-            counter.lay(board, &self.crossing);
+            counter.lay(board, crossing);
         }
         SplitCount {
             layouts: counter.layouts,
             water: counter.water(),
         }
     }
+}
+
+/// How many places one stands for, given where its mirror image is.
+fn images(has_mirror: bool, at: usize, image: usize) -> i64 {
+    match at.cmp(&image) {
+        Ordering::Less if has_mirror => 2,
+        Ordering::Greater if has_mirror => 0,
+        _ => 1,
+    }
+}
+
+/// The board with a crossing ship on it.
+fn blocked(mut board: Lines, lines: Range<usize>, offset: usize) -> Lines {
+    for line in &mut board[lines] {
+        *line &= !(1 << offset);
+    }
+    board
 }
 
 struct SplitCounter<const K: usize> {
@@ -115,11 +189,7 @@ impl<const K: usize> SplitCounter<K> {
             [size, ref rest @ ..] => {
                 for (first, fits) in crossings(&board[..self.lines], size).enumerate() {
                     for offset in offsets(fits) {
-                        let mut blocked = board;
-                        for line in &mut blocked[first..first + size] {
-                            *line &= !(1 << offset);
-                        }
-                        self.lay(blocked, rest);
+                        self.lay(blocked(board, first..first + size, offset), rest);
                     }
                 }
             }

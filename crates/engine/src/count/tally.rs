@@ -3,6 +3,7 @@
 use battleship_rules::CellSet;
 
 use crate::cover::BerthedShip;
+use crate::evidence::Evidence;
 use crate::geometry::{CELLS, PerCell};
 
 pub(crate) struct Count {
@@ -16,6 +17,16 @@ impl Count {
         layouts: 0,
         water: [0; CELLS],
     };
+
+    /// Adds the layouts that were counted for one reading. Gives `None` if that overflows.
+    pub fn add_reading(&mut self, count: &Self, reading: &Evidence) -> Option<()> {
+        let in_full = |layouts: u128| (layouts / reading.orders).checked_mul(reading.namings);
+        self.layouts = self.layouts.checked_add(in_full(count.layouts)?)?;
+        for (sum, &water) in self.water.iter_mut().zip(&count.water) {
+            *sum += in_full(water)?;
+        }
+        Some(())
+    }
 }
 
 /// Layouts met one at a time, and how many of them had a ship on each cell.
@@ -54,16 +65,4 @@ impl Tally {
         }
         count
     }
-}
-
-/// The ways to pick separate groups of these sizes from so many things; `None` if that overflows.
-pub(super) fn choices(mut things: usize, groups: impl Iterator<Item = usize>) -> Option<u128> {
-    let mut ways: u128 = 1;
-    for group in groups {
-        for picked in 1..=group as u128 {
-            ways = ways.checked_mul(things as u128)? / picked;
-            things = things.saturating_sub(1);
-        }
-    }
-    Some(ways)
 }

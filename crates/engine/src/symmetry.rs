@@ -1,0 +1,110 @@
+//! Reflections and turns of the board.
+
+use std::collections::BTreeSet;
+
+use battleship_rules::{Cell, CellSet, Direction};
+
+use crate::evidence::Evidence;
+use crate::geometry::{Berth, CELLS, PerCell};
+
+/// A way to move a board of so many rows and columns onto itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Symmetry {
+    rows: usize,
+    columns: usize,
+    mirrors_rows: bool,
+    mirrors_columns: bool,
+    pub transposes: bool,
+}
+
+impl Symmetry {
+    /// The four of an oblong or the eight of a square, starting with the one that moves nothing.
+    pub fn all(rows: usize, columns: usize) -> impl Iterator<Item = Self> {
+        let count = if rows == columns { 8 } else { 4 };
+        (0..count).map(move |bits| Self {
+            rows,
+            columns,
+            mirrors_rows: bits & 1 != 0,
+            mirrors_columns: bits & 2 != 0,
+            transposes: bits & 4 != 0,
+        })
+    }
+
+    pub fn is_identity(self) -> bool {
+        !(self.mirrors_rows || self.mirrors_columns || self.transposes)
+    }
+
+    /// Whether all that it does is to reverse the order of the cells along a direction.
+    pub fn only_mirrors(self, along: Direction) -> bool {
+        let mirrored = (along == Direction::Down, along == Direction::Across);
+        !self.transposes && (self.mirrors_rows, self.mirrors_columns) == mirrored
+    }
+
+    pub fn of_cell(self, cell: Cell) -> Cell {
+        let (mut row, mut column) = (cell.row(), cell.column());
+        if self.mirrors_rows {
+            row = self.rows - 1 - row;
+        }
+        if self.mirrors_columns {
+            column = self.columns - 1 - column;
+        }
+        if self.transposes {
+            (row, column) = (column, row);
+        }
+        Cell::new(row, column).unwrap_or(cell)
+    }
+
+    pub fn of_cells(self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.of_cell(cell)).collect()
+    }
+
+    /// Whether it takes every layout that agrees with the evidence to another.
+    pub fn keeps(self, evidence: &Evidence) -> bool {
+        if self.of_cells(evidence.open) != evidence.open
+            || self.of_cells(evidence.hits) != evidence.hits
+        {
+            return false;
+        }
+        let mut kinds = evidence.kinds.iter();
+        self.keeps_ships(&evidence.wrecks)
+            && kinds.all(|kind| self.keeps_ships(&[evidence.berths(kind).collect()]))
+    }
+
+    /// Whether it takes each ship's berths to its own, or to another's.
+    fn keeps_ships(self, ships: &[Vec<Berth>]) -> bool {
+        let mut before: Vec<BTreeSet<CellSet>> = Vec::new();
+        let mut after: Vec<BTreeSet<CellSet>> = Vec::new();
+        for berths in ships {
+            before.push(berths.iter().map(|berth| berth.cells).collect());
+            after.push(
+                berths
+                    .iter()
+                    .map(|berth| self.of_cells(berth.cells))
+                    .collect(),
+            );
+        }
+        before.sort();
+        after.sort();
+        before == after
+    }
+}
+
+/// Each cell's value, summed over the cells that some symmetries take it to. Equal cells add in one order, and so
+/// get just the same sum.
+pub(crate) fn summed_over<T: Copy + Default + std::iter::Sum>(
+    symmetries: &[Symmetry],
+    values: &PerCell<T>,
+) -> PerCell<T> {
+    let mut sums = [T::default(); CELLS];
+    let Some(first) = symmetries.first() else {
+        return sums;
+    };
+    let mut images = Vec::new();
+    for cell in CellSet::rectangle(first.rows, first.columns).iter() {
+        images.clear();
+        images.extend(symmetries.iter().map(|symmetry| symmetry.of_cell(cell)));
+        images.sort();
+        sums[cell.index()] = images.iter().map(|image| values[image.index()]).sum();
+    }
+    sums
+}
