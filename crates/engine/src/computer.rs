@@ -1,8 +1,8 @@
 //! The computer as a player.
 
-use battleship_rules::{Cell, CellSet, Chart, Dice, Grid, PlaceError, RuleSet};
+use battleship_rules::{Cell, Chart, Dice, Grid, Knowledge, PlaceError, RuleSet};
 
-use crate::aim::{self, simple};
+use crate::aim::{Aim, simple};
 use crate::compatible::{are_compatible, fleet_under};
 use crate::learn::{Belief, Memory};
 use crate::level::Level;
@@ -64,9 +64,11 @@ impl Computer {
         if !are_compatible(&self.rules, chart.rules()) {
             return Vec::new();
         }
+        let known = Knowledge::from(chart);
+        let aim = (self.level >= Level::Hard).then(|| self.aim(&known));
         let mut chosen = Vec::new();
         while chosen.len() < count {
-            let Some(cell) = self.choose(chart, &chosen, dice) else {
+            let Some(cell) = self.choose(chart, aim.as_ref(), &chosen, dice) else {
                 break;
             };
             chosen.push(cell);
@@ -75,14 +77,20 @@ impl Computer {
     }
 
     /// The next cell of a salvo: one that the level prefers, else one that could hold a ship, else any.
-    fn choose(&self, chart: &Chart, chosen: &[Cell], dice: &mut Dice) -> Option<Cell> {
+    fn choose(
+        &self,
+        chart: &Chart,
+        aim: Option<&Aim>,
+        chosen: &[Cell],
+        dice: &mut Dice,
+    ) -> Option<Cell> {
         let open = chart.open() - chosen.iter().copied().collect();
         let free = open - chart.known_empty();
         let preferred = match self.level {
             Level::Random => free,
             Level::Easy => simple::easy(chart, free),
             Level::Normal => simple::normal(chart, free),
-            Level::Hard | Level::Master => self.shortlist(chart, chosen),
+            Level::Hard | Level::Master => aim.map_or(free, |aim| aim.shortlist(chosen)),
         };
         dice.pick(preferred.iter())
             .or_else(|| dice.pick(free.iter()))
@@ -109,8 +117,8 @@ impl Computer {
         self.belief = memory.belief();
     }
 
-    /// Every cell that the strong levels might choose next.
-    pub(crate) fn shortlist(&self, chart: &Chart, chosen: &[Cell]) -> CellSet {
-        aim::shortlist(chart, &self.belief, chosen)
+    /// How the strong levels see a position.
+    pub(crate) fn aim<'a>(&'a self, known: &'a Knowledge) -> Aim<'a> {
+        Aim::new(known, &self.belief)
     }
 }

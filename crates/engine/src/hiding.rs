@@ -2,7 +2,7 @@
 
 use battleship_rules::{Battle, Dice, Grid, RuleSet, Seat};
 
-use crate::aim;
+use crate::aim::Aim;
 use crate::compatible::fleet_under;
 use crate::learn::Belief;
 
@@ -65,7 +65,7 @@ impl Hiding {
         let mut battle = Battle::hunt(fleet).ok()?;
         while battle.outcome().is_none() {
             let chart = battle.chart(Seat::First);
-            let shortlist = aim::shortlist_by_score(chart, &self.belief);
+            let shortlist = Aim::new(&chart.into(), &self.belief).shortlist_by_score();
             let cell = dice
                 .pick(shortlist.iter())
                 .or_else(|| chart.open().iter().next())?;

@@ -94,7 +94,7 @@ impl Judge {
     /// `odds` are those before the shot's salvo, and `chosen` holds the cells before it in that salvo.
     pub fn judge(&self, torpedo: Torpedo, odds: &Odds, chosen: &[Cell]) -> Judgement {
         let cell = torpedo.cell();
-        let choices = odds.chart().open() - chosen.iter().copied().collect();
+        let choices = odds.known().open() - chosen.iter().copied().collect();
         let best = odds
             .likeliest_of(choices)
             .filter(|&best| odds.at(best) > odds.at(cell))
@@ -124,7 +124,7 @@ impl Judge {
     fn might_fire(&self, cell: Cell, odds: &Odds, chosen: &[Cell]) -> bool {
         self.strong_players
             .iter()
-            .any(|player| player.shortlist(odds.chart(), chosen).contains(cell))
+            .any(|player| player.aim(odds.known()).shortlist(chosen).contains(cell))
     }
 }
 
@@ -133,5 +133,5 @@ fn is_hopeless(cell: Cell, odds: &Odds) -> bool {
         return false;
     }
     // A sample can miss a rare layout, so an estimate of nothing proves nothing.
-    odds.is_exact() || !Evidence::new(odds.chart()).reach().contains(cell)
+    odds.is_exact() || !Evidence::new(odds.known()).reach().contains(cell)
 }

@@ -30,7 +30,7 @@ impl Review {
             };
             for salvo in round.torpedoes().chunks(fired_together) {
                 let before = view.chart(seat).after(shots.len());
-                let Some(odds) = Odds::with_effort(&before, Effort::BRIEF) else {
+                let Some(odds) = Odds::with_effort(&(&before).into(), Effort::BRIEF) else {
                     continue;
                 };
                 let mut chosen: Vec<Cell> = Vec::new();

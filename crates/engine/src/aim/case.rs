@@ -1,6 +1,6 @@
 //! A belief about the opponent, brought to bear on one position.
 
-use battleship_rules::{Answer, CellSet, Chart, Grid, RuleSet, Spacing};
+use battleship_rules::{CellSet, Grid, Knowledge, RuleSet, Spacing, WhichShip};
 
 use crate::compatible::class_under;
 use crate::cover::{BerthedShip, Cover};
@@ -35,28 +35,28 @@ pub(super) struct Theory<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub fn new(chart: &Chart, belief: &'a Belief) -> Self {
-        Self::supposing(chart, belief, CellSet::EMPTY)
+    pub fn new(known: &Knowledge, belief: &'a Belief) -> Self {
+        Self::supposing(known, belief, CellSet::EMPTY)
     }
 
     /// The case if some open cells were misses.
-    pub fn supposing(chart: &Chart, belief: &'a Belief, misses: CellSet) -> Self {
-        let spacing = chart.rules().spacing();
-        let evidence = Evidence::supposing(chart, spacing, misses);
+    pub fn supposing(known: &Knowledge, belief: &'a Belief, misses: CellSet) -> Self {
+        let spacing = known.rules().spacing();
+        let evidence = as_read(Evidence::supposing(known, spacing, misses));
         let mut habits = belief.habits.iter();
         let any_stricter = habits.any(|likely| likely.habit.spacing != spacing);
 
         let mut repeats = Vec::new();
         for past in &belief.fleets {
-            if !past.grid.cells().intersects(misses) && agrees(&past.grid, chart) {
-                repeats.push(Repeat::new(past, chart.rules(), &evidence));
+            if !past.grid.cells().intersects(misses) && agrees(&past.grid, known) {
+                repeats.push(Repeat::new(past, known.rules(), &evidence));
             }
         }
         Self {
             evidence,
-            apart: any_stricter.then(|| Evidence::supposing(chart, Spacing::Apart, misses)),
+            apart: any_stricter.then(|| Evidence::supposing(known, Spacing::Apart, misses)),
             belief,
-            sinkings: sinkings(chart),
+            sinkings: sinkings(known),
             repeats,
         }
     }
@@ -122,41 +122,49 @@ impl Theory<'_> {
     }
 }
 
-fn sinkings(chart: &Chart) -> f64 {
+/// With more than one reading it is left as it is, and cannot be surveyed.
+fn as_read(evidence: Evidence) -> Evidence {
+    if evidence.unplaced.is_empty() {
+        return evidence;
+    }
+    let mut readings = evidence.clone().readings().each;
+    readings.retain(Evidence::is_plausible);
+    match <[Evidence; 1]>::try_from(readings) {
+        Ok([only]) => only,
+        Err(_) => evidence,
+    }
+}
+
+fn sinkings(known: &Knowledge) -> f64 {
     let mut ways = 1.0;
-    for class in chart.rules().classes() {
-        for ships in chart.afloat(class.id()) + 1..=class.count() {
+    for class in known.rules().classes() {
+        let sinkings = known.sinkings().iter();
+        let sunk = sinkings.filter(|sinking| sinking.ship() == WhichShip::Class(class.id()));
+        for ships in class.count() + 1 - sunk.count()..=class.count() {
             ways *= ships as f64;
         }
     }
     ways
 }
 
-/// Whether a fleet would have given the chart's answers.
-fn agrees(fleet: &Grid, chart: &Chart) -> bool {
-    let mut fired = CellSet::EMPTY;
-    for shot in chart.shots() {
-        fired.insert(shot.cell());
-        let answer = shot.answer();
-        let is_true = match fleet.ship_at(shot.cell()) {
-            None => answer == Answer::Miss,
-            Some(ship) => {
-                let Some(class) = class_under(chart.rules(), ship) else {
-                    return false;
-                };
-                if ship.cells().is_subset(fired) {
-                    let lay_there = shot
-                        .wreck()
-                        .is_none_or(|shown| CellSet::line(shown, ship.size()) == ship.cells());
-                    answer == Answer::Sunk(class) && lay_there
-                } else {
-                    answer == Answer::Hit(None) || answer == Answer::Hit(Some(class))
-                }
-            }
-        };
-        if !is_true {
-            return false;
-        }
+/// Whether a fleet would have given a chart's answers.
+fn agrees(fleet: &Grid, known: &Knowledge) -> bool {
+    if fleet.cells() - known.open() != known.hits() {
+        return false;
     }
-    true
+    fleet.ships().iter().all(|ship| {
+        let Some(class) = class_under(known.rules(), ship).map(|id| known.rules().class(id)) else {
+            return false;
+        };
+        let cells = ship.cells();
+        let mut sinkings = known.sinkings().iter();
+        let has_fate = match sinkings.find(|sinking| sinking.on().intersects(cells)) {
+            Some(sinking) => {
+                let lies_there = sinking.on().is_subset(cells) && cells.is_subset(sinking.within());
+                lies_there && sinking.ship().admits(class)
+            }
+            None => cells.intersects(known.open()),
+        };
+        has_fate && (cells - known.open()).is_subset(known.hits_on(class))
+    })
 }

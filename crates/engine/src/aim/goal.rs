@@ -1,6 +1,6 @@
 //! What a shooter is playing for.
 
-use battleship_rules::Chart;
+use battleship_rules::Knowledge;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
@@ -12,11 +12,11 @@ pub(super) enum Goal {
 
 impl Goal {
     /// The goal for the next shot, when so many cells of its salvo are `chosen` already.
-    pub fn of(chart: &Chart, chosen: usize) -> Self {
-        let rules = chart.rules();
+    pub fn of(known: &Knowledge, chosen: usize) -> Self {
+        let rules = known.rules();
         match rules.torpedoes() {
             Some(limit) if rules.players() == 2 && limit < rules.board().len() => {
-                let spent = chart.shots().len() + chosen;
+                let spent = (rules.board() - known.open()).len() + chosen;
                 // Whoever asks for a shot has a torpedo for it.
                 let torpedoes = limit.saturating_sub(spent).max(1);
                 Self::Value { torpedoes }

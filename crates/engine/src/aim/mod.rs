@@ -10,6 +10,7 @@ pub(crate) mod fit;
 mod goal;
 mod lattice;
 mod listing;
+mod motive;
 mod net;
 mod playout;
 mod prospects;
@@ -23,4 +24,5 @@ mod weights;
 #[cfg(any(test, feature = "fit"))]
 mod weights_source;
 
-pub(crate) use self::shortlist::{shortlist, shortlist_by_score};
+pub use self::motive::Motive;
+pub(crate) use self::shortlist::Aim;

@@ -1,11 +1,14 @@
 //! The best shots in a position: survey it, score the likely cells, and look ahead if few layouts remain.
 
-use battleship_rules::{Cell, CellSet, Chart};
+use std::cell::OnceCell;
+
+use battleship_rules::{Cell, CellSet, Knowledge};
 
 use super::candidates::candidates;
 use super::case::Case;
 use super::goal::Goal;
 use super::listing::{LayoutList, MOST_LAYOUTS};
+use super::motive::Motive;
 use super::playout::Playout;
 use super::prospects::Prospects;
 use super::score::{SHOTS_PER_SCORE, score};
@@ -24,6 +27,8 @@ const PLAYED_OUT: usize = 6;
 const SCORE_SHARE: f32 = 0.3;
 /// A shot of a salvo with less than this chance is supposed to miss.
 const SUPPOSED_MISS: f32 = 0.75;
+/// A salvo is surveyed again for so many of its shots as this much work allows.
+const SALVO_WORK: u64 = 150_000_000;
 
 #[derive(PartialEq, Eq)]
 enum Foresight {
@@ -38,82 +43,123 @@ struct CostedShot {
     cost: f32,
 }
 
-/// The cells that are the best shots, or as good as. It is empty only when no ship could be on any open cell.
-///
-/// `chosen` holds the cells already chosen for this salvo.
-pub(crate) fn shortlist(chart: &Chart, belief: &Belief, chosen: &[Cell]) -> CellSet {
-    // A playout hears each answer before its next shot, which the rest of a salvo does not.
-    let foresight = if chosen.is_empty() {
-        Foresight::PlayOut
-    } else {
-        Foresight::ScoreOnly
-    };
-    best_shots(chart, belief, chosen, foresight)
+/// One position, surveyed once for all the shots of a turn.
+pub(crate) struct Aim<'a> {
+    known: &'a Knowledge,
+    belief: &'a Belief,
+    case: Case<'a>,
+    survey: Option<Survey>,
+    /// For a position that cannot be surveyed. There are none if it is impossible.
+    brief_odds: OnceCell<Option<Odds>>,
 }
 
-/// As [`shortlist`] for a single shot, but quicker: it never looks ahead.
-pub(crate) fn shortlist_by_score(chart: &Chart, belief: &Belief) -> CellSet {
-    best_shots(chart, belief, &[], Foresight::ScoreOnly)
-}
-
-fn best_shots(chart: &Chart, belief: &Belief, chosen: &[Cell], foresight: Foresight) -> CellSet {
-    let open = chart.open() - chosen.iter().copied().collect();
-    let case = Case::new(chart, belief);
-    let Some(survey) = Survey::of(&case) else {
-        return likeliest(chart, open).into_iter().collect();
-    };
-    let survey = after_supposed_misses(&survey, chart, belief, chosen).unwrap_or(survey);
-
-    let goal = Goal::of(chart, chosen.len());
-    let prospects = Prospects::new(&survey.claims, open, goal);
-    let forced = prospects.forced();
-    if !forced.is_empty() {
-        return forced;
-    }
-
-    let scored = scored(chart, &survey, &prospects);
-    if foresight == Foresight::PlayOut
-        && goal == Goal::Speed
-        && survey.layouts <= f64::from(MOST_LAYOUTS)
-        && let Some(listing) = LayoutList::of(&case, prospects.possible())
-    {
-        let played = played_out(&scored, &Playout::new(listing));
-        if !played.is_empty() {
-            return near_cheapest(&played);
+impl<'a> Aim<'a> {
+    pub fn new(known: &'a Knowledge, belief: &'a Belief) -> Self {
+        let case = Case::new(known, belief);
+        Self {
+            known,
+            belief,
+            survey: Survey::of(&case),
+            case,
+            brief_odds: OnceCell::new(),
         }
     }
-    near_cheapest(&scored)
-}
 
-/// For a position that cannot be surveyed: the likeliest cell by brief odds, if any could hold a ship.
-fn likeliest(chart: &Chart, open: CellSet) -> Option<Cell> {
-    let odds = Odds::with_effort(chart, Effort::BRIEF)?;
-    odds.likeliest_of(open & odds.possible())
-}
-
-/// The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out. Gives `None` if
-/// there is no such shot, or if they cannot all miss.
-fn after_supposed_misses(
-    survey: &Survey,
-    chart: &Chart,
-    belief: &Belief,
-    chosen: &[Cell],
-) -> Option<Survey> {
-    let misses: CellSet = chosen
-        .iter()
-        .copied()
-        .filter(|&cell| survey.chance_at(cell) < SUPPOSED_MISS)
-        .collect();
-    if misses.is_empty() {
-        return None;
+    pub fn is_surveyed(&self) -> bool {
+        self.survey.is_some()
     }
-    Survey::of(&Case::supposing(chart, belief, misses))
+
+    /// The cells that are the best shots, or as good as. It is empty only when no ship could be on any open cell.
+    ///
+    /// `chosen` holds the cells already chosen for this salvo.
+    pub fn shortlist(&self, chosen: &[Cell]) -> CellSet {
+        // A playout hears each answer before its next shot, which the rest of a salvo does not.
+        let foresight = if chosen.is_empty() {
+            Foresight::PlayOut
+        } else {
+            Foresight::ScoreOnly
+        };
+        self.best_shots(chosen, foresight)
+    }
+
+    /// As [`Aim::shortlist`] for a single shot, but quicker: it never looks ahead.
+    pub fn shortlist_by_score(&self) -> CellSet {
+        self.best_shots(&[], Foresight::ScoreOnly)
+    }
+
+    fn best_shots(&self, chosen: &[Cell], foresight: Foresight) -> CellSet {
+        let open = self.known.open() - chosen.iter().copied().collect();
+        let Some(survey) = &self.survey else {
+            return self.likeliest(open).into_iter().collect();
+        };
+        let supposed = self.after_supposed_misses(survey, chosen);
+        let survey = supposed.as_ref().unwrap_or(survey);
+
+        let goal = Goal::of(self.known, chosen.len());
+        let prospects = Prospects::new(&survey.claims, open, goal);
+        let forced = prospects.forced();
+        if !forced.is_empty() {
+            return forced;
+        }
+
+        let scored = scored(self.known, survey, &prospects);
+        if foresight == Foresight::PlayOut
+            && let Some(listing) = self.listing(survey, &prospects)
+        {
+            let played = played_out(&scored, &Playout::new(listing));
+            if !played.is_empty() {
+                return near_cheapest(&played);
+            }
+        }
+        near_cheapest(&scored)
+    }
+
+    /// The layouts, if there are few enough to play out.
+    fn listing(&self, survey: &Survey, prospects: &Prospects) -> Option<LayoutList> {
+        if prospects.goal != Goal::Speed || survey.layouts > f64::from(MOST_LAYOUTS) {
+            return None;
+        }
+        LayoutList::of(&self.case, prospects.possible())
+    }
+
+    /// What chiefly makes one cell a better shot than a likelier one.
+    pub fn motive(&self, best: Cell, likeliest: Cell) -> Option<Motive> {
+        let survey = self.survey.as_ref()?;
+        let prospects = Prospects::new(&survey.claims, self.known.open(), Goal::of(self.known, 0));
+        if self.listing(survey, &prospects).is_some() {
+            return Some(Motive::PlayedOut);
+        }
+        Some(Motive::of(&prospects, best, likeliest))
+    }
+
+    /// The likeliest cell by brief odds, if any could hold a ship.
+    fn likeliest(&self, open: CellSet) -> Option<Cell> {
+        let odds = self
+            .brief_odds
+            .get_or_init(|| Odds::with_effort(self.known, Effort::BRIEF));
+        let odds = odds.as_ref()?;
+        odds.likeliest_of(open & odds.possible())
+    }
+
+    /// The rest of a salvo is aimed as if each unlikely shot before it had missed, which spreads it out. Gives `None`
+    /// if there is no such shot, if they cannot all miss, or if the salvo has had its share of work.
+    fn after_supposed_misses(&self, survey: &Survey, chosen: &[Cell]) -> Option<Survey> {
+        let misses: CellSet = chosen
+            .iter()
+            .copied()
+            .filter(|&cell| survey.chance_at(cell) < SUPPOSED_MISS)
+            .collect();
+        if misses.is_empty() || survey.work * chosen.len() as u64 > SALVO_WORK {
+            return None;
+        }
+        Survey::of(&Case::supposing(self.known, self.belief, misses))
+    }
 }
 
 /// The candidates, cheapest first.
-fn scored(chart: &Chart, survey: &Survey, prospects: &Prospects) -> Vec<CostedShot> {
+fn scored(known: &Knowledge, survey: &Survey, prospects: &Prospects) -> Vec<CostedShot> {
     let stage = HuntStage::of(
-        chart.rules(),
+        known.rules(),
         prospects.goal,
         survey.spacing,
         &prospects.headcount,

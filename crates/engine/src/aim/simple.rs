@@ -11,13 +11,13 @@ const WORK: u64 = 200_000;
 
 /// The `free` cells next to an open hit.
 pub(crate) fn easy(chart: &Chart, free: CellSet) -> CellSet {
-    around(open_hits(&Evidence::new(chart))) & free
+    around(open_hits(&Evidence::new(&chart.into()))) & free
 }
 
 /// Of the `free` cells where a ship still fits: the ends of a line of open hits; else those next to one; else those of
 /// the chequerboard; else all.
 pub(crate) fn normal(chart: &Chart, free: CellSet) -> CellSet {
-    let evidence = Evidence::new(chart);
+    let evidence = Evidence::new(&chart.into());
     let hits = open_hits(&evidence);
     let room = free & evidence.reach();
     let ends = line_ends(hits, Direction::Across) | line_ends(hits, Direction::Down);

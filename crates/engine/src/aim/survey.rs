@@ -25,11 +25,16 @@ pub(super) struct Survey {
     pub spacing: Spacing,
     /// Roughly how many layouts remain.
     pub layouts: f64,
+    /// What it cost.
+    pub work: u64,
 }
 
 impl Survey {
     /// Gives `None` when there are too many covers, or none.
     pub fn of(case: &Case) -> Option<Self> {
+        if !case.evidence.unplaced.is_empty() {
+            return None;
+        }
         let mut sums = Sums::new(case.evidence.kinds.len());
         let mut work = Work::new(WORK);
         let mut from_apart = 0.0;
@@ -59,6 +64,7 @@ impl Survey {
             claims,
             spacing,
             layouts: sums.layouts,
+            work: WORK - work.left(),
         })
     }
 
@@ -122,7 +128,7 @@ mod tests {
             "E5 miss\nF6 miss\nC3 hit\nC4 hit\nC5 sunk Cruiser\nH8 hit\nH7 miss",
         ] {
             let chart = ShotLog::parse(log, &rules).unwrap().chart().clone();
-            let survey = Survey::of(&Case::new(&chart, &belief)).unwrap();
+            let survey = Survey::of(&Case::new(&(&chart).into(), &belief)).unwrap();
             let odds = Odds::of(&chart).unwrap();
             for cell in chart.open().iter() {
                 let error = f64::from(survey.chance_at(cell)) - odds.at(cell);

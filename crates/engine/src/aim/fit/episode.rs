@@ -54,8 +54,9 @@ impl Episode {
         let mut stages = vec![StageTerms::default(); rows.len()];
         while battle.outcome().is_none() {
             let chart = battle.chart(Seat::First);
-            let survey = Survey::of(&Case::new(chart, belief))?;
-            let goal = Goal::of(chart, 0);
+            let known = chart.into();
+            let survey = Survey::of(&Case::new(&known, belief))?;
+            let goal = Goal::of(&known, 0);
             let prospects = Prospects::new(&survey.claims, chart.open(), goal);
             if let Some(cell) = prospects.forced().iter().next() {
                 battle.fire(Seat::First, &[cell]).ok()?;

@@ -1,0 +1,44 @@
+//! Why a shot is better than a likelier one.
+
+use battleship_rules::Cell;
+use serde::{Deserialize, Serialize};
+
+use super::claim::ShipGroup;
+use super::goal::Goal;
+use super::prospects::Prospects;
+
+/// What chiefly makes the best shot better than the likeliest cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Motive {
+    /// So few layouts are left that each was played to the end, and this shot led to the fewest misses.
+    PlayedOut,
+    /// Torpedoes are limited, and it should sink more value with those that are left.
+    Value,
+    /// The likeliest cell follows up a hit, which can wait. This one looks for another ship.
+    SearchesFirst,
+    /// It does more to find the shortest hidden ship, of this size, which takes the longest to find.
+    SeeksShortest(usize),
+    /// Its answer leaves less to search.
+    LeavesLess,
+}
+
+impl Motive {
+    pub(super) fn of(prospects: &Prospects, best: Cell, likeliest: Cell) -> Self {
+        let share = |group, cell: Cell| prospects.chance_of(group)[cell.index()];
+        let follows_a_hit =
+            |cell: Cell| 2.0 * share(ShipGroup::Wounded, cell) > prospects.chance[cell.index()];
+        if prospects.goal != Goal::Speed {
+            return Self::Value;
+        }
+        if follows_a_hit(likeliest) && !follows_a_hit(best) {
+            return Self::SearchesFirst;
+        }
+        let finds_it_more =
+            share(ShipGroup::Shortest, best) >= share(ShipGroup::Shortest, likeliest);
+        match prospects.headcount.shortest {
+            Some(size) if finds_it_more && !follows_a_hit(best) => Self::SeeksShortest(size),
+            _ => Self::LeavesLess,
+        }
+    }
+}
