@@ -11,23 +11,11 @@ use crate::work::Work;
 
 const WORK_PER_SHIP: u64 = 200;
 
-pub(super) struct Drawn {
-    pub sample: Sample,
-    /// How many draws were tried, with those that failed.
-    tries: u64,
-}
-
-impl Drawn {
-    /// An estimate of the number of layouts, which is the mean weight of a try.
-    pub fn layouts(&self) -> f64 {
-        self.sample.weight / self.tries.max(1) as f64
-    }
-}
-
-/// Draws until the sample is worth `wanted` or the work runs out.
-pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &mut Dice) -> Drawn {
+/// Draws until the sample is worth `wanted` or the work runs out. Its weight is an estimate of the number of layouts,
+/// being the mean weight of a try.
+pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &mut Dice) -> Sample {
     let mut sample = Sample::NONE;
-    let mut tries = 0;
+    let mut tries = 0u32;
     let mut laid = Vec::new();
     while sample.worth() < wanted {
         // Each try pays for as many ships as the one before it got to.
@@ -40,7 +28,8 @@ pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &m
             sample.add(&laid, weight);
         }
     }
-    Drawn { sample, tries }
+    let layouts = sample.weight / f64::from(tries.max(1));
+    sample.scaled_to(layouts)
 }
 
 /// A layout being drawn. Each step gives `None` if it comes to a ship that has no legal berth.

@@ -27,6 +27,27 @@ impl Sample {
         }
     }
 
+    pub fn absorb(&mut self, other: &Self) {
+        self.weight += other.weight;
+        self.squared_weights += other.squared_weights;
+        for (ships, more) in self.ships.iter_mut().zip(&other.ships) {
+            *ships += more;
+        }
+    }
+
+    /// The same layouts with this much weight in all, unless there are none.
+    pub fn scaled_to(self, weight: f64) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        let scale = weight / self.weight;
+        Self {
+            weight,
+            squared_weights: self.squared_weights * scale * scale,
+            ships: self.ships.map(|ships| ships * scale),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.weight == 0.0
     }
