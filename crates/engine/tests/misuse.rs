@@ -187,7 +187,7 @@ fn a_cell_off_the_board_holds_no_ship() {
     assert_eq!(counted.at(off_the_board), 0.0);
     assert_eq!(counted.layouts_at(off_the_board), Some(0));
 
-    let estimated = Odds::of(&Chart::new(&built_in("russian"))).unwrap();
+    let estimated = Odds::estimate_only(&(&Chart::new(&built_in("solo"))).into());
     assert_eq!(estimated.at(off_the_board), 0.0);
     assert_eq!(estimated.layouts_at(off_the_board), None);
 }

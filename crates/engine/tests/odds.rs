@@ -3,54 +3,73 @@
 
 mod common;
 
-use std::collections::BTreeSet;
-
 use battleship_engine::Odds;
-use battleship_rules::{Battle, CellSet, Chart, ClassId, Grid, RuleSet, Seat, Spacing};
+use battleship_rules::{Battle, Chart, Grid, Knowledge, RuleSet, Seat};
+use common::plain::{Enumeration, extra_shots, small_rules};
 use common::{built_in, chart, custom, random_chart};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
-/// A line of `data/positions.jsonl`.
+/// A line of `data/positions.jsonl` or `data/boards.jsonl`.
 #[derive(Deserialize)]
 struct ReferencePosition {
     rules: String,
-    shots: Vec<String>,
+    board: Option<Vec<String>>,
+    #[serde(alias = "log")]
+    shots: Option<Vec<String>>,
     layouts: String,
     /// By row and column, the layouts with a ship on each cell.
     cover: Vec<Vec<u128>>,
 }
 
-#[test]
-fn the_reference_positions_match_exactly_or_within_three_points() {
-    let lines = include_str!("data/positions.jsonl").lines();
-    assert_eq!(lines.clone().count(), 40);
-    for line in lines {
-        let position: ReferencePosition = serde_json::from_str(line).unwrap();
-        let rules = match position.rules.as_str() {
+impl ReferencePosition {
+    fn rules(&self) -> RuleSet {
+        match self.rules.as_str() {
             "classic-apart" => custom(include_str!("data/classic-apart.toml")),
+            "german-7x9" => custom(include_str!("data/german-7x9.toml")),
+            "german-8x9" => custom(include_str!("data/german-8x9.toml")),
+            "russian-7x7" => custom(include_str!("data/russian-7x7.toml")),
             name => built_in(name),
-        };
-        let log = position.shots.join("\n");
-        let layouts: u128 = position.layouts.parse().unwrap();
+        }
+    }
 
-        let odds = Odds::of(&chart(&rules, &log)).unwrap();
-        let exact = odds.is_exact();
-        let may_be_estimated = !rules.touching() && layouts > 100_000;
-        assert!(exact || may_be_estimated, "{log:?}");
-        assert_eq!(odds.layouts(), exact.then_some(layouts), "{log:?}");
+    fn check(&self, lines: &[String]) {
+        let rules = self.rules();
+        let text = lines.join("\n");
+        let odds = Odds::given(&Knowledge::parse(&text, &rules).unwrap()).unwrap();
+        assert_eq!(odds.layouts(), self.layouts.parse().ok(), "{text}");
         let best = odds.best();
         for cell in rules.board().iter() {
-            let ships = position.cover[cell.row()][cell.column()];
-            let error = odds.at(cell) - ships as f64 / layouts as f64;
-            assert_eq!(
-                odds.layouts_at(cell),
-                exact.then_some(ships),
-                "{cell} after {log:?}"
-            );
-            assert!(error.abs() < 0.03, "{cell} after {log:?}");
-            assert!(ships > 0 || best != Some(cell), "{cell} after {log:?}");
+            let ships = self.cover[cell.row()][cell.column()];
+            assert_eq!(odds.layouts_at(cell), Some(ships), "{cell} in\n{text}");
+            assert!(ships > 0 || best != Some(cell), "{cell} in\n{text}");
+        }
+    }
+}
+
+fn read_references(lines: &str) -> Vec<ReferencePosition> {
+    let positions = lines.lines().map(serde_json::from_str);
+    positions.collect::<Result<_, _>>().unwrap()
+}
+
+#[test]
+fn the_reference_logs_match_to_the_last_digit() {
+    let positions = read_references(include_str!("data/positions.jsonl"));
+    assert_eq!(positions.len(), 40);
+    for position in positions {
+        position.check(position.shots.as_ref().unwrap());
+    }
+}
+
+#[test]
+fn the_reference_boards_match_to_the_last_digit_drawn_or_as_shots() {
+    let positions = read_references(include_str!("data/boards.jsonl"));
+    assert_eq!(positions.len(), 20);
+    for position in positions {
+        position.check(position.board.as_ref().unwrap());
+        if let Some(shots) = position.shots.as_ref().filter(|shots| !shots.is_empty()) {
+            position.check(shots);
         }
     }
 }
@@ -83,62 +102,10 @@ fn scattered_hits_are_counted_exactly_under_the_torpedo_rules() {
     }
 }
 
-/// A fleet, with ships of one class not told apart.
-type PlainLayout = BTreeSet<(ClassId, CellSet)>;
-
-/// Collects every way to complete a grid from which the rules themselves would give the chart's answers.
-fn enumerate(grid: &Grid, chart: &Chart, found: &mut BTreeSet<PlainLayout>) {
-    let rules = chart.rules();
-    let Some(class) = rules.fleet().nth(grid.ships().len()) else {
-        if chart.hits().is_subset(grid.cells()) && gives_the_answers(grid, chart) {
-            let ships = grid.ships().iter();
-            found.insert(ships.map(|ship| (ship.class(), ship.cells())).collect());
-        }
-        return;
-    };
-    let misses = rules.board() - chart.open() - chart.hits();
-    for position in rules.positions(class.size()) {
-        if CellSet::line(position, class.size()).intersects(misses) {
-            continue;
-        }
-        let mut next = grid.clone();
-        if next.add_ship(class.id(), position).is_ok() {
-            enumerate(&next, chart, found);
-        }
-    }
-}
-
 fn gives_the_answers(fleet: &Grid, chart: &Chart) -> bool {
     let mut battle = Battle::hunt(fleet.clone()).unwrap();
     let mut shots = chart.shots().iter();
     shots.all(|&shot| battle.fire(Seat::First, &[shot.cell()]) == Ok(&[shot]))
-}
-
-/// Rules with few enough layouts to enumerate.
-fn small_rules() -> impl Strategy<Value = RuleSet> {
-    let naming = prop::sample::select(&["when-hit", "when-sunk"]);
-    let classes = prop::collection::vec((1..5, 1..3), 1..5);
-    let touching = prop::sample::select(&["true", "'corners'", "false"]);
-    let wrecks = prop::sample::select(&["hidden", "shown"]);
-    let options = (4..6, 4..6, touching, naming, wrecks, classes);
-    let rules = options.prop_filter_map("the fleet must fit", |options| {
-        let (rows, columns, touching, named, wrecks, classes) = options;
-        let mut toml =
-            format!("rows={rows}\ncolumns={columns}\ntouching={touching}\nnamed='{named}'\nwrecks='{wrecks}'\n");
-        for (index, (size, count)) in classes.iter().enumerate() {
-            toml += &format!("[[ships]]\nname='S{index}'\nsize={size}\ncount={count}\n");
-        }
-        RuleSet::from_toml(&toml, "small").ok()
-    });
-    rules.prop_filter("the fleet must be small", |rules| {
-        let cells: usize = rules.fleet().map(|class| class.size()).sum();
-        let most_cells = match rules.spacing() {
-            Spacing::MayTouch => 12,
-            Spacing::Corners => 9,
-            Spacing::Apart => 7,
-        };
-        rules.fleet().count() <= 5 && cells <= most_cells
-    })
 }
 
 proptest! {
@@ -151,18 +118,9 @@ proptest! {
 
     #[test]
     fn small_boards_match_a_plain_enumerator(rules in small_rules(), seed: u64, shots in 0..14usize) {
-        // A larger fleet needs more shots to leave few enough layouts.
-        let extra_shots = 5 * rules.fleet().count().saturating_sub(3);
-        let chart = random_chart(&rules, seed, shots + extra_shots);
-        let mut layouts = BTreeSet::new();
-        enumerate(&Grid::new(&rules), &chart, &mut layouts);
-
-        let odds = Odds::of(&chart).unwrap();
-        prop_assert_eq!(odds.layouts(), Some(layouts.len() as u128));
-        for cell in rules.board().iter() {
-            let covers = |layout: &&PlainLayout| layout.iter().any(|(_, cells)| cells.contains(cell));
-            let ships = layouts.iter().filter(covers).count();
-            prop_assert_eq!(odds.layouts_at(cell), Some(ships as u128));
-        }
+        let chart = random_chart(&rules, seed, shots + extra_shots(&rules));
+        let misses = rules.board() - chart.open() - chart.hits();
+        let agrees = |grid: &Grid| chart.hits().is_subset(grid.cells()) && gives_the_answers(grid, &chart);
+        Enumeration::of(&rules, misses, agrees).check(&Odds::of(&chart).unwrap())?;
     }
 }

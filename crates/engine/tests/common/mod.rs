@@ -1,6 +1,8 @@
 //! Games and fleets for the tests.
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
+pub mod plain;
+
 use battleship_engine::{Computer, Level};
 use battleship_rules::{
     Battle, Cell, Chart, Dice, Direction, Grid, Position, RuleSet, Seat, ShotLog,
