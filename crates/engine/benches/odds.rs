@@ -1,6 +1,6 @@
 //! How fast the odds are, beside a plain enumerator on the same core: `cargo bench -p battleship-engine`.
 //!
-//! Give `games`, `rules`, `files` or `plain` as an argument to run only that part.
+//! Give `games`, `rules` or `plain` as an argument to run only that part.
 #![allow(clippy::unwrap_used)]
 
 use std::env;
@@ -10,38 +10,21 @@ use std::time::{Duration, Instant};
 use battleship_engine::{Computer, Level, Odds};
 use battleship_rules::{Battle, CellSet, Chart, Dice, Grid, RuleSet, Seat};
 
-/// On a board of more cells than this, only one position in so many is timed.
-const USUAL_CELLS: usize = 100;
-const LARGE_BOARD_STRIDE: usize = 8;
-
 fn main() {
     let classic = RuleSet::classic();
     let empty = Chart::new(&classic);
     let fast = (0..50).map(|_| TimedOdds::of(&empty).time).min().unwrap();
     println!("classic, empty board: {fast:.2?}");
 
+    let mut slowest = None;
     if is_wanted("games") {
-        time_games(&classic, Level::Hard, 1000);
+        slowest = Some(time_games(&classic, Level::Hard, 1000));
         time_games(&classic, Level::Random, 20);
     }
     if is_wanted("rules") {
         for rules in RuleSet::built_in().skip(1) {
             time_games(&rules, Level::Hard, 5);
             time_games(&rules, Level::Random, 3);
-        }
-    }
-    if is_wanted("files") {
-        let crowded = include_str!("../tests/data/crowded.toml");
-        for rules in [
-            RuleSet::from_toml(crowded, "crowded").unwrap(),
-            largest_board("16×16, 20 ships", &[(6, 2), (5, 3), (4, 5), (3, 5), (2, 5)]),
-            largest_board(
-                "16×16, 6 ships",
-                &[(7, 1), (6, 1), (5, 1), (4, 1), (3, 1), (2, 1)],
-            ),
-            largest_board("16×16, 70% full", &[(10, 5), (9, 10), (8, 5)]),
-        ] {
-            time_games(&rules, Level::Random, 1);
         }
     }
     if is_wanted("plain") {
@@ -51,22 +34,18 @@ fn main() {
         assert_eq!(Odds::of(&empty).unwrap().layouts(), Some(layouts.into()));
         println!(
             "plain enumerator: {plain:.1?}, {:.0} times as long",
-            plain.as_secs_f64() / fast.as_secs_f64()
+            plain.div_duration_f64(fast)
         );
+        if let Some(slowest) = slowest {
+            let ratio = plain.div_duration_f64(slowest);
+            println!("and {ratio:.0} times as long as the slowest position");
+        }
     }
 }
 
 fn is_wanted(part: &str) -> bool {
     let mut arguments = env::args().skip(1);
     arguments.all(|argument| argument.starts_with('-') || argument == part)
-}
-
-fn largest_board(name: &str, sizes_and_counts: &[(usize, usize)]) -> RuleSet {
-    let mut toml = String::from("rows=16\ncolumns=16\n");
-    for (size, count) in sizes_and_counts {
-        toml += &format!("[[ships]]\nname='S{size}'\nsize={size}\ncount={count}\n");
-    }
-    RuleSet::from_toml(&toml, name).unwrap()
 }
 
 struct TimedOdds {
@@ -91,7 +70,7 @@ struct OddsTimings {
     total: Duration,
     positions: u32,
     exact: u32,
-    unexplained: u32,
+    worst_error: f64,
 }
 
 impl OddsTimings {
@@ -105,23 +84,20 @@ impl OddsTimings {
         self.total += time;
         self.positions += 1;
         self.exact += u32::from(odds.is_exact());
-        self.unexplained += u32::from(!odds.is_explained());
+        self.worst_error = self.worst_error.max(odds.error());
     }
 }
 
-/// Times the positions of seeded games.
-fn time_games(rules: &RuleSet, level: Level, games: u64) {
+/// Times the positions of seeded games, and gives the longest time.
+fn time_games(rules: &RuleSet, level: Level, games: u64) -> Duration {
     let computer = Computer::new(level, rules);
-    let is_large = rules.board().len() > USUAL_CELLS;
     let mut timings = OddsTimings::default();
     for game in 0..games {
         let mut dice = Dice::stream(1, game);
         let mut battle = Battle::hunt(Grid::random(rules, &mut dice).unwrap()).unwrap();
         while battle.outcome().is_none() {
             let chart = battle.chart(Seat::First);
-            if !is_large || chart.shots().len().is_multiple_of(LARGE_BOARD_STRIDE) {
-                timings.add(chart);
-            }
+            timings.add(chart);
             let shots = computer.shoot(chart, battle.shots_due(), &mut dice);
             battle.fire(Seat::First, &shots).unwrap();
         }
@@ -131,14 +107,15 @@ fn time_games(rules: &RuleSet, level: Level, games: u64) {
         total,
         positions,
         exact,
-        unexplained,
+        worst_error,
     } = timings;
     println!(
         "{}, {games} games by {level}: slowest {slowest:.1?}, mean {:.2?}; of {positions} positions {exact} exact, \
-         {unexplained} unexplained",
+         greatest error {worst_error:.3}",
         rules.name(),
         total / positions
     );
+    slowest
 }
 
 /// Tries every position of every ship on 128-bit boards, and counts the layouts alone, with no odds for each cell.
