@@ -15,6 +15,34 @@ open: boolean, over: boolean, players: Array<Name>, pairing: string, rules: Rule
 export type Accept = { name?: string, };
 
 /**
+ * What can be drawn at once.
+ */
+export type AdviserBoard = { rules: RulesSheet, board: string, waters: Waters, unplaced: Array<UnplacedSinkings>,
+/**
+ * The size of the salvo, under rules that have them.
+ */
+shots: number | null, };
+
+/**
+ * What has to be worked out.
+ */
+export type AdviserOdds = { "type": "advice", odds: Shares, best: Array<Cell>, exact: boolean, error: number, headline: string, notes: Array<string>, } | { "type": "impossible",
+/**
+ * The marks that cannot all be true.
+ */
+cells: Array<Cell>, message: string, };
+
+export type AdviserRequest = { rules: RulesChoice,
+/**
+ * The code of an earlier answer; empty for an empty board.
+ */
+board: string, change?: PegChange,
+/**
+ * The size of a salvo, under rules that have them.
+ */
+shots?: number, };
+
+/**
  * One square of a board, written as a row letter and a column number: `B7`.
  *
  * ```
@@ -229,6 +257,11 @@ claim_in: number | null, };
 export type Origin = "terminal" | "browser" | "record";
 
 /**
+ * What a person can do to a pegboard.
+ */
+export type PegChange = { "tap": Cell } | { "sink": number };
+
+/**
  * What a page says without asking.
  */
 export type Phrases = { before_assistance: string, before_resigning: string, already_fired_at: string, };
@@ -421,6 +454,10 @@ sequence: number,
  */
 shots: number, odds: Shares, best: Array<Cell>, likeliest: Cell | null, exact: boolean,
 /**
+ * How far off any share may be.
+ */
+error: number,
+/**
  * How many layouts are possible, in decimal, if they were counted.
  */
 layouts: string | null, words: string, };
@@ -497,9 +534,39 @@ earned: boolean,
 last: boolean, };
 
 /**
+ * A class whose ships can be called sunk without saying where they lay.
+ */
+export type UnplacedSinkings = { name: string, sunk: number, };
+
+/**
  * An outcome as one seat has it.
  */
 export type Verdict = "won" | "tied" | "lost";
+
+/**
+ * The waters that one seat defends: the shots fired into them, and the fleet if the viewer may see it.
+ */
+export type Waters = {
+/**
+ * A character for each cell, in reading order: `~` open, `.` known to be empty, `o` miss, `x` hit, `*` sunk.
+ */
+marks: string,
+/**
+ * How many cells make a row.
+ */
+columns: number,
+/**
+ * The cell last fired at.
+ */
+last: Cell | null,
+/**
+ * While the fleet is hidden, only the sunk ships that the rules show.
+ */
+ships: Array<PlacedShip>, roster: Array<ShipStatus>,
+/**
+ * What the attacker has left to fire, where the rules limit that.
+ */
+torpedoes_left: number | null, };
 
 /**
  * What never changes at a table.

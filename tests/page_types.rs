@@ -43,6 +43,9 @@ fn generated() -> String {
     declarations.visit::<wire::NewGame>();
     declarations.visit::<wire::RulesEdit>();
     declarations.visit::<wire::EditedRules>();
+    declarations.visit::<wire::AdviserRequest>();
+    declarations.visit::<wire::AdviserBoard>();
+    declarations.visit::<wire::AdviserOdds>();
     declarations.visit::<wire::Accept>();
     declarations.visit::<wire::Created>();
     declarations.visit::<wire::LinkHolder>();

@@ -1,8 +1,11 @@
 //! The odds of a position, and the shots that they recommend.
 
-use battleship_engine::{Impossible, Odds};
-use battleship_rules::{Cell, Chart, RuleSet};
+use battleship_engine::{Impossible, Motive, Odds};
+use battleship_rules::{Cell, Knowledge, RuleSet};
 use serde::{Deserialize, Serialize};
+
+/// An estimate with a greater error than this is called rough.
+const ROUGH: f64 = 0.1;
 
 /// Each cell's chance of holding a ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,7 +49,7 @@ pub enum Basis {
     Counted(u128),
     /// A sample of the layouts.
     Sampled,
-    /// A sample of layouts that nearly agree with the answers, since none that did was found.
+    /// Too poor a sample to rely on, or one of layouts that only nearly agree with the answers.
     Rough,
 }
 
@@ -56,21 +59,28 @@ pub struct Advice {
     pub basis: Basis,
     /// The shot or the salvo to fire. It is empty once every ship is sunk.
     pub best: Vec<Cell>,
+    /// As [`Odds::error`].
+    pub error: f64,
+    pub motive: Option<Motive>,
+    pub sizes_afloat: Option<Vec<usize>>,
 }
 
 impl Advice {
     /// Advises so many `shots` together.
-    pub fn of(chart: &Chart, shots: usize) -> Result<Self, Impossible> {
-        let odds = Odds::of(chart)?;
+    pub fn of(known: &Knowledge, shots: usize) -> Result<Self, Impossible> {
+        let odds = Odds::given(known)?;
         let basis = match odds.layouts() {
             Some(layouts) => Basis::Counted(layouts),
-            None if odds.is_explained() => Basis::Sampled,
+            None if odds.error() <= ROUGH => Basis::Sampled,
             None => Basis::Rough,
         };
         Ok(Self {
-            odds: Heat::of(&odds, chart.rules()),
+            odds: Heat::of(&odds, known.rules()),
             basis,
             best: odds.best_salvo(shots),
+            error: odds.error(),
+            motive: odds.motive(),
+            sizes_afloat: odds.sizes_afloat(),
         })
     }
 

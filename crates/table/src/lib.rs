@@ -42,6 +42,7 @@ pub mod house;
 pub mod likeness;
 mod model;
 pub mod novelty;
+mod pegboard;
 pub mod record;
 mod report;
 mod snapshot;
@@ -55,6 +56,9 @@ pub use advice::{Advice, Basis, Heat, Hint};
 pub use model::{
     Action, Entry, FleetError, Game, GameError, GameId, GameType, Origin, Placement, Player,
     PlayerId, Side, Start,
+};
+pub use pegboard::{
+    LARGEST_SALVO, NotABoard, Peg, PegChange, Pegboard, UnplacedSinkings, shots_to_advise,
 };
 pub use report::{Concealment, PlayerReport, Report};
 pub use snapshot::{

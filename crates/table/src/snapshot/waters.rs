@@ -1,6 +1,6 @@
 //! One board, as a viewer is shown it.
 
-use battleship_rules::{Answer, Cell, CellSet, Chart, Grid, Stock};
+use battleship_rules::{Cell, CellSet, Chart, Grid, Knowledge, Stock};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -72,37 +72,30 @@ impl Waters {
             Some(fleet) => PlacedShip::list(fleet, chart.hits()),
             None => PlacedShip::wrecks(chart),
         };
-        let mut wrecks = CellSet::EMPTY;
+        let known = Knowledge::from(chart);
+        let mut wrecks = known.sunk_cells();
         for ship in ships.iter().filter(|ship| ship.sunk) {
             wrecks |= ship.cells();
         }
-        for shot in chart.shots() {
-            if let Answer::Sunk(_) = shot.answer() {
-                wrecks.insert(shot.cell());
-            }
-        }
-        let empty = chart.known_empty();
-        let open = chart.open();
-        let mark = |cell| {
-            if wrecks.contains(cell) {
-                Mark::Sunk
-            } else if chart.hits().contains(cell) {
-                Mark::Hit
-            } else if empty.contains(cell) {
-                Mark::Empty
-            } else if open.contains(cell) {
-                Mark::Water
-            } else {
-                Mark::Miss
-            }
-        };
         Self {
-            marks: chart.rules().board().iter().map(mark).collect(),
+            marks: marks(&known, wrecks),
             columns: chart.rules().columns(),
             last: chart.shots().last().map(|shot| shot.cell()),
             ships,
             roster: ShipStatus::roster(chart, fleet),
             torpedoes_left: attacker.map(|stock| stock.torpedoes().count()),
+        }
+    }
+
+    /// The marks alone, of a position that is in no game here.
+    pub fn known(known: &Knowledge) -> Self {
+        Self {
+            marks: marks(known, known.sunk_cells()),
+            columns: known.rules().columns(),
+            last: None,
+            ships: Vec::new(),
+            roster: Vec::new(),
+            torpedoes_left: None,
         }
     }
 
@@ -130,6 +123,25 @@ impl Waters {
         let sunk = self.roster.iter().filter(|ship| ship.is_sunk());
         sunk.map(|ship| ship.value).sum()
     }
+}
+
+fn marks(known: &Knowledge, wrecks: CellSet) -> Vec<Mark> {
+    let empty = known.known_empty();
+    let open = known.open();
+    let mark = |cell| {
+        if wrecks.contains(cell) {
+            Mark::Sunk
+        } else if known.hits().contains(cell) {
+            Mark::Hit
+        } else if empty.contains(cell) {
+            Mark::Empty
+        } else if open.contains(cell) {
+            Mark::Water
+        } else {
+            Mark::Miss
+        }
+    };
+    known.rules().board().iter().map(mark).collect()
 }
 
 mod mark_codes {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use battleship_engine::{Computer, Impossible, Level};
-use battleship_rules::{Cell, Chart, Dice, RuleSet, Seat, View};
+use battleship_rules::{Cell, Chart, Dice, Knowledge, RuleSet, Seat, View};
 
 use super::state::Table;
 use crate::advice::{Advice, Hint};
@@ -147,7 +147,7 @@ impl HintJob {
         Ok(Hint {
             sequence: self.sequence,
             shots: self.chart.shots().len(),
-            advice: Advice::of(&self.chart, self.shots)?,
+            advice: Advice::of(&Knowledge::from(&self.chart), self.shots)?,
         })
     }
 }

@@ -72,6 +72,8 @@ pub struct ToldHint {
     best: Vec<Cell>,
     likeliest: Option<Cell>,
     exact: bool,
+    /// How far off any share may be.
+    error: f64,
     /// How many layouts are possible, in decimal, if they were counted.
     layouts: Option<String>,
     words: String,
@@ -95,6 +97,7 @@ impl Message {
             sequence: hint.sequence,
             shots: hint.shots,
             exact: hint.advice.is_exact(),
+            error: hint.advice.error,
             layouts: hint.advice.layouts().map(|layouts| layouts.to_string()),
             words: advice::in_brief(&hint.advice, rules),
             likeliest: hint.advice.odds.likeliest,

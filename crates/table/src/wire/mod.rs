@@ -3,6 +3,7 @@
 //! Each is a snapshot's data with the sentences about it beside that, since a page cannot make its own. A field may be
 //! added. None may go, or change its meaning.
 
+mod adviser;
 mod editor;
 mod feed;
 mod message;
@@ -13,6 +14,7 @@ mod rules;
 mod shares;
 mod state;
 
+pub use adviser::{AdviserBoard, AdviserOdds, AdviserRequest, Consultation};
 pub use editor::{ChoiceError, EditedRules, RulesChoice, RulesEdit};
 pub use feed::Feed;
 pub use message::{Heartbeat, Invitation, Message};

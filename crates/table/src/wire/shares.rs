@@ -8,7 +8,7 @@ use crate::advice::Heat;
 const PARTS: f64 = 1000.0;
 
 /// Each cell's chance of holding a ship, by row and column, to three places.
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct Shares(Vec<Vec<f64>>);
 
 impl Shares {
