@@ -6,6 +6,7 @@ mod data;
 mod games;
 mod import;
 mod io;
+mod notebook;
 mod odds;
 mod play;
 mod players;
@@ -111,7 +112,7 @@ fn dispatch(
         Command::Play(play) => play.run(&data),
         Command::Resume(resume) => resume.run(&data),
         Command::Serve(serve) => serve.run(&data),
-        Command::Odds(odds) => odds.run(),
+        Command::Odds(odds) => odds.run(&data),
         Command::Review(review) => review.run(&data),
         Command::Standings(standings) => standings.run(&data),
         Command::Players(players) => players.run(&data),

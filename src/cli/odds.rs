@@ -1,14 +1,19 @@
 //! `battleship odds`.
 
 use std::io::{IsTerminal, stdin};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
-use battleship_rules::{Cell, Coordinates, RuleSet, ShotLog};
-use battleship_table::{Advice, Basis, Waters};
+use anyhow::{Context, Result, anyhow};
+use battleship_rules::{Cell, Coordinates, Knowledge, RuleSet, TurnRule};
+use battleship_table::words::advice;
+use battleship_table::{Advice, LARGEST_SALVO, shots_to_advise};
+use clap::value_parser;
 use serde::Serialize;
 
+use super::data::DataFolder;
 use super::io;
+use super::notebook::LeagueNotebook;
+use super::usage::Misuse;
 use crate::line;
 use crate::text::plain;
 
@@ -17,10 +22,16 @@ pub struct OddsArgs {
     /// A built-in rule set or a rule file
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: PathBuf,
+    /// Under salvo rules, how many shots you have [default: a full salvo]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LARGEST_SALVO as i64))]
+    shots: Option<u8>,
+    /// Start the dialogue from the position in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "json"])]
+    from: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
-    /// A shot log, with lines such as "B7 miss" [default: standard input, or a dialogue on a terminal]
+    /// A drawn board, lines such as "miss A3 A5", or shots such as "B7 miss" [default: standard input, or a dialogue on a terminal]
     file: Option<PathBuf>,
 }
 
@@ -29,58 +40,74 @@ struct OddsJson {
     exact: bool,
     /// In decimal, since it may be too large for a JSON reader's numbers.
     layouts: Option<String>,
+    error: f64,
     odds: Vec<Vec<f64>>,
     best: Option<Cell>,
+    /// The best shot and, under salvo rules, the rest of its salvo.
+    salvo: Vec<Cell>,
 }
 
 impl OddsArgs {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
         let rules = io::rule_set(&self.rules)?.with_coordinates(Coordinates::Letters);
-        if self.file.is_none() && !self.json && stdin().is_terminal() {
-            return line::advise(&rules);
+        if self.shots.is_some() && rules.turn() != TurnRule::Salvo {
+            return Err(Misuse("--shots is for rules that fire salvos").into());
+        }
+        let shots = shots_to_advise(&rules, self.shots.map(usize::from));
+        if self.from.is_some() || (self.file.is_none() && !self.json && stdin().is_terminal()) {
+            return converse(&rules, self.from.as_deref(), shots, data);
         }
         let file = self.file.unwrap_or(io::STANDARD_INPUT.into());
         let text = io::read_text(&file)?;
-        let log = read_log(&text, &rules).with_context(|| io::shown(&file))?;
-        let advice = advise(&log).with_context(|| io::shown(&file))?;
-        if advice.basis == Basis::Rough {
-            bail!(
-                "the search cannot tell within its limit whether any fleet could have given these answers"
-            );
-        }
+        let (known, advice) = advise(&text, &rules, shots).with_context(|| io::shown(&file))?;
         if !self.json {
-            return io::print(plain::odds(&rules, &Waters::of(log.chart()), &advice));
+            return io::print(plain::advised(&known, &advice));
         }
         io::print_json(&OddsJson {
             exact: advice.is_exact(),
             layouts: advice.layouts().map(|layouts| layouts.to_string()),
+            error: advice.error,
             best: advice.best.first().copied(),
+            salvo: advice.best,
             odds: advice.odds.rows,
         })
     }
 }
 
-fn read_log(text: &str, rules: &RuleSet) -> Result<ShotLog> {
-    let error = match ShotLog::parse(text, rules) {
-        Ok(log) => return Ok(log),
+fn converse(rules: &RuleSet, from: Option<&Path>, shots: usize, data: &DataFolder) -> Result<()> {
+    let mut notebook = LeagueNotebook::new(data, rules);
+    let Some(file) = from else {
+        return line::advise(rules, &notebook.kept(), shots, &mut notebook);
+    };
+    let text = io::read_text(file)?;
+    advise(&text, rules, shots).with_context(|| io::shown(file))?;
+    line::advise(rules, &text, shots, &mut notebook)
+}
+
+fn advise(text: &str, rules: &RuleSet, shots: usize) -> Result<(Knowledge, Advice)> {
+    let error = match Knowledge::parse(text, rules) {
+        Ok(known) => return advise_on(known, shots),
         Err(error) => error,
     };
-    // A line that cannot be read may come after one that was already impossible.
+    // A line that cannot be read may come after a shot that was already impossible.
     let readable: Vec<&str> = text.lines().take(error.line().unwrap_or(1) - 1).collect();
-    advise(&ShotLog::parse(&readable.join("\n"), rules)?)?;
+    if let Ok(known) = Knowledge::parse(&readable.join("\n"), rules)
+        && known.clues().last().is_some_and(|clue| clue.is_in_order())
+    {
+        advise_on(known, shots)?;
+    }
     Err(error.into())
 }
 
-fn advise(log: &ShotLog) -> Result<Advice> {
-    let chart = log.chart();
-    Advice::of(chart, 1).map_err(|impossible| {
-        let index = impossible.shot();
-        match (log.lines().get(index), chart.shots().get(index)) {
-            (Some(line), Some(shot)) => anyhow!(
-                "line {line}: {impossible}, up to \"{}\"",
-                shot.notation(chart.rules())
-            ),
-            _ => impossible.into(),
+fn advise_on(known: Knowledge, shots: usize) -> Result<(Knowledge, Advice)> {
+    match Advice::of(&known, shots) {
+        Ok(given) => Ok((known, given)),
+        Err(impossible) => {
+            let cause = advice::impossible(impossible, &known);
+            Err(match impossible.line() {
+                Some(line) => anyhow!("line {line}: {cause}"),
+                None => anyhow!(cause),
+            })
         }
-    })
+    }
 }

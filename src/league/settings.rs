@@ -14,6 +14,10 @@ pub enum Setting {
     Rules,
     /// The rule sets that have been made at the terminal, as a JSON list.
     OwnRules,
+    /// The positions that `odds` was left at, as a JSON list.
+    Positions,
+    /// The full screen's adviser: its rules and its board's code, as JSON.
+    Pegboard,
     /// A level's name, or `person`.
     Opponent,
     /// Where the site was last served.
@@ -27,6 +31,8 @@ impl Setting {
             Self::SecondName => "second name",
             Self::Rules => "rules",
             Self::OwnRules => "own rules",
+            Self::Positions => "positions",
+            Self::Pegboard => "pegboard",
             Self::Opponent => "opponent",
             Self::Address => "address",
         }

@@ -1,112 +1,254 @@
 //! `battleship odds` as a dialogue, beside a real board.
 
-use anyhow::Result;
-use battleship_rules::{Cell, Chart, RuleSet, Torpedo};
-use battleship_table::words::rules::label;
-use battleship_table::{Advice, Waters};
+use anyhow::{Result, anyhow};
+use battleship_rules::{Cell, Coordinates, Knowledge, RuleSet, TurnRule};
+use battleship_table::words::advice;
+use battleship_table::words::rules::{example_lettered_cell, label};
+use battleship_table::{Advice, LARGEST_SALVO, shots_to_advise};
 
 use super::console::{Console, command, until_quit};
 use crate::text::plain;
 
-const HELP: &str = "Type what happened at the suggested cell: miss, hit or sunk SHIP.
-If you fired elsewhere, put the cell first, as in B3 miss.
-undo takes back the last shot, and log lists them all.";
-const IMPOSSIBLE: &str = "No fleet could give that answer, so it is left out. If it is no slip, an earlier answer was false.";
+const LEFT_OUT: &str = "So it is left out. If it is no slip, an earlier answer was false.";
 
-pub fn advise(rules: &RuleSet) -> Result<()> {
-    let chart = Chart::new(rules);
+/// Where a dialogue's position is kept.
+pub trait Notebook {
+    /// Keeps it for the next dialogue under the same rules.
+    fn keep(&mut self, position: &str) -> Result<()>;
+
+    fn load(&self, file: &str) -> Result<String>;
+
+    fn exists(&self, file: &str) -> bool;
+
+    fn save(&self, file: &str, position: &str) -> Result<()>;
+}
+
+/// Starts from a `position`, which must be possible.
+pub fn advise(
+    rules: &RuleSet,
+    position: &str,
+    shots: usize,
+    notebook: &mut dyn Notebook,
+) -> Result<()> {
     let mut adviser = Adviser {
         console: Console::new()?,
-        advice: Advice::of(&chart, 1)?,
+        now: AdvisedPosition::of(position, rules, shots)?,
         earlier: Vec::new(),
-        chart,
+        shots,
+        notebook,
+        has_failed_to_keep: false,
     };
     until_quit(adviser.run())
 }
 
-struct Adviser {
+struct Adviser<'a> {
     console: Console,
-    chart: Chart,
-    advice: Advice,
-    /// The advice from before each shot, so that undo need not work it out again.
-    earlier: Vec<Advice>,
+    now: AdvisedPosition,
+    /// With their advice, so that undo need not work it out again.
+    earlier: Vec<AdvisedPosition>,
+    shots: usize,
+    notebook: &'a mut dyn Notebook,
+    has_failed_to_keep: bool,
 }
 
-impl Adviser {
+struct AdvisedPosition {
+    text: String,
+    known: Knowledge,
+    advice: Advice,
+    /// The cells of the advised salvo that have not been answered yet.
+    waiting: Vec<Cell>,
+}
+
+impl AdvisedPosition {
+    fn of(text: &str, rules: &RuleSet, shots: usize) -> Result<Self> {
+        let known = Knowledge::parse(text, rules).map_err(|error| anyhow!("{}", error.cause()))?;
+        let given = Advice::of(&known, shots);
+        let advice = given.map_err(|impossible| anyhow!(advice::impossible(impossible, &known)))?;
+        Ok(Self {
+            text: text.trim_end().to_owned(),
+            waiting: advice.best.clone(),
+            known,
+            advice,
+        })
+    }
+}
+
+impl Adviser<'_> {
+    fn rules(&self) -> &RuleSet {
+        self.now.known.rules()
+    }
+
+    fn help(&self) -> String {
+        let cell = example_lettered_cell(self.rules());
+        let mut help = format!(
+            "Type what happened at the suggested cell: miss, hit or sunk, with the ship if you know it.\n\
+             If you fired elsewhere, put the cell first, as in {cell} miss.\n\
+             For pegs whose order you forget, put the word first and then all of their cells.\n\
+             undo, clear, log, load FILE and save FILE work on the position, which is kept when you quit."
+        );
+        if self.rules().turn() == TurnRule::Salvo {
+            help += "\nsalvo N sets how many shots you have.";
+        }
+        help
+    }
+
     fn run(&mut self) -> Result<()> {
-        self.console.say(HELP)?;
+        let help = self.help();
+        self.console.say(&help)?;
+        if !self.now.text.is_empty() {
+            self.console
+                .say("This goes on from an earlier position: clear starts a new game.")?;
+        }
         self.show()?;
         loop {
-            let prompt = match self.suggested() {
-                Some(cell) => format!("What happened at {}? ", self.label(cell)),
-                None => "Type undo, log or quit: ".into(),
+            let prompt = match self.now.waiting.first() {
+                Some(&cell) => format!("What happened at {}? ", label(self.rules(), cell)),
+                None => "Type clear, undo, log or quit: ".into(),
             };
-            let line = self.console.ask(&prompt, HELP)?;
-            match command(&line).0.as_str() {
-                "undo" | "log" if self.earlier.is_empty() => {
-                    self.console.say("There are no shots yet.")?
-                }
-                "undo" => self.undo()?,
-                "log" => {
-                    let shots = self.chart.shots().iter();
-                    self.console
-                        .say_all(shots.map(|shot| shot.notation(self.chart.rules())))?;
-                }
-                _ => self.add(&line)?,
-            }
+            let line = self.console.ask(&prompt, &help)?;
+            self.obey(&line)?;
         }
     }
 
-    fn suggested(&self) -> Option<Cell> {
-        self.advice.best.first().copied()
+    fn obey(&mut self, line: &str) -> Result<()> {
+        let (word, rest) = command(line);
+        match word.as_str() {
+            "" => self.console.say("Type miss, hit or sunk, or help."),
+            "log" if self.now.text.is_empty() => self.console.say("There are no shots yet."),
+            "log" => self.console.say(&self.now.text),
+            "undo" => self.undo(),
+            "clear" => self.replace(""),
+            "load" | "save" if rest.is_empty() => {
+                self.console.say(format!("Type {word} and a file's name."))
+            }
+            "load" => match self.notebook.load(rest) {
+                Ok(text) => self.replace(&text),
+                Err(error) => self.console.refuse(format!("{error:#}")),
+            },
+            "save" => self.save(rest),
+            "salvo" if self.rules().turn() == TurnRule::Salvo => self.resize_salvo(rest),
+            _ => self.add(line),
+        }
     }
 
-    fn label(&self, cell: Cell) -> String {
-        label(self.chart.rules(), cell)
-    }
-
+    /// With nothing of this dialogue's to undo, it takes back the last line of the position that it started from.
     fn undo(&mut self) -> Result<()> {
-        if let Some(advice) = self.earlier.pop() {
-            self.chart.remove_shot();
-            self.advice = advice;
+        let earlier = match self.earlier.pop() {
+            Some(earlier) => earlier,
+            None if self.now.text.is_empty() => return self.console.say("There are no shots yet."),
+            None => {
+                let (before, _) = self.now.text.rsplit_once('\n').unwrap_or_default();
+                match AdvisedPosition::of(before, self.rules(), self.shots) {
+                    Ok(earlier) => earlier,
+                    Err(_) => {
+                        return self
+                            .console
+                            .say("There is nothing more to undo: clear starts again.");
+                    }
+                }
+            }
+        };
+        self.now = earlier;
+        self.keep()?;
+        self.show()
+    }
+
+    fn replace(&mut self, text: &str) -> Result<()> {
+        match AdvisedPosition::of(text, self.rules(), self.shots) {
+            Ok(next) => self.go_on_to(next)?,
+            Err(error) => return self.console.refuse(error),
         }
         self.show()
     }
 
     fn add(&mut self, line: &str) -> Result<()> {
-        let shot = match Torpedo::parse(&self.in_full(line), self.chart.rules()) {
-            Ok(shot) => shot,
-            Err(error) => return self.console.refuse(error),
-        };
-        if let Err(error) = self.chart.add_shot(shot) {
-            return self.console.refuse(error);
+        let text = format!("{}\n{}", self.now.text, self.in_full(line));
+        if let Err(error) = Knowledge::parse(&text, self.rules()) {
+            return self.console.refuse(error.cause());
         }
-        let Ok(advice) = Advice::of(&self.chart, 1) else {
-            self.chart.remove_shot();
-            return self.console.say(IMPOSSIBLE);
+        let mut next = match AdvisedPosition::of(text.trim_start(), self.rules(), self.shots) {
+            Ok(next) => next,
+            Err(error) => {
+                self.console.refuse(error)?;
+                return self.console.say(LEFT_OUT);
+            }
         };
-        self.earlier
-            .push(std::mem::replace(&mut self.advice, advice));
-        self.show()
+        // A salvo was fired whole, so the rest of its answers come before any new advice.
+        let open = next.known.open();
+        let mut unanswered = self.now.waiting.clone();
+        unanswered.retain(|&cell| open.contains(cell));
+        let is_in_salvo =
+            (1..self.now.waiting.len()).contains(&unanswered.len()) && !next.waiting.is_empty();
+        if is_in_salvo {
+            next.waiting = unanswered;
+        }
+        self.go_on_to(next)?;
+        if is_in_salvo { Ok(()) } else { self.show() }
     }
 
-    /// A line that starts with an answer, or with its initial, is about the suggested cell.
+    /// A line that starts with an answer, or with its initial, is about the suggested cell unless it has cells.
     fn in_full(&self, line: &str) -> String {
         let (word, rest) = command(line);
-        // "h 3" is a cell.
+        let is_cell = |text: &str| Coordinates::Letters.parse(text, self.rules()).is_ok();
+        let has_cells = rest.split([' ', ',', '-']).any(is_cell);
+        // "h 3" is a cell, and so is "h 3 miss".
         let may_be_initial = !rest.starts_with(char::is_numeric);
         let mut answers = ["miss", "hit", "sunk"].into_iter();
         let answer =
             answers.find(|answer| word == *answer || may_be_initial && word == answer[..1]);
-        match (self.suggested(), answer) {
-            (Some(cell), Some(answer)) => format!("{} {answer} {rest}", self.label(cell)),
-            _ => line.to_owned(),
+        let full = match (self.now.waiting.first(), answer) {
+            (Some(&cell), Some(answer)) if !has_cells => {
+                format!("{} {answer} {rest}", label(self.rules(), cell))
+            }
+            (_, Some(answer)) => format!("{answer} {rest}"),
+            (_, None) => line.to_owned(),
+        };
+        full.trim_end().to_owned()
+    }
+
+    fn resize_salvo(&mut self, size: &str) -> Result<()> {
+        let Some(shots) = size
+            .parse()
+            .ok()
+            .filter(|shots| (1..=LARGEST_SALVO).contains(shots))
+        else {
+            return self.console.say(format!(
+                "Type salvo and a number from 1 to {LARGEST_SALVO}."
+            ));
+        };
+        self.shots = shots_to_advise(self.rules(), Some(shots));
+        self.now = AdvisedPosition::of(&self.now.text, self.rules(), self.shots)?;
+        self.show()
+    }
+
+    fn save(&mut self, file: &str) -> Result<()> {
+        if self.notebook.exists(file) && !self.console.confirm("That file exists. Replace it?")? {
+            return Ok(());
+        }
+        match self.notebook.save(file, &format!("{}\n", self.now.text)) {
+            Ok(()) => self.console.say("Saved."),
+            Err(error) => self.console.refuse(format!("{error:#}")),
         }
     }
 
+    fn go_on_to(&mut self, next: AdvisedPosition) -> Result<()> {
+        self.earlier.push(std::mem::replace(&mut self.now, next));
+        self.keep()
+    }
+
+    fn keep(&mut self) -> Result<()> {
+        if let Err(error) = self.notebook.keep(&self.now.text)
+            && !std::mem::replace(&mut self.has_failed_to_keep, true)
+        {
+            return self.console.refuse(format!(
+                "this position will not be kept when you quit: {error}"
+            ));
+        }
+        Ok(())
+    }
+
     fn show(&mut self) -> Result<()> {
-        let waters = Waters::of(&self.chart);
         self.console
-            .say_all(plain::odds(self.chart.rules(), &waters, &self.advice))
+            .say_all(plain::advised(&self.now.known, &self.now.advice))
     }
 }

@@ -50,7 +50,7 @@ impl Dialogue<'_> {
                 Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Refused(refused) => self.console.say(refused)?,
-                Update::Hint(_) | Update::Review(_) | Update::Fit(_) => {}
+                Update::Hint(_) | Update::Review(_) | Update::Fit(_) | Update::Counsel(_) => {}
             }
         }
         Ok(None)

@@ -14,7 +14,7 @@ mod readout;
 mod review;
 mod ship_command;
 
-pub use adviser::advise;
+pub use adviser::{Notebook, advise};
 pub use commentary::whole_game;
 pub use menu::{play, resume};
 pub use review::{Detail, review_lines};

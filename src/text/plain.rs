@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use battleship_rules::{Cell, RuleSet};
+use battleship_rules::{Cell, Knowledge, RuleSet};
 use battleship_table::words::{advice, percent, play};
 use battleship_table::{Advice, Heat, Mark, Waters};
 
@@ -107,13 +107,29 @@ pub fn heat_map(rules: &RuleSet, waters: &Waters, odds: &Heat, starred: &[Cell])
     })
 }
 
-/// The heat map, the number of layouts, the ships afloat and the best shot.
+/// A hint in a game.
 pub fn odds(rules: &RuleSet, waters: &Waters, given: &Advice) -> Vec<String> {
+    with_heat_map(rules, waters, given, Some(play::afloat(waters)))
+}
+
+/// Advice on a position that is in no game here.
+pub fn advised(known: &Knowledge, given: &Advice) -> Vec<String> {
+    let afloat = advice::afloat(given, known);
+    with_heat_map(known.rules(), &Waters::known(known), given, afloat)
+}
+
+/// The heat map, the number of layouts, the ships afloat and the best shot.
+fn with_heat_map(
+    rules: &RuleSet,
+    waters: &Waters,
+    given: &Advice,
+    afloat: Option<String>,
+) -> Vec<String> {
     let mut lines = heat_map(rules, waters, &given.odds, &given.best);
     lines.push("The chance of a ship on each cell. * best shot, O hit, - miss.".into());
     lines.push(advice::basis(given));
-    lines.push(play::afloat(waters));
+    lines.extend(afloat);
     lines.push(paint(BOLD, advice::best(given, rules)));
-    lines.extend(advice::reason(given).map(String::from));
+    lines.extend(advice::reason(given, rules));
     lines
 }

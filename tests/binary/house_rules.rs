@@ -83,7 +83,7 @@ fn odds_read_and_draw_the_boards_own_letters_but_json_is_plain() {
     assert!(
         program
             .ok("odds --rules all.toml log", "")
-            .contains("Best shot: Б1 (100%)")
+            .contains("Best salvo: Б1 (100%)")
     );
     assert_eq!(program.json("odds --rules all.toml log")["best"], "A2");
 }

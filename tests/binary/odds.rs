@@ -32,13 +32,54 @@ fn a_log_is_drawn_as_a_heat_map() {
 }
 
 #[test]
-fn an_estimate_is_marked_as_one() {
+fn an_estimate_is_marked_as_one_and_states_its_error() {
     let program = Program::new();
+    program.file("big.toml", "rows=16\ncolumns=16\nships=[5,5,4,4,3,3,2,2]");
     assert_in_order(
-        &program.ok("odds --rules russian", ""),
-        &["An estimate", "(estimated "],
+        &program.ok("odds --rules big.toml", ""),
+        &["An estimate", "within 1 point", "(estimated "],
     );
-    assert_eq!(program.json("odds --rules russian")["layouts"], Value::Null);
+    let odds = program.json("odds --rules big.toml");
+    assert_eq!(odds["layouts"], Value::Null);
+    assert!((1e-4..0.01).contains(&odds["error"].as_f64().unwrap()));
+    assert_eq!(program.json("odds --rules pigeon8")["error"], 0.0);
+}
+
+#[test]
+fn an_impossible_board_is_refused_with_its_cells() {
+    let board = format!("x-~~~~~\n-~~~~~-\n{}", "~~~~~~~\n".repeat(5));
+    let error = Program::new().refused("odds --rules solo", board);
+    assert!(error.contains("look at A1, A2, B1\n"), "{error}");
+}
+
+#[test]
+fn under_salvo_rules_a_whole_salvo_is_advised() {
+    let program = Program::new();
+    let odds = program.json("odds --rules salvo");
+    assert_eq!(odds["salvo"].as_array().unwrap().len(), 5);
+    assert_eq!(odds["salvo"][0], odds["best"]);
+    let odds = program.json("odds --rules salvo --shots 2");
+    assert_eq!(odds["salvo"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn the_dialogue_starts_from_a_file_and_saves_to_one() {
+    let program = Program::new();
+    program.file("start", "hit A1\nmiss B1\n");
+    let out = program.ok(
+        "odds --rules solo --from start",
+        "sunk dest\nsave end\nquit\n",
+    );
+    assert_in_order(
+        &out,
+        &[
+            "What happened at A2?",
+            "Afloat: Battleship, Submarine.",
+            "Saved.",
+        ],
+    );
+    let saved = std::fs::read_to_string(program.0.path().join("end")).unwrap();
+    assert_eq!(saved, "hit A1\nmiss B1\nA2 sunk dest\n");
 }
 
 #[test]

@@ -252,11 +252,21 @@ fn odds_on_a_terminal_is_a_dialogue_that_takes_back_a_slip() {
         .see("What happened at A2?");
     terminal
         .keys("miss\n")
-        .see("No fleet could give that answer");
+        .see("No fleet could have given these answers");
     terminal
         .keys("sunk destroyer\n")
         .see("Afloat: Battleship, Submarine.");
     terminal
         .keys("undo\nlog\n")
-        .see("A1 hit\nB1 miss\nWhat happened at A2?");
+        .see("a1 hit\nb1 miss\nWhat happened at A2?");
+}
+
+#[test]
+fn the_dialogue_of_odds_keeps_its_position_when_left() {
+    let program = Program::new();
+    program.file("start", "hit A1");
+    program.ok("odds --rules solo --from start", "B1 miss\n");
+    let mut terminal = Terminal::open_in(program, "odds --rules solo");
+    terminal.see("What happened at A2?");
+    terminal.keys("clear\n").see("205,692 layouts");
 }
