@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship_engine::Level;
+use battleship_engine::{Impossible, Level};
 use battleship_rules::{RuleSet, RulesError, Seat};
 use battleship_table::likeness::NameClash;
 use battleship_table::wire::Refused;
-use battleship_table::{Division, GameId, Hint, Player, Report, Request, Snapshot, Summary};
+use battleship_table::{
+    Advice, Division, GameId, Hint, Pegboard, Player, Report, Request, Snapshot, Summary,
+};
 
 /// What a host tells a front end.
 pub enum Update {
@@ -18,6 +20,7 @@ pub enum Update {
     Hint(Hint),
     Review(Arc<Report>),
     Fit(Fit),
+    Counsel(Box<Counsel>),
     /// Saving has failed, for this reason. It is said once, and play goes on.
     NotSaved(String),
 }
@@ -28,6 +31,14 @@ pub struct Fit {
     /// That of the rules.
     pub identity: String,
     pub problem: Option<RulesError>,
+}
+
+/// The advice on a pegboard, for so many shots.
+#[derive(Clone)]
+pub struct Counsel {
+    pub board: Pegboard,
+    pub shots: usize,
+    pub advice: Result<Advice, Impossible>,
 }
 
 /// Called, from any thread, when an update is ready.
@@ -88,6 +99,14 @@ pub trait Host {
     fn keep_rules(&mut self, rules: &RuleSet) -> Result<()>;
 
     fn forget_rules(&mut self, rules: &RuleSet);
+
+    /// The answer is an [`Update::Counsel`], or a refusal.
+    fn advise(&mut self, board: &Pegboard, shots: usize);
+
+    /// The adviser's board, as it was left.
+    fn last_pegboard(&self) -> Option<Pegboard>;
+
+    fn keep_pegboard(&mut self, board: &Pegboard);
 
     /// Writes a rule file in the current folder, and gives its name.
     fn write_rule_file(&self, rules: &RuleSet) -> Result<PathBuf>;

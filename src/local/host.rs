@@ -8,12 +8,13 @@ use battleship_rules::RuleSet;
 use battleship_table::house::{self, MOST_OWN_RULE_SETS};
 use battleship_table::likeness::NameClash;
 use battleship_table::{
-    Division, GameId, Origin, Player, Report, Request, Snapshot, Stage, Summary, Table,
+    Advice, Division, GameId, Origin, Pegboard, Player, Report, Request, Snapshot, Stage, Summary,
+    Table,
 };
 
 use super::own_rules::write_rule_file;
 use super::play::{Finished, LocalHost, fresh_id, refused};
-use crate::host::{Choices, Fit, Host, Notify, Update};
+use crate::host::{Choices, Counsel, Fit, Host, Notify, Update};
 use crate::league::{Filter, Setting, usual_player};
 
 /// How the choice of a person as the opponent is remembered.
@@ -213,6 +214,30 @@ impl Host for LocalHost {
         let mut own = self.own_rules();
         own.retain(|other| other != rules);
         self.saver.remember_own_rules(&own);
+    }
+
+    fn advise(&mut self, board: &Pegboard, shots: usize) {
+        let board = board.clone();
+        self.tasks.start(move || match board.knowledge() {
+            Ok(known) => Finished::Counsel(Box::new(Counsel {
+                advice: Advice::of(&known, shots),
+                board,
+                shots,
+            })),
+            Err(error) => Finished::Failed(refused(error.into())),
+        });
+    }
+
+    fn last_pegboard(&self) -> Option<Pegboard> {
+        let json = self.saver.recall(Setting::Pegboard)?;
+        let (rules, code): (RuleSet, String) = serde_json::from_str(&json).ok()?;
+        Pegboard::from_code(&rules, &code).ok()
+    }
+
+    fn keep_pegboard(&mut self, board: &Pegboard) {
+        if let Ok(json) = serde_json::to_string(&(board.rules(), board.code())) {
+            self.saver.remember(Setting::Pegboard, &json);
+        }
     }
 
     fn write_rule_file(&self, rules: &RuleSet) -> Result<PathBuf> {

@@ -16,7 +16,7 @@ use jiff::Timestamp;
 
 use super::saver::{Overtaken, Saver};
 use super::tasks::Tasks;
-use crate::host::{Fit, Update};
+use crate::host::{Counsel, Fit, Update};
 use crate::league::LeagueError;
 
 #[derive(Clone, Copy, Default)]
@@ -43,6 +43,7 @@ pub struct LocalHost {
 pub(super) enum Finished {
     Move(ComputerMove),
     Fit(Fit),
+    Counsel(Box<Counsel>),
     Hint(GameId, Hint),
     Review(Arc<Report>),
     Failed(Refused),
@@ -233,6 +234,7 @@ impl LocalHost {
             }
             Finished::Review(report) => self.updates.push_back(Update::Review(report)),
             Finished::Fit(fit) => self.updates.push_back(Update::Fit(fit)),
+            Finished::Counsel(counsel) => self.updates.push_back(Update::Counsel(counsel)),
             Finished::Failed(refused) => self.updates.push_back(Update::Refused(refused)),
         }
     }

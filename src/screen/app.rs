@@ -206,7 +206,11 @@ impl App {
             match update {
                 Update::Refused(refused) => self.error = Some(refused.message),
                 Update::NotSaved(cause) => warning = Some(cause),
-                Update::Snapshot(_) | Update::Hint(_) | Update::Review(_) | Update::Fit(_) => {}
+                Update::Snapshot(_)
+                | Update::Hint(_)
+                | Update::Review(_)
+                | Update::Fit(_)
+                | Update::Counsel(_) => {}
             }
         }
         // This comes last, or the start of a game would sweep it away unread.

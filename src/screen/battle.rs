@@ -371,6 +371,7 @@ impl Screen for BattleScreen {
             | Update::Refused(_)
             | Update::Review(_)
             | Update::Fit(_)
+            | Update::Counsel(_)
             | Update::NotSaved(_) => {}
         }
         Go::Stay

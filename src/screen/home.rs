@@ -9,6 +9,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
+use super::adviser::AdviserScreen;
 use super::history::HistoryScreen;
 use super::keys::{self, Key};
 use super::navigation::{Context, Go, Screen};
@@ -35,6 +36,7 @@ enum MenuAction {
     NewGame,
     Standings,
     History,
+    Adviser,
     Help,
     Quit,
 }
@@ -98,6 +100,11 @@ fn items(context: &Context) -> Vec<MenuItem> {
             "wins, points and best scores",
         ),
         item(MenuAction::History, "History", "review a past game"),
+        item(
+            MenuAction::Adviser,
+            "Adviser",
+            "the best shot in a game on a real board",
+        ),
         item(MenuAction::Help, "Help", ""),
         item(MenuAction::Quit, "Quit", ""),
     ]);
@@ -111,6 +118,7 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Go> {
         MenuAction::NewGame => Go::open(SetupScreen::new(context)),
         MenuAction::Standings => Go::open(TextScreen::standings(&context.host.standings()?)),
         MenuAction::History => Go::open(HistoryScreen::new(context)?),
+        MenuAction::Adviser => Go::open(AdviserScreen::new(context)),
         MenuAction::Help => Go::open(TextScreen::help()),
         MenuAction::Quit => Go::Quit,
     })
@@ -126,6 +134,7 @@ impl Screen for HomeScreen {
             Key::group(keys::SCROLLING, "↑↓", "choose"),
             Key::new(KeyCode::Enter, "open"),
             Key::letter('n', "new game"),
+            Key::letter('a', "adviser"),
             Key::letter('?', "help"),
             Key::letter('q', "quit"),
         ]
@@ -140,6 +149,7 @@ impl Screen for HomeScreen {
         match key {
             KeyCode::Enter => perform(self.items[self.chosen].action, context),
             KeyCode::Char('n') => perform(MenuAction::NewGame, context),
+            KeyCode::Char('a') => perform(MenuAction::Adviser, context),
             KeyCode::Char('?') => perform(MenuAction::Help, context),
             KeyCode::Char('q') => perform(MenuAction::Quit, context),
             _ => {

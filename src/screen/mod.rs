@@ -1,5 +1,7 @@
 //! The full-screen game.
 
+mod adviser;
+mod adviser_view;
 mod app;
 mod battle;
 mod battle_view;

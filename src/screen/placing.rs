@@ -247,6 +247,7 @@ impl Screen for PlacingScreen {
             | Update::Hint(_)
             | Update::Review(_)
             | Update::Fit(_)
+            | Update::Counsel(_)
             | Update::NotSaved(_) => Go::Stay,
         }
     }

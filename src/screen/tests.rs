@@ -173,6 +173,29 @@ fn every_screen_at_80_by_24() {
 }
 
 #[test]
+fn the_adviser_follows_its_own_advice_and_keeps_its_board() {
+    let mut driver = Driver::new("solo", FULL);
+    driver.keys("amhh");
+    let marked = driver.screen();
+    insta::assert_snapshot!("adviser", marked);
+
+    assert!(driver.keys("c").screen().contains("205,692 layouts"));
+    assert_eq!(driver.keys("u").screen(), marked);
+    assert_eq!(driver.keys("⎋a").screen(), marked);
+}
+
+#[test]
+fn the_adviser_names_the_pegs_that_cannot_all_be_true() {
+    let mut driver = Driver::new("solo", FULL);
+    driver.keys("a").mouse(CLICK, 6, 3).keys("\n→\n←↓\n");
+    assert!(
+        driver.screen().contains("A1, A2, B1"),
+        "{}",
+        driver.screen()
+    );
+}
+
+#[test]
 fn every_rule_set_fits_80_by_24() {
     for rules in RuleSet::built_in()
         .map(|rules| rules.name().to_string())

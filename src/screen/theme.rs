@@ -94,6 +94,8 @@ fn in_ascii(symbol: char) -> Option<char> {
         '↓' => 'v',
         '●' | '•' => '*',
         '○' => 'o',
+        '\u{a0}' => ' ',
+        '×' => 'x',
         _ => return None,
     })
 }
