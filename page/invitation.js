@@ -1,5 +1,6 @@
 // The link for a friend.
 
+import { copyText } from "./clipboard.js";
 import { button, el, say, svg } from "./dom.js";
 
 const QUIET_ZONE = 4;
@@ -16,16 +17,6 @@ function qrCode(rows) {
   );
 }
 
-/** @param {string} text */
-async function writeToClipboard(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** @param {import("./types").Invitation} invitation */
 export function invitationPanel({ url, qr, local_only: localOnly }) {
   const link = el("input", {
@@ -35,10 +26,9 @@ export function invitationPanel({ url, qr, local_only: localOnly }) {
     focus: () => link.select(),
   });
   const copied = el("p", { class: "quiet", role: "status" }, "The first to accept it takes the seat.");
-  // Over plain HTTP there is no clipboard API, but copying a selection still works.
   async function copy() {
+    const isCopied = await copyText(url);
     link.select();
-    const isCopied = (await writeToClipboard(url)) || document.execCommand("copy");
     say(copied, isCopied ? "Copied." : "The link is selected: copy it from the menu.");
   }
   const openUp = el(

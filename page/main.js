@@ -1,5 +1,6 @@
 // Draws the page that the path names.
 
+import { adviser } from "./adviser.js";
 import { explain, isPassing } from "./api.js";
 import { el, notice } from "./dom.js";
 import { editor } from "./editor.js";
@@ -9,7 +10,7 @@ import { lobby, signIn } from "./lobby.js";
 import { review } from "./review.js";
 
 /** @type {Record<string, (id: string) => Promise<void>>} */
-const PAGES = { "": lobby, rules: editor, games, standings, g: game, review, link: signIn };
+const PAGES = { "": lobby, rules: editor, adviser, games, standings, g: game, review, link: signIn };
 const RETRY_MS = 2000;
 
 async function draw() {

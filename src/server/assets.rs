@@ -10,12 +10,16 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = &embed![
+    "adviser-position.js",
+    "adviser.css",
+    "adviser.js",
     "api.js",
     "base.css",
     "battle.js",
     "board.css",
     "board.js",
     "chart.js",
+    "clipboard.js",
     "dom.js",
     "editor.css",
     "editor.js",
@@ -40,8 +44,9 @@ const FILES: &[(&str, &str)] = &embed![
 ];
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 8] = [
     "/",
+    "/adviser",
     "/rules",
     "/games",
     "/standings",

@@ -77,6 +77,12 @@ impl From<LeagueError> for Rejection {
     }
 }
 
+impl From<Refused> for Rejection {
+    fn from(refused: Refused) -> Self {
+        Self(refused)
+    }
+}
+
 impl From<Refusal> for Rejection {
     fn from(refusal: Refusal) -> Self {
         Self(refusal.into())

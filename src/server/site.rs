@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 
 use axum::body::Bytes;
 use battleship_rules::RuleSet;
+use battleship_table::wire::{AdviserOdds, Consultation};
 use battleship_table::{GameId, Hint, Origin, Terms};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 
@@ -34,6 +35,8 @@ pub struct Site {
     pub reviews: Lanes,
     /// By game and sequence.
     pub known_hints: Memo<(GameId, usize), Hint>,
+    /// For the adviser.
+    pub known_odds: Memo<Consultation, AdviserOdds>,
     /// As JSON, by the game's record, which changes if a player is renamed.
     pub known_reviews: Memo<String, Bytes>,
     pub standings: Noticeboard,
@@ -58,6 +61,7 @@ impl Site {
             hints: Lanes::start(Urgency::Advice)?,
             reviews: Lanes::start(Urgency::Leisure)?,
             known_hints: Memo::keeping(HINTS_KEPT),
+            known_odds: Memo::keeping(HINTS_KEPT),
             known_reviews: Memo::keeping(REVIEWS_KEPT),
             standings: Noticeboard::default(),
             openings: Openings::default(),

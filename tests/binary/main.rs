@@ -24,6 +24,7 @@ mod serve;
 mod terminal;
 mod versions;
 mod web;
+mod web_adviser;
 mod web_league;
 mod web_limits;
 mod web_visitors;

@@ -1,5 +1,6 @@
 //! The routes.
 
+mod adviser;
 mod finished;
 mod games;
 mod league;
@@ -25,6 +26,8 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/links/{secret}", get(league::link).post(league::use_link))
         .route("/rules/edit", post(rules::edit))
         .route("/rules/check", post(rules::check))
+        .route("/adviser/board", post(adviser::board))
+        .route("/adviser/odds", post(adviser::odds))
         .route("/games", get(games::list).post(games::create))
         .route("/games/{id}", get(games::about))
         .route("/games/{id}/accept", post(games::accept))

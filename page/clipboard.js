@@ -1,0 +1,22 @@
+// Copying text for the person to paste.
+
+import { el } from "./dom.js";
+
+/**
+ * Says whether it was copied. Over plain HTTP there is no clipboard API, but copying a selection still works.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const focused = document.activeElement;
+    const field = document.body.appendChild(el("textarea", { readonly: true }, text));
+    field.select();
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    return isCopied;
+  }
+}
