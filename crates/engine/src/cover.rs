@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use battleship_rules::CellSet;
+use battleship_rules::{CellSet, Dice};
 
 use crate::evidence::Evidence;
 use crate::geometry::Berth;
@@ -46,6 +46,42 @@ impl Cover {
             hidden,
             taken: CellSet::EMPTY,
         }
+    }
+
+    /// Lays the sunk ships and then ships over the hits, each at a random legal berth. Gives the product of the numbers
+    /// of berths that there were, which undoes the bias of drawing so; or `None` if some ship had none.
+    pub fn draw(&mut self, evidence: &Evidence, dice: &mut Dice) -> Option<f64> {
+        let mut weight = 1.0;
+        for berths in &evidence.wrecks {
+            let taken = self.taken;
+            let free = berths.iter().filter(|berth| !berth.cells.intersects(taken));
+            let berth = *dice.pick(free.clone())?;
+            weight *= free.count() as f64;
+            self.taken |= evidence.zone(berth.cells);
+            self.wrecks.push(berth);
+        }
+        let mut choices = Vec::new();
+        while let Some(hit) = (evidence.hits - self.taken).iter().next() {
+            choices.clear();
+            for (index, kind) in evidence.kinds.iter().enumerate() {
+                if self.hidden[index] > 0 {
+                    let berths = evidence.wounded_berths(kind, hit, self.taken);
+                    choices.extend(berths.map(|berth| BerthedShip { kind: index, berth }));
+                }
+            }
+            let ship = *dice.pick(choices.iter())?;
+            weight *= choices.len() as f64;
+            self.hidden[ship.kind] -= 1;
+            self.taken |= evidence.zone(ship.berth.cells);
+            self.wounded.push(ship);
+        }
+        Some(weight)
+    }
+
+    /// The berths of the ships that have been laid.
+    pub fn berths(&self) -> impl Iterator<Item = Berth> {
+        let wounded = self.wounded.iter().map(|ship| ship.berth);
+        self.wrecks.iter().copied().chain(wounded)
     }
 
     /// The kind of each hidden ship, longest first.

@@ -1,6 +1,6 @@
 //! Summing the chance of each position over the covers, with the hidden ships of each taken as independent.
 
-use battleship_rules::CellSet;
+use battleship_rules::{CellSet, Dice};
 
 use super::case::{Repeat, Theory};
 use crate::cover::{BerthedShip, Cover, KINDS, each_cover};
@@ -8,6 +8,20 @@ use crate::positions::{PerPosition, PositionSet};
 use crate::work::{Spent, Work};
 
 const WORK_PER_KIND: u64 = 300;
+/// Where there are too many covers, this many are drawn, and more until so many have succeeded or the tries run out.
+const DRAWS: u32 = 500;
+const SUCCESSES: u32 = 100;
+const MOST_TRIES: u32 = 3000;
+const WORK_PER_TRY: u64 = 3000;
+/// The dice are fixed, so that a position is always surveyed alike.
+const SEED: u64 = 1;
+
+/// Which covers are summed over.
+#[derive(Clone, Copy)]
+pub(super) enum Covers {
+    All,
+    Drawn,
+}
 
 /// Chances before the evidence, summed over whatever agrees with it.
 pub(super) struct Sums {
@@ -31,16 +45,29 @@ impl Sums {
         self.add(&repeat.afloat, repeat.chance);
     }
 
-    pub fn add_theory(&mut self, theory: &Theory, work: &mut Work) -> Result<(), Spent> {
+    pub fn add_theory(
+        &mut self,
+        theory: &Theory,
+        covers: Covers,
+        work: &mut Work,
+    ) -> Result<(), Spent> {
         let kinds = theory.evidence.kinds.iter();
         let mut ledgers: Vec<BerthLedger> = kinds
             .map(|kind| BerthLedger::new(theory, kind.size))
             .collect();
         let mut layouts = 0.0;
-        each_cover(theory.evidence, work, |cover, work| {
-            layouts += self.add_cover(theory, cover, &mut ledgers);
+        let mut add = |cover: &Cover, weight: f64, work: &mut Work| {
+            layouts += self.add_cover(theory, cover, weight, &mut ledgers);
             work.spend(WORK_PER_KIND * ledgers.len() as u64)
-        })?;
+        };
+        match covers {
+            Covers::All => each_cover(theory.evidence, work, |cover, work| add(cover, 1.0, work))?,
+            Covers::Drawn => {
+                for (cover, weight) in draw_covers(theory, work)? {
+                    add(&cover, weight, work)?;
+                }
+            }
+        }
         self.layouts = self.layouts.max(layouts);
         for (ledger, sums) in ledgers.iter().zip(&mut self.by_kind) {
             ledger.settle(sums);
@@ -48,8 +75,14 @@ impl Sums {
         Ok(())
     }
 
-    /// Gives roughly how many layouts the cover has.
-    fn add_cover(&mut self, theory: &Theory, cover: &Cover, ledgers: &mut [BerthLedger]) -> f64 {
+    /// The cover stands for `covers` in all. Gives roughly how many layouts they have.
+    fn add_cover(
+        &mut self,
+        theory: &Theory,
+        cover: &Cover,
+        covers: f64,
+        ledgers: &mut [BerthLedger],
+    ) -> f64 {
         let evidence = theory.evidence;
         let free = evidence.open - cover.taken;
         let hidden_kinds = (0..ledgers.len()).filter(|&kind| cover.hidden[kind] > 0);
@@ -58,8 +91,8 @@ impl Sums {
             .map(|kind| evidence.kinds[kind].size);
         let clearance = theory.habit.clearance_of(sizes);
 
-        let mut layouts = clearance;
-        let mut chance = theory.chance_of(cover) * clearance;
+        let mut layouts = covers * clearance;
+        let mut chance = covers * theory.chance_of(cover) * clearance;
         let mut free_weights = [0.0; KINDS];
         for kind in hidden_kinds.clone() {
             let FreeBerths { count, weight } = ledgers[kind].berths_within(free);
@@ -88,6 +121,25 @@ impl Sums {
             self.by_kind[ship.kind][ship.berth.position] += chance;
         }
     }
+}
+
+/// Random covers, each with the number of covers that it stands for.
+fn draw_covers(theory: &Theory, work: &mut Work) -> Result<Vec<(Cover, f64)>, Spent> {
+    let mut dice = Dice::new(SEED);
+    let mut drawn = Vec::new();
+    let mut tries = 0;
+    while tries < DRAWS || (drawn.len() < SUCCESSES as usize && tries < MOST_TRIES) {
+        tries += 1;
+        work.spend(WORK_PER_TRY)?;
+        let mut cover = Cover::new(theory.evidence);
+        if let Some(weight) = cover.draw(theory.evidence, &mut dice) {
+            drawn.push((cover, weight));
+        }
+    }
+    for (_, weight) in &mut drawn {
+        *weight /= f64::from(tries);
+    }
+    Ok(drawn)
 }
 
 /// Some berths of a hidden ship: how many, and their weight in all.

@@ -1,6 +1,6 @@
 //! Where each ship probably lies, in microseconds.
 //!
-//! The covers are enumerated exactly. The hidden ships of each are then taken as independent, and corrected to first
+//! The covers are enumerated exactly, or drawn at random if there are thousands. The hidden ships of each are then taken as independent, and corrected to first
 //! order for their clashes. That costs a small fraction of the exact count, which is what leaves time for self-play,
 //! for several habits at once, and for looking ahead.
 
@@ -9,12 +9,14 @@ use battleship_rules::{Cell, CellSet, Spacing};
 use super::case::Case;
 use super::claim::Claim;
 use super::crowds::{HiddenKind, thin_crowds};
-use super::sums::Sums;
+use super::sums::{Covers, Sums};
 use crate::evidence::Evidence;
 use crate::positions::PositionSet;
 use crate::work::Work;
 
-const WORK: u64 = 30_000_000;
+/// For enumerating the covers of each theory, and for drawing those of all.
+const ENUMERATING_WORK: u64 = 4_000_000;
+const DRAWING_WORK: u64 = 40_000_000;
 /// Room for the claims of one kind, and of all, that spares the classic board from growing its lists.
 const USUAL_CLAIMS_OF_A_KIND: usize = 180;
 const USUAL_CLAIMS: usize = 800;
@@ -30,17 +32,26 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// Gives `None` when there are too many covers, or none.
+    /// Gives `None` when no cover is found.
     pub fn of(case: &Case) -> Option<Self> {
         if !case.evidence.unplaced.is_empty() {
             return None;
         }
+        let allowance = ENUMERATING_WORK * case.theories().count() as u64;
+        Self::over(case, Covers::All, allowance).or_else(|| {
+            let mut survey = Self::over(case, Covers::Drawn, DRAWING_WORK)?;
+            survey.work += allowance;
+            Some(survey)
+        })
+    }
+
+    fn over(case: &Case, covers: Covers, allowance: u64) -> Option<Self> {
         let mut sums = Sums::new(case.evidence.kinds.len());
-        let mut work = Work::new(WORK);
+        let mut work = Work::new(allowance);
         let mut from_apart = 0.0;
         for theory in case.theories() {
             let before = sums.total;
-            sums.add_theory(&theory, &mut work).ok()?;
+            sums.add_theory(&theory, covers, &mut work).ok()?;
             if theory.habit.spacing != Spacing::MayTouch {
                 from_apart += sums.total - before;
             }
@@ -64,7 +75,7 @@ impl Survey {
             claims,
             spacing,
             layouts: sums.layouts,
-            work: WORK - work.left(),
+            work: allowance - work.left(),
         })
     }
 

@@ -1,9 +1,9 @@
 //! Independent layouts, built ship by ship and weighted to undo the bias of building them so.
 
-use battleship_rules::{CellSet, Dice, Direction, Position};
+use battleship_rules::{Dice, Direction, Position};
 
 use super::sample::Sample;
-use crate::cover::{BerthedShip, Cover, KINDS};
+use crate::cover::Cover;
 use crate::evidence::Evidence;
 use crate::geometry::Berth;
 use crate::positions::PositionSet;
@@ -24,7 +24,7 @@ pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &m
         }
         tries += 1;
         laid.clear();
-        if let Some(weight) = Sketch::new(evidence, &mut laid).finish(dice) {
+        if let Some(weight) = draw_layout(evidence, &mut laid, dice) {
             sample.add(&laid, weight);
         }
     }
@@ -32,90 +32,32 @@ pub(super) fn sample(evidence: &Evidence, wanted: f64, work: &mut Work, dice: &m
     sample.scaled_to(layouts)
 }
 
-/// A layout being drawn. Each step gives `None` if it comes to a ship that has no legal berth.
-struct Sketch<'a> {
-    evidence: &'a Evidence,
-    laid: &'a mut Vec<Berth>,
-    /// How many ships afloat of each kind are over no hit.
-    hidden: [u8; KINDS],
-    taken: CellSet,
-    /// The product of the numbers of berths that the ships were picked from.
-    weight: f64,
-}
-
-impl<'a> Sketch<'a> {
-    fn new(evidence: &'a Evidence, laid: &'a mut Vec<Berth>) -> Self {
-        Self {
-            evidence,
-            laid,
-            hidden: Cover::new(evidence).hidden,
-            taken: CellSet::EMPTY,
-            weight: 1.0,
+/// Lays every ship and gives the layout's weight, or `None` on coming to a ship that has no legal berth.
+fn draw_layout(evidence: &Evidence, laid: &mut Vec<Berth>, dice: &mut Dice) -> Option<f64> {
+    let mut cover = Cover::new(evidence);
+    let drawn = cover.draw(evidence, dice);
+    laid.extend(cover.berths());
+    let mut weight = drawn?;
+    let mut taken = cover.taken;
+    for (kind, ships) in evidence.kinds.iter().zip(cover.hidden) {
+        for twins in 1..=ships {
+            let free = PositionSet::within(evidence.open - taken, kind.size);
+            let across = free[Direction::Across].len();
+            let choices = across + free[Direction::Down].len();
+            let nth = dice.below(choices);
+            let position = if nth < across {
+                nth_position(&free, Direction::Across, nth)?
+            } else {
+                nth_position(&free, Direction::Down, nth - across)?
+            };
+            let berth = Berth::new(position, kind.size);
+            laid.push(berth);
+            taken |= evidence.zone(berth.cells);
+            // Ships of one kind could have been drawn in any order.
+            weight *= choices as f64 / f64::from(twins);
         }
     }
-
-    /// Lays every ship, and gives the layout's weight.
-    fn finish(mut self, dice: &mut Dice) -> Option<f64> {
-        self.lay_wrecks(dice)?;
-        self.lay_wounded(dice)?;
-        self.lay_hidden(dice)?;
-        Some(self.weight)
-    }
-
-    fn lay_wrecks(&mut self, dice: &mut Dice) -> Option<()> {
-        for berths in &self.evidence.wrecks {
-            let taken = self.taken;
-            let free = berths.iter().filter(|berth| !berth.cells.intersects(taken));
-            let berth = *dice.pick(free.clone())?;
-            self.lay(berth, free.count() as f64);
-        }
-        Some(())
-    }
-
-    fn lay_wounded(&mut self, dice: &mut Dice) -> Option<()> {
-        let evidence = self.evidence;
-        let mut choices = Vec::new();
-        while let Some(hit) = (evidence.hits - self.taken).iter().next() {
-            choices.clear();
-            for (index, kind) in evidence.kinds.iter().enumerate() {
-                if self.hidden[index] > 0 {
-                    let berths = evidence.wounded_berths(kind, hit, self.taken);
-                    choices.extend(berths.map(|berth| BerthedShip { kind: index, berth }));
-                }
-            }
-            let ship = dice.pick(choices.iter())?;
-            self.hidden[ship.kind] -= 1;
-            self.lay(ship.berth, choices.len() as f64);
-        }
-        Some(())
-    }
-
-    fn lay_hidden(&mut self, dice: &mut Dice) -> Option<()> {
-        for (kind, ships) in self.evidence.kinds.iter().zip(self.hidden) {
-            for twins in 1..=ships {
-                let free = PositionSet::within(self.evidence.open - self.taken, kind.size);
-                let across = free[Direction::Across].len();
-                let choices = across + free[Direction::Down].len();
-                let nth = dice.below(choices);
-                let position = if nth < across {
-                    nth_position(&free, Direction::Across, nth)?
-                } else {
-                    nth_position(&free, Direction::Down, nth - across)?
-                };
-                // Ships of one kind could have been drawn in any order.
-                let choices = choices as f64 / f64::from(twins);
-                self.lay(Berth::new(position, kind.size), choices);
-            }
-        }
-        Some(())
-    }
-
-    #[inline]
-    fn lay(&mut self, berth: Berth, choices: f64) {
-        self.laid.push(berth);
-        self.weight *= choices;
-        self.taken |= self.evidence.zone(berth.cells);
-    }
+    Some(weight)
 }
 
 #[inline]
