@@ -47,3 +47,13 @@ pub(crate) fn indices(position: Position, size: usize) -> impl Iterator<Item = u
     // A ship on the board never wraps. The remainder only spares each table its bounds check.
     (0..size).map(move |i| (position.at.index() + i * step) % CELLS)
 }
+
+/// The cells that share a side with one of these.
+pub(crate) fn around(cells: CellSet) -> CellSet {
+    beside(cells, Direction::Across) | beside(cells, Direction::Down)
+}
+
+/// The cells one step from these, either way along a direction.
+pub(crate) fn beside(cells: CellSet, direction: Direction) -> CellSet {
+    cells.back(direction) | cells.forward(direction)
+}

@@ -16,6 +16,15 @@ pub(super) struct CandidateShot {
 
 /// The cells worth considering, in reading order.
 pub(super) fn candidates(claims: &[Claim], prospects: &Prospects) -> Vec<CandidateShot> {
+    measured(claims, prospects, |cell| prospects.is_candidate(cell))
+}
+
+/// The open cells that pass a test, which none must that could hold no ship.
+pub(super) fn measured(
+    claims: &[Claim],
+    prospects: &Prospects,
+    is_wanted: impl Fn(Cell) -> bool,
+) -> Vec<CandidateShot> {
     let headcount = &prospects.headcount;
     let gauges = Gauges {
         prospects,
@@ -25,7 +34,7 @@ pub(super) fn candidates(claims: &[Claim], prospects: &Prospects) -> Vec<Candida
     };
     let mut candidates = Vec::new();
     for &cell in &prospects.open {
-        if prospects.is_candidate(cell) {
+        if is_wanted(cell) {
             let features = Feature::ALL.map(|feature| gauges.measure(feature, cell));
             candidates.push(CandidateShot { cell, features });
         }

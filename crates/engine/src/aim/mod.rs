@@ -1,5 +1,6 @@
 //! Choosing shots. `docs/computer.md` explains the method, and `shortlist.rs` follows it step by step.
 
+mod appraisal;
 mod candidates;
 mod case;
 mod claim;
@@ -24,5 +25,7 @@ mod weights;
 #[cfg(any(test, feature = "fit"))]
 mod weights_source;
 
+pub(crate) use self::appraisal::Appraisal;
+pub use self::appraisal::Reason;
 pub use self::motive::Motive;
 pub(crate) use self::shortlist::Aim;

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use battleship_rules::{Cell, CellSet, Knowledge};
 
+use super::appraisal::Appraisal;
 use super::candidates::candidates;
 use super::case::Case;
 use super::goal::Goal;
@@ -29,6 +30,8 @@ const SCORE_SHARE: f32 = 0.3;
 const SUPPOSED_MISS: f32 = 0.75;
 /// A salvo is surveyed again for so many of its shots as this much work allows.
 const SALVO_WORK: u64 = 150_000_000;
+const SCORING_WORK: u64 = 100_000;
+const UNSURVEYED_WORK: u64 = 100_000_000;
 
 #[derive(PartialEq, Eq)]
 enum Foresight {
@@ -82,9 +85,24 @@ impl<'a> Aim<'a> {
         self.best_shots(chosen, foresight)
     }
 
-    /// As [`Aim::shortlist`] for a single shot, but quicker: it never looks ahead.
-    pub fn shortlist_by_score(&self) -> CellSet {
-        self.best_shots(&[], Foresight::ScoreOnly)
+    /// As [`Aim::shortlist`], but quicker: it never looks ahead.
+    pub fn shortlist_by_score(&self, chosen: &[Cell]) -> CellSet {
+        self.best_shots(chosen, Foresight::ScoreOnly)
+    }
+
+    /// Roughly what a shot's aim costs.
+    pub fn work(&self) -> u64 {
+        self.survey
+            .as_ref()
+            .map_or(UNSURVEYED_WORK, |survey| survey.work + SCORING_WORK)
+    }
+
+    /// What each shot would lose, after those `chosen` for its salvo; `None` if there is no survey to tell from.
+    pub fn appraise(&self, chosen: &[Cell]) -> Option<Appraisal> {
+        let survey = self.survey.as_ref()?;
+        let supposed = self.after_supposed_misses(survey, chosen);
+        let survey = supposed.as_ref().unwrap_or(survey);
+        Some(Appraisal::new(self.known, &self.case, survey, chosen))
     }
 
     fn best_shots(&self, chosen: &[Cell], foresight: Foresight) -> CellSet {

@@ -4,6 +4,7 @@ use battleship_rules::{Cell, CellSet, Chart, Direction};
 
 use crate::cover::each_cover;
 use crate::evidence::Evidence;
+use crate::geometry::{around, beside};
 use crate::work::Work;
 
 /// The most work to spend on telling which hits are on ships afloat.
@@ -75,12 +76,4 @@ fn chequerboard(chart: &Chart, evidence: &Evidence) -> CellSet {
 fn line_ends(hits: CellSet, direction: Direction) -> CellSet {
     let in_line = hits & beside(hits, direction);
     beside(in_line, direction)
-}
-
-fn around(cells: CellSet) -> CellSet {
-    beside(cells, Direction::Across) | beside(cells, Direction::Down)
-}
-
-fn beside(cells: CellSet, direction: Direction) -> CellSet {
-    cells.back(direction) | cells.forward(direction)
 }

@@ -1,0 +1,71 @@
+//! What makes for misses still to come, as numbers that the fitted weights combine.
+
+use super::readout::Readout;
+
+/// One thing that can be measured of a position.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::aim) enum NeedTerm {
+    /// The misses of a plain search for the hidden ships.
+    Search,
+    /// The same if a ship of size 2 is hidden.
+    SearchForDomino,
+    /// The same, times the share of the possible cells that are on hidden ships: sinking one tests its cells too.
+    SearchAmongHidden,
+    /// The same, times the hidden ships for each possible cell.
+    SearchAmongShips,
+    /// The same, times the share of the possible cells that are on wounded ships.
+    SearchAmongWounded,
+    /// The same, times the doubt for each possible cell.
+    SearchAmidDoubt,
+    /// The cells of hidden ships after their first, which cost some misses to find.
+    HiddenCells,
+    /// How many ships are wounded.
+    WoundedShips,
+    /// The variance of a hit on a wounded ship, summed over the cells.
+    Doubt,
+    /// How many ships are hidden.
+    HiddenShips,
+}
+
+impl NeedTerm {
+    pub const ALL: [Self; TERMS] = [
+        Self::Search,
+        Self::SearchForDomino,
+        Self::SearchAmongHidden,
+        Self::SearchAmongShips,
+        Self::SearchAmongWounded,
+        Self::SearchAmidDoubt,
+        Self::HiddenCells,
+        Self::WoundedShips,
+        Self::Doubt,
+        Self::HiddenShips,
+    ];
+}
+
+const TERMS: usize = 10;
+
+pub(in crate::aim) fn terms(readout: &Readout) -> [f32; TERMS] {
+    let headcount = &readout.headcount;
+    let search = (readout.search - headcount.hidden).max(0.0);
+    let cells = readout.possible.len().max(1) as f32;
+    let chances = readout.possible.iter().map(|cell| readout.wounded.at(cell));
+    let doubt: f32 = chances.map(|chance| chance * (1.0 - chance)).sum();
+    NeedTerm::ALL.map(|term| match term {
+        NeedTerm::Search => search,
+        NeedTerm::SearchForDomino => {
+            if headcount.shortest == Some(2) {
+                search
+            } else {
+                0.0
+            }
+        }
+        NeedTerm::SearchAmongHidden => search * readout.hidden_cells / cells,
+        NeedTerm::SearchAmongShips => search * headcount.hidden / cells,
+        NeedTerm::SearchAmongWounded => search * readout.wounded_cells / cells,
+        NeedTerm::SearchAmidDoubt => search * doubt / cells,
+        NeedTerm::HiddenCells => readout.hidden_cells - headcount.hidden,
+        NeedTerm::WoundedShips => headcount.wounded,
+        NeedTerm::Doubt => doubt,
+        NeedTerm::HiddenShips => headcount.hidden,
+    })
+}
