@@ -65,7 +65,7 @@ impl Computer {
             return Vec::new();
         }
         let known = Knowledge::from(chart);
-        let aim = (self.level >= Level::Hard).then(|| self.aim(&known));
+        let aim = (self.level >= Level::Hard).then(|| Aim::new(&known, &self.belief));
         let mut chosen = Vec::new();
         while chosen.len() < count {
             let Some(cell) = self.choose(chart, aim.as_ref(), &chosen, dice) else {
@@ -115,10 +115,5 @@ impl Computer {
             memory.learn_search(shots);
         }
         self.belief = memory.belief();
-    }
-
-    /// How the strong levels see a position.
-    pub(crate) fn aim<'a>(&'a self, known: &'a Knowledge) -> Aim<'a> {
-        Aim::new(known, &self.belief)
     }
 }

@@ -1,5 +1,8 @@
 //! How hard to try for the odds of one position.
 
+/// A review of no more positions than this gives each a brief effort.
+const USUAL_POSITIONS: u64 = 30;
+
 /// The [work](crate::work::Work) that each method may do. They are tried in this order, and most give up at once on a
 /// position that is beyond them.
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ impl Effort {
         tolerable_error: 0.02,
     };
 
-    /// For each of a whole game's positions.
+    /// For a position among many.
     pub const BRIEF: Self = Self {
         lines_work: 150_000_000,
         sweep_work: 40_000_000,
@@ -45,4 +48,18 @@ impl Effort {
         enumerating_work: 1_000_000,
         ..Self::BRIEF
     };
+
+    /// For each of one side's positions in a review, so that a long game takes little more than a short one.
+    pub fn for_each_of(positions: usize) -> Self {
+        let share = |work: u64| work * USUAL_POSITIONS / USUAL_POSITIONS.max(positions as u64);
+        let brief = Self::BRIEF;
+        Self {
+            lines_work: share(brief.lines_work),
+            sweep_work: share(brief.sweep_work),
+            enumerating_work: share(brief.enumerating_work),
+            draw_work: share(brief.draw_work),
+            walk_work: share(brief.walk_work),
+            ..brief
+        }
+    }
 }

@@ -27,8 +27,6 @@ mod effort;
 mod estimate;
 mod evidence;
 mod geometry;
-mod hiding;
-mod judgement;
 mod layouts;
 mod learn;
 mod level;
@@ -40,14 +38,12 @@ mod symmetry;
 mod ways;
 mod work;
 
-pub use aim::Motive;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
-pub use aim::fit::fit;
+pub use aim::fit::{fit_aim, fit_review};
+pub use aim::{Motive, Reason};
 pub use blame::Impossible;
 pub use computer::Computer;
-pub use hiding::Hiding;
-pub use judgement::{Grade, Judgement};
 pub use level::{Level, UnknownLevel};
 pub use odds::Odds;
-pub use review::Review;
+pub use review::{Exposure, Grade, Hiding, Judgement, Review, Reviewer, ShotOption};

@@ -1,0 +1,18 @@
+//! Judging a game's shots by what was known when each was fired. `docs/review.md` explains the figures.
+
+mod grade;
+mod hiding;
+mod hunts;
+mod judgement;
+mod need;
+mod options;
+mod par;
+mod reviewer;
+mod totals;
+
+pub use self::grade::Grade;
+pub use self::hiding::{Exposure, Hiding};
+pub use self::judgement::Judgement;
+pub use self::options::ShotOption;
+pub use self::reviewer::Reviewer;
+pub use self::totals::Review;
