@@ -1,30 +1,51 @@
-//! Fits the shooter's weights by self-play, and prints the new `src/aim/weights.rs`.
+//! Fits the engine's weights, and prints the new `src/aim/weights.rs` or `src/aim/appraisal/weights.rs`.
 //!
-//! `cargo run --release -p battleship-engine --features fit --example fit -- RULES ROUNDS GAMES RATE SEED`
+//! `cargo run --release -p battleship-engine --features fit --example fit -- ARGUMENTS`
 
 use std::error::Error;
 use std::{env, fs};
 
-use battleship_engine::fit;
+use battleship_engine::{Reviewer, fit_aim, fit_review};
 use battleship_rules::RuleSet;
+
+const USAGE: &str = "usage: fit aim RULES ROUNDS GAMES RATE SEED, or fit review SHOOTERS SEED";
+/// Classic is there twice, since most games are played under it.
+const REVIEWED: [&str; 8] = [
+    "classic", "classic", "solo", "torpedo", "russian", "german", "pigeon8", "pigeon9",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [rules, rounds, games, rate, seed] = &arguments[..] else {
-        return Err("usage: fit RULES ROUNDS GAMES RATE SEED".into());
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let source = match arguments[..] {
+        ["aim", rules, rounds, games, rate, seed] => fit_aim(
+            &rule_set(rules)?,
+            rounds.parse()?,
+            games.parse()?,
+            rate.parse()?,
+            seed.parse()?,
+            |cost| eprintln!("mean cost {cost:.3}"),
+        ),
+        ["review", shooters, seed] => {
+            let mut rule_sets = Vec::new();
+            for name in REVIEWED {
+                let rules = rule_set(name)?.unlimited();
+                let par = Reviewer::new(&rules).par();
+                rule_sets.push((rules, par));
+            }
+            fit_review(&rule_sets, shooters.parse()?, seed.parse()?, |error| {
+                eprintln!("a shooter's mean is off by {error:.2}, its own noise included");
+            })
+        }
+        _ => return Err(USAGE.into()),
     };
-    let rules = match RuleSet::named(rules) {
-        Some(built_in) => built_in,
-        None => RuleSet::from_toml(&fs::read_to_string(rules)?, "custom")?,
-    };
-    let source = fit(
-        &rules,
-        rounds.parse()?,
-        games.parse()?,
-        rate.parse()?,
-        seed.parse()?,
-        |cost| eprintln!("mean cost {cost:.3}"),
-    );
     print!("{source}");
     Ok(())
+}
+
+fn rule_set(name: &str) -> Result<RuleSet, Box<dyn Error>> {
+    match RuleSet::named(name) {
+        Some(built_in) => Ok(built_in),
+        None => Ok(RuleSet::from_toml(&fs::read_to_string(name)?, "custom")?),
+    }
 }
