@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// An estimate with a greater error than this is called rough.
 const ROUGH: f64 = 0.1;
+const THOUSANDTHS: f64 = 1000.0;
 
 /// Each cell's chance of holding a ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +35,15 @@ impl Heat {
             .get(cell.row())
             .and_then(|row| row.get(cell.column()));
         share.copied().unwrap_or(0.0)
+    }
+
+    /// Cut, so that rounding to a percentage is not rounding twice; but never down to nothing.
+    pub fn to_three_places(&self) -> Self {
+        let mut cut = self.clone();
+        for share in cut.rows.iter_mut().flatten().filter(|share| **share > 0.0) {
+            *share = (*share * THOUSANDTHS).floor().max(1.0) / THOUSANDTHS;
+        }
+        cut
     }
 
     /// A cell's chance as a share of the likeliest cell's.

@@ -38,13 +38,14 @@
 )]
 
 mod advice;
+mod daily;
 pub mod house;
 pub mod likeness;
 mod model;
 pub mod novelty;
 mod pegboard;
 pub mod record;
-mod report;
+mod review;
 mod snapshot;
 mod standings;
 mod summary;
@@ -53,6 +54,7 @@ pub mod wire;
 pub mod words;
 
 pub use advice::{Advice, Basis, Heat, Hint};
+pub use daily::DailyResult;
 pub use model::{
     Action, Entry, FleetError, Game, GameError, GameId, GameType, Origin, Placement, Player,
     PlayerId, Side, Start,
@@ -60,7 +62,10 @@ pub use model::{
 pub use pegboard::{
     LARGEST_SALVO, NotABoard, Peg, PegChange, Pegboard, UnplacedSinkings, shots_to_advise,
 };
-pub use report::{Concealment, PlayerReport, Report};
+pub use review::{
+    Analysis, Concealment, CostlyHabit, Giveaway, HuntAnalysis, HuntLoss, JudgedShot, Move,
+    PastHunt, PlayedGame, PlayerReport, Progress, ProgressJob, Rating, Report, ShipFound,
+};
 pub use snapshot::{
     Conclusion, Event, Firing, Mark, Opponent, PlacedShip, Placing, Seating, ShipStatus, Shot,
     ShotOutcome, Snapshot, Turn, Viewer, Waters, ship_name, values_matter,

@@ -8,7 +8,7 @@ use battleship_rules::{Name, RuleSet, Verdict};
 use serde::Serialize;
 
 /// How some games went for one player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Score {
     pub won: u32,
     pub tied: u32,
