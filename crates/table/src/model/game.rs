@@ -5,6 +5,7 @@ use battleship_rules::{
     Battle, BattleError, BySeat, Cell, Chart, Grid, Outcome, Round, RuleSet, Seat, Torpedo, View,
 };
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -53,6 +54,8 @@ pub struct Game {
     id: GameId,
     rules: RuleSet,
     origin: Origin,
+    /// The date whose hunt it is.
+    daily: Option<Date>,
     sides: BySeat<Side>,
     start: Option<Start>,
     ended: Option<Timestamp>,
@@ -69,6 +72,7 @@ impl Game {
             id,
             rules: rules.clone(),
             origin,
+            daily: None,
             sides: BySeat::default(),
             start: None,
             ended: None,
@@ -76,6 +80,11 @@ impl Game {
             battle: None,
             was_counted: false,
         }
+    }
+
+    /// The same game as the hunt of a date, or of none. Its rules and its fleet are left as they are.
+    pub fn with_daily(self, daily: Option<Date>) -> Self {
+        Self { daily, ..self }
     }
 
     /// The seats that are played: both, or the first alone.
@@ -290,7 +299,7 @@ impl Game {
 
     /// Whether the result goes into the standings and best scores.
     pub fn is_counted(&self) -> bool {
-        self.was_counted || !(self.is_assisted() || self.is_seeded())
+        self.was_counted || !(self.is_assisted() || self.is_seeded() || self.daily.is_some())
     }
 
     /// A result that is in the standings stays there, though release 0.1.0 counted seeded games that now would not be.
@@ -311,6 +320,10 @@ impl Game {
 
     pub fn origin(&self) -> Origin {
         self.origin
+    }
+
+    pub fn daily(&self) -> Option<Date> {
+        self.daily
     }
 
     pub fn start(&self) -> Option<Start> {

@@ -1,6 +1,7 @@
 //! The class model: a game, its sides and its players. `docs/design.md` has the diagram.
 
 mod action;
+pub(crate) mod daily;
 mod error;
 mod game;
 mod game_id;

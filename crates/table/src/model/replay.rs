@@ -72,7 +72,7 @@ impl Game {
 
     /// A game of the same players and fleets that has not started. The rules may differ in their labels alone.
     pub(crate) fn unstarted(&self, id: GameId, rules: &RuleSet) -> Result<Self, GameError> {
-        let mut game = Self::new(id, rules, self.origin());
+        let mut game = Self::new(id, rules, self.origin()).with_daily(self.daily());
         for seat in Seat::BOTH {
             if let Some(player) = self.player(seat) {
                 game.add_player(seat, player.clone())?;

@@ -12,7 +12,7 @@ use super::moves::Moves;
 use super::notation::{parse_seat, result, seat_number};
 use super::parts::Parts;
 use super::write::write;
-use crate::model::{Game, GameId, Origin, Placement, Player, Start, check_complete};
+use crate::model::{Game, GameId, Origin, Placement, Player, Start, check_complete, daily};
 
 /// When a game was played.
 #[derive(Clone, Copy, Default)]
@@ -28,11 +28,15 @@ pub fn read(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Game, RecordE
     let parts = Parts::of(text)?;
     let rules = rules(&parts)?;
     let seeded = parts.header("seeded", "yes or no", parse_yes_or_no)?;
+    let date = parts.header("daily", "a date, such as 2027-01-31", |text| {
+        text.parse().ok()
+    })?;
 
     // Until its id is worked out, a game holds nothing but what the record says.
-    let mut game = Game::new(GameId::from_bits(0), &rules, Origin::Record);
+    let mut game = Game::new(GameId::from_bits(0), &rules, Origin::Record).with_daily(date);
     add_players(&mut game, &parts)?;
     add_fleets(&mut game, &parts)?;
+    check_daily(&game, &parts)?;
     let dates = dates(&parts, zone)?;
     let moves = Moves::read(&parts.moves, &rules.with_plain_lettering())?;
     let first = parts.header("first", "1 or 2", parse_seat)?;
@@ -119,6 +123,22 @@ fn add_fleets(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
         check_complete(&grid).map_err(|error| last.error(error))?;
         game.add_grid(seat, grid)
             .map_err(|error| last.error(error))?;
+    }
+    Ok(())
+}
+
+fn check_daily(game: &Game, parts: &Parts) -> Result<(), RecordError> {
+    let Some(date) = game.daily() else {
+        return Ok(());
+    };
+    let rules = daily::rules();
+    let fleet = game.side(Seat::Second).grid().map(Placement::list);
+    if game.rules().identity() != rules.identity()
+        || fleet != Some(Placement::list(&daily::fleet(date, &rules)))
+    {
+        return Err(parts.headers["daily"].error(format!(
+            "these are not the rules and the fleet of the hunt of {date}"
+        )));
     }
     Ok(())
 }

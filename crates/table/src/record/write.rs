@@ -16,7 +16,7 @@ pub fn write(game: &Game) -> Result<String, GameError> {
         return Err(GameError::Unfinished(game.id().clone()));
     };
     let mut lines = vec![
-        format!("battleship record {}", version_for(game.rules())),
+        format!("battleship record {}", version_for(game)),
         format!("id: {}", game.id()),
     ];
     lines.extend(rules(game.rules()));
@@ -29,6 +29,9 @@ pub fn write(game: &Game) -> Result<String, GameError> {
     }
     if start.seeded {
         lines.push("seeded: yes".into());
+    }
+    if let Some(date) = game.daily() {
+        lines.push(format!("daily: {date}"));
     }
     lines.push(format!("first: {}", seat_number(start.first)));
     lines.push(format!("started: {:.0}", start.time));

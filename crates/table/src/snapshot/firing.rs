@@ -5,6 +5,7 @@ use battleship_rules::{
     TurnRule, Verdict, View,
 };
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -31,6 +32,8 @@ pub struct Firing {
     pub assisted: bool,
     /// Whether a seed that a player chose keeps the game out of the standings.
     pub seeded: bool,
+    /// The date whose hunt it is.
+    pub daily: Option<Date>,
     pub result: Option<Conclusion>,
 }
 

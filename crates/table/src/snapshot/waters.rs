@@ -99,6 +99,11 @@ impl Waters {
         }
     }
 
+    /// The marks, as a message gives them.
+    pub(crate) fn codes(&self) -> String {
+        mark_codes::of(&self.marks)
+    }
+
     /// The mark on a cell of the board.
     pub fn mark(&self, cell: Cell) -> Mark {
         let index = cell.row() * self.columns + cell.column();
@@ -150,8 +155,11 @@ mod mark_codes {
     use super::Mark;
 
     pub fn serialize<S: Serializer>(marks: &[Mark], serializer: S) -> Result<S::Ok, S::Error> {
-        let codes: String = marks.iter().map(|mark| mark.code()).collect();
-        serializer.serialize_str(&codes)
+        serializer.serialize_str(&of(marks))
+    }
+
+    pub fn of(marks: &[Mark]) -> String {
+        marks.iter().map(|mark| mark.code()).collect()
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Mark>, D::Error> {

@@ -7,7 +7,7 @@ use super::job::{Lessons, study};
 use super::refusal::Refusal;
 use super::state::Table;
 use super::step::{Save, Step};
-use crate::model::{GameId, GameType, Start};
+use crate::model::{GameId, GameType, Start, daily};
 
 /// A request that a table has accepted.
 #[derive(Debug)]
@@ -100,6 +100,8 @@ fn start(
         let computer = study(level, game.rules(), history);
         game.add_grid(Seat::Second, computer.place(dice)?)?;
         table.computer = Some(computer);
+    } else if let Some(date) = game.daily() {
+        game.add_grid(Seat::Second, daily::fleet(date, game.rules()))?;
     } else if game.game_type() == GameType::Solo {
         game.add_grid(Seat::Second, Grid::random(game.rules(), dice)?)?;
     }
@@ -120,6 +122,7 @@ fn start(
 fn sequel(table: &Table, id: GameId, dice: &mut Dice) -> Result<Table, Refusal> {
     let game = &table.game;
     let mut next = Table::open(id, game.rules(), game.level(), table.terms, dice)?;
+    next.game = next.game.with_daily(game.daily());
     for seat in table.people() {
         if let Some(player) = game.player(seat) {
             next.game.add_player(seat, player.clone())?;

@@ -104,6 +104,7 @@ impl Table {
             can_undo: game.can_undo(seat),
             assisted: game.is_assisted(),
             seeded: game.is_seeded() && !game.is_counted(),
+            daily: game.daily(),
             result: self.conclusion(seat),
         })
     }

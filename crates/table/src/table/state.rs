@@ -7,9 +7,10 @@ use std::time::Duration;
 use battleship_engine::{Computer, Level};
 use battleship_rules::{BySeat, Dice, Grid, RuleSet, Seat};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::refusal::Refusal;
-use crate::model::{Game, GameId, GameType, Origin, Player};
+use crate::model::{Game, GameId, GameType, Origin, Player, daily};
 use crate::snapshot::Viewer;
 
 /// What a host decides for all of its tables.
@@ -73,6 +74,12 @@ impl Table {
             }
         }
         Ok(table)
+    }
+
+    /// A table for the hunt of a date, with nobody at it.
+    pub fn daily(id: GameId, date: Date, terms: Terms) -> Self {
+        let game = Game::new(id, &daily::rules(), terms.origin).with_daily(Some(date));
+        Self::around(game, terms, Timestamp::UNIX_EPOCH)
     }
 
     /// The table for a game as it stands. Until they arrive, its players have been away since `now`.

@@ -3,6 +3,7 @@
 use battleship_engine::Level;
 use battleship_rules::{BySeat, RuleSet, Seat};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
@@ -21,6 +22,8 @@ pub struct StoredTable {
     ready: [bool; 2],
     wins: [u32; 2],
     rematch: Option<GameId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
 }
 
 impl Table {
@@ -37,6 +40,7 @@ impl Table {
             ready: self.ready.0,
             wins: self.earlier_wins.0,
             rematch: self.rematch.clone(),
+            daily: self.game.daily(),
         }
     }
 }
@@ -60,7 +64,7 @@ impl StoredTable {
         terms: Terms,
         now: Timestamp,
     ) -> Result<Table, Refusal> {
-        let mut game = Game::new(id, &self.rules, terms.origin);
+        let mut game = Game::new(id, &self.rules, terms.origin).with_daily(self.daily);
         if let Some(level) = self.level {
             game.add_player(Seat::Second, Player::computer(level))?;
         }
