@@ -33,6 +33,16 @@ pub fn headline(firing: &Firing) -> String {
     }
 }
 
+/// As [`headline`], for somebody who may not have played.
+pub fn headline_by_name(firing: &Firing) -> String {
+    match firing.result {
+        Some(result) if firing.seating.is_solo() && result.verdict == Verdict::Won => {
+            format!("{} sank the fleet.", firing.seating.you)
+        }
+        _ => headline(firing),
+    }
+}
+
 /// How a finished game was decided, and what it scores.
 pub fn lines(firing: &Firing) -> Vec<String> {
     let Some(result) = firing.result else {
@@ -52,6 +62,8 @@ pub fn lines(firing: &Firing) -> Vec<String> {
 pub fn why_uncounted(firing: &Firing) -> Option<&'static str> {
     if firing.assisted {
         Some("The game was assisted, so it is not in the standings.")
+    } else if firing.daily.is_some() {
+        Some("The daily hunt is the same for everyone, so it is not in the standings.")
     } else if firing.seeded {
         Some("The game was seeded, so it is not in the standings.")
     } else {
@@ -59,7 +71,7 @@ pub fn why_uncounted(firing: &Firing) -> Option<&'static str> {
     }
 }
 
-fn decision(firing: &Firing, result: Conclusion) -> String {
+pub(super) fn decision(firing: &Firing, result: Conclusion) -> String {
     // In a tie either may be named first.
     let winner = result.winner.unwrap_or(Seat::First);
     let loser = winner.other();

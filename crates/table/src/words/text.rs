@@ -57,3 +57,8 @@ pub(super) fn local_time(time: Timestamp, zone: &TimeZone, format: &str) -> Stri
         .strftime(format)
         .to_string()
 }
+
+/// To one decimal place, and never `-0.0`.
+pub(super) fn tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0 + 0.0
+}
