@@ -42,6 +42,12 @@ board: string, change?: PegChange,
  */
 shots?: number, };
 
+export type Attempt = {
+/**
+ * None for a cell that could not be chosen.
+ */
+grade: Grade | null, words: string, };
+
 /**
  * One square of a board, written as a row letter and a column number: `B7`.
  *
@@ -75,7 +81,15 @@ shots: number,
 /**
  * For a random one.
  */
-typical: number, };
+typical: number,
+/**
+ * The ship that is found soonest for its size, and why.
+ */
+easiest: ShipFound, giveaway: Giveaway,
+/**
+ * The ship that is found last.
+ */
+hardest: ShipFound, };
 
 export type Control = { id: string, group: ControlGroup, label: string, options: Array<ControlOption>,
 /**
@@ -94,10 +108,25 @@ export type ControlOption = {
  */
 value: string | number | boolean | null, label: string, };
 
+export type CostlyHabit = { reason: Reason, lost: number, };
+
 /**
  * The game that a seat has been taken in.
  */
 export type Created = { id: GameId, };
+
+/**
+ * How a player stands with one date's hunt.
+ */
+export type DailyBody = {
+/**
+ * A try that can be continued.
+ */
+unfinished: GameId | null, result: ToldDaily | null,
+/**
+ * Which try counts.
+ */
+note: string, };
 
 /**
  * The way a ship lies.
@@ -139,7 +168,11 @@ due: number, target: ToldWaters, own: ToldWaters | null,
 /**
  * Keep this many of the lines that the socket has sent, and add those of `log`.
  */
-log_from: number, log: Array<ToldShot>, can_assist: boolean, can_undo: boolean, assisted: boolean, result: ToldConclusion | null, you: Name, seat: Seat, opponent: Opponent | null,
+log_from: number, log: Array<ToldShot>, can_assist: boolean, can_undo: boolean, assisted: boolean,
+/**
+ * The date whose hunt it is.
+ */
+daily: string | null, result: ToldConclusion | null, you: Name, seat: Seat, opponent: Opponent | null,
 /**
  * The running score, yours first.
  */
@@ -153,6 +186,13 @@ rematch: GameId | null, };
  * Unique across leagues, so that a record can travel.
  */
 export type GameId = string;
+
+export type Giveaway = { "touches": string } | "in-the-middle" | "in-the-way";
+
+/**
+ * How good a shot was, on what was known then.
+ */
+export type Grade = "best" | "good" | "fair" | "mistake" | "wasted";
 
 /**
  * A client's question to the connection, and not to the table.
@@ -201,6 +241,11 @@ level: Level | null,
 started: string | null, ended: string | null, shots: number, winner: Name | null, assisted: boolean, origin: Origin, };
 
 /**
+ * Rows of text under their headings, for a front end to lay out.
+ */
+export type Listing = { title: string, columns: Array<Column>, rows: Array<Array<string>>, };
+
+/**
  * What there is to choose from.
  */
 export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level,
@@ -208,6 +253,8 @@ export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Arra
  * How many rule sets of its own a browser keeps.
  */
 most_own_rules: number, };
+
+export type MeasuredGame = { lost: number, id: GameId, rules: Name, level: Level | null, ended: string, verdict: Verdict, shots: number, };
 
 /**
  * A message to a client.
@@ -235,7 +282,11 @@ export type NewGame = { rules?: RulesChoice,
 /**
  * A level's name, or `friend`.
  */
-opponent?: string, name?: string, };
+opponent?: string, name?: string,
+/**
+ * A date, for its hunt in place of any rules and opponent.
+ */
+daily?: string, };
 
 export type OfferedLevel = { name: Level, summary: string, };
 
@@ -297,6 +348,25 @@ wins: [number, number],
  */
 rematch: GameId | null, };
 
+export type ProgressBody = { name: Name,
+/**
+ * The latest, oldest first.
+ */
+games: Array<MeasuredGame>,
+/**
+ * Its `lost` is for one game.
+ */
+habit: CostlyHabit | null, against: { [key in Level]?: Score }, next_level: Level | null, lines: Array<string>,
+/**
+ * `against`, as a table to show.
+ */
+record: Listing, };
+
+/**
+ * What is chiefly wrong with a shot.
+ */
+export type Reason = "no-room" | "off-pattern" | "beside-line" | "wrong-side" | "cramped" | "left-wounded" | "bunched";
+
 /**
  * A refusal by a table or by its host, as a front end gets it. Nothing was changed.
  */
@@ -306,16 +376,48 @@ export type Refused = { code: Code,
  */
 message: string, };
 
+export type Retry = {
 /**
- * A review with what a page needs to draw its boards.
+ * An index into the moves.
  */
-export type ReviewPage = { rules: RulesSheet, id: GameId,
+made: number,
+/**
+ * The other cells of its salvo.
+ */
+standing: Array<Cell>, challenge: string, better: Cell, solution: string,
+/**
+ * One for each cell, in reading order.
+ */
+attempts: Array<Attempt>, };
+
+export type ReviewPage = { rules: RulesSheet,
+/**
+ * One for each of the players.
+ */
+sides: Array<ReviewedSide>, id: GameId,
 /**
  * A headline.
  */
-result: string, players: Array<ReviewedPlayer>, };
+result: string, level: Level | null, started: string, ending: Ending | null, assisted: boolean,
+/**
+ * What happened, in words.
+ */
+story: Array<string>,
+/**
+ * Where the figures are rough.
+ */
+caveats: Array<string>, players: Array<ReviewedPlayer>, };
 
-export type ReviewedPlayer = { name: Name, skill: number | null, luck: number, hiding: Concealment | null, verdicts: Array<Finding>,
+/**
+ * How far a review that has been asked for has got.
+ */
+export type ReviewProgress = { percent: number, };
+
+export type ReviewedPlayer = { name: Name, par: number, lost: number, left: number, fortune: number, rough: boolean, skill: number | null,
+/**
+ * In hits.
+ */
+luck: number, hiding: Concealment | null, habit: ToldHabit | null, summary: string, verdicts: Array<Finding>,
 /**
  * The hits scored after each shot.
  */
@@ -323,17 +425,55 @@ progress: Array<number>,
 /**
  * Shots' numbers.
  */
-costliest: Array<number>, shots: Array<ReviewedShot>, };
+costliest: Array<number>,
+/**
+ * The ships that they fired at.
+ */
+target: Array<PlacedShip>, shots: Array<ReviewedShot>, };
 
 export type ReviewedShot = {
 /**
  * From 1.
  */
-number: number, cell: Cell, outcome: ShotOutcome, ship: Name | null, odds: number,
+number: number,
+/**
+ * The number of the first shot that was fired with it.
+ */
+salvo: number, cell: Cell, outcome: ShotOutcome,
+/**
+ * As the rules named it.
+ */
+ship: Name | null,
+/**
+ * The ship that it struck, named or not.
+ */
+struck: Name | null, odds: number,
 /**
  * The likeliest cell.
  */
-best: Cell, best_odds: number, exact: boolean, grade: string, comment: string, heat: Shares, };
+best: Cell, best_odds: number,
+/**
+ * The engine's choice.
+ */
+better: Cell, exact: boolean,
+/**
+ * The shots that the engine would still have needed before it.
+ */
+needed: number, comment: string, heat: Shares, lost: number, grade: Grade, reason: Reason | null, };
+
+export type ReviewedSide = {
+/**
+ * The summary, for the player themselves.
+ */
+own_summary: string, moves: Array<ToldMove>,
+/**
+ * The shots fired and the shots still needed, before each move and at the end.
+ */
+race: Array<[number, number]>, list: Listing,
+/**
+ * The costliest first.
+ */
+retries: Array<Retry>, };
 
 export type RuleFileDownload = { name: string, text: string, };
 
@@ -386,6 +526,11 @@ labels: Array<string>,
 file: object, };
 
 /**
+ * How some games went for one player.
+ */
+export type Score = { won: number, tied: number, lost: number, };
+
+/**
  * One side of a game. In a one-player game the hunter sits first and the hidden fleet second.
  */
 export type Seat = "first" | "second";
@@ -394,6 +539,12 @@ export type Seat = "first" | "second";
  * Each cell's chance of holding a ship, by row and column, to three places.
  */
 export type Shares = Array<Array<number>>;
+
+export type ShipFound = { ship: string,
+/**
+ * The mean number of the first shot to strike it.
+ */
+shot: number, };
 
 /**
  * One ship of a fleet, with the damage that can be seen or that the answers have announced.
@@ -444,6 +595,22 @@ winner: Seat | null, ending: Ending,
  */
 points: [number, number] | null, ended: string, };
 
+export type ToldDaily = {
+/**
+ * The lines to copy.
+ */
+share: Array<string>, legend: string, date: string, id: GameId, sank: boolean, shots: number, lost: number, par: number,
+/**
+ * On how many dates running, up to this one, the try that counts has sunk the fleet.
+ */
+streak: number,
+/**
+ * Each shot's, in order.
+ */
+grades: Array<Grade>, };
+
+export type ToldHabit = { words: string, reason: Reason, lost: number, };
+
 export type ToldHint = {
 /**
  * That of the state that it belongs to.
@@ -461,6 +628,15 @@ error: number,
  * How many layouts are possible, in decimal, if they were counted.
  */
 layouts: string | null, words: string, };
+
+/**
+ * A shot, or a whole salvo.
+ */
+export type ToldMove = { fired_before: number, title: string,
+/**
+ * The board as it stood.
+ */
+marks: string, cells: Array<Cell>, better: Cell | null, grade: Grade, has_mistake: boolean, answers: string, comment: string, };
 
 export type ToldShip = { whereabouts: string,
 /**

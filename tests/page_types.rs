@@ -53,6 +53,9 @@ fn generated() -> String {
     declarations.visit::<wire::ListedGame>();
     declarations.visit::<wire::StandingsTable>();
     declarations.visit::<wire::ReviewPage>();
+    declarations.visit::<wire::ReviewProgress>();
+    declarations.visit::<wire::ProgressBody>();
+    declarations.visit::<wire::DailyBody>();
 
     let mut text = HEADER.to_owned();
     for line in declarations

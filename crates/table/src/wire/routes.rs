@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use battleship_engine::Level;
 use battleship_rules::{Name, RuleSet};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -71,6 +72,9 @@ pub struct NewGame {
     /// A level's name, or `friend`.
     pub opponent: Option<String>,
     pub name: Option<String>,
+    /// A date, for its hunt in place of any rules and opponent.
+    #[ts(optional, type = "string")]
+    pub daily: Option<Date>,
 }
 
 /// A request for the free seat.

@@ -2,6 +2,7 @@
 
 use battleship_rules::{Name, RuleSet, Seat};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -65,6 +66,9 @@ pub struct FiringState {
     can_assist: bool,
     can_undo: bool,
     assisted: bool,
+    /// The date whose hunt it is.
+    #[ts(type = "string | null")]
+    daily: Option<Date>,
     result: Option<ToldConclusion>,
 }
 
@@ -171,6 +175,7 @@ impl FiringState {
             can_assist: firing.can_assist,
             can_undo: firing.can_undo,
             assisted: firing.assisted,
+            daily: firing.daily,
             result: firing.result.map(told_conclusion),
         }
     }

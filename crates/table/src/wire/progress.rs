@@ -1,0 +1,95 @@
+//! A player's progress, as `progress --json` and the server give it, and their daily hunt.
+
+use std::collections::BTreeMap;
+
+use battleship_engine::Level;
+use battleship_rules::Name;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::daily::DailyResult;
+use crate::model::GameId;
+use crate::review::{CostlyHabit, PlayedGame, Progress};
+use crate::standings::Score;
+use crate::words::daily::{self, GradeMarks};
+use crate::words::league::Listing;
+use crate::words::progress;
+
+#[derive(Serialize, TS)]
+pub struct ProgressBody {
+    name: Name,
+    /// The latest, oldest first.
+    games: Vec<MeasuredGame>,
+    /// Its `lost` is for one game.
+    habit: Option<CostlyHabit>,
+    against: BTreeMap<Level, Score>,
+    next_level: Option<Level>,
+    lines: Vec<String>,
+    /// `against`, as a table to show.
+    record: Listing,
+}
+
+#[derive(Serialize, TS)]
+pub struct MeasuredGame {
+    #[serde(flatten)]
+    game: PlayedGame,
+    lost: f64,
+}
+
+impl ProgressBody {
+    pub fn new(progress: &Progress) -> Self {
+        let games = progress.games.iter();
+        Self {
+            name: progress.name.clone(),
+            games: games
+                .map(|(game, loss)| MeasuredGame {
+                    game: game.clone(),
+                    lost: loss.lost,
+                })
+                .collect(),
+            habit: progress.habit(),
+            against: progress.against.clone(),
+            next_level: progress.next_level(),
+            lines: progress::lines(progress),
+            record: progress::record(progress),
+        }
+    }
+}
+
+/// How a player stands with one date's hunt.
+#[derive(Serialize, TS)]
+pub struct DailyBody {
+    /// A try that can be continued.
+    unfinished: Option<GameId>,
+    result: Option<ToldDaily>,
+    /// Which try counts.
+    note: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub struct ToldDaily {
+    #[serde(flatten)]
+    result: DailyResult,
+    /// The lines to copy.
+    share: Vec<String>,
+    legend: String,
+}
+
+impl DailyBody {
+    pub fn new(unfinished: Option<GameId>, result: Option<DailyResult>) -> Self {
+        let told = |result| ToldDaily {
+            share: daily::to_share(&result, GradeMarks::SQUARES),
+            legend: GradeMarks::SQUARES.legend(),
+            result,
+        };
+        Self {
+            unfinished,
+            note: if result.is_some() {
+                daily::PRACTICE
+            } else {
+                daily::NOT_COUNTED
+            },
+            result: result.map(told),
+        }
+    }
+}
