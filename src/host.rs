@@ -9,8 +9,12 @@ use battleship_rules::{RuleSet, RulesError, Seat};
 use battleship_table::likeness::NameClash;
 use battleship_table::wire::Refused;
 use battleship_table::{
-    Advice, Division, GameId, Hint, Pegboard, Player, Report, Request, Snapshot, Summary,
+    Advice, DailyResult, Division, GameId, Hint, Pegboard, Player, Progress, Report, Request,
+    Snapshot, Summary,
 };
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 /// What a host tells a front end.
 pub enum Update {
@@ -18,7 +22,12 @@ pub enum Update {
     Snapshot(Snapshot),
     Refused(Refused),
     Hint(Hint),
+    /// A review has got so far, in percent.
+    Reviewing(usize),
     Review(Arc<Report>),
+    Progress(Arc<Progress>),
+    /// None if no try counts yet.
+    Daily(Option<DailyResult>),
     Fit(Fit),
     Counsel(Box<Counsel>),
     /// Saving has failed, for this reason. It is said once, and play goes on.
@@ -60,6 +69,18 @@ pub trait Host {
 
     /// The answer is a review or a refusal.
     fn review(&mut self, game: &GameId);
+
+    /// The answer is an [`Update::Progress`], or a refusal.
+    fn progress(&mut self, player: &Player);
+
+    /// Takes up a player's unfinished try at a date's hunt, or else starts one.
+    fn open_daily(&mut self, player: &Player, date: Date) -> Result<Snapshot>;
+
+    /// Whether a try of theirs counts already.
+    fn has_done_daily(&self, player: &Player, date: Date) -> bool;
+
+    /// The answer is an [`Update::Daily`], or a refusal.
+    fn daily_result(&mut self, player: &Player, date: Date);
 
     /// The next update. It waits for one that is on its way, unless [`Host::notify`] has been called.
     fn next_update(&mut self) -> Option<Update>;
@@ -155,3 +176,15 @@ impl Presets {
 
 /// What is said on leaving a game that can be resumed.
 pub const SAVED: &str = "The game is saved: `battleship resume` continues it.";
+
+/// What a front end opens on.
+pub enum FirstScreen {
+    Home,
+    Game(Snapshot),
+    Daily(Date),
+}
+
+/// Where the person is.
+pub fn today() -> Date {
+    TimeZone::system().to_datetime(Timestamp::now()).date()
+}

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use battleship_engine::Level;
-use battleship_rules::Seat;
+use battleship_rules::{Seat, Verdict};
 use battleship_table::{GameId, Origin, Player, PlayerId};
 use jiff::Timestamp;
 use rusqlite::Row;
@@ -43,6 +43,13 @@ pub fn seat(row: &Row, column: &str) -> Result<Seat, QueryError> {
         .into_iter()
         .find(|&seat| seat_number(seat) == number);
     seat.ok_or_else(|| nonsense("a game has a third seat"))
+}
+
+pub fn verdict(row: &Row) -> Result<Verdict, QueryError> {
+    let points: u32 = row.get("points")?;
+    let mut verdicts = [Verdict::Won, Verdict::Tied, Verdict::Lost].into_iter();
+    let verdict = verdicts.find(|verdict| verdict.points() == points);
+    verdict.ok_or_else(|| nonsense("a game scores impossible points"))
 }
 
 pub fn game_id(row: &Row) -> Result<GameId, QueryError> {

@@ -48,14 +48,16 @@ impl League {
 
     pub(super) fn load_game(&self, id: &GameId) -> Result<Option<Game>, QueryError> {
         let sql =
-            "SELECT * FROM games JOIN rule_sets ON rule_sets.id = games.rules WHERE games.id = ?";
+            "SELECT * FROM games JOIN rule_sets ON rule_sets.id = games.rules LEFT JOIN dailies ON game = number
+             WHERE games.id = ?";
         self.row(sql, [id.as_str()], |row| self.replay(id, row))
     }
 
     fn replay(&self, id: &GameId, row: &Row) -> Result<Game, QueryError> {
         let number: i64 = row.get("number")?;
         let rules: RuleSet = columns::json(row, "json")?;
-        let mut game = Game::new(id.clone(), &rules, columns::origin(row)?);
+        let mut game = Game::new(id.clone(), &rules, columns::origin(row)?)
+            .with_daily(columns::optional_text(row, "date")?);
 
         let level: Level = columns::optional_text(row, "level")?.unwrap_or_default();
         let sql =

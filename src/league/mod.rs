@@ -3,6 +3,7 @@
 mod backup;
 mod columns;
 mod copying;
+mod dailies;
 mod damage;
 mod error;
 mod files;
@@ -13,6 +14,7 @@ mod opening;
 mod passes;
 mod players;
 mod restore;
+mod reviews;
 mod schema;
 mod settings;
 mod standings;
@@ -21,6 +23,7 @@ mod tables;
 mod visits;
 
 pub use backup::back_up;
+pub use dailies::DailyTries;
 pub use error::LeagueError;
 pub use game_list::Filter;
 pub use passes::{LINK_HOURS, Secret};

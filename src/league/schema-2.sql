@@ -24,3 +24,45 @@ END;
 CREATE TRIGGER player_renamed AFTER UPDATE OF name ON players WHEN new.visiting_since IS NULL BEGIN
     UPDATE standings_edition SET number = number + 1;
 END;
+
+-- The date of each game that is a daily hunt.
+CREATE TABLE dailies (
+    game   INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players,
+    date   TEXT NOT NULL
+) STRICT;
+CREATE INDEX dailies_by_player ON dailies (player, date);
+
+-- What reviews have worked out, as JSON. Any row may be dropped, and one of another edition is ignored.
+CREATE TABLE analyses (
+    kept    INTEGER PRIMARY KEY,
+    game    INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    edition INTEGER NOT NULL,
+    json    TEXT NOT NULL
+) STRICT;
+CREATE TABLE losses (
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat    INTEGER NOT NULL,
+    edition INTEGER NOT NULL,
+    json    TEXT NOT NULL,
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_end ON seats (player, ended);
+
+-- How many of each player's games that count, against each level, scored so many points.
+CREATE TABLE level_results (
+    player  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    against TEXT NOT NULL,
+    points  INTEGER NOT NULL,
+    games   INTEGER NOT NULL,
+    PRIMARY KEY (player, against, points)
+) STRICT, WITHOUT ROWID;
+INSERT INTO level_results
+    SELECT player, against, points, count(*) FROM seats WHERE counted AND against NOT NULL GROUP BY 1, 2, 3;
+CREATE TRIGGER level_result_added AFTER UPDATE OF counted ON seats
+WHEN new.counted AND NOT old.counted AND new.against NOT NULL BEGIN
+    INSERT INTO level_results VALUES (new.player, new.against, new.points, 1) ON CONFLICT DO UPDATE SET games = games + 1;
+END;
+CREATE TRIGGER level_result_removed AFTER DELETE ON seats WHEN old.counted BEGIN
+    UPDATE level_results SET games = games - 1 WHERE (player, against, points) = (old.player, old.against, old.points);
+END;

@@ -111,15 +111,10 @@ impl Results {
 }
 
 fn results(row: &Row) -> Result<Results, QueryError> {
-    let points: u32 = row.get("points")?;
-    let verdicts = [Verdict::Won, Verdict::Tied, Verdict::Lost];
-    let verdict = verdicts
-        .into_iter()
-        .find(|verdict| verdict.points() == points);
     Ok(Results {
         name: columns::text(row, "name")?,
         against: columns::optional_text(row, "against")?,
-        verdict: verdict.ok_or_else(|| nonsense("a game scores impossible points"))?,
+        verdict: columns::verdict(row)?,
         games: row.get("games")?,
         shots: row.get("shots")?,
         hits: row.get("hits")?,

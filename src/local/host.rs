@@ -8,9 +8,9 @@ use battleship_rules::RuleSet;
 use battleship_table::house::{self, MOST_OWN_RULE_SETS};
 use battleship_table::likeness::NameClash;
 use battleship_table::{
-    Advice, Division, GameId, Origin, Pegboard, Player, Report, Request, Snapshot, Stage, Summary,
-    Table,
+    Advice, Division, GameId, Origin, Pegboard, Player, Request, Snapshot, Stage, Summary, Table,
 };
+use jiff::civil::Date;
 
 use super::own_rules::write_rule_file;
 use super::play::{Finished, LocalHost, fresh_id, refused};
@@ -79,15 +79,37 @@ impl Host for LocalHost {
     }
 
     fn review(&mut self, id: &GameId) {
-        match self.latest(id) {
-            Ok(game) => self.tasks.start(move || match Report::of(&game) {
-                Ok(report) => Finished::Review(report.into()),
-                Err(error) => Finished::Failed(error.into()),
-            }),
-            Err(error) => self
-                .updates
-                .push_back(Update::Refused(refused(error.into()))),
+        let started = self.start_review(id);
+        self.tell_failure(started);
+    }
+
+    fn progress(&mut self, player: &Player) {
+        let started = self.start_progress(player);
+        self.tell_failure(started);
+    }
+
+    fn open_daily(&mut self, player: &Player, date: Date) -> Result<Snapshot> {
+        if let Some(id) = self
+            .daily_tries(player, date)
+            .ok()
+            .and_then(|tries| tries.unfinished)
+        {
+            return self.resume(Some(id.as_str()));
         }
+        let table = Table::daily(fresh_id()?, date, self.terms());
+        self.sit_down(table.sit(self.admit(player, &[])?)?.table)?;
+        self.saver.remember(Setting::Name, player.name().as_str());
+        self.snapshot()
+    }
+
+    fn has_done_daily(&self, player: &Player, date: Date) -> bool {
+        self.daily_tries(player, date)
+            .is_ok_and(|tries| tries.has_result())
+    }
+
+    fn daily_result(&mut self, player: &Player, date: Date) {
+        let started = self.start_daily_result(player, date);
+        self.tell_failure(started);
     }
 
     fn next_update(&mut self) -> Option<Update> {
@@ -186,10 +208,10 @@ impl Host for LocalHost {
     fn check_fit(&mut self, rules: &RuleSet) {
         let rules = rules.clone();
         self.tasks.start(move || {
-            Finished::Fit(Fit {
+            Finished::Told(Update::Fit(Fit {
                 identity: rules.identity(),
                 problem: house::check_fits(&rules).err(),
-            })
+            }))
         });
     }
 
@@ -219,11 +241,11 @@ impl Host for LocalHost {
     fn advise(&mut self, board: &Pegboard, shots: usize) {
         let board = board.clone();
         self.tasks.start(move || match board.knowledge() {
-            Ok(known) => Finished::Counsel(Box::new(Counsel {
+            Ok(known) => Finished::Told(Update::Counsel(Box::new(Counsel {
                 advice: Advice::of(&known, shots),
                 board,
                 shots,
-            })),
+            }))),
             Err(error) => Finished::Failed(refused(error.into())),
         });
     }

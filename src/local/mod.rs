@@ -4,6 +4,7 @@ mod host;
 mod own_rules;
 mod play;
 mod saver;
+mod study;
 mod tasks;
 
 pub use play::{LocalHost, LocalOptions};

@@ -2,21 +2,20 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use battleship_rules::{BySeat, Coordinates, Dice, Name, View};
 use battleship_table::likeness::{NameClash, check_new_name};
 use battleship_table::wire::{Code, Refused};
 use battleship_table::{
-    Accepted, ComputerMove, Game, GameId, Hint, Job, Lessons, Origin, Player, Refusal, Report,
-    Request, Save, Snapshot, Stage, Step, Table, Terms,
+    Accepted, Analysis, ComputerMove, Game, GameId, Hint, Job, Lessons, Origin, Player, Progress,
+    Refusal, Report, Request, Save, Snapshot, Stage, Step, Table, Terms,
 };
 use jiff::Timestamp;
 
 use super::saver::{Overtaken, Saver};
 use super::tasks::Tasks;
-use crate::host::{Counsel, Fit, Update};
+use crate::host::Update;
 use crate::league::LeagueError;
 
 #[derive(Clone, Copy, Default)]
@@ -42,10 +41,11 @@ pub struct LocalHost {
 /// The result of a job.
 pub(super) enum Finished {
     Move(ComputerMove),
-    Fit(Fit),
-    Counsel(Box<Counsel>),
     Hint(GameId, Hint),
-    Review(Arc<Report>),
+    Analysis(Box<Game>, Analysis),
+    Progress(Progress),
+    /// Something that is only to be passed on.
+    Told(Update),
     Failed(Refused),
 }
 
@@ -232,10 +232,30 @@ impl LocalHost {
                     self.updates.push_back(Update::Hint(hint));
                 }
             }
-            Finished::Review(report) => self.updates.push_back(Update::Review(report)),
-            Finished::Fit(fit) => self.updates.push_back(Update::Fit(fit)),
-            Finished::Counsel(counsel) => self.updates.push_back(Update::Counsel(counsel)),
+            Finished::Analysis(game, analysis) => {
+                self.saver
+                    .keep(|league| league.keep_analysis(game.id(), &analysis));
+                self.report(&game, analysis);
+            }
+            Finished::Progress(progress) => {
+                self.saver.keep(|league| league.keep_losses(&progress));
+                self.updates.push_back(Update::Progress(progress.into()));
+            }
+            Finished::Told(update) => self.updates.push_back(update),
             Finished::Failed(refused) => self.updates.push_back(Update::Refused(refused)),
+        }
+    }
+
+    pub(super) fn report(&mut self, game: &Game, analysis: Analysis) {
+        self.updates.push_back(match Report::new(game, analysis) {
+            Ok(report) => Update::Review(report.into()),
+            Err(error) => Update::Refused(error.into()),
+        });
+    }
+
+    pub(super) fn tell_failure(&mut self, result: Result<()>) {
+        if let Err(error) = result {
+            self.updates.push_back(Update::Refused(refused(error)));
         }
     }
 

@@ -84,6 +84,11 @@ impl Saver {
         written
     }
 
+    /// Writes what could be worked out again, so a failure is not worth telling of.
+    pub fn keep(&mut self, work: impl FnOnce(&League) -> Result<(), LeagueError>) {
+        let _can_be_worked_out_again = self.write(work);
+    }
+
     pub fn warn(&mut self, error: &LeagueError) {
         if !self.has_failed {
             self.has_failed = true;
