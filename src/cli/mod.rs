@@ -10,6 +10,7 @@ mod notebook;
 mod odds;
 mod play;
 mod players;
+mod progress;
 mod review;
 mod rules;
 mod serve;
@@ -44,12 +45,16 @@ enum Command {
     Play(play::PlayArgs),
     /// Continue an unfinished game
     Resume(play::ResumeArgs),
+    /// Hunt the fleet of the day, which is the same for everyone
+    Daily(play::DailyArgs),
     /// Serve the game to browsers, to play a friend by link
     Serve(serve::ServeArgs),
-    /// Advise on a game played elsewhere: the odds of every cell, from a shot log
+    /// Advise on a game played elsewhere: the odds of every cell, from its pegs or its shots
     Odds(odds::OddsArgs),
-    /// Grade every shot of a finished game
+    /// Measure what each shot of a finished game gave away
     Review(review::ReviewArgs),
+    /// Plot the shots that a player has given away, game by game
+    Progress(progress::ProgressArgs),
     /// Show wins, points and best scores
     Standings(standings::StandingsArgs),
     /// List, add, rename, remove or link players
@@ -111,6 +116,8 @@ fn dispatch(
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(play) => play.run(&data),
         Command::Resume(resume) => resume.run(&data),
+        Command::Daily(daily) => daily.run(&data),
+        Command::Progress(progress) => progress.run(&data),
         Command::Serve(serve) => serve.run(&data),
         Command::Odds(odds) => odds.run(&data),
         Command::Review(review) => review.run(&data),

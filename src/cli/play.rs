@@ -8,10 +8,11 @@ use battleship_engine::Level;
 use battleship_rules::{Coordinates, Dice};
 use battleship_table::Player;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jiff::civil::Date;
 
 use super::data::DataFolder;
 use super::{io, usage};
-use crate::host::{Host, Presets};
+use crate::host::{FirstScreen, Host, Presets, today};
 use crate::local::{LocalHost, LocalOptions};
 use crate::screen::Glyphs;
 use crate::{line, screen};
@@ -40,6 +41,22 @@ pub struct ResumeArgs {
     id: Option<String>,
     #[command(flatten)]
     terminal: TerminalArgs,
+}
+
+#[derive(clap::Args)]
+pub struct DailyArgs {
+    /// The date whose fleet to hunt [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
+    /// The player's name
+    #[arg(long, value_parser = Player::human)]
+    name: Option<Player>,
+    /// Line mode, which also suits screen readers
+    #[arg(long)]
+    plain: bool,
+    /// Draw the full screen with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -103,7 +120,12 @@ impl PlayArgs {
             host.check_name(player, &[])?;
         }
         if self.terminal.is_full_screen() {
-            screen::run(Box::new(host), presets, None, self.terminal.glyphs())
+            screen::run(
+                Box::new(host),
+                presets,
+                FirstScreen::Home,
+                self.terminal.glyphs(),
+            )
         } else {
             line::play(&mut host, &presets)
         }
@@ -118,11 +140,41 @@ impl ResumeArgs {
             screen::run(
                 Box::new(host),
                 Presets::default(),
-                Some(game),
+                FirstScreen::Game(game),
                 self.terminal.glyphs(),
             )
         } else {
             line::resume(&mut host, game)
         }
+    }
+}
+
+impl DailyArgs {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
+        let terminal = TerminalArgs {
+            plain: self.plain,
+            ascii: self.ascii,
+            ..TerminalArgs::default()
+        };
+        let mut host = terminal.host(data, None)?;
+        let player = match self.name {
+            Some(player) => player,
+            None => Player::human(&host.last_choices().first_name)?,
+        };
+        host.check_name(&player, &[])?;
+        let date = self.date.unwrap_or_else(today);
+        if !terminal.is_full_screen() {
+            return line::daily(&mut host, &player, date);
+        }
+        let presets = Presets {
+            player: Some(player),
+            ..Presets::default()
+        };
+        screen::run(
+            Box::new(host),
+            presets,
+            FirstScreen::Daily(date),
+            terminal.glyphs(),
+        )
     }
 }

@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use battleship_rules::Seat;
 use battleship_table::wire::ReviewBody;
-use battleship_table::{Game, Report};
+use battleship_table::{Analysis, Game, Report};
 
 use super::data::DataFolder;
 use super::io;
-use crate::league::{Filter, League};
+use crate::league::{Filter, League, usual_player};
 use crate::line::{self, Detail};
+use crate::text::meter::Meter;
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
@@ -19,25 +21,52 @@ pub struct ReviewArgs {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Try the costliest shots again
+    #[arg(long, conflicts_with = "json")]
+    retry: bool,
 }
 
 impl ReviewArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
-        let game = match self.game.as_deref() {
-            Some(file) if names_a_file(file) => io::read_record(file.as_ref())?,
-            Some(id) => {
-                let league = data.league_to_read()?;
-                league.game(&league.find_game(id)?)?
+        let (report, reader) = match self.game.as_deref() {
+            Some(file) if names_a_file(file) => {
+                let game = io::read_record(file.as_ref())?;
+                (Report::new(&game, analyse(&game)?)?, None)
             }
-            None => last_finished(&data.league_to_read()?)?,
+            id => from_league(&data.league_to_read()?, id)?,
         };
-        let report = Report::of(&game)?;
         if self.json {
             io::print_json(&ReviewBody::new(&report))
+        } else if self.retry {
+            line::try_again(&report)
         } else {
-            io::print(line::review_lines(&report, Detail::EveryShot))
+            io::print(line::review_lines(&report, Detail::EveryShot, reader))
         }
     }
+}
+
+/// With the seat of the person at the terminal, if it is their game alone.
+fn from_league(league: &League, id: Option<&str>) -> Result<(Report, Option<Seat>)> {
+    let game = match id {
+        Some(id) => league.game(&league.find_game(id)?)?,
+        None => last_finished(league)?,
+    };
+    let analysis = match league.analysis(game.id())? {
+        Some(kept) => kept,
+        None => {
+            let analysis = analyse(&game)?;
+            let _can_be_worked_out_again = league.keep_analysis(game.id(), &analysis);
+            analysis
+        }
+    };
+    let report = Report::new(&game, analysis)?;
+    let reader = report.lone_person(usual_player(Some(league))?.name().as_str());
+    Ok((report, reader))
+}
+
+fn analyse(game: &Game) -> Result<Analysis> {
+    let meter = Meter::new();
+    Ok(Analysis::of(game, |percent| meter.show(percent))?)
 }
 
 /// No id has a dot or a slash in it, so a file that is missing is still called a file.

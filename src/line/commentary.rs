@@ -73,8 +73,11 @@ pub fn conclusion(firing: &Firing, host: &dyn Host) -> Vec<String> {
     if firing.seating.is_solo() {
         let guesses = firing.target.shots();
         let accuracy = percent(firing.target.accuracy());
-        let best = ending::best(host.fewest_shots());
-        lines.push(format!("Guesses: {guesses}. Accuracy: {accuracy}. {best}"));
+        let mut line = format!("Guesses: {guesses}. Accuracy: {accuracy}.");
+        if firing.daily.is_none() {
+            line += &format!(" {}", ending::best(host.fewest_shots()));
+        }
+        lines.push(line);
     } else {
         lines.push(ending::times(firing, &TimeZone::system()));
     }
@@ -95,7 +98,10 @@ pub fn whole_game(firing: &Firing) -> Vec<String> {
     ];
     lines.extend(play::rounds(firing));
     lines.extend(boards::both(firing, "waters"));
-    lines.push(ending::status(firing, Voice::ByName));
+    lines.push(match firing.result {
+        Some(_) => ending::headline_by_name(firing),
+        None => ending::status(firing, Voice::ByName),
+    });
     lines.extend(ending::lines(firing));
     lines
 }

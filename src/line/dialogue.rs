@@ -5,6 +5,7 @@ use battleship_table::{Request, Snapshot};
 
 use super::console::Console;
 use crate::host::{Host, Update};
+use crate::text::meter::Meter;
 
 pub struct Dialogue<'a> {
     pub console: Console,
@@ -23,6 +24,7 @@ impl Dialogue<'_> {
 
     /// Waits for the first update that is wanted. A refusal is told to the person, and gives `None`.
     pub fn wait_for<T>(&mut self, wanted: impl Fn(Update) -> Option<T>) -> Result<Option<T>> {
+        let meter = Meter::new();
         loop {
             match self
                 .host
@@ -30,6 +32,7 @@ impl Dialogue<'_> {
                 .context("the game has stopped answering")?
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Reviewing(percent) => meter.show(percent),
                 Update::Refused(refused) => {
                     self.console.say(refused)?;
                     return Ok(None);
@@ -50,7 +53,7 @@ impl Dialogue<'_> {
                 Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Refused(refused) => self.console.say(refused)?,
-                Update::Hint(_) | Update::Review(_) | Update::Fit(_) | Update::Counsel(_) => {}
+                _ => {}
             }
         }
         Ok(None)

@@ -1,15 +1,19 @@
 //! Before and between games: who plays, and whether to play again.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
+use battleship_table::words::daily::{self, GradeMarks};
 use battleship_table::words::{league, list, rules};
-use battleship_table::{Firing, GameError, Player, Request, Snapshot};
+use battleship_table::{Firing, GameError, Player, Report, Request, Snapshot};
+use jiff::civil::Date;
 
 use super::console::{Console, Quit, until_quit};
 use super::dialogue::Dialogue;
 use super::review::{Detail, review_lines};
-use super::{battle, placing};
+use super::{battle, placing, retry};
 use crate::host::{Host, Presets, SAVED, Update};
 use crate::text::plain::{BOLD, paint};
 
@@ -48,6 +52,37 @@ pub fn resume(host: &mut dyn Host, snapshot: Snapshot) -> Result<()> {
             .say(format!("Resuming {}: {players}.", seating.rules.name()))?;
         series(dialogue, snapshot)
     })
+}
+
+/// Tells the result if a try counts already, and otherwise plays.
+pub fn daily(host: &mut dyn Host, player: &Player, date: Date) -> Result<()> {
+    converse(host, |dialogue| {
+        dialogue
+            .console
+            .say(paint(BOLD, format!("The daily hunt of {date}")))?;
+        if dialogue.host.has_done_daily(player, date) {
+            tell_daily_result(dialogue, player, date)?;
+            if !dialogue.console.confirm("Play it again?")? {
+                return Ok(());
+            }
+        }
+        let snapshot = dialogue.host.open_daily(player, date)?;
+        series(dialogue, snapshot)
+    })
+}
+
+fn tell_daily_result(dialogue: &mut Dialogue, player: &Player, date: Date) -> Result<()> {
+    dialogue.host.daily_result(player, date);
+    let result = dialogue.wait_for(|update| match update {
+        Update::Daily(result) => Some(result),
+        _ => None,
+    })?;
+    match result {
+        Some(result) => dialogue
+            .console
+            .say_all(daily::told(result.as_ref(), GradeMarks::PLAIN)),
+        None => Ok(()),
+    }
 }
 
 fn converse(host: &mut dyn Host, talk: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
@@ -186,6 +221,9 @@ fn series(dialogue: &mut Dialogue, mut snapshot: Snapshot) -> Result<()> {
             Snapshot::Firing(firing) => {
                 let ended = battle::play(dialogue, *firing)?;
                 tell_score(&mut dialogue.console, &ended)?;
+                if let Some(date) = ended.daily {
+                    tell_daily_result(dialogue, &Player::human(ended.seating.you.as_str())?, date)?;
+                }
                 offer_another(dialogue, &ended)?
             }
         };
@@ -213,7 +251,7 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
         dialogue.console.say("Type 1 to play another game")?;
         let answer = dialogue
             .console
-            .ask("Type 2 to quit: ", "Type review, 1 or 2.")?;
+            .ask("Type 2 to quit: ", "Type review, retry, 1 or 2.")?;
         match answer.to_lowercase().as_str() {
             "1" => {
                 if let Some(next) = dialogue.request(Request::Rematch)? {
@@ -222,21 +260,33 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
             }
             "2" => return Err(Quit.into()),
             "review" | "r" => review(dialogue, ended)?,
+            "retry" => {
+                if let Some(report) = report(dialogue, ended)? {
+                    retry::go_through(&mut dialogue.console, &report)?;
+                }
+            }
             _ => dialogue.console.say("Invalid input")?,
         }
     }
 }
 
-fn review(dialogue: &mut Dialogue, ended: &Firing) -> Result<()> {
+fn report(dialogue: &mut Dialogue, ended: &Firing) -> Result<Option<Arc<Report>>> {
     dialogue.host.review(&ended.seating.id);
-    let report = dialogue.wait_for(|update| match update {
+    dialogue.wait_for(|update| match update {
         Update::Review(report) => Some(report),
         _ => None,
-    })?;
-    if let Some(report) = report {
-        dialogue
-            .console
-            .say_all(review_lines(&report, Detail::Costliest))?;
-    }
-    Ok(())
+    })
+}
+
+fn review(dialogue: &mut Dialogue, ended: &Firing) -> Result<()> {
+    let Some(report) = report(dialogue, ended)? else {
+        return Ok(());
+    };
+    let reader = report.lone_person(ended.seating.you.as_str());
+    dialogue
+        .console
+        .say_all(review_lines(&report, Detail::Costliest, reader))?;
+    dialogue
+        .console
+        .say("Type retry to try the costliest shots again")
 }

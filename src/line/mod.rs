@@ -10,11 +10,15 @@ mod dialogue;
 mod keyboard;
 mod menu;
 mod placing;
+mod progress;
 mod readout;
+mod retry;
 mod review;
 mod ship_command;
 
 pub use adviser::{Notebook, advise};
 pub use commentary::whole_game;
-pub use menu::{play, resume};
+pub use menu::{daily, play, resume};
+pub use progress::progress_lines;
+pub use retry::try_again;
 pub use review::{Detail, review_lines};

@@ -1,0 +1,38 @@
+//! A player's progress as lines of text.
+
+use battleship_table::Progress;
+use battleship_table::words::progress;
+use jiff::tz::TimeZone;
+
+use crate::text::columns;
+use crate::text::plain::{BOLD, paint};
+use crate::text::plot::Plot;
+
+const COLUMNS_PER_GAME: usize = 2;
+
+pub fn progress_lines(progress: &Progress) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some([first, last]) = progress::span(progress, &TimeZone::system()) {
+        let losses = progress.losses();
+        let mut plot = Plot::new(
+            COLUMNS_PER_GAME * losses.len(),
+            losses.iter().copied().fold(0.0, f64::max),
+        );
+        for (index, lost) in losses.into_iter().enumerate() {
+            plot.mark(COLUMNS_PER_GAME * index + 1, lost, 'o');
+        }
+        lines.push(paint(
+            BOLD,
+            format!("Shots that {} gave away, game by game", progress.name),
+        ));
+        lines.extend(plot.lines(""));
+        lines.push(format!("       {first} to {last}\n"));
+    }
+    lines.extend(progress::lines(progress));
+    let record = progress::record(progress);
+    if !record.rows.is_empty() {
+        lines.push(paint(BOLD, format!("\n{}", record.title)));
+        lines.extend(columns::lines(&record));
+    }
+    lines
+}
