@@ -16,12 +16,12 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use super::battle::BattleScreen;
 use super::home::HomeScreen;
 use super::keys::{self, KeyButton};
-use super::mouse;
 use super::navigation::{Context, Go, Screen};
 use super::placing::PlacingScreen;
 use super::text::TextScreen;
 use super::theme::{self, Theme};
-use crate::host::{Host, Presets, Update};
+use super::{daily, mouse};
+use crate::host::{FirstScreen, Host, Presets, Update};
 
 const SMALLEST: Size = Size::new(80, 24);
 /// The most characters of a paste that are typed.
@@ -58,13 +58,7 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on a game if there is one to go on with, and at home otherwise.
-    pub fn new(
-        host: Box<dyn Host>,
-        presets: Presets,
-        game: Option<Snapshot>,
-        theme: Theme,
-    ) -> Self {
+    pub fn new(host: Box<dyn Host>, presets: Presets, opening: FirstScreen, theme: Theme) -> Self {
         let mut context = Context {
             choices: presets.over(host.last_choices()),
             edited_rules: None,
@@ -81,9 +75,12 @@ impl App {
             buttons: Vec::new(),
             too_small: false,
         };
-        if let Some(snapshot) = game {
-            app.go(Go::Play(snapshot));
-        }
+        let opened = match opening {
+            FirstScreen::Home => Ok(Go::Stay),
+            FirstScreen::Game(snapshot) => Ok(Go::Play(snapshot)),
+            FirstScreen::Daily(date) => daily::open(date, &mut app.context),
+        };
+        app.follow(opened);
         app.hear_host();
         app
     }
@@ -132,12 +129,18 @@ impl App {
         {
             match self.deliver(event) {
                 Ok(Go::Quit) => return Flow::Quit,
-                Ok(go) => self.go(go),
-                Err(error) => self.error = Some(sentence(format!("{error:#}"))),
+                outcome => self.follow(outcome),
             }
             self.hear_host();
         }
         Flow::Continue
+    }
+
+    fn follow(&mut self, outcome: Result<Go>) {
+        match outcome {
+            Ok(go) => self.go(go),
+            Err(error) => self.error = Some(sentence(format!("{error:#}"))),
+        }
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
@@ -206,11 +209,7 @@ impl App {
             match update {
                 Update::Refused(refused) => self.error = Some(refused.message),
                 Update::NotSaved(cause) => warning = Some(cause),
-                Update::Snapshot(_)
-                | Update::Hint(_)
-                | Update::Review(_)
-                | Update::Fit(_)
-                | Update::Counsel(_) => {}
+                _ => {}
             }
         }
         // This comes last, or the start of a game would sweep it away unread.

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use battleship_rules::{BySeat, Cell, RuleSet};
 use battleship_table::words::play::{self, Voice};
 use battleship_table::words::{advice, ending, percent, rules};
-use battleship_table::{Advice, Event, Firing, Hint, Request, Snapshot};
+use battleship_table::{Advice, Event, Firing, Hint, Player, Request, Snapshot};
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,6 +13,7 @@ use ratatui::text::Line;
 
 use super::battle_view::{self, BattleView};
 use super::blasts::Blasts;
+use super::daily::DailyScreen;
 use super::geometry::{self, Geometry};
 use super::keys::{self, Key};
 use super::mouse;
@@ -103,7 +104,9 @@ impl BattleScreen {
             }
         }
         if next.result.is_some() {
-            self.score = if next.seating.is_solo() {
+            self.score = if next.daily.is_some() {
+                String::new()
+            } else if next.seating.is_solo() {
                 ending::best(context.host.fewest_shots())
             } else {
                 ending::games_won(&next.seating)
@@ -218,20 +221,24 @@ impl BattleScreen {
     }
 
     fn press_at_end(&self, key: KeyCode, context: &mut Context) -> Go {
-        let seating = &self.firing.seating;
         match key {
-            KeyCode::Char('v') => Go::open(ReviewScreen::new(
-                &seating.id,
-                seating.rules.name(),
-                &play::pairing(seating),
-                context,
-            )),
+            KeyCode::Char('v') => Go::open(ReviewScreen::new(&self.firing.seating.id, context)),
             KeyCode::Char('s') => Go::open(TextScreen::ships_and_rounds(&self.firing)),
             KeyCode::Char('r') => {
                 context.host.send(Request::Rematch);
                 Go::Stay
             }
             _ => Go::Back,
+        }
+    }
+
+    fn daily_result(&self, context: &mut Context) -> Go {
+        match (
+            self.firing.daily,
+            Player::human(self.firing.seating.you.as_str()),
+        ) {
+            (Some(date), Ok(player)) => Go::open(DailyScreen::new(player, date, context)),
+            _ => Go::Stay,
         }
     }
 
@@ -361,18 +368,17 @@ impl Screen for BattleScreen {
             Update::Snapshot(Snapshot::Firing(next))
                 if next.seating.id == self.firing.seating.id =>
             {
+                let has_just_ended = next.result.is_some() && self.firing.result.is_none();
                 self.advance(next, context);
+                if has_just_ended {
+                    return self.daily_result(context);
+                }
             }
             Update::Snapshot(rematch) => return Go::Play(rematch.clone()),
             Update::Hint(hint) if hint.sequence == self.firing.sequence => {
                 self.hint = Some(hint.clone())
             }
-            Update::Hint(_)
-            | Update::Refused(_)
-            | Update::Review(_)
-            | Update::Fit(_)
-            | Update::Counsel(_)
-            | Update::NotSaved(_) => {}
+            _ => {}
         }
         Go::Stay
     }

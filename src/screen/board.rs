@@ -16,6 +16,8 @@ use crate::text::{columns, plain};
 
 /// A cell this wide has room for one digit.
 const NARROW: u16 = 2;
+/// A cell this wide has room for two digits, or for one character in brackets.
+const SNUG: u16 = 3;
 
 /// A ship that is being moved.
 #[derive(Clone, Copy)]
@@ -139,9 +141,12 @@ impl<'a> Board<'a> {
             let cells = ship.map_or(CellSet::EMPTY, PlacedShip::cells);
             face.round_off(cell, cells, Style::new().fg(colour(mark, ship)));
         }
-        face.write(&text);
-
         let is_cursor = self.cursor == Some(cell);
+        // A figure would take a bracket's place, and is told in words anyway.
+        let is_crowded =
+            is_cursor && heat.is_some() && scale.width == SNUG && text.chars().count() > 1;
+        face.write(if is_crowded { " " } else { &text });
+
         if is_cursor {
             face.bracket(['[', ']']);
         } else if heat.is_some() && self.starred.contains(&cell) {

@@ -52,12 +52,7 @@ impl HistoryScreen {
         if game.ended.is_none() {
             return Ok(Go::Play(context.host.resume(Some(game.id.as_str()))?));
         }
-        Ok(Go::open(ReviewScreen::new(
-            &game.id,
-            &game.rules,
-            &league::pairing(game),
-            context,
-        )))
+        Ok(Go::open(ReviewScreen::new(&game.id, context)))
     }
 }
 

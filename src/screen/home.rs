@@ -13,11 +13,12 @@ use super::adviser::AdviserScreen;
 use super::history::HistoryScreen;
 use super::keys::{self, Key};
 use super::navigation::{Context, Go, Screen};
+use super::progress::ProgressScreen;
 use super::setup::SetupScreen;
 use super::text::TextScreen;
 use super::theme::{self, Theme};
-use super::{choices, mouse};
-use crate::host::Presets;
+use super::{choices, daily, mouse};
+use crate::host::{Presets, today};
 
 const SHIP: [&str; 4] = [
     "                     ▄  █                         ",
@@ -34,8 +35,10 @@ enum MenuAction {
     Continue,
     Play,
     NewGame,
+    Daily,
     Standings,
     History,
+    Progress,
     Adviser,
     Help,
     Quit,
@@ -95,11 +98,21 @@ fn items(context: &Context) -> Vec<MenuItem> {
             "choose the rules, the opponent and the names",
         ),
         item(
+            MenuAction::Daily,
+            "Daily hunt",
+            "one fleet a day, the same for everyone",
+        ),
+        item(
             MenuAction::Standings,
             "Standings",
             "wins, points and best scores",
         ),
         item(MenuAction::History, "History", "review a past game"),
+        item(
+            MenuAction::Progress,
+            "Progress",
+            "the shots that you give away, game by game",
+        ),
         item(
             MenuAction::Adviser,
             "Adviser",
@@ -119,6 +132,8 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Go> {
         MenuAction::Standings => Go::open(TextScreen::standings(&context.host.standings()?)),
         MenuAction::History => Go::open(HistoryScreen::new(context)?),
         MenuAction::Adviser => Go::open(AdviserScreen::new(context)),
+        MenuAction::Daily => daily::open(today(), context)?,
+        MenuAction::Progress => Go::open(ProgressScreen::new(context)?),
         MenuAction::Help => Go::open(TextScreen::help()),
         MenuAction::Quit => Go::Quit,
     })
@@ -134,6 +149,7 @@ impl Screen for HomeScreen {
             Key::group(keys::SCROLLING, "↑↓", "choose"),
             Key::new(KeyCode::Enter, "open"),
             Key::letter('n', "new game"),
+            Key::letter('d', "daily"),
             Key::letter('a', "adviser"),
             Key::letter('?', "help"),
             Key::letter('q', "quit"),
@@ -149,6 +165,7 @@ impl Screen for HomeScreen {
         match key {
             KeyCode::Enter => perform(self.items[self.chosen].action, context),
             KeyCode::Char('n') => perform(MenuAction::NewGame, context),
+            KeyCode::Char('d') => perform(MenuAction::Daily, context),
             KeyCode::Char('a') => perform(MenuAction::Adviser, context),
             KeyCode::Char('?') => perform(MenuAction::Help, context),
             KeyCode::Char('q') => perform(MenuAction::Quit, context),

@@ -243,12 +243,7 @@ impl Screen for PlacingScreen {
             }
             // The next person is to place, or the battle has begun.
             Update::Snapshot(next) => Go::Play(next.clone()),
-            Update::Refused(_)
-            | Update::Hint(_)
-            | Update::Review(_)
-            | Update::Fit(_)
-            | Update::Counsel(_)
-            | Update::NotSaved(_) => Go::Stay,
+            _ => Go::Stay,
         }
     }
 

@@ -1,53 +1,54 @@
-//! Stepping through a finished game's shots.
+//! Stepping through a finished game's moves.
 
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship_engine::Grade;
-use battleship_rules::Name;
+use battleship_rules::Seat;
+use battleship_table::words::play::{self, Voice};
 use battleship_table::words::review::{self, Finding};
-use battleship_table::words::{list, play, sentence};
-use battleship_table::{GameId, Heat, PlayerReport, Report, Waters};
+use battleship_table::words::{ending, list};
+use battleship_table::{GameId, PlayerReport, Report};
 use crossterm::event::KeyCode;
+use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::style::{Color, Stylize};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Padding, Paragraph, Widget, Wrap};
 
-use super::board::Board;
 use super::keys::{self, Key};
 use super::navigation::{Context, Go, Screen};
-use super::theme::{self, Theme};
-use super::{geometry, review_chart};
+use super::retry::RetryScreen;
+use super::review_view::ReviewView;
+use super::text::TextScreen;
+use super::theme::Theme;
 use crate::host::Update;
 
-const NARROWEST_NOTES: u16 = 41;
-const WIDEST_NOTES: u16 = 57;
-/// Room for the title of a narrow board.
-const NARROWEST_BOARD: u16 = 32;
-const LEAST_HEIGHT: u16 = 21;
-const SHOTS_PER_PAGE: usize = 10;
+const MOVES_PER_PAGE: usize = 10;
 
 pub struct ReviewScreen {
     game: GameId,
-    title: String,
     /// `None` while it is being worked out.
     report: Option<Arc<Report>>,
-    /// The indices of the player and of their shot that are shown.
+    percent: usize,
+    /// Whoever is spoken to as "you".
+    reader: Option<Seat>,
+    /// The indices of the player and of their move that are shown.
     player: usize,
-    shot: usize,
+    made: usize,
+    shows_fleet: bool,
 }
 
 impl ReviewScreen {
-    pub fn new(game: &GameId, rules: &Name, pairing: &str, context: &mut Context) -> Self {
+    pub fn new(game: &GameId, context: &mut Context) -> Self {
         context.host.review(game);
         Self {
             game: game.clone(),
-            title: format!("Review · {rules} · {pairing}"),
             report: None,
+            percent: 0,
+            reader: None,
             player: 0,
-            shot: 0,
+            made: 0,
+            shows_fleet: false,
         }
     }
 
@@ -55,92 +56,61 @@ impl ReviewScreen {
         self.report.as_ref()?.players.get(self.player)
     }
 
-    /// The costly shot after the one shown, or else the costliest.
-    fn next_costly(&self) -> Option<usize> {
-        let costliest = self.shown()?.review.costliest();
-        let next = costliest
+    /// The moves that the costliest shots were in.
+    fn costly_moves(&self) -> Vec<usize> {
+        let Some(PlayerReport { hunt, .. }) = self.shown() else {
+            return Vec::new();
+        };
+        hunt.costliest
             .iter()
-            .skip_while(|&&shot| shot != self.shot)
-            .nth(1);
-        next.or(costliest.first()).copied()
+            .map(|&number| hunt.move_of(number))
+            .collect()
     }
 
-    /// The odds as they stood before the shot.
-    fn draw_board(
-        &self,
-        player: &PlayerReport,
-        area: Rect,
-        scale: Size,
-        buffer: &mut Buffer,
-        theme: Theme,
-    ) {
-        let rules = player.chart.rules();
-        let before = Waters::of(&player.chart.after(self.shot));
-        let judgement = player.review.shots().get(self.shot);
-        let heat = judgement.map(|judgement| Heat::of(judgement.odds(), rules));
-        let likeliest = judgement.map(|judgement| judgement.best());
-        let shot = player.shots.get(self.shot);
-        let board = Board {
-            cursor: shot.map(|shot| shot.cell),
-            heat: heat.as_ref(),
-            starred: likeliest.as_slice(),
-            ..Board::new(rules, &before)
-        };
-        let title = match shot {
-            Some(shot) => format!(
-                "Shot {} of {}: {}",
-                self.shot + 1,
-                player.shots.len(),
-                play::answer(shot)
-            ),
-            None => "No shots".into(),
-        };
-        let block = theme::focused_panel(title)
-            .title_bottom(Line::from(" [ ] chosen · * likeliest ").centered());
-        board.draw(block, area, scale, buffer, theme);
+    fn show_player(&mut self, player: usize) {
+        self.player = player;
+        self.made = self.costly_moves().first().copied().unwrap_or(0);
+    }
+
+    fn show_next_costly(&mut self) {
+        let costly = self.costly_moves();
+        let next = costly.iter().skip_while(|&&made| made != self.made).nth(1);
+        self.made = next.or(costly.first()).copied().unwrap_or(self.made);
     }
 }
 
-/// Gives the rows that the notes took.
-fn draw_notes(player: &PlayerReport, area: Rect, buffer: &mut Buffer) -> u16 {
-    let mut lines = vec![Line::from(review::tally(player)).dim()];
-    for Finding {
-        title,
-        figure,
-        words,
-    } in review::findings(player)
-    {
-        lines.push(Line::from(vec![
-            format!("{title} {figure}").bold(),
-            format!(": {words}").into(),
-        ]));
+/// What happened, and the figures that the main screen has no room for.
+fn details(report: &Report) -> TextScreen {
+    let mut lines = vec![ending::headline_by_name(&report.game)];
+    lines.extend(review::story(report));
+    lines.push(review::date(report, &TimeZone::system()));
+    for player in &report.players {
+        let tally = review::tally(player.hunt.shots().map(|shot| shot.rating.grade));
+        lines.extend([String::new(), format!("{}: {tally}", player.name)]);
+        for Finding {
+            title,
+            figure,
+            words,
+        } in review::findings(player)
+        {
+            lines.push(format!("{title} {figure}: {words}"));
+        }
     }
-    let costliest = player.review.costliest();
-    if !costliest.is_empty() {
-        let numbers = list(costliest.iter().map(|index| index + 1));
-        lines.push(format!("Costliest shots: {numbers}").into());
-    }
-    let notes = Paragraph::new(lines).wrap(Wrap { trim: true });
-    let wrapped = notes.line_count(area.width - theme::PADDED_BORDERS) as u16;
-    let height = area.height.min(wrapped + theme::BORDERS);
-    let block = theme::panel(&player.name).padding(Padding::horizontal(1));
-    notes.block(block).render(Rect { height, ..area }, buffer);
-    height
-}
-
-#[deny(clippy::wildcard_enum_match_arm)]
-fn colour(grade: Grade) -> Color {
-    match grade {
-        Grade::Best | Grade::Good => theme::HULL,
-        Grade::Fair => theme::ACCENT,
-        Grade::Mistake | Grade::Wasted => theme::DANGER,
-        _ => Color::Reset,
-    }
+    lines.push(String::new());
+    lines.extend(review::caveats(report));
+    TextScreen::new("The game", lines)
 }
 
 impl Screen for ReviewScreen {
     fn title(&self) -> String {
-        self.title.clone()
+        match &self.report {
+            Some(report) => format!(
+                "Review · {} · {}",
+                report.game.rules().name(),
+                play::pairing(&report.game.seating)
+            ),
+            None => "Review".into(),
+        }
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -149,11 +119,16 @@ impl Screen for ReviewScreen {
             keys.push(
                 Key::group(&[KeyCode::Right, KeyCode::Left], "←→", "step").and(keys::SCROLLING),
             );
-            if self.next_costly().is_some() {
-                keys.push(Key::letter('c', "costliest"));
+            if !self.costly_moves().is_empty() {
+                keys.extend([Key::letter('c', "costly"), Key::letter('t', "try again")]);
             }
+            keys.push(Key::letter(
+                'f',
+                if self.shows_fleet { "odds" } else { "fleet" },
+            ));
+            keys.extend([Key::letter('l', "list"), Key::letter('m', "more")]);
             if report.players.len() > 1 {
-                keys.push(Key::new(KeyCode::Tab, "other player"));
+                keys.push(Key::new(KeyCode::Tab, "side"));
             }
         }
         keys.push(Key::back("back"));
@@ -161,86 +136,79 @@ impl Screen for ReviewScreen {
     }
 
     fn press(&mut self, key: KeyCode, _: &mut Context) -> Result<Go> {
-        match key {
-            KeyCode::Esc | KeyCode::Char('q') => return Ok(Go::Back),
-            KeyCode::Tab => self.player = 1 - self.player,
-            KeyCode::Char('c') => self.shot = self.next_costly().unwrap_or(self.shot),
-            _ => {}
+        if keys::is_back(key) {
+            return Ok(Go::Back);
         }
-        let shots = self.shown().map_or(0, |player| player.shots.len());
-        self.shot = keys::scrolled(self.shot, key, SHOTS_PER_PAGE, shots.saturating_sub(1));
+        let Some(report) = self.report.clone() else {
+            return Ok(Go::Stay);
+        };
+        let player = &report.players[self.player];
+        match key {
+            KeyCode::Tab => self.show_player(1 - self.player),
+            KeyCode::Char('c') => self.show_next_costly(),
+            KeyCode::Char('f') => self.shows_fleet = !self.shows_fleet,
+            KeyCode::Char('l') => {
+                return Ok(Go::open(TextScreen::listing(&review::every_shot(player))));
+            }
+            KeyCode::Char('m') => return Ok(Go::open(details(&report))),
+            KeyCode::Char('t') => return Ok(Go::open(RetryScreen::new(report, self.player))),
+            _ => {
+                let last = player.hunt.moves.len().saturating_sub(1);
+                self.made = keys::scrolled(self.made, key, MOVES_PER_PAGE, last);
+            }
+        }
         Ok(Go::Stay)
     }
 
-    fn hear(&mut self, update: &Update, _: &mut Context) -> Go {
-        if let Update::Review(report) = update
-            && report.game.seating.id == self.game
-        {
-            self.report = Some(report.clone());
+    fn hear(&mut self, update: &Update, context: &mut Context) -> Go {
+        match update {
+            Update::Reviewing(percent) => self.percent = *percent,
+            Update::Review(report) if report.game.seating.id == self.game => {
+                self.reader = report.lone_person(&context.choices.first_name);
+                self.report = Some(report.clone());
+                self.show_player(
+                    report
+                        .players
+                        .iter()
+                        .position(|player| player.is_human)
+                        .unwrap_or(0),
+                );
+            }
+            _ => {}
         }
         Go::Stay
     }
 
     fn status(&self) -> Line<'static> {
-        let Some(player) = self.shown() else {
-            return "Counting the odds of every shot...".into();
+        let Some(PlayerReport { hunt, .. }) = self.shown() else {
+            return format!("Measuring every shot: {}%", self.percent).into();
         };
-        let Some(judgement) = player.review.shots().get(self.shot) else {
-            return "No shots were fired.".into();
+        let mut status = match hunt.costliest[..] {
+            [] => "No shot gave anything away.".to_owned(),
+            _ => format!("Costliest shots: {}.", list(&hunt.costliest)),
         };
-        let grade = sentence(review::grade(judgement.grade()));
-        let comment = review::comment(player.chart.rules(), judgement);
-        Line::from(vec![
-            grade.bold().fg(colour(judgement.grade())),
-            format!(" {comment}").into(),
-        ])
+        if hunt.is_rough {
+            status += " The figures are rough: m says why.";
+        }
+        Line::from(status).dim()
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let (Some(report), Some(player)) = (&self.report, self.shown()) else {
             return;
         };
-        let rules = report.game.rules();
-        let scale = geometry::scale(
-            rules,
-            Size::new(area.width - NARROWEST_NOTES, area.height),
-            0,
-        );
-        let outer = geometry::outer(rules, scale);
-        let widths = [
-            Constraint::Length(outer.width.max(NARROWEST_BOARD)),
-            Constraint::Fill(1),
-        ];
-        let both = theme::centred(
-            area,
-            outer.width + WIDEST_NOTES,
-            outer.height.max(LEAST_HEIGHT),
-        );
-        let [left, right] = Layout::horizontal(widths).areas(both);
-        self.draw_board(
+        let view = ReviewView {
+            report,
             player,
-            Rect {
-                height: outer.height,
-                ..left
-            }
-            .intersection(area),
-            scale,
-            buffer,
+            made: player.hunt.moves.get(self.made),
+            voice: if self.reader == Some(player.seat) {
+                Voice::Direct
+            } else {
+                Voice::ByName
+            },
+            shows_fleet: self.shows_fleet,
             theme,
-        );
-        let notes_height = draw_notes(player, right, buffer);
-
-        // The chart takes whichever column has more room left.
-        let under = |column: Rect, used| Rect {
-            y: column.y + used,
-            height: column.height - used,
-            ..column
         };
-        let chart = if outer.height < notes_height {
-            under(left, outer.height)
-        } else {
-            under(right, notes_height)
-        };
-        review_chart::draw(report, self.player, self.shot, chart, buffer, theme);
+        view.draw(area, buffer);
     }
 }

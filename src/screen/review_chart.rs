@@ -1,6 +1,6 @@
-//! A review's chart of hits against shots.
+//! A review's chart of the shots that each side still needed.
 
-use battleship_table::{PlayerReport, Report};
+use battleship_table::{Move, PlayerReport, Report};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
@@ -13,11 +13,11 @@ use super::theme::{self, Theme};
 /// Each player's colour, and the mark that stands for them without colour or Braille.
 const LOOKS: [(Color, char); 2] = [(theme::ACCENT, 'o'), (theme::WRECK, 'x')];
 
-/// Marks one player's shot, each given by its index.
+/// Marks one player's mistakes, and the move of theirs that is shown.
 pub fn draw(
     report: &Report,
-    player: usize,
-    shot: usize,
+    player: &PlayerReport,
+    shown: Option<&Move>,
     area: Rect,
     buffer: &mut Buffer,
     theme: Theme,
@@ -35,27 +35,38 @@ pub fn draw(
         let dataset = Dataset::default().data(curve).graph_type(GraphType::Line);
         datasets.push(dataset.marker(marker).style(Style::new().fg(colour)));
         let sample = if is_fine { '─' } else { mark };
-        key.push_span(format!(" {sample} {} {} ", each.name, each.chart.hits().len()).fg(colour));
+        key.push_span(format!(" {sample} {}", each.name).fg(colour));
     }
-    let marked = curves[player].get(shot + 1..=shot + 1).unwrap_or_default();
-    datasets.push(Dataset::default().data(marked).marker(Marker::Custom('●')));
+    let point = |made: &Move| (made.fired_before as f64, made.needed);
+    let moves = player.hunt.moves.iter();
+    let mistakes: Vec<(f64, f64)> = moves.filter(|made| made.has_mistake()).map(point).collect();
+    let marked = shown.map(point);
+    datasets.push(
+        Dataset::default()
+            .data(&mistakes)
+            .marker(Marker::Custom('!'))
+            .style(Style::new().fg(theme::DANGER)),
+    );
+    datasets.push(
+        Dataset::default()
+            .data(marked.as_slice())
+            .marker(Marker::Custom('●')),
+    );
+    key.push_span(" ! mistake ".fg(theme::DANGER));
 
-    let players = report.players.iter();
-    let most_shots = players.clone().map(|each| each.shots.len()).max();
-    let most_hits = players.map(|each| each.chart.hits().len()).max();
+    let points = curves.iter().flatten();
+    let most_shots = points.clone().map(|&(shots, _)| shots as usize).max();
+    let most_needed = points.map(|&(_, needed)| needed.ceil() as usize).max();
     Chart::new(datasets)
         .x_axis(axis(most_shots))
-        .y_axis(axis(most_hits))
-        .block(theme::panel("Hits by shot").title_bottom(key))
+        .y_axis(axis(most_needed))
+        .block(theme::panel("Shots still needed").title_bottom(key))
         .render(area, buffer);
 }
 
-/// The shots fired and the hits scored, from before the first shot.
 fn curve(player: &PlayerReport) -> Vec<(f64, f64)> {
-    let hits = [0].into_iter().chain(player.progress());
-    hits.enumerate()
-        .map(|(shots, hits)| (shots as f64, hits as f64))
-        .collect()
+    let race = player.hunt.race().into_iter();
+    race.map(|(shots, needed)| (shots as f64, needed)).collect()
 }
 
 fn axis(most: Option<usize>) -> Axis<'static> {

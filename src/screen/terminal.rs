@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use battleship_table::Snapshot;
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -17,7 +16,7 @@ use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Flow, Input};
 use super::theme::{Glyphs, Theme};
-use crate::host::{Host, Presets, SAVED};
+use crate::host::{FirstScreen, Host, Presets, SAVED};
 
 const FRAME: Duration = Duration::from_millis(70);
 /// Inputs that have come together are handled before the next drawing, up to this many.
@@ -29,7 +28,7 @@ const PANICKED: i32 = 101;
 pub fn run(
     mut host: Box<dyn Host>,
     presets: Presets,
-    game: Option<Snapshot>,
+    opening: FirstScreen,
     glyphs: Glyphs,
 ) -> anyhow::Result<()> {
     let (sender, inputs) = mpsc::channel();
@@ -38,7 +37,7 @@ pub fn run(
         let _the_screen_has_closed = from_host.send(Input::Host);
     }));
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app = App::new(host, presets, game, Theme { glyphs, colour });
+    let mut app = App::new(host, presets, opening, Theme { glyphs, colour });
 
     restore_on_panic();
     forward_signals(sender.clone())?;

@@ -9,7 +9,7 @@ use ratatui::style::Color;
 
 use super::app::{App, Flow, Input};
 use super::theme::{Glyphs, Theme};
-use crate::host::Presets;
+use crate::host::{FirstScreen, Presets};
 use crate::local::{LocalHost, LocalOptions};
 
 const FULL: Theme = Theme {
@@ -41,7 +41,7 @@ impl Driver {
             player: Player::human("Ada").ok(),
         };
         let mut driver = Self {
-            app: App::new(Box::new(host), presets, None, theme),
+            app: App::new(Box::new(host), presets, FirstScreen::Home, theme),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
             _folder: folder,
         };
@@ -161,15 +161,27 @@ fn every_screen_at_80_by_24() {
         ("heat_question", &format!("⎋\n{OPENING}t")),
         ("ships", "ns"),
         ("end", "⎋ry"),
-        ("review", "vc"),
-        ("standings", "⎋⎋↓↓\n"),
-        ("history", "⎋↓↓↓\n"),
+        ("review", "v"),
+        ("review_fleet", "f"),
+        ("retry", "t↓\n"),
+        ("review_details", "⎋m"),
+        ("standings", "⎋⎋⎋↓↓↓\n"),
+        ("history", "⎋↓↓↓↓\n"),
+        ("progress", "⎋↓↓↓↓↓\n"),
         ("heat", &format!("⎋\n\n{OPENING}ty")),
         ("hand_over", "⎋n\t↓↓↓\n"),
         ("two_people", "\n\n \n\n\n \n\n\na1\nb2\n"),
     ] {
         insta::assert_snapshot!(name, driver.keys(keys).screen());
     }
+}
+
+#[test]
+fn the_daily_hunt_ends_on_its_result_and_shows_that_again() {
+    let mut driver = Driver::new("classic", FULL);
+    let result = driver.keys("de5\nry").screen();
+    assert!(result.contains("Gave up after 1 shot,"), "{result}");
+    assert_eq!(driver.keys("⎋⎋d").screen(), result);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use battleship_rules::RuleSet;
+use battleship_table::words::league::Listing;
 use battleship_table::words::{league, list, play, rules};
 use battleship_table::{Division, Firing, Mark};
 use crossterm::event::KeyCode;
@@ -25,7 +26,7 @@ The keys that work are always on the bottom line, and can be clicked. In a game,
 Every shot is saved as it is fired. Leave whenever you like, and continue from the home screen. \
 Ctrl-C quits from anywhere.
 
-After a game, the review grades each shot by the odds that it had.
+After a game, the review says what each shot gave away, and lets you try the costliest again.
 
 battleship --plain   line mode, which suits screen readers
 battleship serve     play a friend by link, in a browser
@@ -75,6 +76,10 @@ impl TextScreen {
             "Ships and rounds",
             spaced(play::fleets(firing)).chain(rounds),
         )
+    }
+
+    pub fn listing(listing: &Listing) -> Self {
+        Self::new(&listing.title, columns::lines(listing))
     }
 
     pub fn standings(divisions: &[Division]) -> Self {

@@ -5,10 +5,10 @@ use std::fmt::Display;
 
 use battleship_table::Mark;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget, Wrap};
 
 use crate::text::{columns, plain};
 
@@ -87,7 +87,8 @@ fn in_ascii(symbol: char) -> Option<char> {
         '─' | '━' | '·' => '-',
         '│' | '┃' => '|',
         '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' | '└' | '◎' => '+',
-        '█' | '▀' | '▄' | '▐' | '▌' => '#',
+        '█' | '▀' | '▄' | '▐' | '▌' | '▅' | '▆' | '▇' => '#',
+        '▁' | '▂' | '▃' => '_',
         '▸' | '→' => '>',
         '←' => '<',
         '↑' => '^',
@@ -113,6 +114,17 @@ pub fn focused_panel(title: impl Display) -> Block<'static> {
     panel(title)
         .border_type(BorderType::Thick)
         .border_style(Style::new().fg(ACCENT))
+}
+
+/// Wrapped text in a box at the top of an area, as tall as it needs to be. Gives the area that is left under it.
+pub fn note(block: Block, lines: Vec<Line>, area: Rect, buffer: &mut Buffer) -> Rect {
+    let text = Paragraph::new(lines).wrap(Wrap { trim: true });
+    let wrapped = text.line_count(area.width.saturating_sub(PADDED_BORDERS)) as u16;
+    let heights = [Constraint::Length(wrapped + BORDERS), Constraint::Fill(1)];
+    let [used, left] = Layout::vertical(heights).areas(area);
+    text.block(block.padding(Padding::horizontal(1)))
+        .render(used, buffer);
+    left
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {

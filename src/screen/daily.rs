@@ -1,0 +1,84 @@
+//! The daily hunt's result.
+
+use anyhow::Result;
+use battleship_table::words::daily::{self, GradeMarks};
+use battleship_table::{DailyResult, Player};
+use crossterm::event::KeyCode;
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use super::keys::Key;
+use super::navigation::{Context, Go, Screen};
+use super::review::ReviewScreen;
+use super::theme::{self, Theme};
+use crate::host::Update;
+
+pub struct DailyScreen {
+    player: Player,
+    date: Date,
+    result: Option<DailyResult>,
+    /// Empty until the host has answered.
+    lines: Vec<String>,
+}
+
+/// Shows the result if a try counts already, and otherwise plays.
+pub fn open(date: Date, context: &mut Context) -> Result<Go> {
+    let player = Player::human(&context.choices.first_name)?;
+    if context.host.has_done_daily(&player, date) {
+        return Ok(Go::open(DailyScreen::new(player, date, context)));
+    }
+    Ok(Go::Play(context.host.open_daily(&player, date)?))
+}
+
+impl DailyScreen {
+    pub fn new(player: Player, date: Date, context: &mut Context) -> Self {
+        context.host.daily_result(&player, date);
+        Self {
+            player,
+            date,
+            result: None,
+            lines: Vec::new(),
+        }
+    }
+}
+
+impl Screen for DailyScreen {
+    fn title(&self) -> String {
+        format!("The daily hunt of {} · {}", self.date, self.player.name())
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let mut keys = Vec::new();
+        if self.result.is_some() {
+            keys.push(Key::letter('v', "review"));
+        }
+        keys.extend([Key::letter('p', "play it again"), Key::back("back")]);
+        keys
+    }
+
+    fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
+        Ok(match (key, &self.result) {
+            (KeyCode::Char('v'), Some(result)) => Go::open(ReviewScreen::new(&result.id, context)),
+            (KeyCode::Char('p'), _) => Go::Play(context.host.open_daily(&self.player, self.date)?),
+            _ => Go::Back,
+        })
+    }
+
+    fn hear(&mut self, update: &Update, _: &mut Context) -> Go {
+        if let Update::Daily(result) = update {
+            self.lines = daily::told(result.as_ref(), GradeMarks::PLAIN);
+            self.result = result.clone();
+        }
+        Go::Stay
+    }
+
+    /// It has no box, which would be copied with the lines.
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
+        let text = Text::from_iter(self.lines.iter().map(String::as_str));
+        let area = theme::centred(area, text.width() as u16, text.height() as u16);
+        text.render(area, buffer);
+    }
+}

@@ -1,0 +1,115 @@
+//! A player's progress.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use battleship_table::words::progress;
+use battleship_table::{Player, Progress};
+use crossterm::event::KeyCode;
+use jiff::tz::TimeZone;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Bar, BarChart, Widget};
+
+use super::keys::Key;
+use super::navigation::{Context, Go, Screen};
+use super::theme::{self, Theme};
+use crate::host::Update;
+use crate::text::columns;
+
+const TALLEST: u16 = 30;
+const NOTES_HEIGHT: u16 = 9;
+const RECORD_WIDTH: u16 = 28;
+const WIDEST_BAR: u16 = 4;
+/// A bar's height is a whole number, so it is counted in these parts of a shot.
+const PARTS: f64 = 100.0;
+
+pub struct ProgressScreen {
+    name: String,
+    /// `None` while it is being worked out.
+    progress: Option<Arc<Progress>>,
+}
+
+impl ProgressScreen {
+    pub fn new(context: &mut Context) -> Result<Self> {
+        let name = context.choices.first_name.clone();
+        context.host.progress(&Player::human(&name)?);
+        Ok(Self {
+            name,
+            progress: None,
+        })
+    }
+}
+
+fn draw_chart(progress: &Progress, area: Rect, buffer: &mut Buffer) {
+    let losses = progress.losses();
+    let room = (area.width - theme::BORDERS) / losses.len().max(1) as u16;
+    let gap = u16::from(room > 2);
+    let width = (room - gap).min(WIDEST_BAR);
+    let bar = |&lost: &f64| {
+        let label = if width >= WIDEST_BAR {
+            format!("{lost:.1}")
+        } else {
+            format!("{lost:.0}")
+        };
+        Bar::new((lost * PARTS) as u64).text_value("").label(label)
+    };
+    let span = progress::span(progress, &TimeZone::system());
+    let span = span.map_or(String::new(), |[first, last]| {
+        format!(" {first} to {last} ")
+    });
+    BarChart::new(losses.iter().map(bar).collect::<Vec<_>>())
+        .bar_width(width)
+        .bar_gap(gap)
+        .bar_style(Style::new().fg(theme::ACCENT))
+        .block(theme::panel("Shots given away, game by game").title_bottom(span))
+        .render(area, buffer);
+}
+
+impl Screen for ProgressScreen {
+    fn title(&self) -> String {
+        format!("Progress · {}", self.name)
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        vec![Key::back("back")]
+    }
+
+    fn press(&mut self, _: KeyCode, _: &mut Context) -> Result<Go> {
+        Ok(Go::Back)
+    }
+
+    fn hear(&mut self, update: &Update, _: &mut Context) -> Go {
+        if let Update::Progress(progress) = update {
+            self.progress = Some(progress.clone());
+        }
+        Go::Stay
+    }
+
+    fn status(&self) -> Line<'static> {
+        match self.progress {
+            Some(_) => Line::default(),
+            None => "Reviewing the latest games...".into(),
+        }
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
+        let Some(progress) = &self.progress else {
+            return;
+        };
+        let area = theme::centred(area, theme::WIDEST_TEXT, TALLEST);
+        let [chart, under] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(NOTES_HEIGHT)]).areas(area);
+        let [notes, results] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(RECORD_WIDTH)])
+                .areas(under);
+        draw_chart(progress, chart, buffer);
+        let lines = progress::lines(progress).into_iter().map(Line::from);
+        theme::note(theme::panel("Lately"), lines.collect(), notes, buffer);
+        let record = progress::record(progress);
+        let rows = columns::lines(&record).into_iter().map(Line::from);
+        theme::note(theme::panel(&record.title), rows.collect(), results, buffer);
+    }
+}
