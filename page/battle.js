@@ -1,6 +1,7 @@
 // The battle and its result.
 
-import { recordUrl } from "./api.js";
+import { explain, recordUrl } from "./api.js";
+import { dailyResult } from "./daily.js";
 import { ask, button, el, fill, localTime, say } from "./dom.js";
 import { isOpen, readMarks } from "./marks.js";
 import { waters } from "./waters.js";
@@ -47,12 +48,13 @@ export function battle(id, { rules, phrases }, frame, state) {
     el("a", { class: "button", href: recordUrl(id), download: true }, "Record"),
     rematchButton,
   );
+  const daily = el("div");
   const log = el("ol", { reversed: true });
   const element = el(
     "div",
     { class: own ? "battle" : "battle alone" },
     target.board,
-    el("div", { class: "controls" }, frame.message, whilePlaying, afterwards),
+    el("div", { class: "controls" }, frame.message, whilePlaying, afterwards, daily),
     own?.board,
     target.damage,
     own?.damage,
@@ -181,10 +183,18 @@ export function battle(id, { rules, phrases }, frame, state) {
     aimed = aimed.filter(canAimAt);
     drawLog();
     draw();
-    if (hasJustEnded) frame.focusHeadline();
+    if (hasJustEnded) {
+      frame.focusHeadline();
+      showDailyResult();
+    }
+  }
+
+  async function showDailyResult() {
+    if (state.daily && state.result) fill(daily, await dailyResult(state.daily).catch(explain));
   }
 
   update(state);
+  showDailyResult();
   return {
     element,
     update,

@@ -1,40 +1,44 @@
-// Both sides' hits, shot by shot.
+// Line charts: a game's race, and a player's games.
 
 import { el, svg } from "./dom.js";
 
 const WIDTH = 360;
-const HEIGHT = 130;
-const MARGIN = { left: 24, right: 8, top: 8, bottom: 20 };
+const HEIGHT = 140;
+const MARGIN = { left: 26, right: 8, top: 8, bottom: 20 };
+
+/** @typedef {[number, number]} Point */
 
 /**
- * @param {import("./types").ReviewedPlayer[]} players
- * @param {number} side The player whose shot is marked.
- * @param {number} shot Its number.
+ * Both axes start at zero.
+ * @param {object} chart
+ * @param {string} chart.title
+ * @param {{ name: string, points: Point[] }[]} chart.curves
+ * @param {[string, string]} chart.ends What is written under the two ends of the bottom axis.
+ * @param {{ point: Point, kind: string }[]} chart.dots
+ * @param {string} [chart.mistakes] What to call the dots of that kind.
  */
-export function progressChart(players, side, shot) {
-  const shots = Math.max(1, ...players.map(({ progress }) => progress.length));
-  const hits = Math.max(1, ...players.flatMap(({ progress }) => progress));
-  const x = (/** @type {number} */ number) => MARGIN.left + (number / shots) * (WIDTH - MARGIN.left - MARGIN.right);
-  const y = (/** @type {number} */ scored) => MARGIN.top + (1 - scored / hits) * (HEIGHT - MARGIN.top - MARGIN.bottom);
-  const curves = players.map(({ progress }, index) =>
-    svg("path", {
-      class: `curve side-${index}`,
-      d: `M${x(0)} ${y(0)}${progress.map((scored, at) => `L${x(at + 1)} ${y(scored)}`).join("")}`,
-    }),
-  );
-  const summary = players.map(
-    ({ name, progress }) => `${name}: ${progress.at(-1) ?? 0} hits in ${progress.length} shots`,
-  );
+export function lineChart({ title, curves, ends, dots, mistakes }) {
+  const all = curves.flatMap(({ points }) => points);
+  const right = Math.max(1, ...all.map(([across]) => across));
+  const top = Math.ceil(Math.max(1, ...all.map(([, up]) => up)));
+  const x = (/** @type {number} */ across) => MARGIN.left + (across / right) * (WIDTH - MARGIN.left - MARGIN.right);
+  const y = (/** @type {number} */ up) => MARGIN.top + (1 - up / top) * (HEIGHT - MARGIN.top - MARGIN.bottom);
+  const paths = curves.map(({ points }, index) => {
+    const steps = points.map(([across, up]) => `${x(across)} ${y(up)}`);
+    return svg("path", { class: `curve side-${index}`, d: `M${steps.join("L")}` });
+  });
   const picture = svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Hits as the shots went by" },
-    svg("path", { class: "axes", d: `M${x(0)} ${y(hits)}V${y(0)}H${x(shots)}` }),
-    svg("text", { x: x(0) - 5, y: y(hits) + 4 }, String(hits)),
-    svg("text", { x: x(0) - 5, y: y(0) + 4 }, "0"),
-    svg("text", { x: x(shots), y: HEIGHT - 4 }, `${shots} shots`),
-    ...curves,
-    svg("circle", { cx: x(shot), cy: y(players[side]?.progress[shot - 1] ?? 0), r: 4 }),
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
+    svg("path", { class: "axes", d: `M${x(0)} ${y(top)}V${y(0)}H${x(right)}` }),
+    svg("text", { x: x(0) - 6, y: y(top) + 4 }, String(top)),
+    svg("text", { x: x(0) - 6, y: y(0) + 4 }, "0"),
+    svg("text", { class: "start", x: x(0), y: HEIGHT - 4 }, ends[0]),
+    svg("text", { x: x(right), y: HEIGHT - 4 }, ends[1]),
+    ...paths,
+    ...dots.map(({ point, kind }) => svg("circle", { class: kind, cx: x(point[0]), cy: y(point[1]), r: 3 })),
   );
-  const key = summary.map((text, index) => el("span", { class: `side-${index}` }, text));
-  return el("figure", { class: "chart" }, picture, el("figcaption", {}, ...key));
+  const key = curves.map(({ name }, index) => el("span", { class: `side-${index}` }, name));
+  const caption = el("figcaption", {}, ...key, mistakes && el("span", { class: "mistake" }, mistakes));
+  return el("figure", { class: "chart" }, el("h2", {}, title), picture, caption);
 }

@@ -2,6 +2,7 @@
 
 import { api } from "./api.js";
 import { el, localTime, notice } from "./dom.js";
+import { table } from "./table.js";
 
 /** @import { ListedGame, StandingsTable } from "./types" */
 
@@ -23,25 +24,14 @@ export function gameList(games) {
 export async function games() {
   const listed = await api.games();
   const none = el("p", {}, "This browser has no games yet. ", el("a", { href: "/" }, "Start one."));
-  notice("Your games", listed.length > 0 ? gameList(listed) : none);
+  const progress = el("a", { class: "button", href: "/progress" }, "Your progress");
+  notice("Your games", listed.length > 0 && progress, listed.length > 0 ? gameList(listed) : none);
 }
 
 /** @param {StandingsTable} standings */
-function drawTable({ title, columns, rows, first, pages }) {
-  const caption = pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title;
-  const classes = columns.map(({ numeric }) => (numeric ? "number" : undefined));
-  const head = columns.map(({ heading }, index) => el("th", { scope: "col", class: classes[index] }, heading));
-  /** @type {(text: string, index: number) => HTMLElement} */
-  const cell = (text, index) =>
-    index === 0 ? el("th", { scope: "row" }, text) : el("td", { class: classes[index] }, text);
-  const table = el(
-    "table",
-    {},
-    el("caption", {}, caption),
-    el("thead", {}, el("tr", {}, ...head)),
-    el("tbody", {}, ...rows.map((row) => el("tr", {}, ...row.map(cell)))),
-  );
-  return el("div", { class: "scrolls", role: "group", "aria-label": title, tabindex: 0 }, table);
+function drawTable(standings) {
+  const { title, rows, first, pages } = standings;
+  return table(standings, { caption: pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title });
 }
 
 /**

@@ -1,6 +1,7 @@
 // The ways into a game: choosing one, accepting an invitation, and signing in by link.
 
 import { api } from "./api.js";
+import { dailyButton } from "./daily.js";
 import { el, notice, rulesInWords, show } from "./dom.js";
 import { form, nameField } from "./form.js";
 import { gameList } from "./lists.js";
@@ -20,6 +21,7 @@ export async function lobby() {
     {},
     el("h1", {}, "Find the fleet."),
     el("p", {}, "No account, no waiting, and every shot is saved."),
+    dailyButton("Today's hunt", { showsResult: true }),
   );
   show(
     "New game",

@@ -2,15 +2,17 @@
 
 import { adviser } from "./adviser.js";
 import { explain, isPassing } from "./api.js";
+import { daily } from "./daily.js";
 import { el, notice } from "./dom.js";
 import { editor } from "./editor.js";
 import { game } from "./game.js";
 import { games, standings } from "./lists.js";
 import { lobby, signIn } from "./lobby.js";
+import { progress } from "./progress.js";
 import { review } from "./review.js";
 
 /** @type {Record<string, (id: string) => Promise<void>>} */
-const PAGES = { "": lobby, rules: editor, adviser, games, standings, g: game, review, link: signIn };
+const PAGES = { "": lobby, rules: editor, adviser, daily, progress, games, standings, g: game, review, link: signIn };
 const RETRY_MS = 2000;
 
 async function draw() {

@@ -20,6 +20,7 @@ const FILES: &[(&str, &str)] = &embed![
     "board.js",
     "chart.js",
     "clipboard.js",
+    "daily.js",
     "dom.js",
     "editor.css",
     "editor.js",
@@ -36,17 +37,23 @@ const FILES: &[(&str, &str)] = &embed![
     "new-game.js",
     "own-rules.js",
     "placing.js",
+    "progress.js",
+    "retry.js",
+    "review.css",
     "review.js",
     "ship.js",
     "socket.js",
     "stored.js",
+    "table.js",
     "waters.js",
 ];
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 10] = [
     "/",
     "/adviser",
+    "/daily",
+    "/progress",
     "/rules",
     "/games",
     "/standings",

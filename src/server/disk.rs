@@ -69,6 +69,14 @@ impl Disk {
         answered.await.map_err(|_| Rejection::unsaved())?
     }
 
+    /// Writes what could be worked out again, if there is room in the queue, and does not wait for it.
+    pub fn keep(&self, work: impl FnOnce(&League) -> Result<(), LeagueError> + Send + 'static) {
+        let _can_be_worked_out_again = self.writes.try_send(Box::new(move |league| {
+            let _nor_is_a_failure_worth_telling = work(league);
+            Box::new(|| ())
+        }));
+    }
+
     pub async fn read<T: Send + 'static>(
         &self,
         asker: Asker,

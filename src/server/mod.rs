@@ -20,6 +20,7 @@ mod public_url;
 mod qr;
 mod rejection;
 mod requests;
+mod reviewing;
 mod room;
 mod routes;
 mod signals;

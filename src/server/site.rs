@@ -14,6 +14,7 @@ use super::asker::Source;
 use super::disk::Disk;
 use super::limits::{Limits, per_second};
 use super::openings::Openings;
+use super::reviewing::Reviewing;
 use super::room::Rooms;
 use super::standings::Noticeboard;
 use super::work::{Lanes, Memo, Urgency};
@@ -39,6 +40,7 @@ pub struct Site {
     pub known_odds: Memo<Consultation, AdviserOdds>,
     /// As JSON, by the game's record, which changes if a player is renamed.
     pub known_reviews: Memo<String, Bytes>,
+    pub reviewing: Reviewing,
     pub standings: Noticeboard,
     pub openings: Openings,
     pub requests: DefaultKeyedRateLimiter<Source>,
@@ -63,6 +65,7 @@ impl Site {
             known_hints: Memo::keeping(HINTS_KEPT),
             known_odds: Memo::keeping(HINTS_KEPT),
             known_reviews: Memo::keeping(REVIEWS_KEPT),
+            reviewing: Reviewing::default(),
             standings: Noticeboard::default(),
             openings: Openings::default(),
             requests: RateLimiter::keyed(per_second(limits.max_request_rate)),

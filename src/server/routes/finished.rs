@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use battleship_table::wire::ReviewPage;
-use battleship_table::{Report, record};
+use battleship_table::wire::{ReviewPage, ReviewProgress};
+use battleship_table::{Analysis, Game, Report, record};
 
 use super::path::GameInPath;
 use super::ready_json::ReadyJson;
+use crate::league::League;
 use crate::server::asker::Asker;
 use crate::server::rejection::Rejection;
 use crate::server::site::Site;
@@ -19,14 +21,17 @@ pub async fn review(
     GameInPath(id): GameInPath,
     asker: Asker,
 ) -> Result<ReadyJson, Rejection> {
-    let game = site
-        .disk
-        .read(asker, move |league| league.game(&id))
-        .await?;
+    let load = move |league: &League| Ok((league.game(&id)?, league.analysis(&id)?));
+    let (game, kept) = site.disk.read(asker, load).await?;
     let record = record::write(&game)?;
     let pool = site.reviews.under(game.rules());
+    let reviewing = site.clone();
     let review = move || {
-        let page = ReviewPage::new(&Report::of(&game)?);
+        let analysis = match kept {
+            Some(kept) => kept,
+            None => analyse(&reviewing, &game)?,
+        };
+        let page = ReviewPage::new(&Report::new(&game, analysis)?);
         Ok(serde_json::to_vec(&page)
             .map_err(Rejection::failure)?
             .into())
@@ -36,6 +41,25 @@ pub async fn review(
         .recall_or_run(record, pool, asker, review)
         .await?;
     Ok(ReadyJson(json))
+}
+
+fn analyse(site: &Site, game: &Game) -> Result<Analysis, Rejection> {
+    let analysis = Analysis::of(game, |percent| site.reviewing.set(game.id(), percent));
+    site.reviewing.remove(game.id());
+    let analysis = analysis?;
+    let (id, kept) = (game.id().clone(), analysis.clone());
+    site.disk
+        .keep(move |league| league.keep_analysis(&id, &kept));
+    Ok(analysis)
+}
+
+pub async fn review_progress(
+    State(site): State<Arc<Site>>,
+    GameInPath(id): GameInPath,
+) -> Json<ReviewProgress> {
+    Json(ReviewProgress {
+        percent: site.reviewing.percent(&id),
+    })
 }
 
 pub async fn record(

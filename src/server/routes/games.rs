@@ -16,6 +16,7 @@ use jiff::Timestamp;
 use super::path::GameInPath;
 use super::rules::playable;
 use crate::league::{Filter, League};
+use crate::server::asker::Asker;
 use crate::server::hosting::{fresh_dice, fresh_id};
 use crate::server::rejection::Rejection;
 use crate::server::requests::Client;
@@ -57,19 +58,12 @@ pub async fn create(
 ) -> Result<Response, Rejection> {
     let Json(asked) = body?;
     let asker = visitor.asker;
-    let choice = asked
-        .rules
-        .unwrap_or(RulesChoice::Offered("classic".into()));
-    let rules = playable(&site, &choice, asker).await?;
-    let level = level(&rules, asked.opponent.as_deref())?;
     let id = fresh_id()?;
     let reservation = site.reserve_game(asker.source, &id)?;
-
-    let terms = site.terms();
-    let mut dice = fresh_dice()?;
-    let pool = site.moves.under(&rules);
-    let open = move |(): &()| Table::open(id, &rules, level, terms, &mut dice);
-    let table = pool.run(asker, open).await??;
+    let table = match asked.daily {
+        Some(date) => Table::daily(id, date, site.terms()),
+        None => open(&site, id, &asked, asker).await?,
+    };
 
     let admitting = site.clone();
     let sit = move |league: &League| {
@@ -87,6 +81,22 @@ pub async fn create(
         Ok(response)
     })
     .await
+}
+
+async fn open(
+    site: &Arc<Site>,
+    id: GameId,
+    asked: &NewGame,
+    asker: Asker,
+) -> Result<Table, Rejection> {
+    let classic = RulesChoice::Offered("classic".into());
+    let rules = playable(site, asked.rules.as_ref().unwrap_or(&classic), asker).await?;
+    let level = level(&rules, asked.opponent.as_deref())?;
+    let terms = site.terms();
+    let mut dice = fresh_dice()?;
+    let pool = site.moves.under(&rules);
+    let open = move |(): &()| Table::open(id, &rules, level, terms, &mut dice);
+    Ok(pool.run(asker, open).await??)
 }
 
 /// Runs work in a task of its own, so that a browser that hangs up cannot stop it between the disk and memory.

@@ -5,6 +5,7 @@ mod finished;
 mod games;
 mod league;
 mod path;
+mod progress;
 mod ready_json;
 mod rules;
 
@@ -23,6 +24,8 @@ pub fn router(site: Arc<Site>) -> Router {
     let api = Router::new()
         .route("/lobby", get(league::lobby))
         .route("/standings", get(league::standings))
+        .route("/progress", get(progress::progress))
+        .route("/daily/{date}", get(progress::daily))
         .route("/links/{secret}", get(league::link).post(league::use_link))
         .route("/rules/edit", post(rules::edit))
         .route("/rules/check", post(rules::check))
@@ -33,6 +36,10 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/games/{id}/accept", post(games::accept))
         .route("/games/{id}/socket", get(games::socket))
         .route("/games/{id}/review", get(finished::review))
+        .route(
+            "/games/{id}/review/progress",
+            get(finished::review_progress),
+        )
         .route("/games/{id}/record", get(finished::record));
     assets::router()
         .nest("/api/v1", api)

@@ -33,7 +33,12 @@ impl Lanes {
     }
 
     pub fn under(&self, rules: &RuleSet) -> &Pool {
-        if self.built_in_identities.contains(&rules.identity()) {
+        self.under_all([rules])
+    }
+
+    pub fn under_all<'a>(&self, rule_sets: impl IntoIterator<Item = &'a RuleSet>) -> &Pool {
+        let mut identities = rule_sets.into_iter().map(RuleSet::identity);
+        if identities.all(|identity| self.built_in_identities.contains(&identity)) {
             &self.built_in
         } else {
             &self.house
