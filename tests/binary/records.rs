@@ -148,7 +148,7 @@ fn a_review_grades_every_shot() {
     let parts = [
         "Ada's shots",
         "Ada's shot ",
-        "Hits as the shots went by",
+        "Shots still needed",
         "Skill",
         "Luck",
         "Hiding",
@@ -168,7 +168,7 @@ fn a_review_calls_out_a_hopeless_shot() {
     let program = Program::new();
     program.ok("--rules solo --seed 2", sweep(7, 1));
     let review = program.ok("review", "");
-    assert!(review.contains("wasted: no ship could lie there"));
+    assert!(review.contains("wasted: no room"));
 }
 
 /// The players of the latest game, in seat order.

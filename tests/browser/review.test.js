@@ -1,0 +1,47 @@
+// The daily hunt, its review, trying again and progress, on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { audit, fireNext, open, PHONE, press } from "./site.js";
+
+const isInView = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+
+test("a daily hunt is shared, reviewed, tried again and plotted", async (context) => {
+  const site = await open(context);
+  const page = await site.visitor({ viewport: PHONE.viewport });
+  await page.goto(site.url);
+  await press(page, "Today's hunt");
+  for (let shot = 0; shot < 12; shot++) await fireNext(page);
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.getByText(/Gave up after 12 shots, [\d.]+ lost/).waitFor();
+  await audit(page);
+
+  await page.getByRole("link", { name: "Review this try" }).click();
+  await page.getByText(/^You fired 12, with about/).waitFor();
+  await audit(page);
+  await page
+    .getByRole("button", { name: /^Shot \d+/ })
+    .nth(1)
+    .click();
+  assert(await isInView(page, ".board"));
+  const comment = await page.getByRole("status").innerText();
+  await page.reload();
+  assert.equal(await page.getByRole("status").innerText(), comment);
+
+  await press(page, "Try them again");
+  assert.equal((await page.locator(".cells").innerText()).trim(), "");
+  await press(page, "Show me");
+  await page.locator(".starred").click();
+  await page.getByText("Found it!").waitFor();
+  assert(await isInView(page, ".board"));
+  await audit(page);
+
+  await page.goto(new URL("/progress", site.url).href);
+  await page.getByText("The one game so far").waitFor();
+  await audit(page);
+});
