@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use battleship_rules::{CellSet, Dice};
 
-use crate::evidence::Evidence;
+use crate::evidence::{Evidence, Kind};
 use crate::geometry::Berth;
 use crate::work::{Spent, Work};
 
@@ -61,13 +61,25 @@ impl Cover {
             self.wrecks.push(berth);
         }
         let mut choices = Vec::new();
+        let mut berths = Vec::new();
         while let Some(hit) = (evidence.hits - self.taken).iter().next() {
             choices.clear();
+            // A large fleet has many kinds in a row that differ only in value, and so have the same berths.
+            let mut worked_out: Option<&Kind> = None;
             for (index, kind) in evidence.kinds.iter().enumerate() {
-                if self.hidden[index] > 0 {
-                    let berths = evidence.wounded_berths(kind, hit, self.taken);
-                    choices.extend(berths.map(|berth| BerthedShip { kind: index, berth }));
+                if self.hidden[index] == 0 {
+                    continue;
                 }
+                if !worked_out.is_some_and(|other| other.lies_like(kind)) {
+                    berths.clear();
+                    berths.extend(evidence.wounded_berths(kind, hit, self.taken));
+                    worked_out = Some(kind);
+                }
+                choices.extend(
+                    berths
+                        .iter()
+                        .map(|&berth| BerthedShip { kind: index, berth }),
+                );
             }
             let ship = *dice.pick(choices.iter())?;
             weight *= choices.len() as f64;

@@ -28,6 +28,16 @@ pub(crate) struct Kind {
     pub classes: Vec<ClassAfloat>,
 }
 
+impl Kind {
+    /// Whether the two are sure to have the same berths.
+    pub fn lies_like(&self, other: &Self) -> bool {
+        self.size == other.size
+            && self.allowed == other.allowed
+            && self.sunk.is_empty()
+            && other.sunk.is_empty()
+    }
+}
+
 /// How many ships of one class are afloat.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClassAfloat {
