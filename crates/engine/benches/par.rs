@@ -1,4 +1,4 @@
-//! The pars of `src/review/par.rs`: `cargo bench -p battleship-engine --bench par -- [HUNTS]`.
+//! The pars of `src/review/par.rs`: `cargo bench -p battleship-engine --bench par -- [HUNTS] [RULES...]`.
 #![allow(clippy::unwrap_used)]
 
 mod hunting;
@@ -13,7 +13,13 @@ const SEED: u64 = 2026;
 
 fn main() {
     let hunts = std::env::args().find_map(|argument| argument.parse().ok());
-    for rules in RuleSet::built_in() {
+    let mut rule_sets: Vec<RuleSet> = std::env::args()
+        .filter_map(|name| RuleSet::named(&name))
+        .collect();
+    if rule_sets.is_empty() {
+        rule_sets.extend(RuleSet::built_in());
+    }
+    for rules in rule_sets {
         let rules = rules.unlimited();
         let hard = Computer::new(Level::Hard, &rules);
         let shots = in_parallel(SEED, hunts.unwrap_or(HUNTS), |dice| {

@@ -16,7 +16,7 @@ use self::hunting::{Mean, hunt, in_parallel};
 use self::shooters::Shooter;
 
 const HUNTS: u64 = 400;
-const SEED: u64 = 2027;
+const SEED: u64 = 2028;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();

@@ -1,12 +1,13 @@
 //! Measuring the features of the cells worth considering.
 
-use battleship_rules::{Cell, CellSet};
+use battleship_rules::{Cell, CellSet, Spacing};
 
 use super::claim::{Claim, ShipGroup};
 use super::features::{Feature, PerFeature};
 use super::lattice::LatticeExcess;
 use super::net::Net;
 use super::prospects::Prospects;
+use super::surroundings::Surroundings;
 use crate::geometry::{CELLS, PerCell};
 
 pub(super) struct CandidateShot {
@@ -15,19 +16,27 @@ pub(super) struct CandidateShot {
 }
 
 /// The cells worth considering, in reading order.
-pub(super) fn candidates(claims: &[Claim], prospects: &Prospects) -> Vec<CandidateShot> {
-    measured(claims, prospects, |cell| prospects.is_candidate(cell))
+pub(super) fn candidates(
+    claims: &[Claim],
+    prospects: &Prospects,
+    spacing: Spacing,
+) -> Vec<CandidateShot> {
+    measured(claims, prospects, spacing, |cell| {
+        prospects.is_candidate(cell)
+    })
 }
 
 /// The open cells that pass a test, which none must that could hold no ship.
 pub(super) fn measured(
     claims: &[Claim],
     prospects: &Prospects,
+    spacing: Spacing,
     is_wanted: impl Fn(Cell) -> bool,
 ) -> Vec<CandidateShot> {
     let headcount = &prospects.headcount;
     let gauges = Gauges {
         prospects,
+        surroundings: &Surroundings::new(claims, prospects, spacing),
         places: &PlacesTested::new(claims, prospects),
         shortest: &SizeSought::new(headcount.shortest, claims, prospects),
         next: &SizeSought::new(headcount.next, claims, prospects),
@@ -45,6 +54,7 @@ pub(super) fn measured(
 /// The tables that the features are read from.
 struct Gauges<'a> {
     prospects: &'a Prospects,
+    surroundings: &'a Surroundings,
     places: &'a PlacesTested,
     shortest: &'a SizeSought,
     next: &'a SizeSought,
@@ -55,6 +65,7 @@ impl Gauges<'_> {
     fn measure(&self, feature: Feature, cell: Cell) -> f32 {
         let Self {
             prospects,
+            surroundings,
             places,
             shortest,
             next,
@@ -82,6 +93,14 @@ impl Gauges<'_> {
             Feature::NextCuts => next.cuts[at],
             Feature::NextLatticeExpected => next.lattices.expected[at],
             Feature::NextLatticeWorst => next.lattices.worst[at],
+            Feature::HitsBoat => surroundings.boats[at] / prospects.best_chance,
+            Feature::ChanceSquared => {
+                prospects.chance[at] * prospects.chance[at] / prospects.best_chance
+            }
+            Feature::Alongside => {
+                2.0 * surroundings.alongside[at] / (1.0 + surroundings.alongside[at])
+            }
+            Feature::Clears => surroundings.cleared[at] / prospects.best_chance,
         }
     }
 }

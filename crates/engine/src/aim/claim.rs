@@ -56,6 +56,8 @@ pub(super) struct Headcount {
     pub shortest: Option<usize>,
     /// The next shortest.
     pub next: Option<usize>,
+    /// Whether a ship of size 1 is probably still hidden.
+    pub has_boat: bool,
     /// How many ships are hidden.
     pub hidden: f32,
     /// How many ships are wounded.
@@ -77,6 +79,7 @@ impl Headcount {
         Self {
             shortest: sizes.next(),
             next: sizes.next(),
+            has_boat: hidden[1] > PROBABLY_HIDDEN,
             hidden: hidden.iter().sum(),
             wounded,
         }

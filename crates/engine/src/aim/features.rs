@@ -36,6 +36,14 @@ pub(super) enum Feature {
     NextCuts,
     NextLatticeExpected,
     NextLatticeWorst,
+    /// The chance of striking a ship of size 1.
+    HitsBoat,
+    /// The square of the chance of a hit.
+    ChanceSquared,
+    /// Where ships may not touch: how far the cell is likely to be next to one, and so to be shown without a shot.
+    Alongside,
+    /// Where ships may not touch: how much water would be shown by sinking what it strikes.
+    Clears,
 }
 
 impl Feature {
@@ -57,10 +65,14 @@ impl Feature {
         Self::NextCuts,
         Self::NextLatticeExpected,
         Self::NextLatticeWorst,
+        Self::HitsBoat,
+        Self::ChanceSquared,
+        Self::Alongside,
+        Self::Clears,
     ];
 }
 
-pub(super) const FEATURES: usize = 16;
+pub(super) const FEATURES: usize = 20;
 
 /// One number for each of [`Feature::ALL`].
 pub(super) type PerFeature = [f32; FEATURES];

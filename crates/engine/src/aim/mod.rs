@@ -13,6 +13,7 @@ mod lattice;
 mod listing;
 mod motive;
 mod net;
+mod packing;
 mod playout;
 mod prospects;
 mod score;
@@ -20,6 +21,7 @@ mod shortlist;
 pub(crate) mod simple;
 mod stage;
 mod sums;
+mod surroundings;
 mod survey;
 mod weights;
 #[cfg(any(test, feature = "fit"))]

@@ -183,7 +183,7 @@ fn scored(known: &Knowledge, survey: &Survey, prospects: &Prospects) -> Vec<Cost
         &prospects.headcount,
     );
     let weights = weights(stage);
-    let mut shots: Vec<CostedShot> = candidates(&survey.claims, prospects)
+    let mut shots: Vec<CostedShot> = candidates(&survey.claims, prospects, survey.spacing)
         .iter()
         .map(|candidate| CostedShot {
             cell: candidate.cell,

@@ -10,6 +10,8 @@ use super::goal::Goal;
 
 /// The most cells of a small board.
 const SMALL_BOARD: usize = 64;
+/// A board is packed if its ships, each with the water on two sides, take more than this share of it.
+const PACKED: f32 = 0.45;
 /// A ship counts as wounded when more than this many are expected to be.
 const PROBABLY_WOUNDED: f32 = 0.5;
 /// The most torpedoes left at which the supply is low, and at which it is nearly out.
@@ -22,6 +24,10 @@ pub(super) enum HuntStage {
     Usual(HuntTask),
     /// Playing for speed, against ships that probably never touch.
     Apart(HuntTask),
+    /// The same, where they must not and the board is full of them.
+    Packed(HuntTask),
+    /// The same, with a ship of size 1 still hidden, which only a sweep of the water left can find.
+    Boats(HuntTask),
     /// Playing for speed, on a small board where they may.
     Small(HuntTask),
     /// Playing for value.
@@ -71,7 +77,11 @@ impl HuntStage {
             };
         }
         let task = HuntTask::of(headcount);
-        if spacing == Spacing::Apart {
+        if spacing == Spacing::Apart && headcount.has_boat {
+            Self::Boats(task)
+        } else if is_packed(rules) {
+            Self::Packed(task)
+        } else if spacing == Spacing::Apart {
             Self::Apart(task)
         } else if rules.board().len() <= SMALL_BOARD {
             Self::Small(task)
@@ -123,4 +133,10 @@ impl Supply {
 
 fn is_finishing(headcount: &Headcount) -> bool {
     headcount.wounded > PROBABLY_WOUNDED
+}
+
+fn is_packed(rules: &RuleSet) -> bool {
+    let blocks: usize = rules.fleet().map(|class| 2 * (class.size() + 1)).sum();
+    rules.spacing() == Spacing::Apart
+        && blocks as f32 > PACKED * ((rules.rows() + 1) * (rules.columns() + 1)) as f32
 }

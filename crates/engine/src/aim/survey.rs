@@ -9,6 +9,7 @@ use battleship_rules::{Cell, CellSet, Spacing};
 use super::case::Case;
 use super::claim::Claim;
 use super::crowds::{HiddenKind, thin_crowds};
+use super::packing::pack;
 use super::sums::{Covers, Sums};
 use crate::evidence::Evidence;
 use crate::positions::PositionSet;
@@ -114,7 +115,11 @@ fn claims(evidence: &Evidence, sums: &Sums, thinning: f32) -> Vec<Claim> {
             claims: hidden,
         });
     }
-    thin_crowds(&mut hidden_kinds, thinning);
+    if evidence.spacing == Spacing::Apart && thinning > 0.5 {
+        pack(&mut hidden_kinds);
+    } else {
+        thin_crowds(&mut hidden_kinds, thinning);
+    }
     for kind in hidden_kinds {
         claims.extend(kind.claims);
     }
@@ -128,6 +133,30 @@ mod tests {
     use super::*;
     use crate::learn::Belief;
     use crate::odds::Odds;
+
+    #[test]
+    fn the_survey_of_a_dense_board_is_near_the_exact_odds() {
+        let wounded = "C3 miss\nE4 hit\nA7 miss";
+        for (name, log, most) in [
+            ("pigeon8", "", 0.04),
+            ("pigeon9", "", 0.08),
+            ("pigeon8", wounded, 0.12),
+            ("russian", wounded, 0.06),
+            ("pigeon9", wounded, 0.2),
+        ] {
+            let rules = RuleSet::named(name).unwrap();
+            let chart = ShotLog::parse(log, &rules).unwrap().chart().clone();
+            let survey =
+                Survey::of(&Case::new(&(&chart).into(), &Belief::neutral(&rules))).unwrap();
+            let odds = Odds::of(&chart).unwrap();
+            let errors = chart
+                .open()
+                .iter()
+                .map(|cell| (f64::from(survey.chance_at(cell)) - odds.at(cell)).abs());
+            let worst = errors.fold(0.0, f64::max);
+            assert!(worst < most, "{name} after {log:?} is off by {worst}");
+        }
+    }
 
     #[test]
     fn the_survey_is_within_a_point_of_the_exact_odds() {

@@ -16,7 +16,7 @@ pub(super) fn weights(stage: HuntStage) -> PerFeature {
 ";
 const FOOT: &str = "    }\n}\n";
 const INDENT: &str = "        ";
-const STAGE_WIDTH: usize = 24;
+const STAGE_WIDTH: usize = 25;
 
 /// One row of the table.
 pub(super) struct StageWeights {
@@ -69,6 +69,8 @@ fn every_stage() -> Vec<HuntStage> {
     let mut stages = Vec::new();
     stages.extend(tasks.iter().copied().map(HuntStage::Usual));
     stages.extend(tasks.iter().copied().map(HuntStage::Apart));
+    stages.extend(tasks.iter().copied().map(HuntStage::Packed));
+    stages.extend(tasks.iter().copied().map(HuntStage::Boats));
     stages.extend(tasks.iter().copied().map(HuntStage::Small));
     stages.extend(supplies.map(HuntStage::SeekValue));
     stages.extend(supplies.map(HuntStage::FinishValue));

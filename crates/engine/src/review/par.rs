@@ -15,10 +15,10 @@ const MEASURED: [(&str, f64); 9] = [
     ("solo", 21.30),
     ("hasbro", 43.3),
     ("salvo", 48.4),
-    ("russian", 57.35),
-    ("german", 50.95),
-    ("pigeon8", 32.72),
-    ("pigeon9", 37.49),
+    ("russian", 55.66),
+    ("german", 47.41),
+    ("pigeon8", 30.69),
+    ("pigeon9", 36.48),
 ];
 const MOST_HUNTS: usize = 100;
 /// Under other rules, the fitted need of the empty board counts as so many hunts.

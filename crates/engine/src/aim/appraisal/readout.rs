@@ -146,7 +146,7 @@ impl Scoring {
             &prospects.headcount,
         ));
         let possible = prospects.possible();
-        let shots = measured(claims, prospects, |cell| possible.contains(cell));
+        let shots = measured(claims, prospects, spacing, |cell| possible.contains(cell));
         let candidates = shots
             .iter()
             .filter(|shot| prospects.is_candidate(shot.cell));

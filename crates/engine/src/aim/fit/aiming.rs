@@ -16,29 +16,42 @@ use crate::aim::weights_source::{self, StageWeights};
 use crate::learn::Belief;
 
 /// How strongly each weight is held to its present value, so that one whose feature play has not varied keeps it.
-const WEIGHT_RIDGE: f64 = 30.0;
+const WEIGHT_RIDGE: f64 = 300.0;
 /// How strongly each other term is held to zero: just enough to keep the equations solvable.
 const OTHER_RIDGE: f64 = 1e-3;
+/// Each sum of equations is large, so few are made.
+const GAMES_PER_SUM: usize = 500;
 
 /// Improves the compiled weights over rounds of so many games, and gives the source of `weights.rs`.
 ///
-/// Each round moves the weights `rate` of the way to its own estimate, and reports its mean cost with the luck removed.
+/// The rule sets take turns, and each comes with its usual cost, so that the differences between them are no noise.
+/// Each round moves the weights `rate` of the way to its own estimate, and reports its mean cost over the usual, with the luck removed.
 pub fn fit_aim(
-    rules: &RuleSet,
+    rule_sets: &[(RuleSet, f64)],
     rounds: u64,
     games: u64,
     rate: f32,
     seed: u64,
     report: impl Fn(f64),
 ) -> String {
-    let belief = Belief::neutral(rules);
+    let beliefs: Vec<Belief> = rule_sets
+        .iter()
+        .map(|(rules, _)| Belief::neutral(rules))
+        .collect();
     let mut rows = weights_source::compiled();
     let terms = Episode::term_count(rows.len());
     for round in 0..rounds {
-        let episodes = (0..games).into_par_iter().filter_map(|game| {
-            let mut dice = Dice::stream(seed, round * games + game);
-            Episode::play(rules, &belief, &rows, &mut dice)
-        });
+        let episodes = (0..games as usize)
+            .into_par_iter()
+            .with_min_len(GAMES_PER_SUM)
+            .filter_map(|game| {
+                let mut dice = Dice::stream(seed, round * games + game as u64);
+                let turn = game % rule_sets.len();
+                let (rules, usual_cost) = &rule_sets[turn];
+                let mut episode = Episode::play(rules, &beliefs[turn], &rows, &mut dice)?;
+                episode.cost -= usual_cost;
+                Some(episode)
+            });
         let regression = episodes
             .fold(
                 || Regression::new(terms),

@@ -65,7 +65,7 @@ impl Episode {
 
             let stage = HuntStage::of(rules, goal, survey.spacing, &prospects.headcount);
             let row = rows.iter().position(|row| row.stage == stage)?;
-            let candidates = candidates(&survey.claims, &prospects);
+            let candidates = candidates(&survey.claims, &prospects, survey.spacing);
             let cell = stages[row].pick(&candidates, &rows[row].weights, dice)?;
             let struck = group_struck(cell, &fleet, chart, &prospects.headcount);
             stages[row].add_luck(cell, struck, &survey.claims, &prospects.headcount);

@@ -63,7 +63,7 @@ impl Regression {
         for term in 0..self.equations.len() {
             let pivot = self.equations[term].clone();
             for (index, equation) in self.equations.iter_mut().enumerate() {
-                if index != term {
+                if index != term && equation.left[term] != 0.0 {
                     let factor = equation.left[term] / pivot.left[term];
                     equation.add_multiple(-factor, &pivot.left, pivot.right);
                 }
