@@ -123,7 +123,7 @@ fn each_level_plays_as_it_always_has() {
     let fingerprints: Vec<u32> = Level::ALL.iter().copied().map(fingerprint).collect();
     assert_eq!(
         fingerprints,
-        [247461900, 3979603630, 1061314793, 3850711589, 3413576262]
+        [247461900, 3979603630, 1061314793, 1804953808, 1818205181]
     );
 }
 
@@ -159,4 +159,37 @@ fn a_fleet_on_the_rim_is_better_hidden_than_a_random_one() {
     let hiding = Hiding::new(&rules);
     let on_the_rim = hiding.shots(&along_the_rim(&rules)).unwrap();
     assert!(on_the_rim > hiding.typical().unwrap() + 3.0);
+}
+
+#[test]
+fn master_hides_from_a_search_only_once_it_has_been_repeated() {
+    let rules = RuleSet::classic();
+    let fleet = random_fleet(&rules, 1);
+    let search = |cells: Vec<Cell>| {
+        let mut battle = Battle::hunt(fleet.clone()).unwrap();
+        for cell in cells {
+            battle.fire(Seat::First, &[cell]).unwrap();
+        }
+        battle.chart(Seat::First).clone()
+    };
+    let cells: Vec<Cell> = rules.board().iter().collect();
+    let top = search(cells[..50].to_vec());
+    let bottom = search(cells[50..].iter().rev().copied().collect());
+    let share_below = |searches: &[&Chart]| {
+        let mut master = Computer::new(Level::Master, &rules);
+        for search in searches {
+            master.learn(&fleet, search);
+        }
+        let mut dice = Dice::new(1);
+        let fleets = (0..100).map(|_| master.place(&mut dice).unwrap().cells());
+        let below = fleets
+            .flat_map(|cells| cells.iter())
+            .filter(|cell| cell.row() >= 5);
+        below.count() as f64 / 1700.0
+    };
+    let for_a_stranger = share_below(&[]);
+    assert!((for_a_stranger - 0.5).abs() < 0.1);
+    assert_eq!(share_below(&[&top]), for_a_stranger);
+    assert_eq!(share_below(&[&top, &bottom, &top, &bottom]), for_a_stranger);
+    assert!(share_below(&[&top, &top, &top]) > 0.9);
 }

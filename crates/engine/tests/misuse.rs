@@ -156,7 +156,9 @@ fn master_does_not_hide_from_shots_fired_under_other_rules() {
     let classic = RuleSet::classic();
     let hiding_after = |shots: &Chart| {
         let mut master = Computer::new(Level::Master, &classic);
-        master.learn(&random_fleet(&classic, 1), shots);
+        for _ in 0..3 {
+            master.learn(&random_fleet(&classic, 1), shots);
+        }
         hiding_place(&master)
     };
     let unwarned = hiding_after(&Chart::new(&classic));

@@ -75,7 +75,7 @@ impl Habit {
     }
 }
 
-pub(super) fn touches_another(ship: &Ship, fleet: &Grid) -> bool {
+fn touches_another(ship: &Ship, fleet: &Grid) -> bool {
     ship.cells().halo().intersects(fleet.cells() - ship.cells())
 }
 

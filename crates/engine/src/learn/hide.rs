@@ -1,92 +1,58 @@
-//! Placing a fleet where an opponent looks last.
+//! Placing a fleet so that there is no trick to learn.
+//!
+//! A uniform fleet is likeliest in the middle, which is why every good search starts there. Weights that level that out
+//! leave a search nowhere to start. The hider leans a little further still, which costs a plain search more than it
+//! gives to one that has studied it.
 
-use battleship_rules::{Cell, Dice, Grid, PlaceError, RuleSet};
+use battleship_rules::{CellSet, Dice, Grid, PlaceError, Position, RuleSet, Spacing};
 
-use super::habit::touches_another;
-use crate::geometry::{CELLS, PerCell, indices};
+use super::forecast::Forecast;
+use super::leanings::{Leanings, to_quarters};
+use crate::positions::PositionSet;
 
-/// Each ship takes the best of this many random berths. More would hide better, and be easier to guess.
-const TRIES: usize = 24;
-/// How many of the opponent's own games the general expectation is worth.
-const EXPECTATION_WORTH: f64 = 1.5;
-/// A ship that touches another is often found with it.
-const TOUCHING_DISCOUNT: f64 = 0.6;
+/// The power of the levelling weights, in quarters: where ships may touch, and where they crowd the edges anyway.
+const LEAN: u32 = 7;
+const SPACED_LEAN: u32 = 2;
+/// Each ship is laid afresh this many times, among the others, starting from a uniform fleet.
+const SWEEPS: usize = 12;
 
-/// `searches` holds the cells that the opponent fired at in each past game, in order.
+/// How a fleet is placed for a stranger.
+pub(super) fn first_leanings(rules: &RuleSet) -> Leanings {
+    let quarters = if rules.spacing() == Spacing::MayTouch {
+        LEAN
+    } else {
+        SPACED_LEAN
+    };
+    Leanings::level(rules).changed(|_, _, weight| to_quarters(weight, quarters))
+}
+
 pub(super) fn hide(
     rules: &RuleSet,
-    searches: &[Vec<Cell>],
+    first: &Leanings,
+    forecast: &Forecast,
     dice: &mut Dice,
 ) -> Result<Grid, PlaceError> {
-    let seeker = Seeker {
-        times: searches.iter().map(|search| times(rules, search)).collect(),
-        attention: attention(rules),
-    };
+    let leanings = first.changed(|size, position, weight| weight * forecast.liking(size, position));
     let mut grid = Grid::random(rules, dice)?;
-    // The shortest ships, which are found last and so decide the game, choose first.
-    let mut slots: Vec<usize> = (0..grid.ships().len()).collect();
-    slots.sort_by_key(|&slot| grid.ships()[slot].size());
-    for slot in slots {
-        for _ in 0..TRIES {
-            let mut moved = grid.clone();
-            moved.randomise_ship(slot, dice)?;
-            if seeker.shots_to_find(slot, &moved) > seeker.shots_to_find(slot, &grid) {
-                grid = moved;
+    for _ in 0..SWEEPS {
+        for slot in 0..grid.ships().len() {
+            let ship = &grid.ships()[slot];
+            let free = rules.board() - rules.spacing().zone(grid.cells() - ship.cells());
+            if let Some(position) = pick(free, ship.size(), &leanings, dice) {
+                grid.move_ship(slot, position)?;
             }
         }
     }
     Ok(grid)
 }
 
-/// Where the opponent is expected to look.
-struct Seeker {
-    /// For each past game, when they fired at each cell.
-    times: Vec<PerCell<f64>>,
-    attention: PerCell<f64>,
-}
-
-impl Seeker {
-    /// How long one ship of a whole fleet would last, summed over the past games and the general expectation.
-    fn shots_to_find(&self, slot: usize, fleet: &Grid) -> f64 {
-        let ship = &fleet.ships()[slot];
-        let cells = || indices(ship.position(), ship.size());
-
-        let mut in_past_games = 0.0;
-        for times in &self.times {
-            in_past_games += cells().map(|cell| times[cell]).fold(f64::MAX, f64::min);
-        }
-        let expected = 1.0 / cells().map(|cell| self.attention[cell]).sum::<f64>();
-        let shots = EXPECTATION_WORTH * expected + in_past_games;
-
-        if touches_another(ship, fleet) {
-            shots * TOUCHING_DISCOUNT
-        } else {
-            shots
-        }
-    }
-}
-
-/// How many shots of a search came before each cell's.
-fn times(rules: &RuleSet, search: &[Cell]) -> PerCell<f64> {
-    // A cell that was never fired at would have come up, on average, halfway through those that were left.
-    let never = (search.len() + rules.board().len()) as f64 / 2.0;
-    let mut times = [never; CELLS];
-    for (time, cell) in search.iter().enumerate() {
-        times[cell.index()] = time as f64;
-    }
-    times
-}
-
-/// The share of a stranger's early shots that each cell draws. People and programs alike start where most ships fit.
-fn attention(rules: &RuleSet) -> PerCell<f64> {
-    let mut fits = [0.0; CELLS];
-    for class in rules.fleet() {
-        for position in rules.positions(class.size()) {
-            for cell in indices(position, class.size()) {
-                fits[cell] += 1.0;
-            }
-        }
-    }
-    let total: f64 = fits.iter().sum();
-    fits.map(|fits| fits / total)
+fn pick(free: CellSet, size: usize, leanings: &Leanings, dice: &mut Dice) -> Option<Position> {
+    let weights = leanings.weights(size);
+    let positions = PositionSet::within(free, size);
+    let total: f64 = positions.iter().map(|position| weights[position]).sum();
+    let mut roll = dice.fraction() * total;
+    positions.iter().find(|&position| {
+        roll -= weights[position];
+        roll < 0.0
+    })
 }

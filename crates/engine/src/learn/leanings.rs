@@ -1,11 +1,12 @@
 //! How somebody would place each ship if it were the only one.
 
-use battleship_rules::{Cell, Position, RuleSet};
+use battleship_rules::{Cell, CellSet, Position, RuleSet};
 
-use crate::geometry::{CELLS, PerCell, PerSize, indices};
-use crate::positions::PerPosition;
+use crate::geometry::{CELLS, PerCell, PerSize, SIDE, indices};
+use crate::positions::{PerPosition, PositionSet};
 
 const FITTING_ROUNDS: usize = 16;
+const LEVELLING_ROUNDS: usize = 30;
 
 /// For each size in the fleet, the chance of each position.
 #[derive(Debug, Default)]
@@ -48,6 +49,37 @@ impl Leanings {
         Self::of_sizes(sizes)
     }
 
+    /// Each ship is as likely to cover one cell as another, as nearly as its size allows.
+    pub fn level(rules: &RuleSet) -> Self {
+        let mut sizes = OneSize::each_even(rules);
+        for size in &mut sizes {
+            for _ in 0..LEVELLING_ROUNDS {
+                let mut covered = [f64::MIN_POSITIVE; CELLS];
+                size.add_cover(&mut covered);
+                size.grow(&covered.map(|covered| 1.0 / covered));
+            }
+        }
+        Self::of_sizes(sizes)
+    }
+
+    /// These, with each weight changed by a function of its size, its position and itself.
+    pub fn changed(&self, change: impl Fn(usize, Position, f64) -> f64) -> Self {
+        let mut changed = Self::default();
+        for (size, weights) in self.by_size.iter().enumerate() {
+            let Some(mut weights) = weights.clone() else {
+                continue;
+            };
+            for position in PositionSet::within(CellSet::rectangle(SIDE, SIDE), size).iter() {
+                if weights[position] > 0.0 {
+                    weights[position] = change(size, position, weights[position]);
+                }
+            }
+            weights.normalise();
+            changed.by_size[size] = Some(weights);
+        }
+        changed
+    }
+
     fn of_sizes(sizes: Vec<OneSize>) -> Self {
         let mut leanings = Self::default();
         for OneSize { size, weights, .. } in sizes {
@@ -61,6 +93,12 @@ impl Leanings {
     pub fn weights(&self, size: usize) -> &PerPosition {
         self.by_size[size].as_deref().unwrap_or(&PerPosition::ZERO)
     }
+}
+
+/// A power in quarters. Square roots round alike on every platform, as other powers do not.
+pub(super) fn to_quarters(base: f64, quarters: u32) -> f64 {
+    let root = base.sqrt().sqrt();
+    (0..quarters).fold(1.0, |power, _| power * root)
 }
 
 /// The different sizes in the fleet, shortest first.

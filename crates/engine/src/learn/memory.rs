@@ -1,12 +1,13 @@
 //! What has been seen of an opponent, and the belief that follows from it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use battleship_rules::{Cell, Chart, Dice, Grid, PlaceError, RuleSet, Spacing};
 
 use super::belief::{Belief, LikelyHabit, PastFleet};
+use super::forecast::Forecast;
 use super::habit::Habit;
-use super::hide::hide;
+use super::hide::{first_leanings, hide};
 use super::leanings::Leanings;
 use super::model::HabitModel;
 
@@ -31,6 +32,8 @@ pub(crate) struct Memory {
     /// The cells that they fired at in each game, in order.
     searches: Vec<Vec<Cell>>,
     hypotheses: Vec<Hypothesis>,
+    /// How it hides from a stranger, once it has had to hide.
+    first_leanings: OnceLock<Arc<Leanings>>,
 }
 
 /// One model at one spacing, and how far it is trusted.
@@ -49,6 +52,7 @@ impl Memory {
             fleets: Vec::new(),
             searches: Vec::new(),
             hypotheses: Vec::new(),
+            first_leanings: OnceLock::new(),
         };
         let even = Arc::new(HabitModel::Uniform.leanings(rules, &[]));
         memory.suppose(HabitModel::Uniform, &even);
@@ -167,7 +171,11 @@ impl Memory {
 
     /// A fleet that this opponent should be slow to find.
     pub fn hide(&self, dice: &mut Dice) -> Result<Grid, PlaceError> {
-        hide(&self.rules, &self.searches, dice)
+        let first = self
+            .first_leanings
+            .get_or_init(|| Arc::new(first_leanings(&self.rules)));
+        let forecast = Forecast::new(&self.rules, &self.searches, first);
+        hide(&self.rules, first, &forecast, dice)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod belief;
 mod clash;
+mod forecast;
 mod habit;
 mod hide;
 mod leanings;

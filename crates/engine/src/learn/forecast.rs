@@ -1,0 +1,126 @@
+//! Where an opponent is expected to look last, and how far that expectation has been earned.
+//!
+//! Before each search, the earlier ones forecast it. A forecast that comes true earns credit, one that does not costs
+//! several times as much, and the hider leans on the forecast only as far as its credit goes. So a lure costs more to
+//! set than it can win.
+
+use battleship_rules::{Cell, Position, RuleSet};
+
+use super::leanings::{Leanings, fleet_sizes, to_quarters};
+use crate::geometry::{CELLS, PerCell, PerSize, SIDE, indices};
+use crate::positions::PerPosition;
+use crate::symmetry::Symmetry;
+
+/// What a forecast must earn merely to keep its credit, since chance alone earns a little now and then.
+const UPKEEP: f64 = 0.1;
+/// How many times as much a shortfall counts.
+const WARINESS: f64 = 3.0;
+/// The most that can be owed, or saved up.
+const CREDIT_LIMIT: f64 = 3.0;
+/// The power of a place's lateness in its weight, in quarters: for each unit of credit, and at most.
+const QUARTERS_PER_CREDIT: f64 = 24.0;
+const MOST_QUARTERS: f64 = 32.0;
+
+/// For each size, how many shots came before each position was struck.
+struct Lateness {
+    by_size: Box<PerSize<PerPosition>>,
+}
+
+pub(super) struct Forecast {
+    expected: Lateness,
+    quarters: u32,
+}
+
+impl Forecast {
+    /// `searches` holds the cells that the opponent fired at in each past game, oldest first.
+    pub fn new(rules: &RuleSet, searches: &[Vec<Cell>], first: &Leanings) -> Self {
+        let mut expected = Lateness::none();
+        let mut credit = 0.0;
+        for (index, search) in searches.iter().enumerate() {
+            let mut actual = Lateness::none();
+            actual.add(rules, search, 1.0);
+            if index > 0 {
+                let earned = accuracy(rules, &expected, &actual, first) - UPKEEP;
+                credit += if earned < 0.0 {
+                    WARINESS * earned
+                } else {
+                    earned
+                };
+                credit = credit.clamp(-CREDIT_LIMIT, CREDIT_LIMIT);
+            }
+            // Half of a search's weight goes to its mirror images, since many shooters start from any side.
+            expected.add(rules, search, 1.0);
+            let symmetries: Vec<Symmetry> = Symmetry::all(rules.rows(), rules.columns()).collect();
+            for symmetry in &symmetries {
+                let image: Vec<Cell> = search.iter().map(|&cell| symmetry.of_cell(cell)).collect();
+                expected.add(rules, &image, 1.0 / symmetries.len() as f64);
+            }
+        }
+        Self {
+            expected,
+            quarters: (credit * QUARTERS_PER_CREDIT).clamp(0.0, MOST_QUARTERS) as u32,
+        }
+    }
+
+    /// How much more a position is to be favoured than for a stranger.
+    pub fn liking(&self, size: usize, position: Position) -> f64 {
+        to_quarters(self.expected.by_size[size][position], self.quarters)
+    }
+}
+
+/// How much of the lateness that was forecast came about: 1 for all of it, 0 for none, and less for its opposite.
+fn accuracy(rules: &RuleSet, expected: &Lateness, actual: &Lateness, first: &Leanings) -> f64 {
+    let mut total = 0.0;
+    let sizes = fleet_sizes(rules);
+    for &size in &sizes {
+        let weights = first.weights(size);
+        let (expected, actual) = (&expected.by_size[size], &actual.by_size[size]);
+        let mean = |lateness: &PerPosition| -> f64 {
+            rules
+                .positions(size)
+                .map(|at| weights[at] * lateness[at])
+                .sum()
+        };
+        let (expected_mean, actual_mean) = (mean(expected), mean(actual));
+        let mut together = 0.0;
+        let mut spread = f64::MIN_POSITIVE;
+        for position in rules.positions(size) {
+            let forecast = expected[position] / expected_mean - 1.0;
+            together += weights[position] * forecast * (actual[position] / actual_mean - 1.0);
+            spread += weights[position] * forecast * forecast;
+        }
+        total += (together / spread).clamp(-1.0, 1.0);
+    }
+    total / sizes.len() as f64
+}
+
+impl Lateness {
+    fn none() -> Self {
+        Self {
+            by_size: Box::new([PerPosition::ZERO; SIDE + 1]),
+        }
+    }
+
+    fn add(&mut self, rules: &RuleSet, search: &[Cell], weight: f64) {
+        let times = times(rules, search);
+        for size in fleet_sizes(rules) {
+            for position in rules.positions(size) {
+                let first_struck = indices(position, size)
+                    .map(|cell| times[cell])
+                    .fold(f64::MAX, f64::min);
+                self.by_size[size][position] += weight * first_struck;
+            }
+        }
+    }
+}
+
+/// The number of each cell's shot in a search, from 1.
+fn times(rules: &RuleSet, search: &[Cell]) -> PerCell<f64> {
+    // A cell that was never fired at would have come up, on average, halfway through those that were left.
+    let never = (search.len() + rules.board().len()) as f64 / 2.0;
+    let mut times = [never; CELLS];
+    for (time, cell) in (1..).zip(search) {
+        times[cell.index()] = f64::from(time);
+    }
+    times
+}
