@@ -30,6 +30,11 @@ fn with_equals_sign(text: &str) -> Result<String, &'static str> {
 impl ImportArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
         let game = io::read_record(&self.file)?;
+        if !game.players().any(Player::is_human) {
+            bail!(
+                "the league takes only games with a human: `battleship review` reads this record as it is"
+            );
+        }
         let chosen = chosen_players(&game, &self.credits)?;
         let league = data.league()?;
         let lines = league.atomically(|| import(&league, &game, &chosen))?;
@@ -48,7 +53,9 @@ fn chosen_players(game: &Game, credits: &[String]) -> Result<Vec<Player>> {
             .collect();
         chosen.push(match names[..] {
             [] => recorded.clone(),
-            [_] if !recorded.is_human() => bail!("the computer's games are always its own"),
+            [_] if !recorded.is_human() => {
+                bail!("the games of the computer, or of a bot, are always its own")
+            }
             [name] => Player::human(name).context("--as")?,
             _ => bail!("--as is given more than once for {}", recorded.name()),
         });
@@ -94,6 +101,10 @@ fn add(league: &League, game: &Game, chosen: &[Player]) -> Result<Vec<String>> {
     let mut lines = vec![format!("Imported game {}.", game.id())];
     let mut credited = Vec::new();
     for (recorded, player) in game.players().zip(chosen) {
+        if player.is_bot() {
+            credited.push(player.clone());
+            continue;
+        }
         let recorded = recorded.name();
         let admitted = match league.admit(player) {
             Err(LeagueError::NameTaken(clash)) => bail!(

@@ -56,10 +56,12 @@ impl League {
         };
         let sql = format!(
             "SELECT games.id, rule_sets.name AS rules, level, started, games.ended, games.shots, assisted, origin,
-                    p1.name AS name_1, p2.name AS name_2, s1.points AS points_1, s2.points AS points_2
+                    coalesce(b1.name, p1.name) AS name_1, coalesce(b2.name, p2.name) AS name_2,
+                    s1.points AS points_1, s2.points AS points_2
              FROM games CROSS JOIN rule_sets ON rule_sets.id = games.rules
              CROSS JOIN seats s1 ON s1.game = number AND s1.seat = 0 CROSS JOIN players p1 ON p1.id = s1.player
              LEFT JOIN seats s2 ON s2.game = number AND s2.seat = 1 LEFT JOIN players p2 ON p2.id = s2.player
+             LEFT JOIN bots b1 ON b1.game = number AND b1.seat = 0 LEFT JOIN bots b2 ON b2.game = number AND b2.seat = 1
              WHERE {condition} ORDER BY games.{order} DESC, number DESC LIMIT ?"
         );
         let limit = filter.limit.map_or(i64::MAX, i64::from);

@@ -14,6 +14,9 @@ impl League {
     /// Records a game that has started, enrolling any of its players who are new.
     pub fn add_game(&self, game: &Game) -> Result<(), LeagueError> {
         let start = game.start().ok_or(GameError::NotStarted)?;
+        if !game.players().any(Player::is_human) {
+            return Err(GameError::NoHuman.into());
+        }
         self.write(|| {
             let fleet = |seat| match game.side(seat).grid() {
                 Some(grid) => to_json(&Placement::list(grid)).map(Some),
@@ -36,13 +39,18 @@ impl League {
                 ],
             )?;
             for (seat, player) in game.seats().zip(game.players()) {
+                let computer = Player::computer(Level::default());
+                let member = if player.is_bot() { &computer } else { player };
+                if player.is_bot() {
+                    self.execute("INSERT INTO bots VALUES (?, ?, ?)", (number, seat_number(seat), player.name().as_str()))?;
+                }
                 let against = game.player(seat.other()).and_then(Player::level);
                 self.execute(
                     "INSERT INTO seats (game, seat, player, family, against) VALUES (?, ?, ?, ?, ?)",
                     params![
                         number,
                         seat_number(seat),
-                        self.enrol(player)?.0,
+                        self.enrol(member)?.0,
                         self.family(game.rules())?,
                         against.map(Level::name),
                     ],

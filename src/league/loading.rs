@@ -2,7 +2,7 @@
 
 use battleship_engine::Level;
 use battleship_rules::{RuleSet, Seat, View, excerpt};
-use battleship_table::{Action, Entry, Game, GameId, Lessons, Placement, Start};
+use battleship_table::{Action, Entry, Game, GameId, Lessons, Placement, Player, Start};
 use rusqlite::Row;
 
 use super::columns;
@@ -60,9 +60,14 @@ impl League {
             .with_daily(columns::optional_text(row, "date")?);
 
         let level: Level = columns::optional_text(row, "level")?.unwrap_or_default();
-        let sql =
-            "SELECT id, name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat";
-        let players = self.rows(sql, [number], |row| columns::player(row, level))?;
+        let sql = "SELECT id, players.name, bots.name AS bot FROM seats JOIN players ON id = player
+                   LEFT JOIN bots USING (game, seat) WHERE game = ? ORDER BY seat";
+        let players = self.rows(sql, [number], |row| {
+            match columns::optional_text(row, "bot")? {
+                Some(name) => Ok(Player::bot(name)),
+                None => columns::player(row, level),
+            }
+        })?;
         for (seat, player) in Seat::BOTH.into_iter().zip(players) {
             game.add_player(seat, player).map_err(nonsense)?;
         }

@@ -66,3 +66,11 @@ END;
 CREATE TRIGGER level_result_removed AFTER DELETE ON seats WHEN old.counted BEGIN
     UPDATE level_results SET games = games - 1 WHERE (player, against, points) = (old.player, old.against, old.points);
 END;
+
+-- The name of each bot that has played a person. Its seat is filled by the computer's row of the players.
+CREATE TABLE bots (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;

@@ -212,6 +212,8 @@ impl LockedRoom<'_> {
             |thinking: &mut Thinking| thinking.sequence != sequence || thinking.task.is_finished();
         self.occupancy.thinking.take_if(is_useless);
         match step.job? {
+            // Only a command line can seat a bot.
+            Job::Bot(_) => {}
             Job::Hint(job) => return Some(job),
             Job::Move(_) if self.occupancy.thinking.is_some() => {}
             Job::Move(job) => {

@@ -73,6 +73,6 @@ pub use snapshot::{
 pub use standings::{Division, Score, Standing};
 pub use summary::Summary;
 pub use table::{
-    Accepted, ComputerMove, Draw, HintJob, Job, Lessons, MoveJob, Refusal, Request, Save, Stage,
-    Step, StoredTable, Table, Terms,
+    Accepted, BotJob, ComputerMove, Draw, HintJob, Job, Lessons, MoveJob, Refusal, Request, Save,
+    Stage, Step, StoredTable, Table, Terms,
 };

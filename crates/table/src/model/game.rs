@@ -101,7 +101,11 @@ impl Game {
         if !self.seats().any(|played| played == seat) {
             return Err(GameError::TooManyPlayers(self.rules.players()));
         }
-        if !player.is_human() && (self.rules.players() == 1 || self.level().is_some()) {
+        let leaves_no_human =
+            !player.is_human() && (self.rules.players() == 1 || self.has_machine());
+        // The arena's games can be read and reviewed, though no league takes them.
+        let is_from_arena = self.origin == Origin::Record && player.is_bot();
+        if leaves_no_human && !is_from_arena {
             return Err(GameError::NoHuman);
         }
         if self.seat_of(&player).is_some() {
@@ -299,7 +303,8 @@ impl Game {
 
     /// Whether the result goes into the standings and best scores.
     pub fn is_counted(&self) -> bool {
-        self.was_counted || !(self.is_assisted() || self.is_seeded() || self.daily.is_some())
+        let could_be_rigged = self.is_seeded() || self.daily.is_some() || self.bot_seat().is_some();
+        self.was_counted || !(self.is_assisted() || could_be_rigged)
     }
 
     /// A result that is in the standings stays there, though release 0.1.0 counted seeded games that now would not be.
@@ -350,11 +355,21 @@ impl Game {
     pub fn game_type(&self) -> GameType {
         if self.rules.players() == 1 {
             GameType::Solo
-        } else if self.level().is_some() {
+        } else if self.has_machine() {
             GameType::HumanAndComputer
         } else {
             GameType::TwoHumans
         }
+    }
+
+    fn has_machine(&self) -> bool {
+        self.players().any(|player| !player.is_human())
+    }
+
+    /// The first seat that a bot has.
+    pub fn bot_seat(&self) -> Option<Seat> {
+        self.seats()
+            .find(|&seat| self.player(seat).is_some_and(Player::is_bot))
     }
 
     /// The computer's level, if it plays.

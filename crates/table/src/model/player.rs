@@ -11,12 +11,20 @@ const COMPUTER: &str = "Computer";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlayerId(pub i64);
 
-/// A human or the computer. Wins and points are derived from their games, as a [`Standing`](crate::Standing).
+/// A human, the computer, or somebody's bot. Wins and points are derived from their games, as a [`Standing`](crate::Standing).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     id: Option<PlayerId>,
     name: Name,
-    level: Option<Level>,
+    mind: Mind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mind {
+    Human,
+    Computer(Level),
+    /// An outside program. Which one is never kept: only a command line can say.
+    Bot,
 }
 
 impl Player {
@@ -33,7 +41,15 @@ impl Player {
         Self {
             id: None,
             name: COMPUTER.parse().expect("the computer's name is valid"),
-            level: Some(level),
+            mind: Mind::Computer(level),
+        }
+    }
+
+    pub fn bot(name: Name) -> Self {
+        Self {
+            id: None,
+            name,
+            mind: Mind::Bot,
         }
     }
 
@@ -45,7 +61,7 @@ impl Player {
         Self {
             id: None,
             name,
-            level: None,
+            mind: Mind::Human,
         }
     }
 
@@ -66,13 +82,20 @@ impl Player {
         &self.name
     }
 
-    /// The computer's level in this game; `None` for a human.
+    /// The computer's level in this game; `None` for anyone else.
     pub fn level(&self) -> Option<Level> {
-        self.level
+        match self.mind {
+            Mind::Computer(level) => Some(level),
+            Mind::Human | Mind::Bot => None,
+        }
     }
 
     pub fn is_human(&self) -> bool {
-        self.level.is_none()
+        self.mind == Mind::Human
+    }
+
+    pub fn is_bot(&self) -> bool {
+        self.mind == Mind::Bot
     }
 
     /// Members are told apart by id, since either may have been renamed; anyone else by name.

@@ -7,9 +7,9 @@ use battleship_rules::{BySeat, Seat, excerpt, fields};
 use super::line::{RecordError, RecordLine};
 use super::notation::VERSIONS;
 
-const HEADERS: [&str; 11] = [
-    "id", "rules", "player 1", "player 2", "level", "seeded", "daily", "first", "started", "ended",
-    "result",
+const HEADERS: [&str; 12] = [
+    "id", "rules", "player 1", "player 2", "level", "seeded", "daily", "bots", "first", "started",
+    "ended", "result",
 ];
 
 #[derive(Default)]

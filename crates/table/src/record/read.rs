@@ -83,6 +83,10 @@ fn rules(parts: &Parts) -> Result<RuleSet, RecordError> {
 fn add_players(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
     let parse_level = |text: &str| text.parse::<Level>().ok();
     let level = parts.header("level", "a level, such as hard", parse_level)?;
+    let parse_seats = |text: &str| fields(text).into_iter().map(parse_seat).collect();
+    let bots: Vec<Seat> = parts
+        .header("bots", "1, 2 or both", parse_seats)?
+        .unwrap_or_default();
     for seat in Seat::BOTH {
         let key = format!("player {}", seat_number(seat));
         let Some(line) = parts.headers.get(key.as_str()) else {
@@ -92,7 +96,11 @@ fn add_players(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
             continue;
         };
         let name = line.text.parse().map_err(|error| line.error(error))?;
-        let player = Player::named(name, level.unwrap_or_default());
+        let player = if bots.contains(&seat) {
+            Player::bot(name)
+        } else {
+            Player::named(name, level.unwrap_or_default())
+        };
         game.add_player(seat, player)
             .map_err(|error| line.error(error))?;
     }

@@ -4,7 +4,7 @@ use battleship_rules::{RuleSet, Seat};
 
 use super::notation::{result, seat_number, version_for};
 use crate::house::{literal, rule_file_lines};
-use crate::model::{Action, Game, GameError, Placement, Start};
+use crate::model::{Action, Game, GameError, Placement, Player, Start};
 
 /// The built-in rule sets that every release knows by name.
 const KNOWN_BY_NAME: [&str; 6] = ["classic", "torpedo", "solo", "hasbro", "salvo", "russian"];
@@ -26,6 +26,13 @@ pub fn write(game: &Game) -> Result<String, GameError> {
     }
     if let Some(level) = game.level() {
         lines.push(format!("level: {level}"));
+    }
+    let bots = game
+        .seats()
+        .filter(|&seat| game.player(seat).is_some_and(Player::is_bot));
+    let bots: Vec<String> = bots.map(|seat| seat_number(seat).to_string()).collect();
+    if !bots.is_empty() {
+        lines.push(format!("bots: {}", bots.join(" ")));
     }
     if start.seeded {
         lines.push("seeded: yes".into());

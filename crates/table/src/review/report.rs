@@ -19,6 +19,8 @@ pub struct PlayerReport {
     pub seat: Seat,
     pub name: Name,
     pub is_human: bool,
+    /// Whether anybody could learn from their mistakes: a person, or the author of a bot.
+    pub is_pupil: bool,
     pub chart: Chart,
     /// The fleet that they fired at.
     pub quarry: Vec<PlacedShip>,
@@ -42,6 +44,7 @@ impl Report {
                 seat,
                 name: player.name().clone(),
                 is_human: player.is_human(),
+                is_pupil: player.level().is_none(),
                 chart: game.chart(seat)?.clone(),
                 quarry: target.ships.clone(),
                 shots: ended

@@ -32,6 +32,8 @@ pub struct Firing {
     pub assisted: bool,
     /// Whether a seed that a player chose keeps the game out of the standings.
     pub seeded: bool,
+    /// Whether a bot plays, which does too.
+    pub has_bot: bool,
     /// The date whose hunt it is.
     pub daily: Option<Date>,
     pub result: Option<Conclusion>,

@@ -21,6 +21,14 @@ impl Table {
         Ok(Step::new(next, vec![Save::Seating]))
     }
 
+    /// The table with the fleet that its bot has placed, in place of the one that was dealt.
+    pub fn with_bot_fleet(mut self, fleet: Grid) -> Result<Self, Refusal> {
+        let seat = self.game.bot_seat().ok_or(GameError::EmptySeat)?;
+        self.game.remove_grid(seat)?;
+        self.game.add_grid(seat, fleet)?;
+        Ok(self)
+    }
+
     /// Accepts or refuses a request from a viewer who is seated.
     pub fn apply(
         &self,
@@ -72,7 +80,7 @@ impl Table {
             return Err(Refusal::Stale);
         }
         let mut next = self.clone();
-        next.computer = Some(decided.computer);
+        next.computer = decided.computer;
         let entry = Entry {
             seat: decided.seat,
             action: Action::Fire(decided.cells.into()),

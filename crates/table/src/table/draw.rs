@@ -123,8 +123,8 @@ fn sequel(table: &Table, id: GameId, dice: &mut Dice) -> Result<Table, Refusal> 
     let game = &table.game;
     let mut next = Table::open(id, game.rules(), game.level(), table.terms, dice)?;
     next.game = next.game.with_daily(game.daily());
-    for seat in table.people() {
-        if let Some(player) = game.player(seat) {
+    for seat in game.seats() {
+        if let Some(player) = game.player(seat).filter(|player| player.level().is_none()) {
             next.game.add_player(seat, player.clone())?;
         }
     }

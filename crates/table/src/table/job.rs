@@ -13,6 +13,8 @@ use crate::model::{GameId, Player};
 pub enum Job {
     /// Its result goes to [`Table::play`].
     Move(Box<MoveJob>),
+    /// The host asks the bot for its shots, and they go to [`Table::play`].
+    Bot(Box<BotJob>),
     /// Its result goes to whoever asked.
     Hint(Box<HintJob>),
 }
@@ -69,14 +71,15 @@ pub struct MoveJob {
     lessons: Option<Lessons>,
 }
 
-/// What the computer has decided.
+/// What the computer, or a bot, has decided.
 #[derive(Debug)]
 pub struct ComputerMove {
     pub(super) game: GameId,
     pub(super) seat: Seat,
     pub(super) sequence: usize,
     pub(super) cells: Vec<Cell>,
-    pub(super) computer: Arc<Computer>,
+    /// None from a bot.
+    pub(super) computer: Option<Arc<Computer>>,
 }
 
 impl MoveJob {
@@ -119,7 +122,41 @@ impl MoveJob {
             seat: self.seat,
             sequence: self.sequence,
             cells: computer.shoot(&self.chart, self.shots, &mut dice),
-            computer,
+            computer: Some(computer),
+        }
+    }
+}
+
+/// A bot's turn.
+#[derive(Debug)]
+pub struct BotJob {
+    pub game: GameId,
+    /// What the bot may know.
+    pub view: View,
+    sequence: usize,
+}
+
+impl BotJob {
+    /// `None` unless it is a bot's turn.
+    pub(super) fn due_at(table: &Table) -> Option<Self> {
+        let seat = table
+            .game
+            .turn()
+            .filter(|&seat| table.game.bot_seat() == Some(seat))?;
+        Some(Self {
+            game: table.game.id().clone(),
+            view: table.game.view(seat).ok()?,
+            sequence: table.sequence(),
+        })
+    }
+
+    pub fn decided(self, cells: Vec<Cell>) -> ComputerMove {
+        ComputerMove {
+            game: self.game,
+            seat: self.view.seat(),
+            sequence: self.sequence,
+            cells,
+            computer: None,
         }
     }
 }

@@ -23,7 +23,7 @@ mod step;
 mod stored;
 
 pub use draw::{Accepted, Draw};
-pub use job::{ComputerMove, HintJob, Job, Lessons, MoveJob};
+pub use job::{BotJob, ComputerMove, HintJob, Job, Lessons, MoveJob};
 pub use refusal::Refusal;
 pub use request::Request;
 pub use state::{Stage, Table, Terms};

@@ -104,6 +104,7 @@ impl Table {
             can_undo: game.can_undo(seat),
             assisted: game.is_assisted(),
             seeded: game.is_seeded() && !game.is_counted(),
+            has_bot: game.bot_seat().is_some(),
             daily: game.daily(),
             result: self.conclusion(seat),
         })

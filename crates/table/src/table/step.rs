@@ -1,6 +1,6 @@
 //! What comes of an accepted request.
 
-use super::job::{Job, MoveJob};
+use super::job::{BotJob, Job, MoveJob};
 use super::state::Table;
 
 /// The next table, and what its host must do: save first, then show the table, then run the job.
@@ -40,6 +40,7 @@ impl Step {
     /// A step after which the computer thinks, if it is its turn.
     pub(super) fn prompting_computer(table: Table, saves: Vec<Save>) -> Self {
         let job = MoveJob::due_at(&table).map(|job| Job::Move(Box::new(job)));
+        let job = job.or_else(|| BotJob::due_at(&table).map(|job| Job::Bot(Box::new(job))));
         Self { table, saves, job }
     }
 

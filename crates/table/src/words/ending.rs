@@ -64,6 +64,8 @@ pub fn why_uncounted(firing: &Firing) -> Option<&'static str> {
         Some("The game was assisted, so it is not in the standings.")
     } else if firing.daily.is_some() {
         Some("The daily hunt is the same for everyone, so it is not in the standings.")
+    } else if firing.has_bot {
+        Some("A bot played, so the game is not in the standings.")
     } else if firing.seeded {
         Some("The game was seeded, so it is not in the standings.")
     } else {
@@ -91,7 +93,8 @@ pub(super) fn decision(firing: &Firing, result: Conclusion) -> String {
             let wrecked = firing.waters(loser).unwrap_or(&firing.target);
             let shots = count(wrecked.shots(), "shot");
             format!(
-                "The whole fleet sank in {shots}, {} of them hits.",
+                "{} sank the whole fleet in {shots}, {} of them hits.",
+                name(&firing.seating, winner),
                 percent(wrecked.accuracy())
             )
         }

@@ -172,6 +172,7 @@ impl TestHost {
         }
         match step.job {
             Some(Job::Move(job)) => self.take(self.table.play(job.run(&[]), self.now).unwrap()),
+            Some(Job::Bot(_)) => panic!("no bot plays here"),
             Some(Job::Hint(job)) => self.hint = Some(job.run().unwrap()),
             None => {}
         }
