@@ -37,6 +37,7 @@ def place(rules):
             return fleet
 
 
+sys.stdin.reconfigure(encoding="utf-8")  # The protocol is UTF-8, whatever the locale is.
 for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "start":

@@ -2,6 +2,8 @@
 
 mod arena;
 mod cli;
+#[cfg(unix)]
+mod hangup;
 mod host;
 mod league;
 mod line;
@@ -18,7 +20,9 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     let _unhandled =
         signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    match cli::run() {
+    let ran = cli::run();
+    arena::end_bots();
+    match ran {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -16,6 +16,7 @@ use super::protocol::{BotQuestion, is_too_long, read_line};
 const START_UP: Duration = Duration::from_secs(5);
 /// How long a bot has to exit by itself once its input ends.
 const GRACE: Duration = Duration::from_millis(300);
+const EXIT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// How many lines may wait to be written before the bot counts as deaf.
 const UNREAD_LINES: usize = 2048;
@@ -78,11 +79,25 @@ impl BotProcess {
             self.has_been_asked = true;
             timeout += START_UP;
         }
-        match self.output.recv_timeout(timeout) {
-            Ok(line) if is_too_long(&line) => Err(BotFault::Flooded),
-            Ok(line) => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
-            Err(RecvTimeoutError::Timeout) => Err(BotFault::Silent { question, timeout }),
-            Err(RecvTimeoutError::Disconnected) => Err(self.crash()),
+        let deadline = Instant::now() + timeout;
+        loop {
+            // A child of the bot may hold its output open, so the end of that is not the only sign of an exit.
+            let has_exited = matches!(self.child.try_wait(), Ok(Some(_)));
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.output.recv_timeout(left.min(if has_exited {
+                GRACE
+            } else {
+                EXIT_CHECK_INTERVAL
+            })) {
+                Ok(line) if is_too_long(&line) => return Err(BotFault::Flooded),
+                Ok(line) => return Ok(String::from_utf8_lossy(&line).trim().to_owned()),
+                Err(RecvTimeoutError::Timeout) if has_exited => return Err(self.crash()),
+                Err(RecvTimeoutError::Timeout) if left.is_zero() => {
+                    return Err(BotFault::Silent { question, timeout });
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+            }
         }
     }
 

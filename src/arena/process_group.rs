@@ -2,10 +2,22 @@
 
 use std::io;
 use std::process::{Child, Command};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 /// The process id of each running bot, which is the leader of its group.
 static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+/// The signal that has interrupted the arena, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// A shell reports death by a signal as this plus the signal's number.
+const SIGNALLED: i32 = 128;
+
+/// The status to exit with, once the arena has been interrupted.
+pub fn interruption() -> Option<i32> {
+    let signal = SIGNAL.load(Ordering::SeqCst) as i32;
+    (signal != 0).then_some(SIGNALLED + signal)
+}
 
 fn leaders() -> MutexGuard<'static, Vec<u32>> {
     LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
@@ -17,6 +29,9 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     std::os::unix::process::CommandExt::process_group(command, 0);
     // Locking first leaves no moment at which a signal would miss the child.
     let mut leaders = leaders();
+    if interruption().is_some() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
     let child = command.spawn()?;
     leaders.push(child.id());
     Ok(child)
@@ -46,24 +61,30 @@ fn kill_group(leader: u32) {
 #[cfg(not(unix))]
 fn kill_group(_leader: u32) {}
 
-/// Ctrl-C does not reach the bots' groups, so the arena kills them on its way out.
+/// Kills every bot that is still running.
+pub fn end_bots() {
+    for &leader in leaders().iter() {
+        kill_group(leader);
+    }
+}
+
+/// Ctrl-C does not reach the bots' groups, so the arena kills them, and goes on to report. A second signal ends it at once.
 #[cfg(unix)]
 pub fn end_bots_on_signal() -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
-    /// A shell reports death by a signal as this plus the signal's number.
-    const SIGNALLED: i32 = 128;
-
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT])?;
+    if !crate::hangup::is_ignored() {
+        signals.add_signal(SIGHUP)?;
+    }
     std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // The lock is held to the end, so that no bot is started behind this thread's back.
-            let leaders = leaders();
-            for &leader in leaders.iter() {
-                kill_group(leader);
+        for signal in signals.forever() {
+            if let Some(status) = interruption() {
+                std::process::exit(status);
             }
-            std::process::exit(SIGNALLED + signal);
+            SIGNAL.store(signal as usize, Ordering::SeqCst);
+            end_bots();
         }
     });
     Ok(())
@@ -72,5 +93,8 @@ pub fn end_bots_on_signal() -> io::Result<()> {
 /// Here the console sends Ctrl-C to the bots itself.
 #[cfg(not(unix))]
 pub fn end_bots_on_signal() -> io::Result<()> {
+    use signal_hook::consts::SIGINT;
+
+    signal_hook::flag::register_usize(SIGINT, Arc::clone(&SIGNAL), SIGINT as usize)?;
     Ok(())
 }

@@ -1,0 +1,40 @@
+//! Splitting a bot's command line into words. No shell runs it.
+
+/// A backslash escapes, as in a shell, unless this is Windows or the line has a Windows path in it.
+pub fn split(line: &str) -> Option<Vec<String>> {
+    if cfg!(windows) || has_windows_path(line) {
+        split_keeping_backslashes(line)
+    } else {
+        shlex::split(line)
+    }
+}
+
+/// A backslash between two parts of a path, where a shell would have nothing to escape.
+fn has_windows_path(line: &str) -> bool {
+    let mut neighbours = line.chars().zip(line.chars().skip(1));
+    !line.contains('\'') && neighbours.any(|(one, next)| one == '\\' && next.is_alphanumeric())
+}
+
+fn split_keeping_backslashes(line: &str) -> Option<Vec<String>> {
+    shlex::split(&line.replace('\\', r"\\"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes_quoted_or_not() {
+        let words = split(r#""C:\My Bots\py.exe" bots\ada.py \\server\x"#).unwrap();
+        assert_eq!(words, [r"C:\My Bots\py.exe", r"bots\ada.py", r"\\server\x"]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_backslash_still_escapes_a_space() {
+        assert_eq!(
+            split(r"python3 my\ bot.py").unwrap(),
+            ["python3", "my bot.py"]
+        );
+    }
+}
