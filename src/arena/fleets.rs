@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, bail};
+use battleship_engine::{Computer, Level};
 use battleship_rules::{Cell, CellSet, ClassId, Dice, Grid, Position, RuleSet, ShipClass, Spacing};
 
 /// Fleets drawn before a kind is given up as impossible under these rules.
@@ -32,6 +33,8 @@ pub enum FleetKind {
     Apart,
     /// A uniform fleet, kept for three games
     Habit,
+    /// As master places for a stranger
+    Master,
 }
 
 impl FleetKind {
@@ -39,13 +42,14 @@ impl FleetKind {
     pub fn source(self, game: u64) -> u64 {
         match self {
             Self::Habit => game - game % HABIT_GAMES,
-            Self::Uniform | Self::People | Self::Rim | Self::Apart => game,
+            Self::Uniform | Self::People | Self::Rim | Self::Apart | Self::Master => game,
         }
     }
 
     pub fn draw(self, rules: &RuleSet, dice: &mut Dice) -> Result<Grid> {
         match self {
             Self::Uniform | Self::Habit => Ok(Grid::random(rules, dice)?),
+            Self::Master => Ok(Computer::new(Level::Master, rules).place(dice)?),
             Self::Apart if !rules.touching() => Ok(Grid::random(rules, dice)?),
             Self::People | Self::Rim | Self::Apart => self.draw_weighted(rules, dice),
         }
@@ -106,7 +110,7 @@ impl FleetKind {
             }
             Self::Rim if is_on_rim(rules, ship) => 1.0,
             Self::Rim => 0.0,
-            Self::Uniform | Self::Apart | Self::Habit => 1.0,
+            Self::Uniform | Self::Apart | Self::Habit | Self::Master => 1.0,
         }
     }
 }
@@ -119,6 +123,7 @@ impl fmt::Display for FleetKind {
             Self::Rim => "rim",
             Self::Apart => "apart",
             Self::Habit => "habit",
+            Self::Master => "master",
         })
     }
 }

@@ -11,15 +11,19 @@ use battleship_table::novelty::{NEW_RULES, new_rules_in};
 use serde_json::Value;
 
 use super::protocol::{BotMessage, BotReply, LINE_BYTES, is_too_long, read_line};
+use super::study::Study;
 use super::yardstick::Yardstick;
 
 /// How many opponents are remembered. The one met longest ago is forgotten first.
 const OPPONENTS: usize = 64;
+const NO_GAME: &str = "no game has started: send \"start\" first";
 
 pub struct HouseBot {
     level: Level,
     /// Shoots in the level's place.
     yardstick: Option<Yardstick>,
+    /// For a yardstick that studies. A contest has one rule set, so it is made once.
+    study: Option<Study>,
     /// The opponents met before this game's, the latest last.
     met: VecDeque<Acquaintance>,
     game: Option<HouseGame>,
@@ -65,6 +69,7 @@ impl HouseBot {
         Self {
             level,
             yardstick: None,
+            study: None,
             met: VecDeque::new(),
             game: None,
         }
@@ -91,6 +96,9 @@ impl HouseBot {
                 ..
             } => {
                 check_known(needs)?;
+                if self.study.is_none() && self.yardstick.is_some_and(Yardstick::studies) {
+                    self.study = Some(Study::of_master(rules)?);
+                }
                 self.start(rules, opponent, *seed);
             }
             BotMessage::Result(shot) => {
@@ -128,15 +136,14 @@ impl HouseBot {
     }
 
     fn shoot(&mut self, count: usize) -> Result<BotReply> {
-        let yardstick = self.yardstick;
         let HouseGame {
             opponent,
             target,
             dice,
             ..
-        } = self.game()?;
-        let cells = match yardstick {
-            Some(yardstick) => yardstick.shoot(target, count, dice),
+        } = self.game.as_mut().context(NO_GAME)?;
+        let cells = match self.yardstick {
+            Some(yardstick) => yardstick.shoot(target, count, self.study.as_ref(), dice),
             None => opponent.computer.shoot(target, count, dice),
         };
         Ok(BotReply {
@@ -157,9 +164,7 @@ impl HouseBot {
     }
 
     fn game(&mut self) -> Result<&mut HouseGame> {
-        self.game
-            .as_mut()
-            .context("no game has started: send \"start\" first")
+        self.game.as_mut().context(NO_GAME)
     }
 
     fn leave_game(&mut self) {

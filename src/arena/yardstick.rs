@@ -1,7 +1,9 @@
-//! Two well-known shooters to measure others against.
+//! Shooters to measure others against.
 
 use battleship_engine::Odds;
 use battleship_rules::{Answer, Cell, CellSet, Chart, Dice, RuleSet};
+
+use super::study::Study;
 
 /// How much heavier a placement is for each hit that it covers, by the textbook.
 const HIT_FACTOR: f64 = 100.0;
@@ -16,6 +18,10 @@ pub enum Yardstick {
     Density,
     /// The likeliest cell by the exact odds.
     Likeliest,
+    /// As density, with each placement weighted by how often `master` uses it for a stranger.
+    Student,
+    /// As the student, and also by how near `master` puts one ship to another.
+    Scholar,
 }
 
 impl Yardstick {
@@ -23,15 +29,32 @@ impl Yardstick {
         match name {
             "density" => Some(Self::Density),
             "likeliest" => Some(Self::Likeliest),
+            "student" => Some(Self::Student),
+            "scholar" => Some(Self::Scholar),
             _ => None,
         }
     }
 
+    pub fn studies(self) -> bool {
+        matches!(self, Self::Student | Self::Scholar)
+    }
+
     /// The heaviest cells, with ties broken at random.
-    pub fn shoot(self, chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
-        let weights = match self {
-            Self::Density => density(chart),
-            Self::Likeliest => exact_odds(chart),
+    pub fn shoot(
+        self,
+        chart: &Chart,
+        count: usize,
+        study: Option<&Study>,
+        dice: &mut Dice,
+    ) -> Vec<Cell> {
+        let wrecks = wrecks(chart);
+        let weights = match (self, study) {
+            (Self::Likeliest, _) => exact_odds(chart),
+            (Self::Student, Some(study)) => density(chart, &wrecks, |place| study.weight(place)),
+            (Self::Scholar, Some(study)) => density(chart, &wrecks, |place| {
+                study.weight(place) * study.beside(place, &wrecks)
+            }),
+            (Self::Density, _) | (_, None) => density(chart, &wrecks, |_| 1.0),
         };
         let mut cells: Vec<Cell> = chart.open().iter().collect();
         dice.shuffle(&mut cells);
@@ -52,16 +75,18 @@ fn exact_odds(chart: &Chart) -> CellWeights {
     weights
 }
 
-fn density(chart: &Chart) -> CellWeights {
+fn density(chart: &Chart, wrecks: &[CellSet], weight_of: impl Fn(CellSet) -> f64) -> CellWeights {
     let rules = chart.rules();
-    let open_hits = chart.hits() - sunk_cells(chart);
+    let open_hits = wrecks
+        .iter()
+        .fold(chart.hits(), |hits, &wreck| hits - wreck);
     let free = (chart.open() - chart.known_empty()) | open_hits;
 
     let mut weights = [0.0; CELL_INDICES];
     for class in rules.classes() {
         let afloat = chart.afloat(class.id()) as f64;
         for line in lines_within(free, class.size(), rules) {
-            let mut weight = afloat;
+            let mut weight = afloat * weight_of(line);
             for _ in 0..(line & open_hits).len() {
                 weight *= HIT_FACTOR;
             }
@@ -74,7 +99,8 @@ fn density(chart: &Chart) -> CellWeights {
 }
 
 /// The cells that each sunk ship has in every place where it could lie.
-fn sunk_cells(chart: &Chart) -> CellSet {
+fn wrecks(chart: &Chart) -> Vec<CellSet> {
+    let mut wrecks = Vec::new();
     let rules = chart.rules();
     let mut hits = CellSet::EMPTY;
     let mut sunk = CellSet::EMPTY;
@@ -87,12 +113,14 @@ fn sunk_cells(chart: &Chart) -> CellSet {
             let shown = shot.wreck().map(|position| CellSet::line(position, size));
             let places = lines_within(shown.unwrap_or(hits - sunk), size, rules)
                 .filter(|line| line.contains(shot.cell()));
-            sunk |= places
+            let wreck = places
                 .reduce(|shared, line| shared & line)
                 .unwrap_or_default();
+            sunk |= wreck;
+            wrecks.push(wreck);
         }
     }
-    sunk
+    wrecks
 }
 
 /// The cells of each ship of this size that lies wholly within some cells.
