@@ -1,22 +1,25 @@
 //! The result of a contest, in the shape of its JSON.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::iter::zip;
 use std::time::Duration;
 
-use battleship_rules::Verdict;
 use battleship_table::Score;
 use serde::Serialize;
 
 use super::contest::{Contest, ContestFormat};
+use super::crosstable::{BotForm, Crosstable};
 use super::entrant::Entrant;
 use super::fleets::FleetKind;
-use super::results::{BotResult, GameResult};
+use super::highlights::{Highlight, highlights};
+use super::process_group::interruption;
+use super::results::{BotResult, LineupResults};
+use super::retirement::Conduct;
 use super::statistics::{SampleMean, interval, median};
 
 #[derive(Serialize)]
 pub struct ContestReport {
+    /// For each pairing.
     pub games: usize,
     pub rules: String,
     pub seed: u64,
@@ -26,12 +29,28 @@ pub struct ContestReport {
     /// A lone bot, whose fields stand at the top level.
     #[serde(flatten)]
     pub only: Option<BotReport>,
-    /// Both bots, when there are two.
+    /// Two bots in the order given, or more with the best first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bots: Vec<BotReport>,
     /// In a paired trial.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difference: Option<ShotDifference>,
+    /// In a tournament.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pairings: Vec<PairingReport>,
+    /// When records are kept.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub worth_opening: Vec<Highlight>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub interrupted: bool,
+}
+
+/// The games between two bots, as they went for the first.
+#[derive(Serialize)]
+pub struct PairingReport {
+    pub bots: [String; 2],
+    #[serde(flatten)]
+    pub head_to_head: HeadToHead,
 }
 
 /// The first bot's shots less the second's.
@@ -48,7 +67,13 @@ pub struct BotReport {
     /// The rules in play that it never said that it knows, so that its figures may not be its best.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unconfirmed_rules: Vec<&'static str>,
-    /// When there are two bots.
+    /// Why it was retired. Its games from then on are faults.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retired: Option<String>,
+    /// In a tournament, the best and the worst place that its games leave open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub places: Option<[usize; 2]>,
+    /// When there are other bots.
     #[serde(flatten)]
     pub head_to_head: Option<HeadToHead>,
     /// In a trial.
@@ -57,7 +82,7 @@ pub struct BotReport {
     pub timing: BotTiming,
 }
 
-/// A bot's games against the other.
+/// A bot's games against others.
 #[derive(Serialize)]
 pub struct HeadToHead {
     #[serde(flatten)]
@@ -89,38 +114,62 @@ pub struct BotTiming {
 type BotResults<'a> = [&'a BotResult];
 
 impl ContestReport {
-    pub fn new(contest: &Contest, games: &[GameResult]) -> Self {
+    /// Every lineup has played as many games as every other.
+    pub fn new(contest: &Contest, results: &[LineupResults], conduct: &[Conduct]) -> Self {
         let is_trial = contest.format == ContestFormat::Trial;
         let mut report = Self {
-            games: games.len(),
+            games: results[0].games.len(),
             rules: contest.rules.name().to_string(),
             seed: contest.seed,
             fleets: is_trial.then_some(contest.fleets),
             only: None,
             bots: Vec::new(),
             difference: None,
+            pairings: Vec::new(),
+            worth_opening: highlights(contest, results),
+            interrupted: interruption().is_some(),
         };
-        let first = results_of(0, games);
-        let mut first_report = BotReport::new(&contest.entrants[0], &first, contest);
-        let Some(second_entrant) = contest.entrants.get(1) else {
-            report.only = Some(first_report);
+        for (index, entrant) in contest.entrants.iter().enumerate() {
+            let mut bot = BotReport::new(entrant, &results_of(index, results), contest);
+            bot.retired = conduct[index].retired.clone();
+            report.bots.push(bot);
+        }
+        if let [_] = report.bots[..] {
+            report.only = report.bots.pop();
             return report;
-        };
-        let second = results_of(1, games);
-        let mut second_report = BotReport::new(second_entrant, &second, contest);
+        }
 
-        first_report.head_to_head = Some(HeadToHead::new(&first, &second, contest));
-        second_report.head_to_head = Some(HeadToHead::new(&second, &first, contest));
-        report.bots = vec![first_report, second_report];
-        if is_trial {
-            report.difference = Some(ShotDifference::new(&first, &second, contest));
+        let crosstable = Crosstable::new(contest, results);
+        for (index, bot) in report.bots.iter_mut().enumerate() {
+            bot.head_to_head = Some(HeadToHead::new(&crosstable.against_all(index), contest));
+            bot.places = contest.is_tournament().then(|| crosstable.places(index));
+        }
+        if contest.is_tournament() {
+            report.rank(contest, &crosstable);
+        } else if is_trial {
+            report.difference = Some(ShotDifference::new(
+                &results_of(0, results),
+                &results_of(1, results),
+                contest,
+            ));
         }
         report
     }
+
+    fn rank(&mut self, contest: &Contest, crosstable: &Crosstable) {
+        for [first, second] in contest.pairs() {
+            self.pairings.push(PairingReport {
+                bots: [first, second].map(|index| contest.entrants[index].name.clone()),
+                head_to_head: HeadToHead::new(&crosstable.between(first, second), contest),
+            });
+        }
+        let share = |bot: &BotReport| bot.head_to_head.as_ref().map_or(0.0, |games| games.share);
+        self.bots.sort_by(|a, b| share(b).total_cmp(&share(a)));
+    }
 }
 
-fn results_of(entrant: usize, games: &[GameResult]) -> Vec<&BotResult> {
-    games.iter().map(|game| &game.bots[entrant]).collect()
+fn results_of(entrant: usize, results: &[LineupResults]) -> Vec<&BotResult> {
+    results.iter().flat_map(|each| each.of(entrant)).collect()
 }
 
 impl ShotDifference {
@@ -149,6 +198,8 @@ impl BotReport {
             name: entrant.name.clone(),
             unconfirmed_rules,
             faults: results.iter().filter(|result| result.faulted()).count(),
+            retired: None,
+            places: None,
             head_to_head: None,
             shooting,
             timing: BotTiming::new(results),
@@ -157,33 +208,13 @@ impl BotReport {
 }
 
 impl HeadToHead {
-    fn new(own: &BotResults, other: &BotResults, contest: &Contest) -> Self {
-        let mut score = Score::default();
-        let mut shares = Vec::new();
-        for (own, other) in zip(own, other) {
-            let verdict = match contest.format {
-                ContestFormat::Trial => paired_verdict(own, other),
-                ContestFormat::Duel => own.verdict,
-            };
-            score.add(verdict, 1);
-            shares.push(f64::from(verdict.points()) / f64::from(Verdict::Won.points()));
-        }
-        let share = SampleMean::of(&shares, contest.match_length as usize);
+    fn new(form: &BotForm, contest: &Contest) -> Self {
+        let share = SampleMean::of(&form.shares, contest.match_length as usize);
         Self {
-            score,
+            score: form.score,
             share: share.value,
-            share_interval: interval(share, shares.len()),
+            share_interval: interval(share, form.score.games() as usize),
         }
-    }
-}
-
-/// In a paired trial a fault loses, and otherwise fewer shots win.
-fn paired_verdict(own: &BotResult, other: &BotResult) -> Verdict {
-    let by_faults = own.faulted().cmp(&other.faulted());
-    match by_faults.then(own.shots.cmp(&other.shots)) {
-        Ordering::Less => Verdict::Won,
-        Ordering::Equal => Verdict::Tied,
-        Ordering::Greater => Verdict::Lost,
     }
 }
 

@@ -3,6 +3,8 @@ use battleship_table::Score;
 use battleship_table::words::{count, list};
 
 use super::entrant::shown_name;
+use super::highlights::Highlight;
+use super::ranking_text::{self, percent};
 use super::report::{
     BotReport, BotTiming, ContestReport, HeadToHead, ShotDifference, ShotStatistics,
 };
@@ -22,12 +24,28 @@ impl ContestReport {
                 lines.extend(shooting.histogram_lines());
             }
         }
-        for bot in &self.bots {
-            lines.extend(bot.lines());
+        if self.pairings.is_empty() {
+            lines.extend(self.bots.iter().flat_map(BotReport::lines));
+        } else {
+            lines.extend(ranking_text::lines(self));
         }
         if let Some(difference) = &self.difference {
             lines.push(String::new());
             lines.push(difference.line());
+        }
+        for bot in self.only.iter().chain(&self.bots) {
+            if let Some(cause) = &bot.retired {
+                lines.push(format!(
+                    "\n{} was retired, and lost the rest of its games:\n  {cause}",
+                    shown_name(&bot.name)
+                ));
+            }
+        }
+        if !self.worth_opening.is_empty() {
+            lines.push("\nWorth opening with `battleship review`:".into());
+        }
+        for Highlight { file, why } in &self.worth_opening {
+            lines.push(format!("  {file}  {why}"));
         }
         lines
     }
@@ -50,7 +68,13 @@ impl ContestReport {
 
     fn heading(&self) -> String {
         let Self { rules, seed, .. } = self;
-        let games = count(self.games, "game");
+        let mut games = count(self.games, "game");
+        if self.interrupted {
+            games = format!("Interrupted after {games}");
+        }
+        if !self.pairings.is_empty() {
+            games += " a pairing,";
+        }
         match self.fleets {
             Some(kind) => format!("{games} of {rules} against {kind} fleets, seed {seed}"),
             None => format!("{games} of {rules}, seed {seed}"),
@@ -162,8 +186,4 @@ fn plus_or_minus(error: Option<f64>) -> String {
         Some(error) => format!(" ± {error:.2}"),
         None => String::new(),
     }
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
 }

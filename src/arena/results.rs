@@ -1,13 +1,33 @@
 //! What is kept of each game.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use battleship_rules::Verdict;
+use battleship_table::novelty::NEW_RULES;
+
+use super::contest::Lineup;
+
+/// All the games of one lineup, in order.
+pub struct LineupResults {
+    pub lineup: Lineup,
+    pub games: Vec<GameResult>,
+}
+
+impl LineupResults {
+    /// An entrant's results; none if it is not in the lineup.
+    pub fn of(&self, entrant: usize) -> impl Iterator<Item = &BotResult> {
+        let seat = self.lineup.0.iter().position(|&index| index == entrant);
+        self.games
+            .iter()
+            .filter_map(move |game| Some(&game.bots[seat?]))
+    }
+}
 
 pub struct GameResult {
     /// Its number in the contest, from 0.
     pub game: u64,
-    /// In the order of the entrants.
+    /// In the order of the lineup.
     pub bots: Vec<BotResult>,
 }
 
@@ -15,14 +35,28 @@ pub struct BotResult {
     pub verdict: Verdict,
     /// A trial that ends in a fault counts as firing at every cell.
     pub shots: usize,
-    /// What is said of its fault, if it had one.
+    /// What is said of its fault, if it had one. Of a game that it was retired from, nothing is.
     pub complaint: Option<String>,
     pub thinking: ThinkingTime,
     /// The rules in play that it has not said that it knows.
     pub unconfirmed: Vec<&'static str>,
+    /// The game's record, if one was written.
+    pub record: Option<PathBuf>,
 }
 
 impl BotResult {
+    /// For a game that is not played, since a bot in it has been retired.
+    pub fn unplayed(verdict: Verdict, shots: usize) -> Self {
+        Self {
+            verdict,
+            shots,
+            complaint: (verdict == Verdict::Lost).then(String::new),
+            thinking: ThinkingTime::default(),
+            unconfirmed: NEW_RULES.into(),
+            record: None,
+        }
+    }
+
     pub fn faulted(&self) -> bool {
         self.complaint.is_some()
     }

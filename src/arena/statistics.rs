@@ -2,6 +2,7 @@
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z: f64 = 1.96;
+const FEWEST_TO_TELL: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SampleMean {
@@ -33,6 +34,14 @@ impl SampleMean {
             value: mean,
             standard_error,
         }
+    }
+
+    /// Whether its 95% interval leaves out zero. A handful of values can agree by chance, and so prove nothing.
+    pub fn is_surely_not_zero(self, values: usize) -> bool {
+        values >= FEWEST_TO_TELL
+            && self
+                .standard_error
+                .is_some_and(|error| self.value.abs() > Z * error)
     }
 }
 

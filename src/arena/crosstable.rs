@@ -1,0 +1,106 @@
+//! How each bot did against each other, and which of them are really different.
+
+use std::cmp::Ordering;
+use std::iter::zip;
+
+use battleship_rules::Verdict;
+use battleship_table::Score;
+
+use super::contest::{Contest, ContestFormat};
+use super::results::{BotResult, LineupResults};
+use super::statistics::SampleMean;
+
+/// One bot's games against some others.
+pub struct BotForm {
+    pub score: Score,
+    /// Its share of the points in the games of each number. Those share a seed, and so are not independent.
+    pub shares: Vec<f64>,
+}
+
+pub struct Crosstable<'a> {
+    contest: &'a Contest,
+    results: &'a [LineupResults],
+    /// Each entrant's shares against all the others.
+    overall: Vec<Vec<f64>>,
+}
+
+impl<'a> Crosstable<'a> {
+    pub fn new(contest: &'a Contest, results: &'a [LineupResults]) -> Self {
+        let mut crosstable = Self {
+            contest,
+            results,
+            overall: Vec::new(),
+        };
+        crosstable.overall = (0..contest.entrants.len())
+            .map(|entrant| crosstable.against_all(entrant).shares)
+            .collect();
+        crosstable
+    }
+
+    pub fn between(&self, entrant: usize, other: usize) -> BotForm {
+        self.against(entrant, &[other])
+    }
+
+    pub fn against_all(&self, entrant: usize) -> BotForm {
+        let others: Vec<usize> = (0..self.contest.entrants.len())
+            .filter(|&other| other != entrant)
+            .collect();
+        self.against(entrant, &others)
+    }
+
+    /// From 1: after all that are surely better, and before all that are surely worse.
+    pub fn places(&self, entrant: usize) -> [usize; 2] {
+        let mut places = [1, self.overall.len()];
+        for other in &self.overall {
+            let leads: Vec<f64> = zip(&self.overall[entrant], other)
+                .map(|(own, other)| own - other)
+                .collect();
+            let lead = SampleMean::of(&leads, self.contest.match_length as usize);
+            if lead.is_surely_not_zero(leads.len()) {
+                if lead.value > 0.0 {
+                    places[1] -= 1;
+                } else {
+                    places[0] += 1;
+                }
+            }
+        }
+        places
+    }
+
+    fn against(&self, entrant: usize, others: &[usize]) -> BotForm {
+        let mut form = BotForm {
+            score: Score::default(),
+            shares: vec![0.0; self.results[0].games.len()],
+        };
+        let all_points = f64::from(Verdict::Won.points()) * others.len() as f64;
+        for results in self
+            .results
+            .iter()
+            .filter(|each| each.lineup.0.contains(&entrant))
+        {
+            for &other in others {
+                for ((own, other), share) in
+                    zip(results.of(entrant), results.of(other)).zip(&mut form.shares)
+                {
+                    let verdict = match self.contest.format {
+                        ContestFormat::Trial => paired_verdict(own, other),
+                        ContestFormat::Duel => own.verdict,
+                    };
+                    form.score.add(verdict, 1);
+                    *share += f64::from(verdict.points()) / all_points;
+                }
+            }
+        }
+        form
+    }
+}
+
+/// In a paired trial a fault loses, and otherwise fewer shots win.
+fn paired_verdict(own: &BotResult, other: &BotResult) -> Verdict {
+    let by_faults = own.faulted().cmp(&other.faulted());
+    match by_faults.then(own.shots.cmp(&other.shots)) {
+        Ordering::Less => Verdict::Won,
+        Ordering::Equal => Verdict::Tied,
+        Ordering::Greater => Verdict::Lost,
+    }
+}
