@@ -1,7 +1,7 @@
 //! The messages of one game, in order: a trial's or a duel's.
 
 use battleship_rules::{Battle, BySeat, Grid, RuleSet, Seat, Verdict};
-use battleship_table::Placement;
+use battleship_table::{Action, Entry, Placement};
 
 use super::fault::BotFault;
 use super::protocol::BotMessage;
@@ -25,24 +25,61 @@ impl Performance {
     }
 }
 
+/// What a record needs of a game.
+pub struct Transcript {
+    /// In a trial, only the second seat's.
+    pub fleets: BySeat<Grid>,
+    pub first: Seat,
+    /// A fault in play is entered as a resignation.
+    pub log: Vec<Entry>,
+}
+
+impl Transcript {
+    pub fn new(rules: &RuleSet, first: Seat) -> Self {
+        Self {
+            fleets: BySeat::from_fn(|_| Grid::new(rules)),
+            first,
+            log: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, seat: Seat, action: Action) {
+        self.log.push(Entry { seat, action });
+    }
+}
+
 /// Has a bot shoot at a fleet until it sinks. A fault counts as firing at every cell.
-pub fn trial(bot: &mut SeatedBot, start: &BotMessage, fleet: &Grid) -> Performance {
-    match hunt(bot, start, fleet) {
+pub fn trial(
+    bot: &mut SeatedBot,
+    start: &BotMessage,
+    fleet: &Grid,
+    transcript: &mut Transcript,
+) -> Performance {
+    transcript.fleets[Seat::Second] = fleet.clone();
+    match hunt(bot, start, fleet, transcript) {
         Ok(shots) => Performance {
             verdict: Verdict::Won,
             shots,
             fault: None,
         },
-        Err(fault) => Performance::lost_by(fault, fleet.rules().board().len()),
+        Err(fault) => {
+            transcript.add(Seat::First, Action::Resign);
+            Performance::lost_by(fault, fleet.rules().board().len())
+        }
     }
 }
 
 /// The shots that a bot takes to sink a fleet.
-fn hunt(bot: &mut SeatedBot, start: &BotMessage, fleet: &Grid) -> Result<usize, BotFault> {
+fn hunt(
+    bot: &mut SeatedBot,
+    start: &BotMessage,
+    fleet: &Grid,
+    transcript: &mut Transcript,
+) -> Result<usize, BotFault> {
     let mut battle = Battle::hunt(fleet.clone())?;
     bot.tell(start)?;
     while let Some(seat) = battle.turn() {
-        for shot in take_shots(bot, seat, &mut battle)? {
+        for shot in take_shots(bot, seat, &mut battle, transcript)? {
             bot.tell(&BotMessage::Result(shot))?;
         }
     }
@@ -53,8 +90,8 @@ fn hunt(bot: &mut SeatedBot, start: &BotMessage, fleet: &Grid) -> Result<usize, 
 /// Two bots that play each other.
 pub struct BotDuel<'a> {
     bots: BySeat<&'a mut SeatedBot>,
-    /// Empty until a bot has placed.
-    fleets: BySeat<Grid>,
+    /// Its fleets are empty until the bots have placed.
+    transcript: &'a mut Transcript,
 }
 
 /// A fault that ended a duel, and whose it was.
@@ -68,15 +105,12 @@ fn blame(seat: Seat) -> impl Fn(BotFault) -> Forfeit {
 }
 
 impl<'a> BotDuel<'a> {
-    pub fn new(bots: BySeat<&'a mut SeatedBot>, rules: &RuleSet) -> Self {
-        Self {
-            bots,
-            fleets: BySeat::from_fn(|_| Grid::new(rules)),
-        }
+    pub fn new(bots: BySeat<&'a mut SeatedBot>, transcript: &'a mut Transcript) -> Self {
+        Self { bots, transcript }
     }
 
-    pub fn play(mut self, starts: &BySeat<BotMessage>, first: Seat) -> BySeat<Performance> {
-        match self.fight(starts, first) {
+    pub fn play(mut self, starts: &BySeat<BotMessage>) -> BySeat<Performance> {
+        match self.fight(starts, self.transcript.first) {
             Ok(battle) => BySeat::from_fn(|seat| {
                 let verdict = battle
                     .outcome()
@@ -84,6 +118,7 @@ impl<'a> BotDuel<'a> {
                 self.finish(seat, verdict, battle.chart(seat).shots().len())
             }),
             Err(Forfeit { seat, fault }) => {
+                self.transcript.add(seat, Action::Resign);
                 let loser = Performance::lost_by(fault, 0);
                 let winner = self.finish(seat.other(), Verdict::Won, 0);
                 match seat {
@@ -103,12 +138,13 @@ impl<'a> BotDuel<'a> {
         for seat in order {
             self.place(seat).map_err(blame(seat))?;
         }
-        let BySeat(fleets) = self.fleets.clone();
+        let BySeat(fleets) = self.transcript.fleets.clone();
         let mut battle = Battle::duel(fleets, first)
             .map_err(BotFault::from)
             .map_err(blame(first))?;
         while let Some(seat) = battle.turn() {
-            let shots = take_shots(self.bots[seat], seat, &mut battle).map_err(blame(seat))?;
+            let shots = take_shots(self.bots[seat], seat, &mut battle, self.transcript)
+                .map_err(blame(seat))?;
             for shot in shots {
                 self.tell(seat, &BotMessage::Result(shot.clone()))?;
                 self.tell(seat.other(), &BotMessage::Incoming(shot))?;
@@ -119,8 +155,8 @@ impl<'a> BotDuel<'a> {
 
     fn place(&mut self, seat: Seat) -> Result<(), BotFault> {
         let ships = self.bots[seat].ask_for_fleet()?;
-        let fleet = Placement::fleet(self.fleets[seat].rules(), &ships);
-        self.fleets[seat] = fleet.map_err(|cause| BotFault::IllegalFleet { cause })?;
+        let fleet = Placement::fleet(self.transcript.fleets[seat].rules(), &ships);
+        self.transcript.fleets[seat] = fleet.map_err(|cause| BotFault::IllegalFleet { cause })?;
         Ok(())
     }
 
@@ -130,7 +166,7 @@ impl<'a> BotDuel<'a> {
 
     /// Tells a bot how the game ended. Failing to hear it is a fault, but the verdict stands.
     fn finish(&mut self, seat: Seat, verdict: Verdict, shots: usize) -> Performance {
-        let end = end_message(verdict, &self.fleets[seat.other()]);
+        let end = end_message(verdict, &self.transcript.fleets[seat.other()]);
         let fault = self.bots[seat].tell(&end).err();
         Performance {
             verdict,
@@ -145,17 +181,19 @@ fn take_shots(
     bot: &mut SeatedBot,
     seat: Seat,
     battle: &mut Battle,
+    transcript: &mut Transcript,
 ) -> Result<Vec<ShotMessage>, BotFault> {
     let rules = battle.chart(seat).rules().clone();
     let cells = bot.ask_for_cells(battle.shots_due())?;
     let torpedoes = battle.fire(seat, &cells)?;
+    transcript.add(seat, Action::Fire(cells.into()));
     Ok(torpedoes
         .iter()
         .map(|&torpedo| ShotMessage::new(torpedo, &rules))
         .collect())
 }
 
-fn end_message(verdict: Verdict, enemy_fleet: &Grid) -> BotMessage {
+pub fn end_message(verdict: Verdict, enemy_fleet: &Grid) -> BotMessage {
     BotMessage::End {
         outcome: Some(verdict),
         enemy_fleet: Placement::list(enemy_fleet),

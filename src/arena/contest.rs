@@ -14,17 +14,17 @@ use super::fleets::FleetKind;
 pub enum ContestFormat {
     /// Each bot shoots at the same generated fleets.
     Trial,
-    /// Two bots play each other.
+    /// Each bot plays each other.
     Duel,
 }
 
 pub struct Contest {
-    /// One or two.
     pub entrants: Vec<Entrant>,
     pub format: ContestFormat,
     pub rules: RuleSet,
     /// What a trial's bots shoot at.
     pub fleets: FleetKind,
+    /// For each pairing.
     pub games: u64,
     /// The sides are strangers again after this many games.
     pub match_length: u64,
@@ -32,12 +32,45 @@ pub struct Contest {
     pub timeout: Duration,
     /// The folder for each game's messages, if they are kept.
     pub log: Option<PathBuf>,
+    /// The folder for each game's record, if they are kept.
+    pub records: Option<PathBuf>,
     pub seed: u64,
     /// `None` is one for each core.
     pub threads: Option<NonZero<usize>>,
 }
 
+/// The entrants who are in the same games, by their indices: all of them in a trial, and two in a duel.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Lineup(pub Vec<usize>);
+
 impl Contest {
+    pub fn is_tournament(&self) -> bool {
+        self.entrants.len() > 2
+    }
+
+    pub fn lineups(&self) -> Vec<Lineup> {
+        match self.format {
+            ContestFormat::Trial => vec![Lineup((0..self.entrants.len()).collect())],
+            ContestFormat::Duel => self.pairs().map(|pair| Lineup(pair.into())).collect(),
+        }
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> + use<> {
+        let entrants = self.entrants.len();
+        (0..entrants)
+            .flat_map(move |first| (first + 1..entrants).map(move |second| [first, second]))
+    }
+
+    /// How the names of one game's files start. Bots are numbered from 1 in the order given.
+    pub fn file_stem(&self, lineup: &Lineup, game: u64) -> String {
+        match lineup.0[..] {
+            [first, second] if self.is_tournament() => {
+                format!("{}-v-{}-game-{:06}", first + 1, second + 1, game + 1)
+            }
+            _ => format!("game-{:06}", game + 1),
+        }
+    }
+
     /// The rules as the bots are told them. Cells are never written in a board's own lettering.
     pub fn told_rules(&self) -> RuleSet {
         let rules = self.rules.with_plain_lettering();

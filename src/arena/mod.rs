@@ -1,27 +1,40 @@
 //! The arena: bots play the rules' bare state machine over the bot protocol, and are measured.
 
+mod announcer;
 mod bot_log;
 mod bout;
+mod command_line;
 mod contest;
+mod crosstable;
 mod entrant;
 mod fault;
 mod fleets;
+mod highlights;
 mod house_bot;
 mod process;
 mod process_group;
 mod protocol;
+mod ranking_text;
+mod records;
 mod referee;
 mod report;
 mod report_text;
 mod results;
+mod retirement;
+mod running;
 mod schedule;
 mod seated_bot;
 mod shot_message;
+mod sparring;
 mod statistics;
+mod study;
 mod yardstick;
 
 pub use self::contest::{Contest, ContestFormat};
-pub use self::entrant::Entrant;
+pub use self::entrant::{Entrant, tell_apart};
 pub use self::fleets::FleetKind;
 pub use self::house_bot::serve;
-pub use self::schedule::run;
+pub use self::process_group::{end_bots, interruption};
+pub use self::records::recorded_rules;
+pub use self::running::run;
+pub use self::sparring::{BotComplaint, SparringBot};

@@ -1,13 +1,16 @@
 //! Setting up each game of a contest from its seed, and writing down how it went.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 use battleship_rules::{BySeat, Coordinates, Dice, RuleSet, Seat};
 
-use super::bout::{self, BotDuel, Performance};
-use super::contest::{Contest, ContestFormat};
+use super::bout::{self, BotDuel, Performance, Transcript};
+use super::contest::{Contest, ContestFormat, Lineup};
 use super::protocol::{BotMessage, VERSION};
 use super::results::{BotResult, GameResult};
 use super::seated_bot::SeatedBot;
+use super::{records, retirement};
 
 /// Each game has a stream of the contest's dice for each [`DiceUse`].
 const STREAMS_PER_GAME: u64 = 3;
@@ -21,71 +24,74 @@ enum DiceUse {
 /// Plays one thread's games, with that thread's own bots.
 pub struct Referee<'a> {
     contest: &'a Contest,
+    lineup: &'a Lineup,
     /// The rules as the bots are told them.
     told_rules: RuleSet,
     /// The same, lettered, so that a refusal writes a cell as the protocol does.
     rules: RuleSet,
-    /// In the order of the entrants.
+    /// In the order of the lineup.
     bots: Vec<SeatedBot>,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(contest: &'a Contest) -> Self {
+    pub fn new(contest: &'a Contest, lineup: &'a Lineup) -> Self {
         let told_rules = contest.told_rules();
-        let entrants = contest.entrants.iter();
+        let entrants = lineup.0.iter().map(|&index| &contest.entrants[index]);
         Self {
             contest,
+            lineup,
             rules: told_rules.with_coordinates(Coordinates::Letters),
             told_rules,
             bots: entrants
-                .map(|entrant| SeatedBot::new(entrant, contest))
+                .map(|entrant| SeatedBot::in_contest(entrant, contest))
                 .collect(),
         }
     }
 
-    /// Plays the game of this number, from 0.
-    pub fn play(&mut self, game: u64) -> Result<GameResult> {
-        for bot in &mut self.bots {
-            bot.prepare()?;
-        }
-        let performances = match self.contest.format {
-            ContestFormat::Trial => self.play_trial(game)?,
+    /// Plays the game of this number, from 0. `is_out` says which bots have been retired.
+    pub fn play(&mut self, game: u64, is_out: &[bool]) -> Result<GameResult> {
+        let seats = 0..self.bots.len();
+        let forfeits: Vec<_> = seats
+            .map(|seat| retirement::forfeit(self.contest, is_out, seat))
+            .collect();
+        let bots = match self.contest.format {
+            ContestFormat::Trial => self.play_trial(game, forfeits)?,
+            ContestFormat::Duel if is_out.contains(&true) => {
+                forfeits.into_iter().flatten().collect()
+            }
             ContestFormat::Duel => self.play_duel(game)?,
         };
-
-        let mut results = Vec::new();
-        for (bot, performance) in self.bots.iter_mut().zip(performances) {
-            results.push(BotResult {
-                verdict: performance.verdict,
-                shots: performance.shots,
-                complaint: bot.finish(performance.fault.as_ref()),
-                thinking: bot.thinking(),
-                unconfirmed: bot.unconfirmed().to_vec(),
-            });
-        }
-        self.save_logs(game)?;
-        Ok(GameResult {
-            game,
-            bots: results,
-        })
+        Ok(GameResult { game, bots })
     }
 
     /// Each bot gets the same fleet to shoot at, and the same seed.
-    fn play_trial(&mut self, game: u64) -> Result<Vec<Performance>> {
+    fn play_trial(
+        &mut self,
+        game: u64,
+        forfeits: Vec<Option<BotResult>>,
+    ) -> Result<Vec<BotResult>> {
         let kind = self.contest.fleets;
         let mut dice = self.dice(kind.source(game), DiceUse::Fleet);
         let fleet = kind.draw(&self.rules, &mut dice)?;
         let start = self.start_message(game, Seat::First);
 
-        let mut performances = Vec::new();
-        for bot in &mut self.bots {
-            performances.push(bout::trial(bot, &start, &fleet));
+        let mut results = Vec::new();
+        for (seat, forfeit) in forfeits.into_iter().enumerate() {
+            if let Some(unplayed) = forfeit {
+                results.push(unplayed);
+                continue;
+            }
+            let mut transcript = Transcript::new(&self.rules, Seat::First);
+            self.bots[seat].prepare()?;
+            let performance = bout::trial(&mut self.bots[seat], &start, &fleet, &mut transcript);
+            let record = self.save_record(game, &[seat], &transcript)?;
+            results.push(self.conclude(game, seat, performance, record)?);
         }
-        Ok(performances)
+        Ok(results)
     }
 
     /// The bots keep their seats, and take turns to fire first.
-    fn play_duel(&mut self, game: u64) -> Result<Vec<Performance>> {
+    fn play_duel(&mut self, game: u64) -> Result<Vec<BotResult>> {
         let starts = BySeat::from_fn(|seat| self.start_message(game, seat));
         let first = if game.is_multiple_of(2) {
             Seat::First
@@ -95,9 +101,66 @@ impl<'a> Referee<'a> {
         let [first_bot, second_bot] = self.bots.as_mut_slice() else {
             bail!("a duel needs two bots");
         };
-        let duel = BotDuel::new(BySeat([first_bot, second_bot]), &self.rules);
-        let BySeat(performances) = duel.play(&starts, first);
-        Ok(performances.into())
+        first_bot.prepare()?;
+        second_bot.prepare()?;
+        let mut transcript = Transcript::new(&self.rules, first);
+        let BySeat(performances) =
+            BotDuel::new(BySeat([first_bot, second_bot]), &mut transcript).play(&starts);
+        let record = self.save_record(game, &[0, 1], &transcript)?;
+        let mut results = Vec::new();
+        for (seat, performance) in performances.into_iter().enumerate() {
+            results.push(self.conclude(game, seat, performance, record.clone())?);
+        }
+        Ok(results)
+    }
+
+    fn conclude(
+        &mut self,
+        game: u64,
+        seat: usize,
+        performance: Performance,
+        record: Option<PathBuf>,
+    ) -> Result<BotResult> {
+        let file = format!(
+            "{}-bot-{}.log",
+            self.contest.file_stem(self.lineup, game),
+            self.lineup.0[seat] + 1
+        );
+        let bot = &mut self.bots[seat];
+        let complaint = bot.finish(performance.fault.as_ref());
+        if let Some((folder, log)) = self.contest.log.as_ref().zip(bot.log()) {
+            log.save(&folder.join(file))?;
+        }
+        Ok(BotResult {
+            verdict: performance.verdict,
+            shots: performance.shots,
+            complaint,
+            thinking: bot.thinking(),
+            unconfirmed: bot.unconfirmed().to_vec(),
+            record,
+        })
+    }
+
+    fn save_record(
+        &self,
+        game: u64,
+        seats: &[usize],
+        transcript: &Transcript,
+    ) -> Result<Option<PathBuf>> {
+        let Some(folder) = &self.contest.records else {
+            return Ok(None);
+        };
+        let mut name = self.contest.file_stem(self.lineup, game);
+        if seats.len() < self.bots.len() {
+            name += &format!("-bot-{}", self.lineup.0[seats[0]] + 1);
+        }
+        let file = folder.join(name + ".rec");
+        let entrants: Vec<_> = seats
+            .iter()
+            .map(|&seat| &self.contest.entrants[self.lineup.0[seat]])
+            .collect();
+        let rules = records::recorded_rules(self.contest)?;
+        Ok(records::write(&file, &rules, &entrants, transcript)?.then_some(file))
     }
 
     fn start_message(&self, game: u64, seat: Seat) -> BotMessage {
@@ -118,17 +181,5 @@ impl<'a> Referee<'a> {
             DiceUse::SeedOf(Seat::Second) => 2,
         };
         Dice::stream(self.contest.seed, game * STREAMS_PER_GAME + stream)
-    }
-
-    fn save_logs(&self, game: u64) -> Result<()> {
-        let Some(folder) = &self.contest.log else {
-            return Ok(());
-        };
-        for (number, bot) in (1..).zip(&self.bots) {
-            if let Some(log) = bot.log() {
-                log.save(&folder.join(format!("game-{:06}-bot-{number}.log", game + 1)))?;
-            }
-        }
-        Ok(())
     }
 }

@@ -1,67 +1,77 @@
-//! Sharing a contest's matches among threads.
+//! Sharing a stretch of one lineup's matches among threads.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPool;
 
-use super::contest::Contest;
-use super::process_group;
+use super::announcer::Announcer;
+use super::contest::{Contest, Lineup};
+use super::process_group::interruption;
 use super::referee::Referee;
-use super::report::ContestReport;
 use super::results::GameResult;
+use super::retirement::Conduct;
 
-/// How many faults are described as they happen. The rest are only counted.
-const FAULTS_SHOWN: u64 = 5;
-
-/// Plays every game. A match is played whole by one thread, so the result does not depend on how many there are.
-pub fn run(contest: &Contest) -> Result<ContestReport> {
-    process_group::end_bots_on_signal()?;
-    let mut builder = rayon::ThreadPoolBuilder::new();
-    if let Some(threads) = contest.threads {
-        builder = builder.num_threads(threads.get());
-    }
-    let pool = builder.build()?;
-    let schedule = MatchSchedule::new(contest)?;
-    let results = pool.broadcast(|_| schedule.play_matches());
-    schedule.progress.finish_and_clear();
-
-    let mut games = Vec::new();
-    for from_one_thread in results {
-        games.extend(from_one_thread?);
-    }
-    games.sort_by_key(|result| result.game);
-    Ok(ContestReport::new(contest, &games))
-}
-
-/// What the threads share.
-struct MatchSchedule<'a> {
+/// What the threads share. A match is played whole by one thread, so the result does not depend on how many there are.
+pub struct MatchSchedule<'a> {
     contest: &'a Contest,
-    next_match: AtomicU64,
-    faults: AtomicU64,
-    progress: ProgressBar,
+    lineup: &'a Lineup,
+    /// It starts with a match.
+    games: Range<u64>,
+    conduct: &'a [Conduct],
+    announcer: &'a Announcer,
+    next_game: AtomicU64,
+    /// For each bot of the lineup, the games that it has failed.
+    failed: Mutex<Vec<BTreeSet<u64>>>,
 }
 
 impl<'a> MatchSchedule<'a> {
-    fn new(contest: &'a Contest) -> Result<Self> {
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-        Ok(Self {
+    pub fn new(
+        contest: &'a Contest,
+        lineup: &'a Lineup,
+        games: Range<u64>,
+        conduct: &'a [Conduct],
+        announcer: &'a Announcer,
+    ) -> Self {
+        Self {
             contest,
-            next_match: AtomicU64::new(0),
-            faults: AtomicU64::new(0),
-            progress: ProgressBar::new(contest.games).with_style(style),
-        })
+            lineup,
+            next_game: AtomicU64::new(games.start),
+            games,
+            conduct,
+            announcer,
+            failed: Mutex::new(vec![BTreeSet::new(); lineup.0.len()]),
+        }
+    }
+
+    /// The results in order: all of them, unless the arena is interrupted.
+    pub fn play(&self, pool: &ThreadPool) -> Result<Vec<GameResult>> {
+        let mut games = Vec::new();
+        for from_one_thread in pool.broadcast(|_| self.play_matches()) {
+            games.extend(from_one_thread?);
+        }
+        games.sort_by_key(|result| result.game);
+        Ok(games)
     }
 
     /// One thread's work: it takes matches until none is left.
     fn play_matches(&self) -> Result<Vec<GameResult>> {
-        let mut referee = Referee::new(self.contest);
+        let mut referee = Referee::new(self.contest, self.lineup);
         let mut results = Vec::new();
+        let mut is_out = vec![false; self.lineup.0.len()];
         while let Some(games) = self.take_match() {
             for game in games {
-                let result = referee.play(game).inspect_err(|_| self.cancel())?;
-                self.announce(&result);
+                self.find_who_is_out(game, &mut is_out);
+                let played = referee.play(game, &is_out);
+                // The bots were killed, so the game is not their fault.
+                if interruption().is_some() {
+                    return Ok(results);
+                }
+                let result = played.inspect_err(|_| self.cancel())?;
+                self.note(&result, &is_out);
                 results.push(result);
             }
         }
@@ -70,35 +80,35 @@ impl<'a> MatchSchedule<'a> {
 
     /// The games of a match that no thread has taken yet. The last may be cut short.
     fn take_match(&self) -> Option<Range<u64>> {
-        let number = self.next_match.fetch_add(1, Ordering::Relaxed);
-        if number >= self.matches() {
-            return None;
-        }
-        let first = number * self.contest.match_length;
-        let end = first.saturating_add(self.contest.match_length);
-        Some(first..end.min(self.contest.games))
+        let length = self.contest.match_length;
+        let first = self.next_game.fetch_add(length, Ordering::Relaxed);
+        (first < self.games.end).then(|| first..self.games.end.min(first + length))
     }
 
     /// Leaves no match for any thread to take.
     fn cancel(&self) {
-        self.next_match.store(self.matches(), Ordering::Relaxed);
+        self.next_game.store(self.games.end, Ordering::Relaxed);
     }
 
-    fn matches(&self) -> u64 {
-        self.contest.games.div_ceil(self.contest.match_length)
+    fn find_who_is_out(&self, game: u64, is_out: &mut [bool]) {
+        let failed = self.failed();
+        for (seat, &entrant) in self.lineup.0.iter().enumerate() {
+            is_out[seat] = is_out[seat]
+                || self.conduct[entrant].is_out_before(game, self.games.start, &failed[seat]);
+        }
     }
 
-    fn announce(&self, result: &GameResult) {
-        for bot in &result.bots {
-            let Some(complaint) = &bot.complaint else {
-                continue;
-            };
-            let earlier_faults = self.faults.fetch_add(1, Ordering::Relaxed);
-            if earlier_faults < FAULTS_SHOWN {
-                let message = format!("game {}: {complaint}", result.game + 1);
-                self.progress.suspend(|| crate::complain(message));
+    fn note(&self, result: &GameResult, is_out: &[bool]) {
+        for (seat, bot) in result.bots.iter().enumerate() {
+            if let Some(complaint) = bot.complaint.as_ref().filter(|_| !is_out[seat]) {
+                self.failed()[seat].insert(result.game);
+                self.announcer.fault(result.game, complaint);
             }
         }
-        self.progress.inc(1);
+        self.announcer.game_played();
+    }
+
+    fn failed(&self) -> MutexGuard<'_, Vec<BTreeSet<u64>>> {
+        self.failed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

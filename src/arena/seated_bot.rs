@@ -61,14 +61,22 @@ impl RunningBot {
 }
 
 impl SeatedBot {
-    pub fn new(entrant: &Entrant, contest: &Contest) -> Self {
+    pub fn new(entrant: &Entrant, timeout: Duration) -> Self {
         Self {
             entrant: entrant.clone(),
-            timeout: contest.timeout,
+            timeout,
             running: None,
-            log: contest.log.is_some().then(BotLog::default),
+            log: None,
             thinking: ThinkingTime::default(),
+            unconfirmed: Vec::new(),
+        }
+    }
+
+    pub fn in_contest(entrant: &Entrant, contest: &Contest) -> Self {
+        Self {
+            log: contest.log.is_some().then(BotLog::default),
             unconfirmed: contest.needs(),
+            ..Self::new(entrant, contest.timeout)
         }
     }
 
@@ -181,9 +189,19 @@ impl SeatedBot {
     }
 }
 
-/// A message or a reply holds nothing that could fail to serialise.
+/// It is ASCII, so a bot reads it rightly whatever encoding it assumes. Nothing in a message can fail to serialise.
 fn json_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+    let mut line = String::new();
+    for unit in serde_json::to_string(value)
+        .unwrap_or_default()
+        .encode_utf16()
+    {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => line.push(byte.into()),
+            _ => line += &format!("\\u{unit:04x}"),
+        }
+    }
+    line
 }
 
 fn read_reply(line: &str, question: BotQuestion) -> Result<BotReply, BotFault> {

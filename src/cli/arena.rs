@@ -11,27 +11,28 @@ use clap::value_parser;
 
 use super::io;
 use super::usage::Misuse;
-use crate::arena::{Contest, ContestFormat, Entrant, FleetKind};
+use crate::arena::{self, Contest, ContestFormat, Entrant, FleetKind};
 
+const MOST_BOTS: usize = 99;
 const GAMES: RangeInclusive<u64> = 1..=10_000_000;
 /// From a millisecond to a day.
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(clap::Args)]
 pub struct ArenaArgs {
-    /// A level, a yardstick (density or likeliest), or a command line in quotes
-    #[arg(value_name = "BOT", num_args = 1..=2, required = true, action = clap::ArgAction::Set)]
+    /// A level, a yardstick (density, likeliest, student or scholar), or a command line in quotes. Three or more all play each other
+    #[arg(value_name = "[NAME=]BOT", num_args = 1..=MOST_BOTS, required = true, action = clap::ArgAction::Set)]
     bots: Vec<Entrant>,
     /// A built-in rule set or a rule file
     #[arg(long, value_name = "R", default_value = "classic")]
     rules: PathBuf,
-    /// How many games to play
+    /// How many games to play, for each pairing
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(GAMES))]
     games: u64,
     /// The fleets of a trial [default: uniform]
     #[arg(long, value_name = "KIND")]
     fleets: Option<FleetKind>,
-    /// Have two bots shoot at the same fleets, and compare their shots
+    /// Have the bots shoot at the same fleets, and compare their shots
     #[arg(long)]
     paired: bool,
     /// Make the sides strangers again every N games
@@ -43,6 +44,9 @@ pub struct ArenaArgs {
     /// Keep each game's messages and each bot's standard error in this folder
     #[arg(long, value_name = "DIR")]
     log: Option<PathBuf>,
+    /// Keep each game in this folder, as a record that review reads
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
     /// Makes the run repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -73,11 +77,7 @@ impl ArenaArgs {
             // The report gives the seed back, so it is one that any JSON reader holds exactly.
             None => Dice::new(getrandom::u64()?).seed(),
         };
-        if let Some(folder) = &self.log {
-            std::fs::create_dir_all(folder)
-                .with_context(|| format!("cannot create {}", io::shown(folder)))?;
-        }
-        let report = crate::arena::run(&Contest {
+        let mut contest = Contest {
             entrants: self.bots,
             format,
             rules,
@@ -86,16 +86,26 @@ impl ArenaArgs {
             match_length: self.match_length,
             timeout: self.timeout,
             log: self.log,
+            records: self.records,
             seed,
             threads: self.threads.map(NonZero::from),
-        })?;
-        for warning in report.warnings() {
-            crate::complain(warning);
-        }
-        if self.json {
-            io::print_json(&report)
+        };
+        prepare(&mut contest)?;
+        if let Some(report) = arena::run(&contest)? {
+            for warning in report.warnings() {
+                crate::complain(warning);
+            }
+            if self.json {
+                io::print_json(&report)?;
+            } else {
+                io::print(report.lines())?;
+            }
         } else {
-            io::print(report.lines())
+            crate::complain("Interrupted before every bot had played.");
+        }
+        match arena::interruption() {
+            Some(status) => std::process::exit(status),
+            None => Ok(()),
         }
     }
 
@@ -110,14 +120,28 @@ impl ArenaArgs {
         }
         if self.fleets.is_some() {
             return Err(Misuse(
-                "two bots place their own fleets: add --paired to use --fleets",
+                "bots that play each other place their own fleets: add --paired to use --fleets",
             ));
         }
         if rules.players() == 1 {
             return Err(Misuse(
-                "these rules are for one player: add --paired to compare two bots",
+                "these rules are for one player: add --paired to compare bots",
             ));
         }
         Ok(ContestFormat::Duel)
     }
+}
+
+fn prepare(contest: &mut Contest) -> Result<()> {
+    if contest.is_tournament() {
+        arena::tell_apart(&mut contest.entrants);
+    }
+    if contest.records.is_some() {
+        arena::recorded_rules(contest)?;
+    }
+    for folder in contest.log.iter().chain(&contest.records) {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", io::shown(folder)))?;
+    }
+    Ok(())
 }

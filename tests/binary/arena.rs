@@ -14,7 +14,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// The status with which a shell reports Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-fn with_bots() -> Program {
+pub fn with_bots() -> Program {
     let program = Program::new();
     program
         .file("faulty.py", include_str!("../fixtures/faulty_bot.py"))
@@ -23,7 +23,7 @@ fn with_bots() -> Program {
 }
 
 /// A file in the folder that commands run in, or nothing if it has not been written.
-fn read(program: &Program, name: &str) -> String {
+pub fn read(program: &Program, name: &str) -> String {
     fs::read_to_string(program.0.path().join(name)).unwrap_or_default()
 }
 
@@ -119,6 +119,7 @@ fn a_faulty_bot_loses_with_the_reason_and_is_restarted_and_leaves_nothing_behind
     let options = "--games 2 --threads 1 --timeout 0.5 --log logs --json";
     for (fault, reason) in [
         ("crash", "exit status: 3"),
+        ("orphan", "exit status: 3"),
         ("hang", "Is its output flushed"),
         ("flood", "a line of over 65536 bytes"),
         ("nonsense", "Debugging belongs on standard error"),

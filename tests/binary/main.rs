@@ -24,6 +24,7 @@ mod review;
 mod seeds;
 mod serve;
 mod terminal;
+mod tournaments;
 mod versions;
 mod web;
 mod web_adviser;

@@ -1,0 +1,41 @@
+//! What is said on standard error while a contest runs.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// How many faults are described as they happen. The rest are only counted.
+const FAULTS_SHOWN: u64 = 5;
+
+pub struct Announcer {
+    progress: ProgressBar,
+    faults: AtomicU64,
+}
+
+impl Announcer {
+    pub fn new(games: u64) -> Result<Self> {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+        Ok(Self {
+            progress: ProgressBar::new(games).with_style(style),
+            faults: AtomicU64::new(0),
+        })
+    }
+
+    pub fn fault(&self, game: u64, complaint: &str) {
+        if self.faults.fetch_add(1, Ordering::Relaxed) < FAULTS_SHOWN {
+            self.progress
+                .suspend(|| crate::complain(format!("game {}: {complaint}", game + 1)));
+        }
+    }
+
+    pub fn game_played(&self) {
+        self.progress.inc(1);
+    }
+}
+
+impl Drop for Announcer {
+    fn drop(&mut self) {
+        self.progress.finish_and_clear();
+    }
+}

@@ -1,0 +1,90 @@
+//! Playing a whole contest.
+
+use std::ops::Range;
+
+use anyhow::Result;
+
+use super::announcer::Announcer;
+use super::contest::Contest;
+use super::process_group::{self, interruption};
+use super::report::ContestReport;
+use super::results::LineupResults;
+use super::retirement::{self, Conduct};
+use super::schedule::MatchSchedule;
+use super::seated_bot::SeatedBot;
+
+/// A tournament's pairings take turns, so that the results so far are fair to all. Each turn is twice as long as the last.
+const FIRST_TURN_GAMES: u64 = 10;
+
+/// Gives `None` if it is interrupted before there is anything to report.
+pub fn run(contest: &Contest) -> Result<Option<ContestReport>> {
+    process_group::end_bots_on_signal()?;
+    let mut builder = rayon::ThreadPoolBuilder::new();
+    if let Some(threads) = contest.threads {
+        builder = builder.num_threads(threads.get());
+    }
+    let pool = builder.build()?;
+    let lineups = contest.lineups().into_iter();
+    let mut results: Vec<LineupResults> = lineups
+        .map(|lineup| LineupResults {
+            lineup,
+            games: Vec::new(),
+        })
+        .collect();
+    let mut conduct = first_conduct(contest);
+    let announcer = Announcer::new(contest.games * results.len() as u64)?;
+
+    for games in turns(contest, results.len()) {
+        for LineupResults {
+            lineup,
+            games: played,
+        } in &mut results
+        {
+            if interruption().is_none() {
+                let mut new =
+                    MatchSchedule::new(contest, lineup, games.clone(), &conduct, &announcer)
+                        .play(&pool)?;
+                retirement::settle(&mut new, lineup, &mut conduct, contest);
+                played.extend(new);
+            }
+        }
+    }
+
+    let played_by_all = results
+        .iter()
+        .map(|each| each.games.len())
+        .min()
+        .unwrap_or(0);
+    for each in &mut results {
+        each.games.truncate(played_by_all);
+    }
+    Ok((played_by_all > 0).then(|| ContestReport::new(contest, &results, &conduct)))
+}
+
+/// One bot of many that cannot be started is no reason to stop the rest.
+fn first_conduct(contest: &Contest) -> Vec<Conduct> {
+    let mut conduct = vec![Conduct::default(); contest.entrants.len()];
+    if contest.is_tournament() {
+        for (entrant, conduct) in contest.entrants.iter().zip(&mut conduct) {
+            if let Err(error) = SeatedBot::new(entrant, contest.timeout).prepare() {
+                *conduct = Conduct::retired_for(format!("{error:#}"));
+            }
+        }
+    }
+    conduct
+}
+
+fn turns(contest: &Contest, lineups: usize) -> Vec<Range<u64>> {
+    let mut length = match lineups {
+        1 => contest.games,
+        _ => FIRST_TURN_GAMES.next_multiple_of(contest.match_length),
+    };
+    let mut turns = Vec::new();
+    let mut first = 0;
+    while first < contest.games {
+        turns.push(first..contest.games.min(first + length));
+        first += length;
+        length *= 2;
+    }
+    turns
+}

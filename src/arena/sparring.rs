@@ -1,0 +1,173 @@
+//! A bot that plays a person. The game can be resumed or undone, which the protocol knows nothing of, so whenever the
+//! bot's idea of it is wrong, it is told the game again from the start.
+
+use std::time::Duration;
+
+use battleship_rules::{BattleError, Cell, Grid, RuleSet, Seat, Torpedo, TurnRule, View};
+use battleship_table::novelty::new_rules_in;
+use battleship_table::{GameId, Placement};
+
+use super::bout::end_message;
+use super::entrant::Entrant;
+use super::fault::BotFault;
+use super::protocol::{BotMessage, VERSION};
+use super::seated_bot::SeatedBot;
+use super::shot_message::ShotMessage;
+
+/// A person can wait longer than an arena.
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// The bot is told no person's name.
+const OPPONENT: &str = "person";
+/// A seed is below 2^53, and this is the greatest prime that is.
+const SEED_MODULUS: u128 = 9_007_199_254_740_881;
+
+pub struct SparringBot {
+    bot: SeatedBot,
+    /// The game that the bot has been told of, and its shots by either side.
+    told: Option<(GameId, Vec<(Seat, Torpedo)>)>,
+    /// Whether it has been asked for shots whose answers it has not been told.
+    has_fired: bool,
+}
+
+/// What is said of a bot's fault, with its last words.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BotComplaint(String);
+
+impl SparringBot {
+    pub fn new(entrant: &Entrant) -> Self {
+        Self {
+            bot: SeatedBot::new(entrant, TIMEOUT),
+            told: None,
+            has_fired: false,
+        }
+    }
+
+    pub fn place(&mut self, game: &GameId, rules: &RuleSet) -> Result<Grid, BotComplaint> {
+        self.attempt(|this| {
+            let ships = this.start(game, rules)?;
+            Placement::fleet(rules, &ships).map_err(|cause| BotFault::IllegalFleet { cause })
+        })
+    }
+
+    pub fn shoot(&mut self, game: &GameId, view: &View) -> Result<Vec<Cell>, BotComplaint> {
+        self.attempt(|this| {
+            this.catch_up(game, view)?;
+            let due = view.shots_due();
+            let cells = this.bot.ask_for_cells(due)?;
+            this.has_fired = true;
+            if cells.len() != due {
+                return Err(BattleError::WrongCount(cells.len(), due).into());
+            }
+            view.target().check(&cells).map_err(BattleError::from)?;
+            Ok(cells)
+        })
+    }
+
+    /// Tells the bot how a game has ended, if it was following that game.
+    pub fn finish(&mut self, game: &GameId, view: &View) {
+        let (Some(outcome), Some(fleet), true) = (
+            view.outcome(),
+            view.enemy_fleet(),
+            self.is_following(game, view),
+        ) else {
+            return;
+        };
+        let _the_result_stands = self.attempt(|this| {
+            this.catch_up(game, view)?;
+            this.told = None;
+            this.bot
+                .tell(&end_message(outcome.verdict(view.seat()), fleet))
+        });
+    }
+
+    fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, BotFault>,
+    ) -> Result<T, BotComplaint> {
+        self.bot
+            .prepare()
+            .map_err(|error| BotComplaint(format!("{error:#}")))?;
+        work(self).map_err(|fault| {
+            self.told = None;
+            BotComplaint(self.bot.finish(Some(&fault)).unwrap_or_default())
+        })
+    }
+
+    /// One game always gives one seed, so a bot that uses it makes the same choices when it is told that game again.
+    fn start(&mut self, game: &GameId, rules: &RuleSet) -> Result<Vec<Placement>, BotFault> {
+        let seed = game.as_str().bytes().fold(0, |seed, byte| {
+            (seed * 257 + u128::from(byte)) % SEED_MODULUS
+        });
+        self.told = Some((game.clone(), Vec::new()));
+        self.has_fired = false;
+        self.bot.tell(&BotMessage::Start {
+            protocol: VERSION,
+            rules: rules.with_plain_lettering(),
+            needs: new_rules_in(rules).into_iter().map(String::from).collect(),
+            opponent: OPPONENT.into(),
+            seed: seed as u64,
+        })?;
+        self.bot.ask_for_fleet()
+    }
+
+    fn is_following(&self, game: &GameId, view: &View) -> bool {
+        let Some((id, told)) = &self.told else {
+            return false;
+        };
+        let shots = all_shots(view);
+        let next_is_own = shots
+            .get(told.len())
+            .is_some_and(|&(seat, _)| seat == view.seat());
+        id == game && shots.starts_with(told) && (next_is_own || !self.has_fired)
+    }
+
+    /// Shots that it made before a restart are asked for again, though its answers count for nothing.
+    fn catch_up(&mut self, game: &GameId, view: &View) -> Result<(), BotFault> {
+        let rules = view.rules();
+        if !self.is_following(game, view) {
+            self.start(game, rules)?;
+        }
+        let mut to_skip = self.told.as_ref().map_or(0, |(_, told)| told.len());
+        for round in view.rounds() {
+            let is_own = round.thrower() == view.seat();
+            let together = if rules.turn() == TurnRule::Salvo {
+                round.torpedoes().len()
+            } else {
+                1
+            };
+            for salvo in round.torpedoes().chunks(together) {
+                if to_skip > 0 {
+                    to_skip -= salvo.len();
+                    continue;
+                }
+                if is_own && !std::mem::take(&mut self.has_fired) {
+                    self.bot.ask_for_cells(salvo.len())?;
+                }
+                for &torpedo in salvo {
+                    let shot = ShotMessage::new(torpedo, rules);
+                    self.bot.tell(&if is_own {
+                        BotMessage::Result(shot)
+                    } else {
+                        BotMessage::Incoming(shot)
+                    })?;
+                }
+            }
+        }
+        self.told = Some((game.clone(), all_shots(view)));
+        Ok(())
+    }
+}
+
+fn all_shots(view: &View) -> Vec<(Seat, Torpedo)> {
+    let mut shots = Vec::new();
+    for round in view.rounds() {
+        shots.extend(
+            round
+                .torpedoes()
+                .iter()
+                .map(|&torpedo| (round.thrower(), torpedo)),
+        );
+    }
+    shots
+}
