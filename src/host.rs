@@ -30,6 +30,8 @@ pub enum Update {
     Daily(Option<DailyResult>),
     Fit(Fit),
     Counsel(Box<Counsel>),
+    /// The game cannot go on, for this reason, which may run to several lines. What has been played is saved.
+    Halted(String),
     /// Saving has failed, for this reason. It is said once, and play goes on.
     NotSaved(String),
 }
@@ -139,6 +141,8 @@ pub struct Choices {
     pub rules: RuleSet,
     /// The computer's level; `None` for a person.
     pub level: Option<Level>,
+    /// The bot that the command line has named, which plays in place of either.
+    pub bot: Option<Player>,
     pub first_name: String,
     pub second_name: String,
 }
@@ -158,6 +162,7 @@ pub struct Presets {
     pub rules: Option<RuleSet>,
     pub level: Option<Level>,
     pub player: Option<Player>,
+    pub bot: Option<Player>,
 }
 
 impl Presets {
@@ -169,6 +174,7 @@ impl Presets {
         if let Some(player) = &self.player {
             choices.first_name = player.name().to_string();
         }
+        choices.bot = self.bot.clone();
         choices.level = self.level.or(choices.level);
         choices
     }

@@ -81,7 +81,7 @@ enum Command {
         #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true, default_value_t)]
         level: Level,
     },
-    /// Measure one bot's shooting, or play two against each other
+    /// Measure one bot's shooting, or play any number against each other
     Arena(arena::ArenaArgs),
     /// Print a shell's completion script
     Completions {

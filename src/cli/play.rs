@@ -12,6 +12,7 @@ use jiff::civil::Date;
 
 use super::data::DataFolder;
 use super::{io, usage};
+use crate::arena::Entrant;
 use crate::host::{FirstScreen, Host, Presets, today};
 use crate::local::{LocalHost, LocalOptions};
 use crate::screen::Glyphs;
@@ -67,6 +68,9 @@ struct TerminalArgs {
     /// Draw the full screen with ASCII characters only
     #[arg(long)]
     ascii: bool,
+    /// Play against a bot: [NAME=]COMMAND, in quotes
+    #[arg(long, value_name = "COMMAND")]
+    bot: Option<Entrant>,
     /// Skip placing
     #[arg(long)]
     random_fleets: bool,
@@ -104,7 +108,7 @@ impl TerminalArgs {
             Some(seed) => seed,
             None => getrandom::u64()?,
         };
-        LocalHost::new(&data.path()?, options, Dice::new(seed))
+        Ok(LocalHost::new(&data.path()?, options, Dice::new(seed))?.with_bot(self.bot.as_ref()))
     }
 }
 
@@ -114,7 +118,24 @@ impl PlayArgs {
             rules: self.rules.as_deref().map(io::rule_set).transpose()?,
             level: self.level,
             player: self.name,
+            bot: self
+                .terminal
+                .bot
+                .as_ref()
+                .map(|bot| Player::bot(bot.player_name())),
         };
+        if presets.bot.is_some()
+            && (presets.level.is_some()
+                || presets
+                    .rules
+                    .as_ref()
+                    .is_some_and(|rules| rules.players() == 1))
+        {
+            return Err(usage::Misuse(
+                "--bot takes the computer's place: it needs rules for two, and no --level",
+            )
+            .into());
+        }
         let mut host = self.terminal.host(data, self.seed)?;
         if let Some(player) = &presets.player {
             host.check_name(player, &[])?;

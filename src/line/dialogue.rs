@@ -1,6 +1,6 @@
 //! Line mode's two ends: the person at the console, and the host.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use battleship_table::{Request, Snapshot};
 
 use super::console::Console;
@@ -32,6 +32,7 @@ impl Dialogue<'_> {
                 .context("the game has stopped answering")?
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Halted(cause) => bail!(cause),
                 Update::Reviewing(percent) => meter.show(percent),
                 Update::Refused(refused) => {
                     self.console.say(refused)?;
@@ -52,6 +53,7 @@ impl Dialogue<'_> {
             match update {
                 Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
                 Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Halted(cause) => bail!(cause),
                 Update::Refused(refused) => self.console.say(refused)?,
                 _ => {}
             }

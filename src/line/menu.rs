@@ -122,6 +122,9 @@ fn choose_players(
         rules::summary(rules)
     ))?;
     console.say("Type help at any prompt. `battleship rules` lists the other games.")?;
+    if let Some(bot) = &presets.bot {
+        return Ok(vec![usual, bot.clone()]);
+    }
     let level = match (ask_mode(console)?, presets.level) {
         (Mode::TwoPlayers, _) => None,
         (Mode::Computer, Some(level)) => Some(level),

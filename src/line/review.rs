@@ -27,7 +27,7 @@ pub fn review_lines(report: &Report, detail: Detail, reader: Option<Seat>) -> Ve
     let mut lines = vec![paint(BOLD, ending::headline_by_name(&report.game))];
     lines.extend(review::story(report));
     lines.push(review::date(report, &TimeZone::system()) + "\n");
-    for player in report.players.iter().filter(|player| player.is_human) {
+    for player in report.players.iter().filter(|player| player.is_pupil) {
         if detail == Detail::EveryShot && !player.shots.is_empty() {
             let listing = review::every_shot(player);
             lines.push(paint(BOLD, &listing.title));
@@ -106,7 +106,7 @@ fn totals(player: &PlayerReport, voice: Voice) -> Vec<String> {
         player
             .hunt
             .habit
-            .filter(|_| player.is_human)
+            .filter(|_| player.is_pupil)
             .map(review::habit),
     );
     lines

@@ -34,6 +34,9 @@ impl Host for LocalHost {
             let seated: Vec<Player> = table.game().players().cloned().collect();
             table = table.sit(self.admit(person, &seated)?)?.table;
         }
+        if let Some(bot) = players.iter().find(|player| player.is_bot()) {
+            table = table.sit(bot.clone())?.table;
+        }
         self.sit_down(table)?;
         if let Some(first) = players.first() {
             self.saver.remember(Setting::Name, first.name().as_str());
@@ -185,6 +188,7 @@ impl Host for LocalHost {
         Choices {
             rules: rules.unwrap_or_else(RuleSet::classic),
             level,
+            bot: None,
             first_name: first
                 .map(|player| player.name().to_string())
                 .unwrap_or_default(),

@@ -1,5 +1,6 @@
 //! The host in a terminal.
 
+mod bot;
 mod host;
 mod own_rules;
 mod play;

@@ -13,8 +13,10 @@ use battleship_table::{
 };
 use jiff::Timestamp;
 
+use super::bot::SharedBot;
 use super::saver::{Overtaken, Saver};
 use super::tasks::Tasks;
+use crate::arena::{BotComplaint, Entrant};
 use crate::host::Update;
 use crate::league::LeagueError;
 
@@ -32,8 +34,9 @@ pub struct LocalHost {
     pub(super) saver: Saver,
     pub(super) dice: Dice,
     pub(super) table: Option<Table>,
+    bot: Option<SharedBot>,
     /// The running score of everyone who has played in this run, by their name's key.
-    wins: HashMap<String, u32>,
+    pub(super) wins: HashMap<String, u32>,
     pub(super) tasks: Tasks<Finished>,
     pub(super) updates: VecDeque<Update>,
 }
@@ -56,10 +59,25 @@ impl LocalHost {
             saver: Saver::open(folder)?,
             dice,
             table: None,
+            bot: None,
             wins: HashMap::new(),
             tasks: Tasks::new(),
             updates: VecDeque::new(),
         })
+    }
+
+    /// The same host, with a program to play for whichever player is a bot.
+    pub fn with_bot(self, entrant: Option<&Entrant>) -> Self {
+        Self {
+            bot: entrant.map(SharedBot::new),
+            ..self
+        }
+    }
+
+    fn bot(&self) -> Result<&SharedBot> {
+        self.bot
+            .as_ref()
+            .context("that game is against a bot: `battleship resume --bot COMMAND` continues it")
     }
 
     pub(super) fn terms(&self) -> Terms {
@@ -96,7 +114,10 @@ impl LocalHost {
     }
 
     /// Makes a table the one in play, with everybody at it and their running score on it.
-    pub(super) fn sit_down(&mut self, table: Table) -> Result<()> {
+    pub(super) fn sit_down(&mut self, mut table: Table) -> Result<()> {
+        if table.game().bot_seat().is_some() {
+            table = self.bot()?.seat(table)?;
+        }
         let earlier_wins = BySeat::from_fn(|seat| {
             let player = table.game().player(seat);
             player
@@ -151,6 +172,9 @@ impl LocalHost {
         for (seat, player) in game.seats().zip(game.players()) {
             self.wins.insert(player.name().key(), step.table.wins(seat));
         }
+        if let Some(bot) = &self.bot {
+            bot.tell_of_any_end(game);
+        }
         if let Some(job) = step.job {
             self.start(job, game.id().clone())?;
         }
@@ -201,6 +225,13 @@ impl LocalHost {
             Job::Move(job) => {
                 let history = self.history(job.lessons())?;
                 self.tasks.start(move || Finished::Move(job.run(&history)));
+            }
+            Job::Bot(job) => {
+                let bot = self.bot()?.clone();
+                self.tasks.start(move || match bot.decide(*job) {
+                    Ok(decided) => Finished::Move(decided),
+                    Err(cause) => Finished::Told(Update::Halted(cause)),
+                });
             }
             Job::Hint(job) => self.tasks.start(move || match job.run() {
                 Ok(hint) => Finished::Hint(game, hint),
@@ -262,6 +293,9 @@ impl LocalHost {
     /// Tells the front end how a change went.
     pub(super) fn answer(&mut self, changed: Result<()>) {
         if let Err(error) = changed {
+            if error.is::<BotComplaint>() {
+                return self.updates.push_back(Update::Halted(error.to_string()));
+            }
             let has_moved_on = error.is::<MovedOn>();
             self.updates.push_back(Update::Refused(refused(error)));
             if !has_moved_on {

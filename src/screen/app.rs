@@ -139,7 +139,13 @@ impl App {
     fn follow(&mut self, outcome: Result<Go>) {
         match outcome {
             Ok(go) => self.go(go),
-            Err(error) => self.error = Some(sentence(format!("{error:#}"))),
+            Err(error) => match sentence(format!("{error:#}")) {
+                long if long.contains('\n') => self.go(Go::open(TextScreen::new(
+                    "That failed",
+                    long.lines().map(String::from),
+                ))),
+                line => self.error = Some(line),
+            },
         }
     }
 
@@ -208,6 +214,13 @@ impl App {
             }
             match update {
                 Update::Refused(refused) => self.error = Some(refused.message),
+                Update::Halted(cause) => {
+                    self.waiting.clear();
+                    self.screens = vec![Box::new(TextScreen::new(
+                        "The game has stopped",
+                        cause.lines().map(String::from),
+                    ))];
+                }
                 Update::NotSaved(cause) => warning = Some(cause),
                 _ => {}
             }

@@ -10,12 +10,16 @@ pub fn describe(choices: &Choices) -> String {
     let Choices {
         rules,
         level,
+        bot,
         first_name,
         second_name,
     } = choices;
     let name = rules.name();
     if rules.players() == 1 {
         return format!("{name}, as {first_name}");
+    }
+    if let Some(bot) = bot {
+        return format!("{name}, against {}", bot.name());
     }
     match level {
         Some(level) => format!("{name}, against the computer ({level})"),
@@ -27,9 +31,10 @@ pub fn describe(choices: &Choices) -> String {
 pub fn start(choices: Choices, context: &mut Context) -> Result<Go> {
     let mut players = vec![Player::human(&choices.first_name)?];
     if choices.rules.players() == 2 {
-        players.push(match choices.level {
-            Some(level) => Player::computer(level),
-            None => Player::human(&choices.second_name)?,
+        players.push(match (&choices.bot, choices.level) {
+            (Some(bot), _) => bot.clone(),
+            (None, Some(level)) => Player::computer(level),
+            (None, None) => Player::human(&choices.second_name)?,
         });
     }
     let snapshot = context.host.open(&choices.rules, &players)?;

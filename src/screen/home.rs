@@ -60,7 +60,8 @@ impl HomeScreen {
     pub fn new(context: &mut Context, presets: &Presets) -> Self {
         let items = items(context);
         // Someone who named rules or a level on the command line came to play those.
-        let came_to_play = presets.rules.is_some() || presets.level.is_some();
+        let came_to_play =
+            presets.rules.is_some() || presets.level.is_some() || presets.bot.is_some();
         let chosen = items
             .iter()
             .position(|item| came_to_play && item.action == MenuAction::Play);

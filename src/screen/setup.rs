@@ -224,7 +224,15 @@ impl Screen for SetupScreen {
             return Ok(Go::Stay);
         }
         match (key, self.focus) {
-            (KeyCode::Enter, _) => return choices::start(self.choices.clone(), context),
+            (KeyCode::Enter, _) => {
+                return choices::start(
+                    Choices {
+                        bot: None,
+                        ..self.choices.clone()
+                    },
+                    context,
+                );
+            }
             (KeyCode::Esc, _) => return Ok(Go::Back),
             (KeyCode::Tab | KeyCode::Right, _) => self.focus_next_of(self.fields()),
             (KeyCode::BackTab | KeyCode::Left, _) => {

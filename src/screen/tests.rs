@@ -38,6 +38,7 @@ impl Driver {
         let presets = Presets {
             rules: Some(rules),
             level: None,
+            bot: None,
             player: Player::human("Ada").ok(),
         };
         let mut driver = Self {
