@@ -24,6 +24,9 @@ pub struct Summary {
     pub ended: Option<Timestamp>,
     pub shots: u32,
     pub winner: Option<Name>,
+    /// Whether the loser's time ran out.
+    #[serde(default)]
+    pub on_time: bool,
     pub assisted: bool,
     pub origin: Origin,
 }

@@ -15,6 +15,8 @@ pub enum Action {
     Hint,
     Undo,
     Resign,
+    /// Their time ran out, and the other claimed the game.
+    Timeout,
 }
 
 /// An action, and whose it was.
@@ -31,6 +33,7 @@ impl Action {
             "hint" => Some(Self::Hint),
             "undo" => Some(Self::Undo),
             "resign" => Some(Self::Resign),
+            "timeout" => Some(Self::Timeout),
             other => {
                 let mut cells = SmallVec::new();
                 for cell in other.strip_prefix("fire ")?.split(' ') {
@@ -59,6 +62,7 @@ impl fmt::Display for Action {
             Self::Hint => f.write_str("hint"),
             Self::Undo => f.write_str("undo"),
             Self::Resign => f.write_str("resign"),
+            Self::Timeout => f.write_str("timeout"),
         }
     }
 }

@@ -119,6 +119,17 @@ impl Game {
         self.sides[seat].remove_player()
     }
 
+    /// Puts a member in their own seat again, under a new name.
+    pub(crate) fn rename_player(&mut self, seat: Seat, member: Player) {
+        self.sides[seat].player = Some(member);
+    }
+
+    pub(crate) fn swap_sides(&mut self) -> Result<(), GameError> {
+        self.check_unstarted()?;
+        self.sides.0.reverse();
+        Ok(())
+    }
+
     /// Those who are seated, in seat order.
     pub fn players(&self) -> impl Iterator<Item = &Player> {
         self.seats().filter_map(|seat| self.player(seat))
@@ -201,7 +212,7 @@ impl Game {
         match &entry.action {
             Action::Fire(cells) => thrown = self.add_round(entry.seat, cells)?,
             Action::Undo => self.remove_rounds(entry.seat)?,
-            Action::Resign => self.battle_mut()?.resign(entry.seat)?,
+            Action::Resign | Action::Timeout => self.battle_mut()?.resign(entry.seat)?,
             Action::Hint => {}
         }
         self.log.push(entry);
@@ -345,6 +356,13 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.battle.as_ref()?.outcome()
+    }
+
+    /// Whether it was claimed from a player whose time had run out.
+    pub fn ended_on_time(&self) -> bool {
+        self.log
+            .last()
+            .is_some_and(|entry| entry.action == Action::Timeout)
     }
 
     /// Nobody in a tie, while unfinished, or when a lone player loses.

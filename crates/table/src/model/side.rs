@@ -10,7 +10,7 @@ use super::player::Player;
 /// In a one-player game the hunter's side has no grid, and the hidden fleet's has no player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Side {
-    player: Option<Player>,
+    pub(super) player: Option<Player>,
     grid: Option<Grid>,
     /// As it stands after the last action. The battle throws its torpedoes, and returns them.
     pub(super) stock: Option<Stock>,

@@ -7,12 +7,14 @@ use battleship_rules::{Outcome, Seat};
 use crate::model::Game;
 use crate::novelty::are_original;
 
-/// Version 2 differs only in that it may be a daily hunt or have bots, and its rules may have fields that version 1's cannot.
+/// Version 2 differs only in that it may be a daily hunt, have bots or end on time, and its rules may have fields that
+/// version 1's cannot.
 pub(super) const VERSIONS: RangeInclusive<u32> = 1..=2;
 
 /// The oldest version that can hold a game, so that as many programs as possible can read it.
 pub(super) fn version_for(game: &Game) -> u32 {
-    if are_original(game.rules()) && game.daily().is_none() && game.bot_seat().is_none() {
+    let has_novelty = game.daily().is_some() || game.bot_seat().is_some() || game.ended_on_time();
+    if are_original(game.rules()) && !has_novelty {
         1
     } else {
         2

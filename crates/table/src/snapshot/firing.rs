@@ -82,6 +82,8 @@ pub struct Conclusion {
     /// None in a tie. When a lone player loses it is the hidden fleet's seat.
     pub winner: Option<Seat>,
     pub ending: Ending,
+    /// Whether the loser's time ran out, which as an `ending` is a resignation.
+    pub on_time: bool,
     /// What it scores, in seat order; none if it is a one-player game, or is left out of the standings.
     pub points: Option<[u32; 2]>,
     #[ts(type = "string")]

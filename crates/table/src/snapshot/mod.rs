@@ -1,5 +1,6 @@
 //! What one viewer may know of a table, as plain data. It is all that a front end ever has of a game.
 
+mod company;
 mod event;
 mod firing;
 mod placing;
@@ -9,6 +10,7 @@ mod waters;
 
 use serde::{Deserialize, Serialize};
 
+pub use company::{Clock, Parting, PartingKind};
 pub use event::Event;
 pub use firing::{Conclusion, Firing, Shot, ShotOutcome, Turn};
 pub use placing::Placing;
@@ -20,7 +22,7 @@ pub use waters::{Mark, Waters};
 /// answers give equal snapshots.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Snapshot {
-    Placing(Placing),
+    Placing(Box<Placing>),
     Firing(Box<Firing>),
 }
 

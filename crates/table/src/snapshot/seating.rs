@@ -5,6 +5,7 @@ use battleship_rules::{Name, RuleSet, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::company::{Clock, Parting};
 use crate::model::GameId;
 
 /// Whom a snapshot is for, or a request from.
@@ -31,6 +32,15 @@ pub struct Seating {
     pub wins: [u32; 2],
     /// The next game, once either player has asked for it.
     pub rematch: Option<GameId>,
+    /// Whether it was the opponent who asked.
+    pub rematch_offered: bool,
+    /// The game that this is the rematch of.
+    pub prequel: Option<GameId>,
+    /// The seconds that a move may take, between friends who are apart.
+    pub allowance: Option<u32>,
+    pub clock: Option<Clock>,
+    /// Who last left this table, or its rematch.
+    pub parting: Option<Parting>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -40,7 +50,9 @@ pub struct Opponent {
     pub level: Option<Level>,
     pub connected: bool,
     pub ready: bool,
-    /// The seconds until the game can be claimed, while they are away from it.
+    /// Whether they have yet to answer a challenge, or the offer of this rematch.
+    pub invited: bool,
+    /// The seconds until the game can be claimed, while they are away on their turn.
     pub claim_in: Option<u32>,
 }
 

@@ -1,6 +1,6 @@
 //! One board, as a viewer is shown it.
 
-use battleship_rules::{Cell, CellSet, Chart, Grid, Knowledge, Stock};
+use battleship_rules::{Cell, CellSet, Chart, Grid, Knowledge, RuleSet, Stock};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -102,6 +102,11 @@ impl Waters {
     /// The marks, as a message gives them.
     pub(crate) fn codes(&self) -> String {
         mark_codes::of(&self.marks)
+    }
+
+    /// Whether it has the shape of these rules' board.
+    pub(crate) fn fits(&self, rules: &RuleSet) -> bool {
+        self.columns == rules.columns() && self.marks.len() == rules.board().len()
     }
 
     /// The mark on a cell of the board.

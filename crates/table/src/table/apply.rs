@@ -1,6 +1,6 @@
 //! What each request does.
 
-use battleship_rules::{BySeat, Grid, PlaceError, Position, Seat};
+use battleship_rules::{Grid, PlaceError, Position, Seat};
 use jiff::Timestamp;
 
 use super::draw::{Accepted, Lot};
@@ -9,18 +9,13 @@ use super::refusal::Refusal;
 use super::request::Request;
 use super::state::{Stage, Table};
 use super::step::{Save, Step};
-use crate::model::{Action, Entry, GameError, Player};
+use crate::model::{Action, Entry, GameError};
 use crate::snapshot::{Viewer, ship_name};
 
-impl Table {
-    /// Gives a person the first free seat.
-    pub fn sit(&self, player: Player) -> Result<Step, Refusal> {
-        let seat = self.free_seat().ok_or(Refusal::NoFreeSeat)?;
-        let mut next = self.clone();
-        next.game.add_player(seat, player)?;
-        Ok(Step::new(next, vec![Save::Seating]))
-    }
+/// How many of a seat's requests are known again if they come twice.
+const TICKETS_KEPT: usize = 16;
 
+impl Table {
     /// The table with the fleet that its bot has placed, in place of the one that was dealt.
     pub fn with_bot_fleet(mut self, fleet: Grid) -> Result<Self, Refusal> {
         let seat = self.game.bot_seat().ok_or(GameError::EmptySeat)?;
@@ -59,9 +54,10 @@ impl Table {
                 return self.redraw(seat, Lot::Ship { seat, slot: ship });
             }
             Request::Shuffle => return self.redraw(seat, Lot::Fleet(seat)),
-            Request::Ready => return self.make_ready(seat),
+            Request::Ready => return self.make_ready(seat, now),
             Request::Unready => self.make_unready(seat)?,
             Request::Leave => return self.leave(seat),
+            Request::Free => return self.free(seat, now),
             Request::Fire { sequence, cells } => {
                 self.act_once(sequence, entry(Action::Fire(cells.into())), now)?
             }
@@ -69,9 +65,34 @@ impl Table {
             Request::Hint => self.hint(seat, now)?,
             Request::Resign => self.act(entry(Action::Resign), now)?,
             Request::Claim => self.claim(seat, now)?,
-            Request::Rematch => return self.ask_for_rematch(),
+            Request::Rematch => return self.ask_for_rematch(seat),
         };
         Ok(Accepted::Step(step))
+    }
+
+    /// As [`Table::apply`], for a request that may come twice, with a number that its sender has chosen for it. The
+    /// second time it is acknowledged, and changes nothing.
+    pub fn apply_once(
+        &self,
+        seat: Seat,
+        ticket: u32,
+        request: Request,
+        now: Timestamp,
+    ) -> Result<Accepted, Refusal> {
+        // These two are questions, which must be answered each time.
+        if matches!(request, Request::Hint | Request::Rematch) {
+            return self.apply(Viewer::Seat(seat), request, now);
+        }
+        if self.tickets[seat].contains(&ticket) {
+            return Ok(Accepted::Step(self.unchanged()));
+        }
+        let mut next = self.clone();
+        let tickets = &mut next.tickets[seat];
+        if tickets.len() == TICKETS_KEPT {
+            tickets.remove(0);
+        }
+        tickets.push(ticket);
+        next.apply(Viewer::Seat(seat), request, now)
     }
 
     /// Plays the computer's move, unless the game has moved on while it was thinking.
@@ -86,16 +107,6 @@ impl Table {
             action: Action::Fire(decided.cells.into()),
         };
         next.act_once(decided.sequence, entry, now)
-    }
-
-    /// The table for a player who asks for the rematch, given the table that it names as that now stands. If it has
-    /// been called off, or they have left it, asking sets up another.
-    pub fn with_rematch_at(&self, next: Option<&Self>, asker: &Player) -> Self {
-        let mut table = self.clone();
-        if next.is_none_or(|next| next.game.seat_of(asker).is_none()) {
-            table.rematch = None;
-        }
-        table
     }
 }
 
@@ -141,13 +152,14 @@ impl Table {
         Ok(Accepted::draw(self.clone(), lot))
     }
 
-    fn make_ready(&self, seat: Seat) -> Result<Accepted, Refusal> {
+    fn make_ready(&self, seat: Seat, now: Timestamp) -> Result<Accepted, Refusal> {
         if self.is_ready(seat) {
             return Ok(Accepted::Step(self.unchanged()));
         }
         check_all_placed(self.game.side(seat).grid().ok_or(GameError::Grids(0))?)?;
         let mut next = self.clone();
         next.ready[seat] = true;
+        next.waiting_since = now;
         if next.can_start() {
             return Ok(Accepted::draw(next, Lot::Start));
         }
@@ -160,19 +172,6 @@ impl Table {
         next.ready[seat] = false;
         Ok(Step::new(next, vec![Save::Seating]))
     }
-
-    fn leave(&self, seat: Seat) -> Result<Accepted, Refusal> {
-        self.game.check_unstarted()?;
-        if seat == Seat::First {
-            return Ok(Accepted::Step(Step::new(self.clone(), vec![Save::Removal])));
-        }
-        // The next guest starts level, with a fleet that nobody has seen.
-        let mut next = self.clone();
-        next.game.remove_player(seat)?;
-        next.ready[seat] = false;
-        next.earlier_wins = BySeat::default();
-        Ok(Accepted::draw(next, Lot::Fleet(seat)))
-    }
 }
 
 /// From the first shot on.
@@ -180,6 +179,7 @@ impl Table {
     fn act(&self, entry: Entry, now: Timestamp) -> Result<Step, Refusal> {
         let mut next = self.clone();
         next.game.act(entry, now)?;
+        next.waiting_since = now;
         let mut saves = vec![Save::Entries {
             from: self.sequence(),
         }];
@@ -228,37 +228,24 @@ impl Table {
         Ok(step)
     }
 
-    /// A claim is recorded as the absent player's resignation.
     fn claim(&self, claimant: Seat, now: Timestamp) -> Result<Step, Refusal> {
-        let absent = claimant.other();
-        if self
-            .grace_left(absent, now)
-            .is_none_or(|grace| !grace.is_zero())
-        {
-            return Err(Refusal::TooSoonToClaim);
-        }
-        self.act(
-            Entry {
-                seat: absent,
-                action: Action::Resign,
-            },
-            now,
-        )
+        self.overdue(claimant, now)?;
+        let timeout = Entry {
+            seat: claimant.other(),
+            action: Action::Timeout,
+        };
+        self.act(timeout, now)
     }
 
     /// The first to ask sets the next game up, and the other joins it by asking too.
-    fn ask_for_rematch(&self) -> Result<Accepted, Refusal> {
+    fn ask_for_rematch(&self, asker: Seat) -> Result<Accepted, Refusal> {
         if self.stage() != Stage::Over {
             return Err(Refusal::NotOver);
         }
         Ok(match self.rematch {
             Some(_) => Accepted::Step(self.unchanged()),
-            None => Accepted::draw(self.clone(), Lot::Sequel),
+            None => Accepted::draw(self.clone(), Lot::Sequel { asker }),
         })
-    }
-
-    fn unchanged(&self) -> Step {
-        Step::new(self.clone(), Vec::new())
     }
 }
 

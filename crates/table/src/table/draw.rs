@@ -33,8 +33,12 @@ pub(super) enum Lot {
     },
     /// The fleet that no person places, and the first turn.
     Start,
+    /// The fleet for whoever takes the guest's seat, which has just been freed.
+    Vacancy,
     /// The fleets for a rematch.
-    Sequel,
+    Sequel {
+        asker: Seat,
+    },
 }
 
 impl Accepted {
@@ -48,7 +52,7 @@ impl Draw {
     pub fn lessons(&self) -> Option<Lessons> {
         match self.lot {
             Lot::Start => Lessons::wanted_at(&self.table),
-            Lot::Fleet(_) | Lot::Ship { .. } | Lot::Sequel => None,
+            Lot::Fleet(_) | Lot::Ship { .. } | Lot::Vacancy | Lot::Sequel { .. } => None,
         }
     }
 
@@ -63,11 +67,10 @@ impl Draw {
         let mut table = self.table;
         let mut saves = vec![Save::Seating];
         match self.lot {
-            Lot::Fleet(seat) => {
-                let fleet = Grid::random(table.game.rules(), dice)?;
-                table.game.remove_grid(seat)?;
-                table.game.add_grid(seat, fleet)?;
-                table.placed_by_hand[seat].clear();
+            Lot::Fleet(seat) => deal(&mut table, seat, dice)?,
+            Lot::Vacancy => {
+                deal(&mut table, Seat::Second, dice)?;
+                saves.push(Save::Vacancy);
             }
             Lot::Ship { seat, slot } => {
                 table.game.grid_mut(seat)?.randomise_ship(slot, dice)?;
@@ -77,14 +80,24 @@ impl Draw {
                 start(&mut table, history, dice, now)?;
                 saves.push(Save::Start);
             }
-            Lot::Sequel => {
-                let sequel = sequel(&table, spare_id.clone(), dice)?;
+            Lot::Sequel { asker } => {
+                let sequel = sequel(&table, spare_id.clone(), asker, dice)?;
                 table.rematch = Some(spare_id);
+                table.rematch_by = Some(asker);
+                table.parting = None;
                 saves.push(Save::Sequel(Box::new(sequel)));
             }
         }
         Ok(Step::prompting_computer(table, saves))
     }
+}
+
+fn deal(table: &mut Table, seat: Seat, dice: &mut Dice) -> Result<(), Refusal> {
+    let fleet = Grid::random(table.game.rules(), dice)?;
+    table.game.remove_grid(seat)?;
+    table.game.add_grid(seat, fleet)?;
+    table.placed_by_hand[seat].clear();
+    Ok(())
 }
 
 fn start(
@@ -111,15 +124,12 @@ fn start(
         seed,
         seeded,
     })?;
-    // An absence counts toward a claim only from the start of play.
-    for since in table.away_since.0.iter_mut().flatten() {
-        *since = now;
-    }
+    table.waiting_since = now;
     Ok(())
 }
 
 /// The next game between the same players, in the same seats.
-fn sequel(table: &Table, id: GameId, dice: &mut Dice) -> Result<Table, Refusal> {
+fn sequel(table: &Table, id: GameId, asker: Seat, dice: &mut Dice) -> Result<Table, Refusal> {
     let game = &table.game;
     let mut next = Table::open(id, game.rules(), game.level(), table.terms, dice)?;
     next.game = next.game.with_daily(game.daily());
@@ -127,6 +137,11 @@ fn sequel(table: &Table, id: GameId, dice: &mut Dice) -> Result<Table, Refusal> 
         if let Some(player) = game.player(seat).filter(|player| player.level().is_none()) {
             next.game.add_player(seat, player.clone())?;
         }
+    }
+    next.pace = table.pace;
+    next.prequel = Some(game.id().clone());
+    if game.game_type() == GameType::TwoHumans {
+        next.unanswered = Some(asker.other());
     }
     Ok(next.with_earlier_wins(BySeat::from_fn(|seat| table.wins(seat))))
 }

@@ -5,17 +5,19 @@
 //! | `state` | What a table is, and how one is opened |
 //! | `request`, `refusal` | What goes in, and why it may be turned down |
 //! | `apply` | What each request does |
-//! | `presence` | Arriving, going away, and claiming a game |
+//! | `company` | Sitting down, arriving, leaving, and freeing a seat |
+//! | `clock` | Whom it waits for, and for how long |
 //! | `step`, `job` | What comes out: the next table, what to save, and what to work out |
 //! | `draw` | The changes that need dice |
 //! | `observe` | Snapshots |
 //! | `stored` | What a host keeps of a table besides its game |
 
 mod apply;
+mod clock;
+mod company;
 mod draw;
 mod job;
 mod observe;
-mod presence;
 mod refusal;
 mod request;
 mod state;

@@ -17,7 +17,7 @@ impl Table {
     pub fn snapshot(&self, viewer: Viewer, now: Timestamp) -> Result<Snapshot, Refusal> {
         let seating = self.seating(viewer, now)?;
         Ok(match self.stage() {
-            Stage::Placing => Snapshot::Placing(self.placing(seating)),
+            Stage::Placing => Snapshot::Placing(Box::new(self.placing(seating))),
             Stage::Playing | Stage::Over => Snapshot::Firing(Box::new(self.firing(seating)?)),
         })
     }
@@ -39,6 +39,7 @@ impl Table {
             ended: game.ended(),
             shots: shots as u32,
             winner: game.winner().map(|winner| winner.name().clone()),
+            on_time: game.ended_on_time(),
             assisted: game.is_assisted(),
             origin: game.origin(),
         }
@@ -56,18 +57,26 @@ impl Table {
             opponent: self.opponent(seat.other(), now),
             wins: [self.wins(seat), self.wins(seat.other())],
             rematch: self.rematch.clone(),
+            rematch_offered: self.rematch_by == Some(seat.other()),
+            prequel: self.prequel.clone(),
+            allowance: self.allowance().map(|allowance| allowance.as_secs() as u32),
+            clock: self.clock(seat),
+            parting: self.parting.clone(),
         })
     }
 
     fn opponent(&self, seat: Seat, now: Timestamp) -> Option<Opponent> {
         let player = self.game.player(seat)?;
-        let grace = self.grace_left(seat, now);
+        let claimable = self
+            .clock(seat.other())
+            .filter(|clock| clock.can_claim && self.is_away(seat));
         Some(Opponent {
             name: player.name().clone(),
             level: player.level(),
             connected: !self.is_away(seat),
             ready: self.is_ready(seat),
-            claim_in: grace.map(|grace| grace.as_secs_f64().ceil() as u32),
+            invited: self.unanswered == Some(seat),
+            claim_in: claimable.map(|clock| clock.seconds_left(now)),
         })
     }
 
@@ -117,6 +126,7 @@ impl Table {
             verdict: outcome.verdict(seat),
             winner: outcome.winner(),
             ending: outcome.ending(),
+            on_time: self.game.ended_on_time(),
             points: scores.then(|| Seat::BOTH.map(|seat| outcome.verdict(seat).points())),
             ended: self.game.ended()?,
         })

@@ -17,7 +17,7 @@ pub enum Refusal {
     Stale,
     #[error("a hint is for your own turn")]
     HintOutOfTurn,
-    #[error("your opponent has not been away long enough for that")]
+    #[error("your opponent has not run out of time")]
     TooSoonToClaim,
     #[error("this game is not over yet")]
     NotOver,

@@ -35,7 +35,8 @@ pub enum Request {
     Shuffle,
     Ready,
     Unready,
-    /// Before the start, a guest frees their seat, and the one who invited them calls the game off.
+    /// Before the start, a guest frees their seat, and the one who invited them calls the game off. Either calls off
+    /// a rematch that has not been accepted.
     Leave,
     /// One shot, or a whole salvo.
     Fire {
@@ -47,7 +48,9 @@ pub enum Request {
     },
     Hint,
     Resign,
-    /// Takes the win from an opponent who has been away too long.
+    /// Takes the win from an opponent whose time has run out.
     Claim,
+    /// Before the first shot, takes the seat from an opponent whose time has run out.
+    Free,
     Rematch,
 }

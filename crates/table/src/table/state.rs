@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::refusal::Refusal;
-use crate::model::{Game, GameId, GameType, Origin, Player, daily};
-use crate::snapshot::Viewer;
+use crate::model::{Game, GameId, GameType, Origin, Pace, Player, daily};
+use crate::snapshot::{Parting, Viewer};
 
 /// What a host decides for all of its tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Terms {
     pub origin: Origin,
     /// Whether the host's dice come from a seed that the player chose.
     pub seeded: bool,
-    /// How long a person must be away before the other can claim the game. Without it, nobody can.
+    /// How long a move may take at the usual pace. Without it there is no clock.
     pub claim_after: Option<Duration>,
 }
 
@@ -45,8 +45,16 @@ pub struct Table {
     /// Each seat's wins in the games that led to this one.
     pub(super) earlier_wins: BySeat<u32>,
     pub(super) rematch: Option<GameId>,
-    /// `None` for whoever is at the table.
-    pub(super) away_since: BySeat<Option<Timestamp>>,
+    pub(super) rematch_by: Option<Seat>,
+    pub(super) prequel: Option<GameId>,
+    pub(super) present: BySeat<bool>,
+    pub(super) unanswered: Option<Seat>,
+    pub(super) parting: Option<Parting>,
+    pub(super) pace: Pace,
+    /// When the latest thing happened that could have started a clock.
+    pub(super) waiting_since: Timestamp,
+    /// Those of each seat's latest requests, oldest first.
+    pub(super) tickets: BySeat<Vec<u32>>,
     /// Kept once it has studied its opponent, which it need do only once.
     pub(super) computer: Option<Arc<Computer>>,
 }
@@ -82,8 +90,8 @@ impl Table {
         Self::around(game, terms, Timestamp::UNIX_EPOCH)
     }
 
-    /// The table for a game as it stands. Until they arrive, its players have been away since `now`.
-    pub fn around(game: Game, terms: Terms, now: Timestamp) -> Self {
+    /// The table for a game as it stands. Its players are away until they arrive.
+    pub fn around(game: Game, terms: Terms, waiting_since: Timestamp) -> Self {
         Self {
             game,
             terms,
@@ -91,7 +99,14 @@ impl Table {
             placed_by_hand: BySeat::default(),
             earlier_wins: BySeat::default(),
             rematch: None,
-            away_since: BySeat([Some(now); 2]),
+            rematch_by: None,
+            prequel: None,
+            present: BySeat::default(),
+            unanswered: None,
+            parting: None,
+            pace: Pace::default(),
+            waiting_since,
+            tickets: BySeat::default(),
             computer: None,
         }
     }
@@ -102,6 +117,14 @@ impl Table {
             earlier_wins,
             ..self
         }
+    }
+
+    pub fn with_pace(self, pace: Pace) -> Self {
+        Self { pace, ..self }
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
     }
 
     /// For a host to save. It holds both fleets.

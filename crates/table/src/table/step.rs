@@ -19,12 +19,20 @@ pub enum Save {
     Seating,
     /// Its game, which has just started.
     Start,
-    /// Its game's log, from this entry on.
+    /// A seat has been freed, so that any start of its game is undone.
+    Vacancy,
+    /// Its game's log, from this entry on, and [its clock](Table::waiting_since).
     Entries { from: usize },
     /// A new table has been opened for the rematch.
     Sequel(Box<Table>),
-    /// The table has been called off. Nobody is to be shown it again.
+    /// The table has been called off. Only [why](Table::parting) is kept.
     Removal,
+}
+
+impl Table {
+    pub(super) fn unchanged(&self) -> Step {
+        Step::new(self.clone(), Vec::new())
+    }
 }
 
 impl Step {

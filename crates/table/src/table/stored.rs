@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
 use super::state::{Stage, Table, Terms};
-use crate::model::{Game, GameId, Placement, Player};
+use crate::model::{Game, GameId, Pace, Placement, Player};
+use crate::snapshot::Parting;
 
 /// Its JSON is part of the league's format, so it may gain fields with defaults and change in no other way.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,14 @@ pub struct StoredTable {
     rematch: Option<GameId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     daily: Option<Date>,
+    #[serde(default)]
+    pace: Pace,
+    #[serde(default)]
+    tickets: [Vec<u32>; 2],
+    unanswered: Option<Seat>,
+    parting: Option<Parting>,
+    rematch_by: Option<Seat>,
+    prequel: Option<GameId>,
 }
 
 impl Table {
@@ -41,18 +50,30 @@ impl Table {
             wins: self.earlier_wins.0,
             rematch: self.rematch.clone(),
             daily: self.game.daily(),
+            pace: self.pace,
+            tickets: self.tickets.0.clone(),
+            unanswered: self.unanswered,
+            parting: self.parting.clone(),
+            rematch_by: self.rematch_by,
+            prequel: self.prequel.clone(),
         }
     }
 }
 
 impl StoredTable {
     /// The table whose game has started.
-    pub fn with_game(self, game: Game, terms: Terms, now: Timestamp) -> Table {
+    pub fn with_game(self, game: Game, terms: Terms, waiting_since: Timestamp) -> Table {
         Table {
             ready: BySeat(self.ready),
             earlier_wins: BySeat(self.wins),
             rematch: self.rematch,
-            ..Table::around(game, terms, now)
+            pace: self.pace,
+            tickets: BySeat(self.tickets),
+            unanswered: self.unanswered,
+            parting: self.parting,
+            rematch_by: self.rematch_by,
+            prequel: self.prequel,
+            ..Table::around(game, terms, waiting_since)
         }
     }
 
@@ -62,7 +83,7 @@ impl StoredTable {
         id: GameId,
         people: BySeat<Option<Player>>,
         terms: Terms,
-        now: Timestamp,
+        waiting_since: Timestamp,
     ) -> Result<Table, Refusal> {
         let mut game = Game::new(id, &self.rules, terms.origin).with_daily(self.daily);
         if let Some(level) = self.level {
@@ -76,6 +97,6 @@ impl StoredTable {
                 game.add_grid(seat, Placement::grid(&self.rules, placements)?)?;
             }
         }
-        Ok(self.with_game(game, terms, now))
+        Ok(self.with_game(game, terms, waiting_since))
     }
 }

@@ -1,0 +1,40 @@
+//! What friends who are apart must be told of each other.
+
+use battleship_rules::Name;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The time of the player who is keeping the other waiting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Clock {
+    pub yours: bool,
+    pub deadline: Timestamp,
+    /// Whether the viewer may take the win, once it has run out.
+    pub can_claim: bool,
+    /// Whether the viewer may free the other's seat, once it has run out.
+    pub can_free: bool,
+}
+
+impl Clock {
+    /// Rounded up, so that it is 0 only once the time has run out.
+    pub fn seconds_left(&self, now: Timestamp) -> u32 {
+        self.deadline.duration_since(now).as_secs_f64().ceil() as u32
+    }
+}
+
+/// How somebody came to leave a table before the first shot.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Parting {
+    pub who: Name,
+    pub kind: PartingKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PartingKind {
+    Left,
+    Declined,
+    OutOfTime,
+    CalledOff,
+}

@@ -1,0 +1,74 @@
+//! Whom a table is waiting for, and what the other may do when that has taken too long.
+
+use std::time::Duration;
+
+use battleship_rules::Seat;
+use jiff::{SignedDuration, Timestamp};
+
+use super::refusal::Refusal;
+use super::state::{Stage, Table};
+use crate::model::GameType;
+use crate::snapshot::Clock;
+
+impl Table {
+    /// How long a move may take. Only friends who are apart have a limit.
+    pub fn allowance(&self) -> Option<Duration> {
+        let usual = self.terms.claim_after?;
+        (self.game.game_type() == GameType::TwoHumans).then(|| self.pace.allowance(usual))
+    }
+
+    /// When the clock was started, if one is running. A host keeps it with the table.
+    pub fn waiting_since(&self) -> Option<Timestamp> {
+        self.timed_seat().map(|_| self.waiting_since)
+    }
+
+    /// The same table after its host has been down for a while, which counts against nobody.
+    pub fn after_outage(&self, outage: SignedDuration, now: Timestamp) -> Self {
+        let mut next = self.clone();
+        next.waiting_since = self
+            .waiting_since
+            .checked_add(outage)
+            .unwrap_or(now)
+            .min(now);
+        next
+    }
+
+    /// Whether it is for this seat to do something: to answer an invitation, to place or to fire.
+    pub fn awaits(&self, seat: Seat) -> bool {
+        match self.stage() {
+            Stage::Placing => match self.unanswered {
+                Some(invited) => invited == seat,
+                None => self.free_seat().is_none() && !self.is_ready(seat),
+            },
+            Stage::Playing | Stage::Over => self.game.turn() == Some(seat),
+        }
+    }
+
+    /// The one who is keeping the other waiting, whether or not either is connected.
+    fn timed_seat(&self) -> Option<Seat> {
+        self.allowance()?;
+        if self.unanswered.is_some() {
+            return None;
+        }
+        let mut seats = Seat::BOTH.into_iter();
+        seats.find(|&seat| self.awaits(seat) && !self.awaits(seat.other()))
+    }
+
+    /// The clock that is running, as a seat sees it.
+    pub(super) fn clock(&self, seat: Seat) -> Option<Clock> {
+        let is_yours = self.timed_seat()? == seat;
+        Some(Clock {
+            yours: is_yours,
+            deadline: self.waiting_since.checked_add(self.allowance()?).ok()?,
+            can_claim: !is_yours && self.stage() == Stage::Playing,
+            can_free: !is_yours && self.game.rounds().is_empty(),
+        })
+    }
+
+    /// The clock of a seat's opponent, if it has run out.
+    pub(super) fn overdue(&self, waiting: Seat, now: Timestamp) -> Result<Clock, Refusal> {
+        let theirs = self.clock(waiting).filter(|clock| !clock.yours);
+        let overdue = theirs.filter(|clock| clock.seconds_left(now) == 0);
+        overdue.ok_or(Refusal::TooSoonToClaim)
+    }
+}

@@ -1,0 +1,181 @@
+//! Coming to a table, and leaving it.
+
+use battleship_rules::{BySeat, Seat};
+use jiff::Timestamp;
+
+use super::draw::{Accepted, Lot};
+use super::refusal::Refusal;
+use super::state::Table;
+use super::step::{Save, Step};
+use crate::model::{GameError, GameId, Player};
+use crate::snapshot::{Parting, PartingKind, Viewer};
+
+impl Table {
+    /// Gives a person the first free seat.
+    pub fn sit(&self, player: Player, now: Timestamp) -> Result<Step, Refusal> {
+        let seat = self.free_seat().ok_or(Refusal::NoFreeSeat)?;
+        let mut next = self.clone();
+        next.game.add_player(seat, player)?;
+        next.parting = None;
+        next.waiting_since = now;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    /// The table with its free seat kept for a person, who accepts it by arriving, or declines it by leaving.
+    pub fn challenging(mut self, player: Player) -> Result<Self, Refusal> {
+        let seat = self.free_seat().ok_or(Refusal::NoFreeSeat)?;
+        self.game.add_player(seat, player)?;
+        self.unanswered = Some(seat);
+        Ok(self)
+    }
+
+    /// The seat of whoever has been challenged, or offered this rematch, and has yet to answer.
+    pub fn unanswered(&self) -> Option<Seat> {
+        self.unanswered
+    }
+
+    /// Somebody has come to look. That sets going whatever was waiting for them: a lone player's hunt, or the
+    /// computer's move in a game that has been resumed.
+    pub fn arrive(&self, viewer: Viewer, now: Timestamp) -> Accepted {
+        let mut next = self.clone();
+        let mut saves = Vec::new();
+        for seat in Seat::BOTH {
+            if viewer != Viewer::Shared && viewer != Viewer::Seat(seat) {
+                continue;
+            }
+            next.present[seat] = true;
+            if next.unanswered == Some(seat) {
+                next.unanswered = None;
+                next.waiting_since = now;
+                saves.push(Save::Seating);
+            }
+        }
+        if next.can_start() {
+            return Accepted::draw(next, Lot::Start);
+        }
+        Accepted::Step(Step::prompting_computer(next, saves))
+    }
+
+    /// Nobody is looking from this seat any more. There is nothing to save.
+    pub fn depart(&self, seat: Seat) -> Self {
+        let mut next = self.clone();
+        next.present[seat] = false;
+        next
+    }
+
+    /// The table with a member's new name, if they sit at it. The name is not the table's to save.
+    pub fn renaming(&self, member: &Player) -> Option<Self> {
+        let seat = self.game.seat_of(member)?;
+        let mut next = self.clone();
+        next.game.rename_player(seat, member.clone());
+        Some(next)
+    }
+
+    /// Who last left it, until somebody else comes.
+    pub fn parting(&self) -> Option<&Parting> {
+        self.parting.as_ref()
+    }
+
+    /// The game that this is the rematch of.
+    pub fn prequel(&self) -> Option<&GameId> {
+        self.prequel.as_ref()
+    }
+
+    /// What comes of this table's rematch breaking up: either player can then offer another.
+    pub fn forget_rematch(&self, rematch: &GameId, why: Option<Parting>) -> Step {
+        if self.rematch.as_ref() != Some(rematch) {
+            return self.unchanged();
+        }
+        let mut next = self.without_rematch();
+        next.parting = why;
+        Step::new(next, vec![Save::Seating])
+    }
+
+    /// The table for a player who asks for the rematch, given the table that it names as that now stands. Unless both
+    /// still sit there, asking sets up another.
+    pub fn with_rematch_at(&self, next: Option<&Self>) -> Self {
+        let sits_there = |player| next.is_some_and(|next| next.game.seat_of(player).is_some());
+        if self.game.players().all(sits_there) {
+            return self.clone();
+        }
+        self.without_rematch()
+    }
+
+    fn without_rematch(&self) -> Self {
+        Self {
+            rematch: None,
+            rematch_by: None,
+            ..self.clone()
+        }
+    }
+
+    /// The computer never is.
+    pub(super) fn is_away(&self, seat: Seat) -> bool {
+        !self.present[seat] && self.people().any(|person| person == seat)
+    }
+
+    /// A rematch that only one of its players has come to is called off, whichever of them leaves.
+    pub(super) fn leave(&self, seat: Seat) -> Result<Accepted, Refusal> {
+        self.game.check_unstarted()?;
+        let kind = if self.unanswered == Some(seat) {
+            PartingKind::Declined
+        } else if seat == Seat::First && self.prequel.is_none() {
+            PartingKind::CalledOff
+        } else {
+            PartingKind::Left
+        };
+        let mut next = self.clone();
+        next.parting = Some(self.parting_of(seat, kind)?);
+        let is_mere_offer = self.prequel.is_some() && self.unanswered.is_some();
+        if seat == Seat::First || is_mere_offer {
+            return Ok(Accepted::Step(Step::new(next, vec![Save::Removal])));
+        }
+        next.vacate()
+    }
+
+    /// Takes the seat from an opponent who has run out of time before the first shot.
+    pub(super) fn free(&self, waiting: Seat, now: Timestamp) -> Result<Accepted, Refusal> {
+        if !self.overdue(waiting, now)?.can_free {
+            return Err(GameError::Started.into());
+        }
+        let mut next = self.clone();
+        next.parting = Some(self.parting_of(waiting.other(), PartingKind::OutOfTime)?);
+        next.game = self
+            .game
+            .unstarted(self.game.id().clone(), self.game.rules())?;
+        if waiting == Seat::Second {
+            next.change_seats()?;
+        }
+        next.vacate()
+    }
+
+    fn parting_of(&self, seat: Seat, kind: PartingKind) -> Result<Parting, GameError> {
+        let player = self.game.player(seat).ok_or(GameError::EmptySeat)?;
+        Ok(Parting {
+            who: player.name().clone(),
+            kind,
+        })
+    }
+
+    /// The first seat is always the host's, so a guest who is left alone moves to it.
+    fn change_seats(&mut self) -> Result<(), GameError> {
+        self.game.swap_sides()?;
+        self.ready.0.reverse();
+        self.present.0.reverse();
+        self.placed_by_hand.0.reverse();
+        self.tickets.0.reverse();
+        Ok(())
+    }
+
+    /// The next guest starts level, with a fleet that nobody has seen.
+    fn vacate(mut self) -> Result<Accepted, Refusal> {
+        let guest = Seat::Second;
+        self.game.remove_player(guest)?;
+        self.ready[guest] = false;
+        self.present[guest] = false;
+        self.unanswered = None;
+        self.prequel = None;
+        self.earlier_wins = BySeat::default();
+        Ok(Accepted::draw(self, Lot::Vacancy))
+    }
+}
