@@ -5,9 +5,21 @@
  */
 export type About = { you: Name | null, seated: boolean,
 /**
+ * Whether the seat is one that you have been challenged to take, and have yet to answer for.
+ */
+challenged: boolean,
+/**
  * Whether a seat is free.
  */
-open: boolean, over: boolean, players: Array<Name>, pairing: string, rules: RulesSheet, };
+open: boolean, over: boolean, players: Array<Name>, pairing: string, rules: RulesSheet,
+/**
+ * How long a move may take between friends, in words.
+ */
+pace: string | null,
+/**
+ * Why you have no seat any more.
+ */
+notice: string | null, };
 
 /**
  * A request for the free seat.
@@ -59,6 +71,8 @@ grade: Grade | null, words: string, };
  */
 export type Cell = string;
 
+export type ChosenName = { name: string, };
+
 /**
  * What a client can do about a refusal.
  */
@@ -68,7 +82,11 @@ export type Column = { heading: string,
 /**
  * Numbers are set to the right.
  */
-numeric: boolean, };
+numeric: boolean,
+/**
+ * Whether the rows are ranked by it.
+ */
+ranks: boolean, };
 
 /**
  * The shots that the engine needs, on average, to sink a fleet.
@@ -144,6 +162,19 @@ export type EditedRules = { name: string, controls: Array<Control>, rules: Rules
 export type Ending = "fleet-sunk" | "out-of-torpedoes" | "resigned";
 
 /**
+ * A message, with what lets a client see that one has been lost or doubled.
+ */
+export type Envelope = {
+/**
+ * Its place among those that this socket has sent, from 1.
+ */
+serial: number,
+/**
+ * The ticket of the request that it answers.
+ */
+answers: number | null, } & ({ "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & ToldHint | { "type": "rematch", id: GameId, } | { "type": "pong" } | { "type": "refused" } & Refused);
+
+/**
  * One of a review's figures, with a kind word.
  */
 export type Finding = { title: string, figure: string, words: string, };
@@ -180,12 +211,41 @@ wins: [number, number],
 /**
  * The next game, once either player has asked for it.
  */
-rematch: GameId | null, };
+rematch: GameId | null,
+/**
+ * Whether it was the opponent who asked.
+ */
+rematch_offered: boolean,
+/**
+ * The game that this is the rematch of.
+ */
+prequel: GameId | null,
+/**
+ * The seconds that a move may take, between friends.
+ */
+allowance: number | null, clock: ToldClock | null,
+/**
+ * Who last left this game, or its rematch.
+ */
+parting: Parting | null,
+/**
+ * The parting, or the offer of a rematch, in words.
+ */
+notice: string | null, };
 
 /**
  * Unique across leagues, so that a record can travel.
  */
 export type GameId = string;
+
+/**
+ * Some of a player's games. The first page starts with all that are unfinished, those that wait for them first.
+ */
+export type GamesPage = { games: Array<ListedGame>,
+/**
+ * Whether there is another page.
+ */
+more: boolean, };
 
 export type Giveaway = { "touches": string } | "in-the-middle" | "in-the-way";
 
@@ -226,7 +286,15 @@ export type ListedGame = { pairing: string,
 /**
  * How it stands, in a few words.
  */
-result: string, id: GameId, rules: Name,
+result: string,
+/**
+ * Whether a friend is waiting for you.
+ */
+yours: boolean,
+/**
+ * Whether it is a challenge or a rematch that you have yet to answer.
+ */
+invited: boolean, id: GameId, rules: Name,
 /**
  * In seat order.
  */
@@ -238,7 +306,11 @@ level: Level | null,
 /**
  * `None` while the players are gathering or placing.
  */
-started: string | null, ended: string | null, shots: number, winner: Name | null, assisted: boolean, origin: Origin, };
+started: string | null, ended: string | null, shots: number, winner: Name | null,
+/**
+ * Whether the loser's time ran out.
+ */
+on_time: boolean, assisted: boolean, origin: Origin, };
 
 /**
  * Rows of text under their headings, for a front end to lay out.
@@ -248,7 +320,7 @@ export type Listing = { title: string, columns: Array<Column>, rows: Array<Array
 /**
  * What there is to choose from.
  */
-export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level,
+export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, paces: Array<OfferedPace>, default_pace: Pace,
 /**
  * How many rule sets of its own a browser keeps.
  */
@@ -282,13 +354,23 @@ export type NewGame = { rules?: RulesChoice,
 /**
  * A level's name, or `friend`.
  */
-opponent?: string, name?: string,
+opponent?: string,
+/**
+ * Of a game with a friend.
+ */
+pace?: Pace,
+/**
+ * The member whom the friend's seat is kept for.
+ */
+challenge?: string, name?: string,
 /**
  * A date, for its hunt in place of any rules and opponent.
  */
 daily?: string, };
 
 export type OfferedLevel = { name: Level, summary: string, };
+
+export type OfferedPace = { name: Pace, label: string, summary: string, };
 
 export type OfferedRules = { name: Name, summary: string, players: number, };
 
@@ -298,7 +380,11 @@ export type Opponent = { name: Name,
  */
 level: Level | null, connected: boolean, ready: boolean,
 /**
- * The seconds until the game can be claimed, while they are away from it.
+ * Whether they have yet to answer a challenge, or the offer of this rematch.
+ */
+invited: boolean,
+/**
+ * The seconds until the game can be claimed, while they are away on their turn.
  */
 claim_in: number | null, };
 
@@ -306,6 +392,15 @@ claim_in: number | null, };
  * Where a game is played, which is the only place that it can be resumed.
  */
 export type Origin = "terminal" | "browser" | "record";
+
+export type Pace = "minute" | "usual" | "days";
+
+/**
+ * How somebody came to leave a table before the first shot.
+ */
+export type Parting = { who: Name, kind: PartingKind, };
+
+export type PartingKind = "left" | "declined" | "out_of_time" | "called_off";
 
 /**
  * What a person can do to a pegboard.
@@ -346,7 +441,27 @@ wins: [number, number],
 /**
  * The next game, once either player has asked for it.
  */
-rematch: GameId | null, };
+rematch: GameId | null,
+/**
+ * Whether it was the opponent who asked.
+ */
+rematch_offered: boolean,
+/**
+ * The game that this is the rematch of.
+ */
+prequel: GameId | null,
+/**
+ * The seconds that a move may take, between friends.
+ */
+allowance: number | null, clock: ToldClock | null,
+/**
+ * Who last left this game, or its rematch.
+ */
+parting: Parting | null,
+/**
+ * The parting, or the offer of a rematch, in words.
+ */
+notice: string | null, };
 
 export type ProgressBody = { name: Name,
 /**
@@ -575,7 +690,41 @@ export type State = { "stage": "placing" } & PlacingState | { "stage": "playing"
 /**
  * A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
  */
-export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "rematch" };
+export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" };
+
+/**
+ * A request that is safe to send again.
+ */
+export type Ticketed = {
+/**
+ * A random number. A request that comes again with the same one is not carried out again.
+ */
+ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" });
+
+/**
+ * The time of the player who is keeping the other waiting.
+ */
+export type ToldClock = { yours: boolean,
+/**
+ * How many were left when this was sent.
+ */
+seconds: number,
+/**
+ * It is worth showing once no more seconds than this are left.
+ */
+shown_below: number,
+/**
+ * Whether you may send `claim`, once none are left.
+ */
+can_claim: boolean,
+/**
+ * Whether you may send `free`, once none are left.
+ */
+can_free: boolean, label: string,
+/**
+ * What to say once none are left.
+ */
+when_out: string, };
 
 export type ToldConclusion = { lines: Array<string>,
 /**
@@ -590,6 +739,10 @@ verdict: Verdict,
  * None in a tie. When a lone player loses it is the hidden fleet's seat.
  */
 winner: Seat | null, ending: Ending,
+/**
+ * Whether the loser's time ran out, which as an `ending` is a resignation.
+ */
+on_time: boolean,
 /**
  * What it scores, in seat order; none if it is a one-player game, or is left out of the standings.
  */
@@ -751,4 +904,21 @@ export type Welcome = { rules: RulesSheet,
 /**
  * In a game between friends.
  */
-invitation: Invitation | null, phrases: Phrases, };
+invitation: Invitation | null,
+/**
+ * How long a move may take in one, in words.
+ */
+pace: string | null, phrases: Phrases, };
+
+/**
+ * Who a client is, and who is waiting for them.
+ */
+export type You = { name: Name | null,
+/**
+ * The other players that this client has been, and can be again.
+ */
+others: Array<Name>,
+/**
+ * The games in which a friend is waiting for you.
+ */
+waiting: Array<ListedGame>, };

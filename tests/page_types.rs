@@ -38,7 +38,12 @@ fn generated() -> String {
     let mut declarations = Declarations::default();
     declarations.visit::<Request>();
     declarations.visit::<wire::Heartbeat>();
+    declarations.visit::<wire::Ticketed>();
     declarations.visit::<wire::Message>();
+    declarations.visit::<wire::Envelope>();
+    declarations.visit::<wire::You>();
+    declarations.visit::<wire::ChosenName>();
+    declarations.visit::<wire::GamesPage>();
     declarations.visit::<wire::Lobby>();
     declarations.visit::<wire::NewGame>();
     declarations.visit::<wire::RulesEdit>();

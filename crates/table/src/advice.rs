@@ -63,6 +63,16 @@ pub enum Basis {
     Rough,
 }
 
+impl Basis {
+    pub(crate) fn of(layouts: Option<u128>, error: f64) -> Self {
+        match layouts {
+            Some(layouts) => Self::Counted(layouts),
+            None if error <= ROUGH => Self::Sampled,
+            None => Self::Rough,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub odds: Heat,
@@ -79,14 +89,9 @@ impl Advice {
     /// Advises so many `shots` together.
     pub fn of(known: &Knowledge, shots: usize) -> Result<Self, Impossible> {
         let odds = Odds::given(known)?;
-        let basis = match odds.layouts() {
-            Some(layouts) => Basis::Counted(layouts),
-            None if odds.error() <= ROUGH => Basis::Sampled,
-            None => Basis::Rough,
-        };
         Ok(Self {
             odds: Heat::of(&odds, known.rules()),
-            basis,
+            basis: Basis::of(odds.layouts(), odds.error()),
             best: odds.best_salvo(shots),
             error: odds.error(),
             motive: odds.motive(),

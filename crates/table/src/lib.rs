@@ -15,7 +15,7 @@
 //! let now = jiff::Timestamp::UNIX_EPOCH;
 //! let mut dice = Dice::new(7);
 //! let table = Table::open(GameId::from_bits(1), &RuleSet::classic(), Some(Level::Hard), terms, &mut dice)?;
-//! let table = table.sit(Player::human("Ada")?)?.table;
+//! let table = table.sit(Player::human("Ada")?, now)?.table;
 //!
 //! let step = match table.apply(table.one_screen(), Request::Ready, now)? {
 //!     Accepted::Step(step) => step,
@@ -56,7 +56,7 @@ pub mod words;
 pub use advice::{Advice, Basis, Heat, Hint};
 pub use daily::DailyResult;
 pub use model::{
-    Action, Entry, FleetError, Game, GameError, GameId, GameType, Origin, Placement, Player,
+    Action, Entry, FleetError, Game, GameError, GameId, GameType, Origin, Pace, Placement, Player,
     PlayerId, Side, Start,
 };
 pub use pegboard::{
@@ -67,10 +67,11 @@ pub use review::{
     PastHunt, PlayedGame, PlayerReport, Progress, ProgressJob, Rating, Report, ShipFound,
 };
 pub use snapshot::{
-    Conclusion, Event, Firing, Mark, Opponent, PlacedShip, Placing, Seating, ShipStatus, Shot,
-    ShotOutcome, Snapshot, Turn, Viewer, Waters, ship_name, values_matter,
+    Clock, Conclusion, Event, Firing, Mark, Opponent, Parting, PartingKind, PlacedShip, Placing,
+    Seating, ShipStatus, Shot, ShotOutcome, Snapshot, Turn, Viewer, Waters, ship_name,
+    values_matter,
 };
-pub use standings::{Division, Score, Standing};
+pub use standings::{Division, Rivalry, Score, Standing};
 pub use summary::Summary;
 pub use table::{
     Accepted, BotJob, ComputerMove, Draw, HintJob, Job, Lessons, MoveJob, Refusal, Request, Save,

@@ -106,3 +106,11 @@ impl Division {
         Self { rules, standings }
     }
 }
+
+/// Two people's games against each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rivalry {
+    pub names: [Name; 2],
+    /// The first one's.
+    pub score: Score,
+}

@@ -12,7 +12,7 @@ use crate::house::{self, Control, Draft};
 use crate::words::sentence;
 
 /// Rules that the host offers, by name; or a person's own, with the fields of a rule file.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(untagged, expecting = "rules are a name, or the fields of a rule file")]
 pub enum RulesChoice {
     Offered(String),

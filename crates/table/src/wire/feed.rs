@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use battleship_rules::{Cell, Seat};
+use jiff::Timestamp;
 
 use super::message::Message;
 use super::state::State;
@@ -24,7 +25,7 @@ impl Feed {
     }
 
     /// The message to send for a snapshot.
-    pub fn state(&mut self, snapshot: &Snapshot) -> Message {
+    pub fn state(&mut self, snapshot: &Snapshot, now: Timestamp) -> Message {
         let shots: Vec<(Seat, Cell)> = match snapshot {
             Snapshot::Placing(_) => Vec::new(),
             Snapshot::Firing(firing) => firing
@@ -37,7 +38,7 @@ impl Feed {
         let kept = pairs.take_while(|(now, then)| now == then).count();
         self.logged = shots;
         self.last_digest = Some(digest(snapshot));
-        Message::State(State::new(snapshot, kept))
+        Message::State(State::new(snapshot, kept, now))
     }
 }
 

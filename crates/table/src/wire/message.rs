@@ -11,18 +11,39 @@ use super::state::State;
 use crate::advice::Hint;
 use crate::model::GameId;
 use crate::snapshot::Seating;
+use crate::table::Request;
 use crate::words::play::Voice;
-use crate::words::{advice, play};
+use crate::words::{advice, company, play};
 
 /// A client's question to the connection, and not to the table.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Heartbeat {
     Ping,
 }
 
+/// A request that is safe to send again.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Ticketed {
+    #[serde(flatten)]
+    pub request: Request,
+    /// A random number. A request that comes again with the same one is not carried out again.
+    pub ticket: Option<u32>,
+}
+
+/// A message, with what lets a client see that one has been lost or doubled.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Envelope {
+    #[serde(flatten)]
+    pub message: Message,
+    /// Its place among those that this socket has sent, from 1.
+    pub serial: u32,
+    /// The ticket of the request that it answers.
+    pub answers: Option<u32>,
+}
+
 /// A message to a client.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
     Welcome(Box<Welcome>),
@@ -34,18 +55,24 @@ pub enum Message {
     },
     Pong,
     Refused(Refused),
+    /// One that a later release has added.
+    #[serde(other, skip_serializing)]
+    #[ts(skip)]
+    Unknown,
 }
 
 /// What never changes at a table.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Welcome {
-    rules: RulesSheet,
+    pub(super) rules: RulesSheet,
     /// In a game between friends.
-    invitation: Option<Invitation>,
+    pub invitation: Option<Invitation>,
+    /// How long a move may take in one, in words.
+    pace: Option<String>,
     phrases: Phrases,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Invitation {
     pub url: String,
     /// A QR code's rows, with `#` for a dark module and `.` for a light one.
@@ -55,27 +82,27 @@ pub struct Invitation {
 }
 
 /// What a page says without asking.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Phrases {
-    before_assistance: &'static str,
+    before_assistance: String,
     before_resigning: String,
-    already_fired_at: &'static str,
+    already_fired_at: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct ToldHint {
     /// That of the state that it belongs to.
-    sequence: usize,
+    pub(super) sequence: usize,
     /// How many shots you had fired.
-    shots: usize,
-    odds: Shares,
-    best: Vec<Cell>,
-    likeliest: Option<Cell>,
+    pub(super) shots: usize,
+    pub(super) odds: Shares,
+    pub(super) best: Vec<Cell>,
+    pub(super) likeliest: Option<Cell>,
     exact: bool,
     /// How far off any share may be.
-    error: f64,
+    pub(super) error: f64,
     /// How many layouts are possible, in decimal, if they were counted.
-    layouts: Option<String>,
+    pub(super) layouts: Option<String>,
     words: String,
 }
 
@@ -84,10 +111,11 @@ impl Message {
         Self::Welcome(Box::new(Welcome {
             rules: RulesSheet::new(&seating.rules),
             invitation,
+            pace: seating.allowance.map(company::pace),
             phrases: Phrases {
-                before_assistance: play::ASSISTANCE_WARNING,
+                before_assistance: play::ASSISTANCE_WARNING.into(),
                 before_resigning: play::resign_question(seating, Voice::Direct),
-                already_fired_at: play::ALREADY_FIRED_AT,
+                already_fired_at: play::ALREADY_FIRED_AT.into(),
             },
         }))
     }

@@ -1,9 +1,10 @@
 //! The bodies of the routes' requests and answers.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use battleship_engine::Level;
-use battleship_rules::{Name, RuleSet};
+use battleship_rules::{Name, RuleSet, Seat};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,12 +12,12 @@ use ts_rs::TS;
 use super::editor::RulesChoice;
 use super::rules::RulesSheet;
 use crate::house::MOST_OWN_RULE_SETS;
-use crate::model::{GameId, Player};
+use crate::model::{GameId, Pace, Player};
 use crate::standings::{Division, Standing};
 use crate::summary::Summary;
 use crate::table::{Stage, Table};
 use crate::words::league::{self, Column, Listing};
-use crate::words::rules;
+use crate::words::{company, rules};
 
 /// What there is to choose from.
 #[derive(Serialize, TS)]
@@ -25,6 +26,8 @@ pub struct Lobby {
     rules: Vec<OfferedRules>,
     levels: Vec<OfferedLevel>,
     default_level: Level,
+    paces: Vec<OfferedPace>,
+    default_pace: Pace,
     /// How many rule sets of its own a browser keeps.
     most_own_rules: usize,
 }
@@ -42,8 +45,21 @@ pub struct OfferedLevel {
     summary: &'static str,
 }
 
+#[derive(Serialize, TS)]
+pub struct OfferedPace {
+    name: Pace,
+    label: String,
+    summary: &'static str,
+}
+
 impl Lobby {
-    pub fn new(visitor: Option<&Player>, rule_sets: &[RuleSet]) -> Self {
+    /// `usual` is how long a move may take at the usual pace.
+    pub fn new(visitor: Option<&Player>, rule_sets: &[RuleSet], usual: Duration) -> Self {
+        let offer_pace = |pace: Pace| OfferedPace {
+            name: pace,
+            label: company::pace(pace.allowance(usual).as_secs() as u32),
+            summary: company::pace_summary(pace),
+        };
         let offer_rules = |set: &RuleSet| OfferedRules {
             name: set.name().clone(),
             summary: rules::summary(set),
@@ -58,27 +74,38 @@ impl Lobby {
             rules: rule_sets.iter().map(offer_rules).collect(),
             levels: Level::ALL.iter().map(offer_level).collect(),
             default_level: Level::default(),
+            paces: Pace::ALL.map(offer_pace).into(),
+            default_pace: Pace::default(),
             most_own_rules: MOST_OWN_RULE_SETS,
         }
     }
 }
 
 /// A request for a new game.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(optional_fields)]
 pub struct NewGame {
     pub rules: Option<RulesChoice>,
     /// A level's name, or `friend`.
     pub opponent: Option<String>,
+    /// Of a game with a friend.
+    pub pace: Option<Pace>,
+    /// The member whom the friend's seat is kept for.
+    pub challenge: Option<String>,
     pub name: Option<String>,
     /// A date, for its hunt in place of any rules and opponent.
     #[ts(optional, type = "string")]
     pub daily: Option<Date>,
 }
 
+impl NewGame {
+    /// The `opponent` that is a person.
+    pub const FRIEND: &str = "friend";
+}
+
 /// A request for the free seat.
-#[derive(Default, Deserialize, TS)]
+#[derive(Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 #[ts(optional_fields)]
 pub struct Accept {
@@ -86,53 +113,78 @@ pub struct Accept {
 }
 
 /// The game that a seat has been taken in.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Created {
     pub id: GameId,
 }
 
 /// Whom a sign-in link is for.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct LinkHolder {
     pub name: Name,
 }
 
 /// What anyone with a game's link may know.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct About {
-    you: Option<Name>,
-    seated: bool,
+    pub you: Option<Name>,
+    pub seated: bool,
+    /// Whether the seat is one that you have been challenged to take, and have yet to answer for.
+    pub challenged: bool,
     /// Whether a seat is free.
-    open: bool,
-    over: bool,
-    players: Vec<Name>,
+    pub open: bool,
+    pub over: bool,
+    pub players: Vec<Name>,
     pairing: String,
     rules: RulesSheet,
+    /// How long a move may take between friends, in words.
+    pub pace: Option<String>,
+    /// Why you have no seat any more.
+    pub notice: Option<String>,
 }
 
 impl About {
     pub fn new(table: &Table, visitor: Option<&Player>) -> Self {
         let summary = table.summary();
+        let seat = visitor.and_then(|player| table.game().seat_of(player));
+        let you = visitor.map(|player| player.name().clone());
+        let notice = match (table.parting(), &you, seat) {
+            (Some(parting), Some(you), None) => company::unseated(parting, you),
+            _ => None,
+        };
         Self {
-            you: visitor.map(|player| player.name().clone()),
-            seated: visitor.is_some_and(|player| table.game().seat_of(player).is_some()),
+            you,
+            seated: seat.is_some(),
+            challenged: seat.is_some() && seat == table.unanswered() && table.prequel().is_none(),
             open: table.free_seat().is_some(),
             over: table.stage() == Stage::Over,
             pairing: league::pairing(&summary),
             players: summary.players,
             rules: RulesSheet::new(table.game().rules()),
+            pace: table
+                .allowance()
+                .map(|allowance| company::pace(allowance.as_secs() as u32)),
+            notice: notice.map(String::from),
         }
+    }
+
+    pub fn rules(&self) -> &RuleSet {
+        &self.rules.file
     }
 }
 
 /// One of a player's games.
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS)]
 pub struct ListedGame {
     #[serde(flatten)]
-    summary: Summary,
+    pub summary: Summary,
     pairing: String,
     /// How it stands, in a few words.
-    result: String,
+    pub result: String,
+    /// Whether a friend is waiting for you.
+    pub yours: bool,
+    /// Whether it is a challenge or a rematch that you have yet to answer.
+    pub invited: bool,
 }
 
 impl ListedGame {
@@ -140,29 +192,30 @@ impl ListedGame {
         Self {
             pairing: league::pairing(&summary),
             result: league::result(&summary),
+            yours: false,
+            invited: false,
             summary,
         }
     }
 
-    pub fn unstarted(table: &Table) -> Self {
+    /// A game that is not over, for the player in one of its seats.
+    pub fn unfinished(table: &Table, seat: Seat) -> Self {
         let summary = table.summary();
-        let result = match table.free_seat() {
-            Some(_) => league::WAITING_FOR_A_FRIEND,
-            None => league::PLACING,
-        };
         Self {
             pairing: league::pairing(&summary),
-            result: result.into(),
+            result: league::state_of_play(table, seat),
+            yours: table.allowance().is_some() && table.awaits(seat),
+            invited: table.unanswered() == Some(seat),
             summary,
         }
     }
 }
 
 /// The standings under one rule set.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct StandingsTable {
     #[serde(flatten)]
-    listing: Listing,
+    pub listing: Listing,
     /// The columns again, for clients that know only these: `>` comes before the heading of numbers.
     headings: Vec<String>,
     /// The rank of the first row.
@@ -172,7 +225,7 @@ pub struct StandingsTable {
 }
 
 impl StandingsTable {
-    const ROWS_PER_PAGE: usize = 50;
+    pub const ROWS_PER_PAGE: usize = 50;
 
     pub fn whole(division: &Division) -> Self {
         Self::of_rows(division, &division.standings, 1)

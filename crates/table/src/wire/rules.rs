@@ -1,14 +1,14 @@
 //! A rule set, as a page needs it.
 
 use battleship_rules::{Cell, Name, RuleSet};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::snapshot::values_matter;
 use crate::words;
 
 /// The board's shape and labels, and the rules in words.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct RulesSheet {
     name: Name,
     summary: String,
@@ -26,7 +26,7 @@ pub struct RulesSheet {
     labels: Vec<String>,
     /// The rules themselves, with the fields of a rule file.
     #[ts(type = "object")]
-    file: RuleSet,
+    pub(super) file: RuleSet,
 }
 
 impl RulesSheet {

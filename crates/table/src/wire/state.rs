@@ -3,113 +3,145 @@
 use battleship_rules::{Name, RuleSet, Seat};
 use jiff::Timestamp;
 use jiff::civil::Date;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::model::GameId;
 use crate::snapshot::{
-    Conclusion, Firing, Opponent, PlacedShip, Placing, Seating, Shot, Snapshot, Turn, Waters,
+    Clock, Conclusion, Firing, Opponent, Parting, PlacedShip, Placing, Seating, Shot, Snapshot,
+    Turn, Waters,
 };
 use crate::words::play::Voice;
-use crate::words::{ending, placing, play};
+use crate::words::{company, ending, placing, play};
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(tag = "stage", rename_all = "lowercase")]
 pub enum State {
-    Placing(PlacingState),
+    Placing(Box<PlacingState>),
     Playing(Box<FiringState>),
     Over(Box<FiringState>),
 }
 
 /// What a state says at every stage.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct SeatingState {
-    you: Name,
-    seat: Seat,
-    opponent: Option<Opponent>,
+    pub(super) you: Name,
+    pub(super) seat: Seat,
+    pub(super) opponent: Option<Opponent>,
     /// The running score, yours first.
-    wins: [u32; 2],
+    pub(super) wins: [u32; 2],
     /// The next game, once either player has asked for it.
-    rematch: Option<GameId>,
+    pub(super) rematch: Option<GameId>,
+    /// Whether it was the opponent who asked.
+    pub(super) rematch_offered: bool,
+    /// The game that this is the rematch of.
+    pub(super) prequel: Option<GameId>,
+    /// The seconds that a move may take, between friends.
+    pub(super) allowance: Option<u32>,
+    pub(super) clock: Option<ToldClock>,
+    /// Who last left this game, or its rematch.
+    pub(super) parting: Option<Parting>,
+    /// The parting, or the offer of a rematch, in words.
+    notice: Option<String>,
 }
 
-#[derive(Serialize, TS)]
+/// The time of the player who is keeping the other waiting.
+#[derive(Serialize, Deserialize, TS)]
+pub struct ToldClock {
+    pub(super) yours: bool,
+    /// How many were left when this was sent.
+    pub(super) seconds: u32,
+    /// It is worth showing once no more seconds than this are left.
+    shown_below: u32,
+    /// Whether you may send `claim`, once none are left.
+    pub(super) can_claim: bool,
+    /// Whether you may send `free`, once none are left.
+    pub(super) can_free: bool,
+    label: String,
+    /// What to say once none are left.
+    when_out: String,
+}
+
+#[derive(Serialize, Deserialize, TS)]
 pub struct PlacingState {
     #[serde(flatten)]
-    seating: SeatingState,
+    pub(super) seating: SeatingState,
     /// A headline.
-    status: String,
-    ready: bool,
-    ships: Vec<ToldShip>,
+    pub(super) status: String,
+    pub(super) ready: bool,
+    pub(super) ships: Vec<ToldShip>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct FiringState {
     #[serde(flatten)]
-    seating: SeatingState,
+    pub(super) seating: SeatingState,
     /// A headline.
-    status: String,
+    pub(super) status: String,
     /// The latest shots, in words.
-    news: String,
+    pub(super) news: String,
     /// The number that the next action will have.
-    sequence: usize,
+    pub(super) sequence: usize,
     #[ts(type = "string")]
-    started: Timestamp,
-    turn: Option<Turn>,
+    pub(super) started: Timestamp,
+    pub(super) turn: Option<Turn>,
     /// How many cells you must choose, or 0.
-    due: usize,
-    target: ToldWaters,
-    own: Option<ToldWaters>,
+    pub(super) due: usize,
+    pub(super) target: ToldWaters,
+    pub(super) own: Option<ToldWaters>,
     /// Keep this many of the lines that the socket has sent, and add those of `log`.
-    log_from: usize,
-    log: Vec<ToldShot>,
-    can_assist: bool,
-    can_undo: bool,
-    assisted: bool,
+    pub(super) log_from: usize,
+    pub(super) log: Vec<ToldShot>,
+    pub(super) can_assist: bool,
+    pub(super) can_undo: bool,
+    pub(super) assisted: bool,
     /// The date whose hunt it is.
     #[ts(type = "string | null")]
-    daily: Option<Date>,
-    result: Option<ToldConclusion>,
+    pub(super) daily: Option<Date>,
+    pub(super) result: Option<ToldConclusion>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct ToldShip {
     #[serde(flatten)]
-    ship: PlacedShip,
-    whereabouts: String,
+    pub(super) ship: PlacedShip,
+    pub(super) whereabouts: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct ToldWaters {
     #[serde(flatten)]
-    waters: Waters,
-    supplies: Option<String>,
+    pub(super) waters: Waters,
+    pub(super) supplies: Option<String>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct ToldShot {
     #[serde(flatten)]
-    shot: Shot,
-    text: String,
+    pub(super) shot: Shot,
+    pub(super) text: String,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct ToldConclusion {
     #[serde(flatten)]
-    conclusion: Conclusion,
-    lines: Vec<String>,
+    pub(super) conclusion: Conclusion,
+    pub(super) lines: Vec<String>,
     /// The start and the end.
     #[ts(type = "[string, string]")]
-    times: [Timestamp; 2],
+    pub(super) times: [Timestamp; 2],
 }
 
 impl State {
     /// The first `log_from` shots are left out, as the client has them.
-    pub(super) fn new(snapshot: &Snapshot, log_from: usize) -> Self {
+    pub(super) fn new(snapshot: &Snapshot, log_from: usize, now: Timestamp) -> Self {
+        let seating = SeatingState::new(snapshot.seating(), now);
         match snapshot {
-            Snapshot::Placing(placing) => Self::Placing(PlacingState::new(placing)),
+            Snapshot::Placing(placing) => {
+                Self::Placing(Box::new(PlacingState::new(seating, placing)))
+            }
             Snapshot::Firing(firing) => {
-                let state = Box::new(FiringState::new(firing, log_from));
+                let state = Box::new(FiringState::new(seating, firing, log_from));
                 match firing.result {
                     None => Self::Playing(state),
                     Some(_) => Self::Over(state),
@@ -120,25 +152,40 @@ impl State {
 }
 
 impl SeatingState {
-    fn new(seating: &Seating) -> Self {
+    fn new(seating: &Seating, now: Timestamp) -> Self {
+        let told = |clock: Clock| ToldClock {
+            yours: clock.yours,
+            seconds: clock.seconds_left(now),
+            shown_below: company::shown_below(seating),
+            can_claim: clock.can_claim,
+            can_free: clock.can_free,
+            label: company::clock_label(seating, clock),
+            when_out: company::out_of_time(seating, clock),
+        };
         Self {
             you: seating.you.clone(),
             seat: seating.seat,
             opponent: seating.opponent.clone(),
             wins: seating.wins,
             rematch: seating.rematch.clone(),
+            rematch_offered: seating.rematch_offered,
+            prequel: seating.prequel.clone(),
+            allowance: seating.allowance,
+            clock: seating.clock.map(told),
+            parting: seating.parting.clone(),
+            notice: company::notice(seating),
         }
     }
 }
 
 impl PlacingState {
-    fn new(snapshot: &Placing) -> Self {
+    fn new(seating: SeatingState, snapshot: &Placing) -> Self {
         let told = |ship: &PlacedShip| ToldShip {
             ship: ship.clone(),
             whereabouts: placing::whereabouts(snapshot.rules(), ship.slot, ship.position()),
         };
         Self {
-            seating: SeatingState::new(&snapshot.seating),
+            seating,
             status: placing::status(snapshot),
             ready: snapshot.ready,
             ships: snapshot.ships.iter().map(told).collect(),
@@ -147,7 +194,7 @@ impl PlacingState {
 }
 
 impl FiringState {
-    fn new(firing: &Firing, log_from: usize) -> Self {
+    fn new(seating: SeatingState, firing: &Firing, log_from: usize) -> Self {
         let told_shot = |shot: &Shot| ToldShot {
             shot: shot.clone(),
             text: play::shot(&firing.seating, shot),
@@ -158,7 +205,7 @@ impl FiringState {
             times: [firing.started, conclusion.ended],
         };
         Self {
-            seating: SeatingState::new(&firing.seating),
+            seating,
             status: ending::status(firing, Voice::Direct),
             news: play::news(firing),
             sequence: firing.sequence,

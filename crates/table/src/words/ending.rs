@@ -28,6 +28,9 @@ pub fn headline(firing: &Firing) -> String {
         };
     }
     match result.winner {
+        Some(winner) if result.on_time => {
+            format!("{} wins on time!", name(&firing.seating, winner))
+        }
         Some(winner) => format!("{} wins!", name(&firing.seating, winner)),
         None => "It's a tie!".into(),
     }
@@ -79,6 +82,9 @@ pub(super) fn decision(firing: &Firing, result: Conclusion) -> String {
     let loser = winner.other();
     let value_lost_by = |owner| firing.waters(owner).map_or(0, Waters::value_sunk);
     match result.ending {
+        Ending::Resigned if result.on_time => {
+            format!("{} lost on time.", name(&firing.seating, loser))
+        }
         Ending::Resigned => format!("{} resigned.", name(&firing.seating, loser)),
         Ending::OutOfTorpedoes if firing.seating.is_solo() => "The torpedoes ran out.".into(),
         Ending::OutOfTorpedoes => format!(

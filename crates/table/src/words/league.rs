@@ -1,54 +1,73 @@
 //! Standings and lists of games, in words and as tables.
 
-use battleship_rules::RuleSet;
+use std::borrow::Cow;
+
+use battleship_rules::{RuleSet, Seat};
 use jiff::tz::TimeZone;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::play::versus;
 use super::rules::summary;
 use super::text::{count, list, local_time, percent};
-use crate::standings::{Division, Standing};
+use crate::standings::{Division, Rivalry, Standing};
 use crate::summary::Summary;
+use crate::table::{Stage, Table};
 
 pub const NO_STANDINGS: &str = "No finished games count toward the standings yet.";
-/// How a game that has not started stands.
-pub const WAITING_FOR_A_FRIEND: &str = "waiting for a friend";
-pub const PLACING: &str = "placing";
 
 /// Rows of text under their headings, for a front end to lay out.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Listing {
     pub title: String,
     pub columns: Vec<Column>,
     pub rows: Vec<Vec<String>>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Column {
-    pub heading: &'static str,
+    pub heading: Cow<'static, str>,
     /// Numbers are set to the right.
     pub numeric: bool,
+    /// Whether the rows are ranked by it.
+    pub ranks: bool,
 }
 
 impl Column {
     pub const fn text(heading: &'static str) -> Self {
         Self {
-            heading,
+            heading: Cow::Borrowed(heading),
             numeric: false,
+            ranks: false,
         }
     }
 
     pub const fn number(heading: &'static str) -> Self {
         Self {
-            heading,
+            heading: Cow::Borrowed(heading),
             numeric: true,
+            ranks: false,
+        }
+    }
+
+    fn ranking(heading: &'static str) -> Self {
+        Self {
+            ranks: true,
+            ..Self::number(heading)
         }
     }
 }
 
-pub fn standings(division: &Division) -> Listing {
-    some_standings(&division.rules, &division.standings)
+/// A table for each rule set, and then any records head to head.
+pub fn all_standings(divisions: &[Division], rivalries: &[Rivalry]) -> Vec<Listing> {
+    let mut listings = Vec::new();
+    for division in divisions {
+        listings.push(some_standings(&division.rules, &division.standings));
+    }
+    if !rivalries.is_empty() {
+        listings.push(head_to_head(rivalries));
+    }
+    listings
 }
 
 pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
@@ -57,7 +76,7 @@ pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing
     if rules.players() == 1 {
         let columns = vec![
             Column::text("Player"),
-            Column::number("Fewest shots"),
+            Column::ranking("Fewest shots"),
             Column::number("Games"),
             Column::number("Accuracy"),
         ];
@@ -72,7 +91,7 @@ pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing
         Column::number("Won"),
         Column::number("Tied"),
         Column::number("Lost"),
-        Column::number("Points"),
+        Column::ranking("Points"),
         Column::number("Accuracy"),
         Column::text("Against the computer (W-T-L)"),
     ];
@@ -118,6 +137,48 @@ fn duel_row(standing: &Standing) -> Vec<String> {
     ]
 }
 
+/// People's records against each other, under all rules together.
+pub fn head_to_head(rivalries: &[Rivalry]) -> Listing {
+    let row = |rivalry: &Rivalry| {
+        vec![
+            versus(rivalry.names.iter(), None),
+            rivalry.score.won.to_string(),
+            rivalry.score.tied.to_string(),
+            rivalry.score.lost.to_string(),
+        ]
+    };
+    Listing {
+        title: "Head to head".into(),
+        columns: vec![
+            Column::text("Players"),
+            Column::number("Won"),
+            Column::number("Tied"),
+            Column::number("Lost"),
+        ],
+        rows: rivalries.iter().map(row).collect(),
+    }
+}
+
+/// How a game that is not over stands, for the player in a seat.
+pub(crate) fn state_of_play(table: &Table, seat: Seat) -> String {
+    if table.free_seat().is_some() {
+        let declined = table
+            .parting()
+            .map(|parting| format!("{} is not playing", parting.who));
+        return declined.unwrap_or_else(|| "waiting for a friend".into());
+    }
+    let state = match (table.stage(), table.awaits(seat)) {
+        (Stage::Placing, true) if table.unanswered().is_none() => "place your fleet",
+        (Stage::Placing, true) if table.prequel().is_some() => "a rematch is offered",
+        (Stage::Placing, true) => "you are challenged",
+        (Stage::Placing, false) if table.unanswered().is_some() => "waiting for an answer",
+        (Stage::Placing, false) => "waiting for their fleet",
+        (Stage::Playing | Stage::Over, true) => "your turn",
+        (Stage::Playing | Stage::Over, false) => "their turn",
+    };
+    state.into()
+}
+
 /// `Ada v Computer (hard)`.
 pub fn pairing(game: &Summary) -> String {
     versus(game.players.iter(), game.level)
@@ -130,6 +191,7 @@ pub fn result(game: &Summary) -> String {
         (None, _) => "unfinished".into(),
         (Some(_), Some(_)) if is_solo => "won".into(),
         (Some(_), None) if is_solo => "lost".into(),
+        (Some(_), Some(winner)) if game.on_time => format!("{winner} won on time"),
         (Some(_), Some(winner)) => format!("{winner} won"),
         (Some(_), None) => "tie".into(),
     };

@@ -1,6 +1,7 @@
 //! All that is said about a game. Sentences are made here from data, and no code anywhere takes one apart.
 
 pub mod advice;
+pub mod company;
 pub mod daily;
 pub mod ending;
 pub mod league;
@@ -12,4 +13,4 @@ pub mod review;
 pub mod rules;
 mod text;
 
-pub use text::{count, list, percent, sentence};
+pub use text::{count, list, percent, printable, sentence};

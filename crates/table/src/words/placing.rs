@@ -11,6 +11,7 @@ pub fn status(placing: &Placing) -> String {
         return "Place your fleet".into();
     }
     match &placing.seating.opponent {
+        Some(opponent) if opponent.invited => format!("Waiting for {} to accept", opponent.name),
         Some(opponent) => format!("Waiting for {}", opponent.name),
         None => "Waiting for a friend".into(),
     }

@@ -1,0 +1,30 @@
+//! The bodies of the routes that are about the visitor.
+
+use battleship_rules::Name;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::routes::ListedGame;
+
+/// Who a client is, and who is waiting for them.
+#[derive(Default, Serialize, Deserialize, TS)]
+pub struct You {
+    pub name: Option<Name>,
+    /// The other players that this client has been, and can be again.
+    pub others: Vec<Name>,
+    /// The games in which a friend is waiting for you.
+    pub waiting: Vec<ListedGame>,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+pub struct ChosenName {
+    pub name: String,
+}
+
+/// Some of a player's games. The first page starts with all that are unfinished, those that wait for them first.
+#[derive(Default, Serialize, Deserialize, TS)]
+pub struct GamesPage {
+    pub games: Vec<ListedGame>,
+    /// Whether there is another page.
+    pub more: bool,
+}
