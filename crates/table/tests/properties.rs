@@ -47,7 +47,7 @@ fn lasting(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
 
 /// With everybody back at it, after a restart.
 fn rejoined(table: &Table) -> Table {
-    match table.arrive(Viewer::Shared) {
+    match table.arrive(Viewer::Shared, jiff::Timestamp::UNIX_EPOCH) {
         Accepted::Step(step) => step.table,
         Accepted::Draw(_) => panic!("the table was stored on the point of starting"),
     }
@@ -55,7 +55,7 @@ fn rejoined(table: &Table) -> Table {
 
 /// The text of the message that a client who had heard nothing would be sent.
 fn on_the_wire(snapshot: &Snapshot) -> String {
-    serde_json::to_string(&Feed::default().state(snapshot)).unwrap()
+    serde_json::to_string(&Feed::default().state(snapshot, jiff::Timestamp::UNIX_EPOCH)).unwrap()
 }
 
 proptest! {

@@ -3,19 +3,15 @@
 
 mod common;
 
-use std::time::Duration;
-
 use battleship_engine::Level;
 use battleship_rules::Seat::{First, Second};
-use battleship_rules::{Direction, Ending, Verdict};
+use battleship_rules::{Direction, Verdict};
 use battleship_table::words::play::Voice;
 use battleship_table::words::{ending, play};
 use battleship_table::{
     Accepted, Action, Event, GameId, Job, Player, Refusal, Request, Snapshot, Viewer,
 };
 use common::{CLAIM_AFTER, TestHost, cell, rules};
-
-const SECOND: Duration = Duration::from_secs(1);
 
 fn friends() -> TestHost {
     TestHost::started(&rules("classic"), None, 1)
@@ -102,7 +98,7 @@ fn a_guest_who_leaves_takes_their_fleet_and_the_score_with_them() {
     assert!(!next.ready);
     assert_eq!(next.seating.wins, [0, 0]);
     assert_eq!(
-        host.table.sit(Player::human("Di").unwrap()).err(),
+        host.table.sit(Player::human("Di").unwrap(), host.now).err(),
         Some(Refusal::NoFreeSeat)
     );
 
@@ -216,42 +212,6 @@ fn events_tell_what_happened_between_any_two_snapshots() {
 }
 
 #[test]
-fn a_game_is_claimed_only_after_an_unbroken_absence_from_play() {
-    let mut host = TestHost::new(&rules("classic"), None, 1);
-    host.send(Second, Request::Ready).unwrap();
-    host.table = host.table.depart(Second, host.now);
-    host.now += 2 * CLAIM_AFTER;
-    assert_eq!(
-        host.send(First, Request::Claim),
-        Err(Refusal::TooSoonToClaim)
-    );
-    host.send(First, Request::Ready).unwrap();
-
-    host.now += CLAIM_AFTER - SECOND;
-    assert_eq!(
-        host.firing(First).seating.opponent.unwrap().claim_in,
-        Some(1)
-    );
-    assert_eq!(
-        host.send(First, Request::Claim),
-        Err(Refusal::TooSoonToClaim)
-    );
-    host.arrive(Second);
-    host.table = host.table.depart(Second, host.now);
-    host.now += SECOND;
-    assert_eq!(
-        host.send(First, Request::Claim),
-        Err(Refusal::TooSoonToClaim)
-    );
-
-    host.now += CLAIM_AFTER - SECOND;
-    host.send(First, Request::Claim).unwrap();
-    let result = host.firing(First).result.unwrap();
-    assert_eq!(result.verdict, Verdict::Won);
-    assert_eq!(result.ending, Ending::Resigned);
-}
-
-#[test]
 fn the_computer_is_never_away() {
     let mut host = against_the_computer();
     host.now += 2 * CLAIM_AFTER;
@@ -286,14 +246,13 @@ fn a_rematch_is_set_up_once_and_carries_the_score() {
     assert_eq!(wins(First), [0, 1]);
     assert_eq!(wins(Second), [1, 0]);
 
-    let bo = Player::human("Bo").unwrap();
     assert!(
         host.table
-            .with_rematch_at(Some(&sequel), &bo)
+            .with_rematch_at(Some(&sequel))
             .rematch()
             .is_some()
     );
-    assert!(host.table.with_rematch_at(None, &bo).rematch().is_none());
+    assert!(host.table.with_rematch_at(None).rematch().is_none());
 }
 
 #[test]

@@ -82,13 +82,17 @@ impl TestHost {
 
     pub fn sit(&mut self, name: &str) {
         let seat = self.table.free_seat().unwrap();
-        let step = self.table.sit(Player::human(name).unwrap()).unwrap();
+        let step = self
+            .table
+            .sit(Player::human(name).unwrap(), self.now)
+            .unwrap();
         self.take(step);
         self.arrive(seat);
     }
 
     pub fn arrive(&mut self, seat: Seat) {
-        self.settle(self.table.arrive(Viewer::Seat(seat))).unwrap();
+        self.settle(self.table.arrive(Viewer::Seat(seat), self.now))
+            .unwrap();
     }
 
     pub fn people(&self) -> Vec<Seat> {
@@ -118,7 +122,7 @@ impl TestHost {
 
     pub fn placing(&self, seat: Seat) -> Placing {
         match self.snapshot(Viewer::Seat(seat)) {
-            Snapshot::Placing(placing) => placing,
+            Snapshot::Placing(placing) => *placing,
             Snapshot::Firing(_) => panic!("the game has started"),
         }
     }
@@ -154,7 +158,7 @@ impl TestHost {
         stored.with_game(game, TERMS, self.now)
     }
 
-    fn settle(&mut self, accepted: Accepted) -> Result<(), Refusal> {
+    pub fn settle(&mut self, accepted: Accepted) -> Result<(), Refusal> {
         let step = match accepted {
             Accepted::Step(step) => step,
             Accepted::Draw(draw) => {
@@ -204,8 +208,12 @@ impl TestHost {
                 shelf.log.extend_from_slice(&game.log()[from..]);
                 shelf.ended = game.ended();
             }
+            Save::Vacancy => shelf.start = None,
             Save::Sequel(table) => self.sequel = Some(*table),
-            Save::Removal => self.called_off = true,
+            Save::Removal => {
+                self.called_off = true;
+                self.save(Save::Seating);
+            }
         }
     }
 }
