@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::Name;
-use battleship_table::words::league::{NO_STANDINGS, standings};
+use battleship_table::words::league::{NO_STANDINGS, all_standings};
 use battleship_table::{Division, Score, Standing};
 use serde::Serialize;
 
@@ -56,15 +56,20 @@ struct StandingJson {
 impl StandingsArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
         let rules = self.rules.as_deref().map(io::rule_set).transpose()?;
-        let divisions = data.league_to_read()?.standings(rules.as_ref())?;
+        let league = data.league_to_read()?;
+        let divisions = league.standings(rules.as_ref())?;
         if self.json {
             return io::print_json(&by_player(&divisions));
         }
         if divisions.is_empty() {
             return io::print([NO_STANDINGS]);
         }
+        let rivalries = match rules {
+            Some(_) => Vec::new(),
+            None => league.rivalries(None)?,
+        };
         let mut tables = Vec::new();
-        for listing in divisions.iter().map(standings) {
+        for listing in all_standings(&divisions, &rivalries) {
             let rows = columns::lines(&listing).join("\n");
             tables.push(format!("{}\n{rows}", paint(BOLD, listing.title)));
         }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use battleship_rules::Name;
 use battleship_table::likeness::NameClash;
-use battleship_table::{GameError, GameId};
+use battleship_table::words::company::farewell;
+use battleship_table::{GameError, GameId, Parting};
 use rusqlite::ErrorCode;
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +41,8 @@ pub enum LeagueError {
     Seated(Name),
     #[error("there is no game \"{0}\": see `battleship games list`")]
     NoSuchGame(String),
+    #[error("{}", farewell(.0))]
+    CalledOff(Parting),
     #[error("more than one game's id starts with \"{0}\": type more of it")]
     Ambiguous(String),
     #[error("game {0} has moved on in another window")]

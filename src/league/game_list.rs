@@ -1,7 +1,7 @@
 //! Lists of games, without replaying them and without their fleets.
 
 use battleship_rules::Verdict;
-use battleship_table::{Origin, PlayerId, Summary};
+use battleship_table::{Action, Origin, PlayerId, Summary};
 use rusqlite::Row;
 
 use super::columns;
@@ -16,6 +16,8 @@ pub struct Filter {
     pub finished: Option<bool>,
     pub origin: Option<Origin>,
     pub limit: Option<u32>,
+    /// How many to pass over first.
+    pub skipped: u32,
 }
 
 impl Filter {
@@ -57,15 +59,17 @@ impl League {
         let sql = format!(
             "SELECT games.id, rule_sets.name AS rules, level, started, games.ended, games.shots, assisted, origin,
                     coalesce(b1.name, p1.name) AS name_1, coalesce(b2.name, p2.name) AS name_2,
-                    s1.points AS points_1, s2.points AS points_2
+                    s1.points AS points_1, s2.points AS points_2,
+                    (SELECT action FROM entries WHERE game = number AND sequence = games.entries - 1) IS ? AS on_time
              FROM games CROSS JOIN rule_sets ON rule_sets.id = games.rules
              CROSS JOIN seats s1 ON s1.game = number AND s1.seat = 0 CROSS JOIN players p1 ON p1.id = s1.player
              LEFT JOIN seats s2 ON s2.game = number AND s2.seat = 1 LEFT JOIN players p2 ON p2.id = s2.player
              LEFT JOIN bots b1 ON b1.game = number AND b1.seat = 0 LEFT JOIN bots b2 ON b2.game = number AND b2.seat = 1
-             WHERE {condition} ORDER BY games.{order} DESC, number DESC LIMIT ?"
+             WHERE {condition} ORDER BY games.{order} DESC, number DESC LIMIT ? OFFSET ?"
         );
         let limit = filter.limit.map_or(i64::MAX, i64::from);
-        self.attempt(|| self.rows(&sql, [limit], summary))
+        let values = (Action::Timeout.to_string(), limit, filter.skipped);
+        self.attempt(|| self.rows(&sql, values, summary))
     }
 
     /// The latest game that a terminal can resume.
@@ -99,6 +103,7 @@ fn summary(row: &Row) -> Result<Summary, QueryError> {
         ended: columns::time(row, "ended")?,
         shots: row.get("shots")?,
         winner,
+        on_time: row.get("on_time")?,
         assisted: row.get("assisted")?,
         origin: columns::origin(row)?,
     })

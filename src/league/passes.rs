@@ -1,15 +1,20 @@
 //! What lets a browser be a player: its cookie, or a one-time link. Only their hashes are stored.
 
+use battleship_rules::Name;
 use battleship_table::{GameError, Player, PlayerId};
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::Params;
 use sha2::{Digest, Sha256};
 
+use super::columns;
 use super::error::LeagueError;
 use super::store::League;
 
 /// How long a one-time link lasts.
 pub const LINK_HOURS: i64 = 24;
+/// A new link puts an end to all but so many of a player's others.
+const EARLIER_LINKS_KEPT: u32 = 9;
+const NAMES_LISTED: u32 = 100;
 
 /// The unguessable text of a cookie or a link.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -24,7 +29,18 @@ impl Secret {
         )))
     }
 
-    fn hash(&self) -> Vec<u8> {
+    /// The same every time for the same key, and no clue to it.
+    pub fn derived_from(key: &[u8]) -> Self {
+        let digest = Sha256::digest(key);
+        Self(
+            digest[..16]
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .collect(),
+        )
+    }
+
+    pub(super) fn hash(&self) -> Vec<u8> {
         Sha256::digest(&self.0).to_vec()
     }
 }
@@ -41,7 +57,19 @@ impl League {
         player: &Player,
         now: Timestamp,
     ) -> Result<(), LeagueError> {
-        self.write(|| self.execute("DELETE FROM passes WHERE expires < ?", [now.as_second()]))?;
+        let sql = "DELETE FROM passes WHERE expires < ? OR hash IN (
+                       SELECT hash FROM passes WHERE player = ? AND expires NOT NULL ORDER BY expires DESC LIMIT -1 OFFSET ?
+                   )";
+        self.write(|| {
+            self.execute(
+                sql,
+                (
+                    now.as_second(),
+                    player.id().map(|id| id.0),
+                    EARLIER_LINKS_KEPT,
+                ),
+            )
+        })?;
         self.add_pass(
             link,
             player,
@@ -67,6 +95,15 @@ impl League {
     pub fn use_link(&self, link: &Secret, now: Timestamp) -> Result<Option<Player>, LeagueError> {
         let sql = "DELETE FROM passes WHERE hash = ? AND expires > ? RETURNING player";
         self.pass_holder(sql, (link.hash(), now.as_second()))
+    }
+
+    /// The newest of the members who have a browser.
+    pub fn signed_in_names(&self) -> Result<Vec<Name>, LeagueError> {
+        let sql = "SELECT name FROM players
+                   WHERE EXISTS (SELECT 1 FROM passes WHERE player = id AND expires IS NULL)
+                      OR EXISTS (SELECT 1 FROM sharers WHERE player = id)
+                   ORDER BY id DESC LIMIT ?";
+        self.attempt(|| self.rows(sql, [NAMES_LISTED], |row| columns::text(row, "name")))
     }
 
     fn add_pass(

@@ -74,3 +74,22 @@ CREATE TABLE bots (
     name TEXT NOT NULL,
     PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
+
+-- When a game's clock was started, in milliseconds. Time that the server spends down is added to it.
+ALTER TABLE rooms ADD COLUMN waiting_since INTEGER;
+
+-- Who called off a game that had not started, as JSON, for whoever comes looking for it.
+CREATE TABLE partings (id TEXT PRIMARY KEY, time INTEGER NOT NULL, json TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE INDEX partings_by_time ON partings (time);
+
+-- The other players that a cookie has stood for. If its own is forgotten, it goes back to one of them.
+CREATE TABLE sharers (
+    pass   BLOB NOT NULL REFERENCES passes ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (pass, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sharers_by_player ON sharers (player);
+CREATE TRIGGER pass_is_handed_back BEFORE DELETE ON players BEGIN
+    UPDATE passes SET player = coalesce((SELECT min(player) FROM sharers WHERE pass = hash AND player != old.id), player)
+    WHERE player = old.id;
+END;

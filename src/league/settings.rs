@@ -22,6 +22,10 @@ pub enum Setting {
     Opponent,
     /// Where the site was last served.
     Address,
+    /// When the server was last known to be up.
+    Served,
+    /// The sites that `join` has been to, and its cookie for each, as JSON.
+    Sites,
 }
 
 impl Setting {
@@ -35,6 +39,8 @@ impl Setting {
             Self::Pegboard => "pegboard",
             Self::Opponent => "opponent",
             Self::Address => "address",
+            Self::Served => "served",
+            Self::Sites => "sites",
         }
     }
 }

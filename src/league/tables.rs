@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use battleship_rules::{BySeat, Seat};
 use battleship_table::{GameId, Player, PlayerId, Save, Stage, Step, StoredTable, Table, Terms};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, named_params};
 
 use super::columns;
@@ -19,10 +19,24 @@ fn stage_name(stage: Stage) -> &'static str {
     }
 }
 
+/// How long it is remembered who called a game off.
+const PARTINGS_KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
+/// Of a room, whether its guest has been challenged and has not answered.
+const IS_CHALLENGE: &str = "state ->> 'unanswered' IS 'second' AND state ->> 'prequel' IS NULL";
+
+/// Some of a player's tables.
+#[derive(Clone, Copy)]
+pub enum Which {
+    Unstarted,
+    Unfinished,
+    /// Those of the unfinished that have two people.
+    WithFriends,
+}
+
 impl League {
     /// Keeps a new table, whose first seat is taken.
     pub fn add_table(&self, table: &Table, now: Timestamp) -> Result<(), LeagueError> {
-        let sql = "INSERT INTO rooms VALUES (:id, :host, :guest, :stage, :touched, :state)";
+        let sql = "INSERT INTO rooms VALUES (:id, :host, :guest, :stage, :touched, :state, :waiting_since)";
         self.write(|| self.put_table(sql, table, now))
     }
 
@@ -34,11 +48,13 @@ impl League {
                 match save {
                     Save::Seating => self.update_table(&step.table, now)?,
                     Save::Start => self.add_game(game)?,
-                    Save::Entries { from } => self.extend_game(game, *from)?,
-                    Save::Sequel(table) => self.add_table(table, now)?,
-                    Save::Removal => {
-                        self.remove_table(game.id(), Timestamp::MAX)?;
+                    Save::Vacancy => self.remove_start(game.id())?,
+                    Save::Entries { from } => {
+                        self.extend_game(game, *from)?;
+                        self.update_clock(&step.table)?;
                     }
+                    Save::Sequel(table) => self.add_table(table, now)?,
+                    Save::Removal => self.call_off(&step.table, now)?,
                 }
             }
             Ok(())
@@ -54,22 +70,40 @@ impl League {
 
     pub fn table(&self, id: &GameId, terms: Terms, now: Timestamp) -> Result<Table, LeagueError> {
         let sql = "SELECT * FROM rooms WHERE id = ?";
-        let table =
-            self.attempt(|| self.row(sql, [id.as_str()], |row| self.restore(row, terms, now)))?;
-        table.ok_or_else(|| LeagueError::NoSuchGame(id.to_string()))
+        self.attempt(|| {
+            if let Some(table) =
+                self.row(sql, [id.as_str()], |row| self.restore(row, terms, now))?
+            {
+                return Ok(table);
+            }
+            let sql = "SELECT json FROM partings WHERE id = ?";
+            let parting = self.row(sql, [id.as_str()], |row| columns::json(row, "json"))?;
+            Err(match parting.flatten() {
+                Some(parting) => LeagueError::CalledOff(parting).into(),
+                None => LeagueError::NoSuchGame(id.to_string()).into(),
+            })
+        })
     }
 
-    /// The tables at which a player is waiting or placing, latest first.
-    pub fn unstarted_tables(
+    /// The latest first.
+    pub fn tables_of(
         &self,
         player: &Player,
+        which: Which,
         terms: Terms,
         now: Timestamp,
     ) -> Result<Vec<Table>, LeagueError> {
         // The plus keeps SQLite off the index by stage, which would have it read every such table.
-        let sql = "SELECT * FROM rooms WHERE (host = ?1 OR guest = ?1) AND +stage = 'forming' ORDER BY touched DESC";
+        let condition = match which {
+            Which::Unstarted => "+stage = 'forming'",
+            Which::Unfinished => "+stage != 'over'",
+            Which::WithFriends => "+stage != 'over' AND +guest NOT NULL",
+        };
+        let sql = format!(
+            "SELECT * FROM rooms WHERE (host = ?1 OR guest = ?1) AND {condition} ORDER BY touched DESC"
+        );
         let player = player.id().map(|id| id.0);
-        self.attempt(|| self.rows(sql, [player], |row| self.restore(row, terms, now)))
+        self.attempt(|| self.rows(&sql, [player], |row| self.restore(row, terms, now)))
     }
 
     /// The tables whose games have not started, and that have been untouched since before a time.
@@ -78,11 +112,25 @@ impl League {
         self.attempt(|| self.rows(sql, [before.as_second()], columns::game_id))
     }
 
-    /// How many unfinished tables a player sits at.
+    /// How many unfinished tables a player sits at. Being challenged is not their doing, and does not count.
     pub fn open_tables_of(&self, player: &Player) -> Result<u32, LeagueError> {
-        let sql = "SELECT count(*) FROM rooms WHERE (host = ?1 OR guest = ?1) AND stage != 'over'";
-        let count = self.attempt(|| self.value(sql, [player.id().map(|id| id.0)]))?;
+        let sql = format!(
+            "SELECT count(*) FROM rooms WHERE (host = ?1 OR guest = ?1) AND stage != 'over' AND (host = ?1 OR NOT ({IS_CHALLENGE}))"
+        );
+        let count = self.attempt(|| self.value(&sql, [player.id().map(|id| id.0)]))?;
         Ok(count.unwrap_or(0))
+    }
+
+    /// Those whose challenges a player has yet to answer.
+    pub fn challengers(&self, player: &Player) -> Result<Vec<PlayerId>, LeagueError> {
+        let sql = format!(
+            "SELECT host FROM rooms WHERE guest = ? AND +stage = 'forming' AND {IS_CHALLENGE}"
+        );
+        self.attempt(|| {
+            self.rows(&sql, [player.id().map(|id| id.0)], |row| {
+                Ok(PlayerId(row.get(0)?))
+            })
+        })
     }
 
     /// How many of these tables are unfinished.
@@ -92,8 +140,42 @@ impl League {
         Ok(count.unwrap_or(0))
     }
 
+    fn call_off(&self, table: &Table, now: Timestamp) -> Result<(), LeagueError> {
+        let id = table.game().id();
+        self.remove_table(id, Timestamp::MAX)?;
+        self.attempt(|| {
+            self.execute(
+                "DELETE FROM partings WHERE time < ?",
+                [(now - PARTINGS_KEPT).as_second()],
+            )?;
+            let values = (
+                id.as_str(),
+                now.as_second(),
+                columns::to_json(&table.parting())?,
+            );
+            self.execute("REPLACE INTO partings VALUES (?, ?, ?)", values)?;
+            Ok(())
+        })
+    }
+
+    fn remove_start(&self, id: &GameId) -> Result<(), LeagueError> {
+        self.attempt(|| self.execute("DELETE FROM games WHERE id = ?", [id.as_str()]))?;
+        Ok(())
+    }
+
+    fn update_clock(&self, table: &Table) -> Result<(), LeagueError> {
+        if let Some(since) = table.waiting_since() {
+            let sql = "UPDATE rooms SET waiting_since = ? WHERE id = ?";
+            self.attempt(|| {
+                self.execute(sql, (since.as_millisecond(), table.game().id().as_str()))
+            })?;
+        }
+        Ok(())
+    }
+
     fn update_table(&self, table: &Table, now: Timestamp) -> Result<(), LeagueError> {
-        let sql = "UPDATE rooms SET host = :host, guest = :guest, stage = :stage, touched = :touched, state = :state
+        let sql = "UPDATE rooms SET host = :host, guest = :guest, stage = :stage, touched = :touched, state = :state,
+                                    waiting_since = :waiting_since
                    WHERE id = :id";
         self.attempt(|| self.put_table(sql, table, now))
     }
@@ -110,6 +192,7 @@ impl League {
             ":guest": person(Seat::Second),
             ":stage": stage_name(table.stage()),
             ":touched": now.as_second(),
+            ":waiting_since": table.waiting_since().map(Timestamp::as_millisecond),
             ":state": columns::to_json(&table.stored())?,
         };
         if self.execute(sql, values)? == 0 {
@@ -121,8 +204,12 @@ impl League {
     fn restore(&self, row: &Row, terms: Terms, now: Timestamp) -> Result<Table, QueryError> {
         let id = columns::game_id(row)?;
         let stored: StoredTable = columns::json(row, "state")?;
+        let since = match row.get("waiting_since")? {
+            Some(millisecond) => Timestamp::from_millisecond(millisecond).map_err(nonsense)?,
+            None => now,
+        };
         if let Some(game) = self.load_game(&id)? {
-            return Ok(stored.with_game(game, terms, now));
+            return Ok(stored.with_game(game, terms, since));
         }
         let mut people = BySeat::default();
         for (seat, column) in [(Seat::First, "host"), (Seat::Second, "guest")] {
@@ -130,6 +217,8 @@ impl League {
                 people[seat] = Some(self.player_by_id(PlayerId(player))?);
             }
         }
-        stored.with_people(id, people, terms, now).map_err(nonsense)
+        stored
+            .with_people(id, people, terms, since)
+            .map_err(nonsense)
     }
 }

@@ -36,7 +36,7 @@ pub fn lines(listing: &Listing) -> Vec<String> {
     let headings: Vec<String> = listing
         .columns
         .iter()
-        .map(|column| column.heading.into())
+        .map(|column| column.heading.to_string())
         .collect();
     let rows: Vec<&Vec<String>> = [&headings].into_iter().chain(&listing.rows).collect();
     let mut lines = vec![String::new(); rows.len()];
