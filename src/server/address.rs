@@ -45,7 +45,14 @@ impl Address {
     }
 
     pub fn invitation(&self, game: &GameId) -> Invitation {
-        let url = format!("{}/g/{game}", self.url);
+        self.link(format!("{}/g/{game}", self.url))
+    }
+
+    pub fn sign_in(&self, link: &Secret) -> Invitation {
+        self.link(sign_in_at(&self.url, link))
+    }
+
+    fn link(&self, url: String) -> Invitation {
         Invitation {
             qr: qr::for_page(&url),
             url,
@@ -72,7 +79,11 @@ impl Address {
 pub fn sign_in_url(league: &League, link: &Secret) -> Result<String, LeagueError> {
     let address = league.setting(Setting::Address)?;
     let address = address.unwrap_or_else(|| format!("http://127.0.0.1:{PORT}"));
-    Ok(format!("{address}/link/{}", link.0))
+    Ok(sign_in_at(&address, link))
+}
+
+fn sign_in_at(address: &str, link: &Secret) -> String {
+    format!("{address}/link/{}", link.0)
 }
 
 #[cfg(test)]

@@ -3,13 +3,39 @@
 use std::collections::HashSet;
 
 use battleship_table::wire::Code;
-use battleship_table::{GameId, Player};
+use battleship_table::{GameError, GameId, Player};
 
 use super::asker::Source;
 use super::openings::Reservation;
 use super::rejection::Rejection;
 use super::site::Site;
 use crate::league::League;
+
+/// How many challenges can wait for one player's answer.
+const MOST_CHALLENGES: usize = 10;
+
+/// The member of this name, if a player may challenge them.
+pub fn challengeable(
+    league: &League,
+    name: &str,
+    challenger: &Player,
+) -> Result<Player, Rejection> {
+    let member = league.player(name)?;
+    if !member.is_human() {
+        return Err(GameError::NotHuman.into());
+    }
+    let name = member.name();
+    let waiting = league.challengers(&member)?;
+    if challenger.id().is_some_and(|id| waiting.contains(&id)) {
+        let cause = format!("you have challenged {name} already: that game is among your games");
+        return Err(Rejection::new(Code::Limit, cause));
+    }
+    if waiting.len() >= MOST_CHALLENGES {
+        let cause = format!("too many challenges are waiting for {name}: send them a link instead");
+        return Err(Rejection::new(Code::Limit, cause));
+    }
+    Ok(member)
+}
 
 impl Site {
     /// Counts a new game against its source's hour. A client that keeps no cookie is a new visitor every time, so the

@@ -20,8 +20,10 @@ const FILES: &[(&str, &str)] = &embed![
     "board.js",
     "chart.js",
     "clipboard.js",
+    "clock.js",
     "daily.js",
     "dom.js",
+    "doorstep.js",
     "editor.css",
     "editor.js",
     "form.js",
@@ -29,12 +31,15 @@ const FILES: &[(&str, &str)] = &embed![
     "game.css",
     "game.js",
     "icon.svg",
+    "identity.js",
     "invitation.js",
     "lists.js",
     "lobby.js",
     "main.js",
     "marks.js",
+    "masthead.js",
     "new-game.js",
+    "notifications.js",
     "own-rules.js",
     "placing.js",
     "progress.js",
@@ -46,11 +51,13 @@ const FILES: &[(&str, &str)] = &embed![
     "stored.js",
     "table.js",
     "waters.js",
+    "you.js",
 ];
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 11] = [
     "/",
+    "/you",
     "/adviser",
     "/daily",
     "/progress",

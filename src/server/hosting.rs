@@ -6,7 +6,10 @@ use std::time::Duration;
 
 use battleship_rules::{Dice, Seat, View};
 use battleship_table::wire::Code;
-use battleship_table::{Accepted, GameId, HintJob, Job, Lessons, MoveJob, Step, Table, Viewer};
+use battleship_table::words::company::unseated;
+use battleship_table::{
+    Accepted, GameId, HintJob, Job, Lessons, MoveJob, Player, Step, Table, Viewer,
+};
 use jiff::Timestamp;
 use tokio::sync::MutexGuard;
 
@@ -14,6 +17,7 @@ use super::asker::Asker;
 use super::rejection::Rejection;
 use super::room::{Occupancy, Room, Thinking};
 use super::site::Site;
+use super::visitor::Visitor;
 use crate::league::League;
 
 /// How long the computer waits to try a move again that could not be saved.
@@ -34,6 +38,19 @@ pub fn fresh_dice() -> Result<Dice, Rejection> {
 
 pub fn fresh_id() -> Result<GameId, Rejection> {
     Ok(GameId::from_bits(getrandom::u64()?))
+}
+
+/// A guest's seat may have been freed, or have gone to somebody else.
+pub fn seat_at(table: &Table, player: &Player) -> Result<Seat, Rejection> {
+    table.game().seat_of(player).ok_or_else(|| {
+        let why = table
+            .parting()
+            .and_then(|parting| unseated(parting, player.name()));
+        Rejection::new(
+            Code::Missing,
+            why.unwrap_or("you have no seat in this game any more"),
+        )
+    })
 }
 
 impl Site {
@@ -73,6 +90,23 @@ impl Site {
         asker: Asker,
     ) -> Result<Arc<Table>, Rejection> {
         Ok(self.lock(&self.rooms.get(id), asker).await?.table)
+    }
+
+    /// Shows a visitor's new name, if they have one, at every table of theirs that is in memory.
+    pub async fn spread_name(self: &Arc<Self>, visitor: &Visitor) {
+        let Some(player) = visitor.renamed() else {
+            return;
+        };
+        for room in self
+            .rooms
+            .holding(|table| table.game().seat_of(player).is_some())
+        {
+            if let Ok(locked) = self.lock(&room, visitor.asker).await
+                && let Some(table) = locked.table.renaming(player)
+            {
+                room.show(Some(Arc::new(table)));
+            }
+        }
     }
 
     async fn history(
@@ -127,11 +161,36 @@ impl Site {
 
 impl LockedRoom<'_> {
     /// Counts a socket that has opened, and tells the table. [`Room::leave`] must follow, unless this fails.
-    pub async fn arrive(mut self, seat: Seat) -> Result<(), Rejection> {
-        let step = self.settle(self.table.arrive(Viewer::Seat(seat))).await?;
+    pub async fn arrive(mut self, player: &Player) -> Result<(), Rejection> {
+        let seat = seat_at(&self.table, player)?;
+        let step = self
+            .settle(self.table.arrive(Viewer::Seat(seat), Timestamp::now()))
+            .await?;
         self.commit(step).await?;
-        self.occupancy.sockets[seat] += 1;
+        self.occupancy.sockets.push(player.id());
         Ok(())
+    }
+
+    /// Carries out a request that the table has accepted. If that breaks up a rematch, the game before it is told.
+    pub async fn carry_out(
+        mut self,
+        accepted: Accepted,
+    ) -> Result<Option<Box<HintJob>>, Rejection> {
+        let step = self.settle(accepted).await?;
+        let is_on_its_own = step.is_called_off() || step.table.prequel().is_none();
+        let Some(prequel) = self.table.prequel().filter(|_| is_on_its_own).cloned() else {
+            return self.commit(step).await;
+        };
+        let parting = step.table.parting().cloned();
+        self.commit(step).await?;
+        // Asking for a rematch takes the two locks in the other order.
+        drop(self.occupancy);
+        let earlier = self.site.rooms.get(&prequel);
+        if let Ok(mut locked) = self.site.lock(&earlier, self.asker).await {
+            let step = locked.table.forget_rematch(&self.room.id, parting);
+            let _asking_again_finds_out = locked.commit(step).await;
+        }
+        Ok(None)
     }
 
     /// The step that comes of an accepted request, once any dice have been rolled.

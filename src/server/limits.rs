@@ -42,7 +42,7 @@ pub struct Limits {
     /// How long an invitation, or any game that has not started, lasts untouched; and then a visitor who has never played
     #[arg(long, value_name = "SECONDS", default_value = "86400")]
     pub invitation_seconds: NonZeroU32,
-    /// How long a player must be away before the other can claim the game
+    /// How long a move may take at the usual pace, before the other player can claim the game
     #[arg(long, value_name = "SECONDS", default_value = "300")]
     pub claim_seconds: NonZeroU32,
 }

@@ -30,6 +30,7 @@ mod standings;
 mod startup;
 mod stream;
 mod sweep;
+mod uptime;
 mod visitor;
 mod work;
 

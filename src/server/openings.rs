@@ -82,8 +82,10 @@ impl Drop for Reservation {
     fn drop(&mut self) {
         if let Some(game) = &self.unconfirmed
             && let Some(openings) = self.among.all().get_mut(&self.source)
+            // A request that is sent again has the same game as the one before it, which still counts.
+            && let Some(index) = openings.iter().rposition(|opening| opening.game == *game)
         {
-            openings.retain(|opening| opening.game != *game);
+            openings.remove(index);
         }
     }
 }

@@ -7,6 +7,7 @@ use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use battleship_table::wire::{Code, Message, Refused};
+use battleship_table::words::company::farewell;
 use battleship_table::{GameError, Refusal};
 
 use super::log::complain;
@@ -68,6 +69,10 @@ impl From<LeagueError> for Rejection {
                 Self::new(Code::Invalid, error)
             }
             LeagueError::NoSuchGame(_) | LeagueError::Ambiguous(_) => Self::no_such_game(),
+            LeagueError::CalledOff(parting) => Self(Refused {
+                code: Code::Missing,
+                message: farewell(&parting),
+            }),
             LeagueError::NoSuchPlayer(_) => Self::new(Code::Missing, error),
             LeagueError::Stale(_) => Self::new(Code::Stale, error),
             LeagueError::Damaged { .. }

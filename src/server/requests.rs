@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use battleship_rules::Seat;
-use battleship_table::wire::{Code, Heartbeat, Message};
-use battleship_table::{HintJob, Player, Request, Table, Viewer};
+use battleship_table::wire::{Code, Message, Ticketed};
+use battleship_table::{HintJob, Player, Request, Viewer};
 use jiff::Timestamp;
 
 use super::asker::Asker;
-use super::hosting::LockedRoom;
+use super::hosting::{LockedRoom, seat_at};
 use super::rejection::Rejection;
 use super::room::Room;
 use super::site::Site;
@@ -20,7 +20,6 @@ pub struct Client {
     pub room: Arc<Room>,
     pub asker: Asker,
     pub player: Player,
-    pub seat: Seat,
 }
 
 /// What a client is to be sent for a message.
@@ -33,36 +32,22 @@ pub enum Reply {
 }
 
 impl Client {
-    /// A guest's seat may have gone to somebody else.
-    pub fn is_seated_at(&self, table: &Table) -> bool {
-        table.game().seat_of(&self.player) == Some(self.seat)
-    }
-
     pub async fn lock(&self) -> Result<LockedRoom<'_>, Rejection> {
-        let locked = self.site.lock(&self.room, self.asker).await?;
-        if !self.is_seated_at(&locked.table) {
-            return Err(Rejection::no_such_game());
-        }
-        Ok(locked)
+        self.site.lock(&self.room, self.asker).await
     }
 
-    pub async fn answer(&self, text: &str) -> Result<Reply, Rejection> {
-        let request = match serde_json::from_str(text) {
-            Ok(request) => request,
-            Err(_) if serde_json::from_str::<Heartbeat>(text).is_ok() => {
-                return Ok(Reply::Message(Message::Pong));
-            }
-            Err(error) => return Err(Rejection::new(Code::Invalid, error)),
-        };
-        let mut locked = self.lock().await?;
+    pub async fn answer(&self, Ticketed { request, ticket }: Ticketed) -> Result<Reply, Rejection> {
+        let locked = self.lock().await?;
+        let seat = seat_at(&locked.table, &self.player)?;
         if request == Request::Rematch {
-            return Ok(Reply::Message(self.rematch(locked).await?));
+            return Ok(Reply::Message(self.rematch(locked, seat).await?));
         }
-        let accepted = locked
-            .table
-            .apply(Viewer::Seat(self.seat), request, Timestamp::now())?;
-        let step = locked.settle(accepted).await?;
-        Ok(match locked.commit(step).await? {
+        let now = Timestamp::now();
+        let accepted = match ticket {
+            Some(ticket) => locked.table.apply_once(seat, ticket, request, now)?,
+            None => locked.table.apply(Viewer::Seat(seat), request, now)?,
+        };
+        Ok(match locked.carry_out(accepted).await? {
             Some(job) => Reply::Hint(job),
             None => Reply::State,
         })
@@ -86,7 +71,7 @@ impl Client {
     }
 
     /// This request involves a second table, which may have to be looked up, or counted against the limits.
-    async fn rematch(&self, mut locked: LockedRoom<'_>) -> Result<Message, Rejection> {
+    async fn rematch(&self, mut locked: LockedRoom<'_>, seat: Seat) -> Result<Message, Rejection> {
         let mut next = None;
         if let Some(id) = locked.table.rematch() {
             match self.site.table(id, self.asker).await {
@@ -95,8 +80,8 @@ impl Client {
                 Err(rejection) => return Err(rejection),
             }
         }
-        let table = locked.table.with_rematch_at(next.as_deref(), &self.player);
-        let accepted = table.apply(Viewer::Seat(self.seat), Request::Rematch, Timestamp::now())?;
+        let table = locked.table.with_rematch_at(next.as_deref());
+        let accepted = table.apply(Viewer::Seat(seat), Request::Rematch, Timestamp::now())?;
         let step = locked.settle(accepted).await?;
         let id = step
             .table

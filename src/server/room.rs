@@ -2,11 +2,8 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
-use battleship_rules::{BySeat, Seat};
-use battleship_table::{GameId, Stage, Table};
-use jiff::Timestamp;
+use battleship_table::{GameId, Player, PlayerId, Table};
 use tokio::sync::watch;
 use tokio::task::AbortHandle;
 
@@ -21,9 +18,10 @@ pub struct Room {
     shown: watch::Sender<Option<Arc<Table>>>,
 }
 
+#[derive(Default)]
 pub struct Occupancy {
-    pub sockets: BySeat<u32>,
-    last_departure: Instant,
+    /// The player of each socket that is open. It is not their seat, which can change.
+    pub sockets: Vec<Option<PlayerId>>,
     /// Its task changes the table only while it holds this lock, so it is never stopped half way.
     pub thinking: Option<Thinking>,
 }
@@ -64,10 +62,18 @@ impl Rooms {
         watched.map(|room| room.id.clone()).collect()
     }
 
-    /// Forgets the rooms that nobody is using. A game in play stays until it has been left for `a_while`.
-    pub fn forget_unused(&self, a_while: Duration) {
-        self.all()
-            .retain(|_, room| Arc::strong_count(room) > 1 || room.was_left_in_play_within(a_while));
+    /// The rooms whose tables are in memory, and pass a test.
+    pub fn holding(&self, test: impl Fn(&Table) -> bool) -> Vec<Arc<Room>> {
+        let rooms = self.all();
+        let passing = rooms
+            .values()
+            .filter(|room| room.table().is_some_and(|table| test(&table)));
+        passing.cloned().collect()
+    }
+
+    /// Forgets the rooms that nobody is using.
+    pub fn forget_unused(&self) {
+        self.all().retain(|_, room| Arc::strong_count(room) > 1);
     }
 
     fn all(&self) -> MutexGuard<'_, HashMap<GameId, Arc<Room>>> {
@@ -77,14 +83,9 @@ impl Rooms {
 
 impl Room {
     fn new(id: GameId) -> Self {
-        let occupancy = Occupancy {
-            sockets: BySeat::default(),
-            last_departure: Instant::now(),
-            thinking: None,
-        };
         Self {
             id,
-            lock: occupancy.into(),
+            lock: Default::default(),
             shown: watch::Sender::new(None),
         }
     }
@@ -102,26 +103,21 @@ impl Room {
         self.shown.subscribe()
     }
 
-    /// A socket has closed. If it was its seat's last, the table is told.
-    pub async fn leave(&self, seat: Seat) {
+    /// A socket has closed. If it was its player's last, the table is told.
+    pub async fn leave(&self, player: &Player) {
         let mut occupancy = self.lock.lock().await;
-        occupancy.sockets[seat] -= 1;
-        occupancy.last_departure = Instant::now();
-        if occupancy.sockets[seat] > 0 {
+        if let Some(index) = occupancy.sockets.iter().position(|&id| id == player.id()) {
+            occupancy.sockets.swap_remove(index);
+        }
+        if occupancy.sockets.contains(&player.id()) {
             return;
         }
         // Whoever comes back sets the computer thinking again.
         occupancy.thinking = None;
-        if let Some(table) = self.table() {
-            self.show(Some(Arc::new(table.depart(seat, Timestamp::now()))));
+        if let Some(table) = self.table()
+            && let Some(seat) = table.game().seat_of(player)
+        {
+            self.show(Some(Arc::new(table.depart(seat))));
         }
-    }
-
-    fn was_left_in_play_within(&self, a_while: Duration) -> bool {
-        let is_in_play = self
-            .table()
-            .is_some_and(|table| table.stage() == Stage::Playing);
-        let occupancy = self.lock.try_lock();
-        is_in_play && occupancy.is_ok_and(|occupancy| occupancy.last_departure.elapsed() < a_while)
     }
 }

@@ -5,13 +5,14 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use axum::extract::ws::{Message as Frame, WebSocket};
-use battleship_table::wire::{Code, Feed, Message};
-use battleship_table::{GameType, Snapshot, Table, Viewer};
+use battleship_table::wire::{Code, Envelope, Feed, Heartbeat, Message, Ticketed};
+use battleship_table::{Snapshot, Table, Viewer};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use jiff::Timestamp;
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
+use super::hosting::seat_at;
 use super::limits::per_second;
 use super::rejection::Rejection;
 use super::requests::{Client, Reply};
@@ -40,6 +41,10 @@ struct Conversation {
     socket: WebSocket,
     tables: watch::Receiver<Option<Arc<Table>>>,
     feed: Feed,
+    /// How many messages have been sent.
+    serial: u32,
+    /// The ticket of the request that the next message answers.
+    answering: Option<u32>,
     allowance: DefaultDirectRateLimiter,
     /// Pings are counted, and not seconds, so that time that the server spends working is not held against a client.
     unanswered_pings: u32,
@@ -51,6 +56,8 @@ pub async fn attend(client: Client, socket: WebSocket) {
         socket,
         tables: client.room.watch(),
         feed: Feed::default(),
+        serial: 0,
+        answering: None,
         allowance: RateLimiter::direct(per_second(client.site.limits.max_message_rate)),
         unanswered_pings: 0,
         hint: Box::pin(pending()),
@@ -65,12 +72,12 @@ pub async fn attend(client: Client, socket: WebSocket) {
 impl Conversation {
     async fn run(&mut self) -> Hangup {
         let client = &self.client;
-        let arrival = async { client.lock().await?.arrive(client.seat).await };
+        let arrival = async { client.lock().await?.arrive(&client.player).await };
         if let Err(rejection) = Box::pin(arrival).await {
             return rejection.into();
         }
         let Err(hangup) = self.converse().await;
-        self.client.room.leave(self.client.seat).await;
+        self.client.room.leave(&self.client.player).await;
         hangup
     }
 
@@ -85,7 +92,7 @@ impl Conversation {
                 _ = pings.tick() => self.ping().await?,
                 message = &mut self.hint => {
                     self.hint = Box::pin(pending());
-                    self.send(&message).await?;
+                    self.send(message).await?;
                 }
                 frame = self.socket.recv() => self.hear(frame.ok_or(Hangup::Gone)?).await?,
             }
@@ -101,12 +108,11 @@ impl Conversation {
     }
 
     async fn welcome(&mut self) -> Result<(), Hangup> {
-        let table = self.table()?;
-        let snapshot = self.snapshot()?;
-        let is_between_friends = table.game().game_type() == GameType::TwoHumans;
+        let snapshot = self.snapshot().await?;
+        let is_between_friends = snapshot.seating().allowance.is_some();
         let invitation =
-            is_between_friends.then(|| self.client.site.address.invitation(table.game().id()));
-        self.send(&Message::welcome(snapshot.seating(), invitation))
+            is_between_friends.then(|| self.client.site.address.invitation(&self.client.room.id));
+        self.send(Message::welcome(snapshot.seating(), invitation))
             .await?;
         self.send_state(snapshot).await
     }
@@ -131,53 +137,69 @@ impl Conversation {
             }
             Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) => return Ok(()),
         };
-        match Box::pin(self.client.answer(&text)).await {
+        let reply = match serde_json::from_str::<Ticketed>(&text) {
+            Ok(request) => {
+                self.answering = request.ticket;
+                Box::pin(self.client.answer(request)).await
+            }
+            Err(_) if serde_json::from_str::<Heartbeat>(&text).is_ok() => {
+                Ok(Reply::Message(Message::Pong))
+            }
+            Err(error) => Err(Rejection::new(Code::Invalid, error)),
+        };
+        match reply {
             Ok(Reply::State) => {
-                let snapshot = self.snapshot()?;
+                let snapshot = self.snapshot().await?;
                 self.send_state(snapshot).await
             }
-            Ok(Reply::Message(message)) => self.send(&message).await,
+            Ok(Reply::Message(message)) => self.send(message).await,
             Ok(Reply::Hint(job)) => {
                 self.hint = Box::pin(self.client.clone().work_out(job));
                 // The hint belongs to the state that marks the game as assisted, so that goes first.
                 self.send_any_news().await
             }
-            Err(rejection) => self.send(&rejection.into_message()).await,
+            Err(rejection) => self.send(rejection.into_message()).await,
         }
     }
 
-    /// The latest table, which then counts as seen.
-    fn table(&mut self) -> Result<Arc<Table>, Rejection> {
+    /// Of the latest table, which then counts as seen.
+    async fn snapshot(&mut self) -> Result<Snapshot, Rejection> {
         let table = self.tables.borrow_and_update().clone();
-        let table = table.filter(|table| self.client.is_seated_at(table));
-        table.ok_or_else(Rejection::no_such_game)
-    }
-
-    fn snapshot(&mut self) -> Result<Snapshot, Rejection> {
-        let viewer = Viewer::Seat(self.client.seat);
-        Ok(self.table()?.snapshot(viewer, Timestamp::now())?)
+        let Some(table) = table else {
+            // The league knows why it has gone.
+            let reloaded = Box::pin(self.client.lock()).await;
+            return Err(reloaded.err().unwrap_or_else(Rejection::no_such_game));
+        };
+        let viewer = Viewer::Seat(seat_at(&table, &self.client.player)?);
+        Ok(table.snapshot(viewer, Timestamp::now())?)
     }
 
     async fn send_any_news(&mut self) -> Result<(), Hangup> {
-        let snapshot = self.snapshot()?;
-        if self.feed.is_news(&snapshot) {
+        let snapshot = self.snapshot().await?;
+        if self.feed.is_news(&snapshot) || self.answering.is_some() {
             self.send_state(snapshot).await?;
         }
         Ok(())
     }
 
     async fn send_state(&mut self, snapshot: Snapshot) -> Result<(), Hangup> {
-        let message = self.feed.state(&snapshot);
-        self.send(&message).await
+        let message = self.feed.state(&snapshot, Timestamp::now());
+        self.send(message).await
     }
 
     async fn part(&mut self, rejection: Rejection) -> Result<(), Hangup> {
-        self.send(&rejection.into_message()).await?;
+        self.send(rejection.into_message()).await?;
         self.send_frame(Frame::Close(None)).await
     }
 
-    async fn send(&mut self, message: &Message) -> Result<(), Hangup> {
-        let text = serde_json::to_string(message).map_err(Rejection::failure)?;
+    async fn send(&mut self, message: Message) -> Result<(), Hangup> {
+        self.serial = self.serial.wrapping_add(1);
+        let envelope = Envelope {
+            message,
+            serial: self.serial,
+            answers: self.answering.take(),
+        };
+        let text = serde_json::to_string(&envelope).map_err(Rejection::failure)?;
         self.send_frame(Frame::text(text)).await
     }
 

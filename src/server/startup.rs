@@ -16,7 +16,7 @@ use super::limits::Limits;
 use super::public_url::PublicUrl;
 use super::signals::stop_signal;
 use super::site::Site;
-use super::{listener, qr, routes, sweep};
+use super::{listener, qr, routes, sweep, uptime};
 use crate::league::{League, Secret, usual_player};
 
 /// How many connections may wait to be accepted.
@@ -42,6 +42,9 @@ pub fn serve(options: ServerOptions) -> anyhow::Result<()> {
     let served = runtime.block_on(run(&league, disk, options));
     drop(runtime);
     disk_threads.finish();
+    if served.is_ok() {
+        let _the_last_note_will_do = league.note_serving(Timestamp::now());
+    }
     // Only a connection that is the last to close folds the log into the file, so this one closes alone.
     drop(league);
     served
@@ -58,9 +61,12 @@ async fn run(league: &League, disk: Disk, options: ServerOptions) -> anyhow::Res
     let listening = listener.local_addr()?;
     let address = Address::new(listening, options.public_url);
     address.remember(league)?;
+    let now = Timestamp::now();
+    league.forgive(league.outage(now)?, now)?;
     greet(league, &address, listening)?;
 
     let site = Arc::new(Site::new(address, options.limits, options.rule_sets, disk)?);
+    tokio::spawn(uptime::watch_for_outages(site.clone()));
     tokio::spawn(sweep::sweep(site.clone()));
     tokio::select! {
         never = listener::accept(listener, routes::router(site), options.limits) => never,

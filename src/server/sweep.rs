@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use battleship_table::Pace;
 use jiff::Timestamp;
 
 use super::asker::Asker;
@@ -14,8 +15,7 @@ const PERIOD: Duration = Duration::from_secs(20);
 pub async fn sweep(site: Arc<Site>) {
     loop {
         let _tried_again_next_time = expire_invitations_and_visitors(&site).await;
-        // A game in play stays a while, so that a refresh does not restart the wait to claim it.
-        site.rooms.forget_unused(2 * site.limits.claim_after());
+        site.rooms.forget_unused();
         site.requests.retain_recent();
         site.openings.forget_old();
         tokio::time::sleep(PERIOD.min(site.limits.invitation_life())).await;
@@ -31,7 +31,12 @@ async fn expire_invitations_and_visitors(site: &Arc<Site>) -> Result<(), Rejecti
     {
         // One that cannot be loaded is no reason to keep the rest.
         if let Ok(locked) = site.lock(&site.rooms.get(&id), Asker::SERVER).await {
-            locked.expire(before).await?;
+            // A game that is to take days may take as long to begin.
+            let grace = match locked.table.pace() {
+                Pace::Days => locked.table.allowance().unwrap_or_default(),
+                Pace::Minute | Pace::Usual => Duration::ZERO,
+            };
+            locked.expire(before - grace).await?;
         }
     }
     site.disk

@@ -270,12 +270,10 @@ async fn a_guest_who_leaves_frees_the_seat_and_a_host_who_leaves_calls_the_game_
 }
 
 #[tokio::test]
-async fn a_game_can_be_claimed_only_after_a_long_absence() {
+async fn claim_in_counts_down_for_an_opponent_who_is_away_on_their_turn() {
     let program = Program::new();
     let server = Server::start(&program, "--claim-seconds 2");
-    let [mut first, second] = server.friends("classic").await.sockets;
-    first.ask("claim").await;
-    first.message("refused").await;
+    let [second, mut first] = server.friends("classic").await.sockets;
     drop(second);
     let state = first
         .until(|state| state["opponent"]["connected"] == false)
@@ -284,26 +282,6 @@ async fn a_game_can_be_claimed_only_after_a_long_absence() {
     sleep(Duration::from_secs_f64(wait)).await;
     first.ask("claim").await;
     assert_eq!(first.stage("over").await["result"]["verdict"], "won");
-}
-
-#[tokio::test]
-async fn absence_before_the_start_counts_toward_no_claim() {
-    let program = Program::new();
-    let server = Server::start(&program, "");
-    let mut host = server.browser();
-    let mut guest = server.browser();
-    let id = host.create(json!({"opponent": "friend"})).await;
-    guest.accept(&id).await;
-    let mut leaving = guest.socket(&id).await;
-    leaving.ask("ready").await;
-    leaving.until(|state| state["ready"] == true).await;
-    drop(leaving);
-
-    let mut socket = host.socket(&id).await;
-    sleep(Duration::from_secs(4)).await;
-    socket.ask("ready").await;
-    let state = socket.stage("playing").await;
-    assert!(state["opponent"]["claim_in"].as_f64() > Some(297.0));
 }
 
 #[tokio::test]

@@ -10,14 +10,16 @@ use axum::response::{IntoResponse, Response};
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
 use battleship_table::wire::{About, Accept, Code, Created, ListedGame, NewGame, RulesChoice};
-use battleship_table::{GameId, Refusal, Table};
+use battleship_table::{GameId, Refusal, Request, Table, Viewer};
 use jiff::Timestamp;
 
 use super::path::GameInPath;
 use super::rules::playable;
-use crate::league::{Filter, League};
+use super::you::listed;
+use crate::league::{Filter, League, LeagueError, Which};
+use crate::server::admission::challengeable;
 use crate::server::asker::Asker;
-use crate::server::hosting::{fresh_dice, fresh_id};
+use crate::server::hosting::{fresh_dice, seat_at};
 use crate::server::rejection::Rejection;
 use crate::server::requests::Client;
 use crate::server::site::Site;
@@ -38,13 +40,12 @@ pub async fn list(
     };
     let terms = site.terms();
     let list = move |league: &League| {
-        let unstarted = league.unstarted_tables(&player, terms, Timestamp::now())?;
+        let mut games = listed(league, &player, Which::Unstarted, terms)?;
         let started = league.games(Filter {
             player: player.id(),
             limit: Some(GAMES_LISTED),
             ..Filter::default()
         })?;
-        let mut games: Vec<ListedGame> = unstarted.iter().map(ListedGame::unstarted).collect();
         games.extend(started.into_iter().map(ListedGame::started));
         Ok(games)
     };
@@ -58,27 +59,36 @@ pub async fn create(
 ) -> Result<Response, Rejection> {
     let Json(asked) = body?;
     let asker = visitor.asker;
-    let id = fresh_id()?;
+    let id = visitor.new_game_id()?;
     let reservation = site.reserve_game(asker.source, &id)?;
     let table = match asked.daily {
-        Some(date) => Table::daily(id, date, site.terms()),
-        None => open(&site, id, &asked, asker).await?,
+        Some(date) => Table::daily(id.clone(), date, site.terms()),
+        None => open(&site, id.clone(), &asked, asker).await?,
     };
 
     let admitting = site.clone();
     let sit = move |league: &League| {
+        visitor.recognise(league)?;
+        let now = Timestamp::now();
+        match league.table(table.game().id(), admitting.terms(), now) {
+            Ok(_opened_by_this_request_before) => return Ok(visitor),
+            Err(LeagueError::NoSuchGame(_)) => {}
+            Err(error) => return Err(error.into()),
+        }
         let player = visitor.enrol(league, asked.name.as_deref())?;
         admitting.check_new_game(league, &player, asker.source)?;
-        let table = table.sit(player)?.table;
-        league.add_table(&table, Timestamp::now())?;
-        Ok(visitor.answer(Created {
-            id: table.game().id().clone(),
-        }))
+        let mut table = table.sit(player.clone(), now)?.table;
+        if let Some(name) = &asked.challenge {
+            table = table.challenging(challengeable(league, name, &player)?)?;
+        }
+        league.add_table(&table, now)?;
+        Ok(visitor)
     };
     uninterrupted(async move {
-        let response = site.disk.write(sit).await?;
+        let visitor = site.disk.write(sit).await?;
         reservation.confirm();
-        Ok(response)
+        site.spread_name(&visitor).await;
+        Ok(visitor.answer(Created { id }))
     })
     .await
 }
@@ -91,12 +101,17 @@ async fn open(
 ) -> Result<Table, Rejection> {
     let classic = RulesChoice::Offered("classic".into());
     let rules = playable(site, asked.rules.as_ref().unwrap_or(&classic), asker).await?;
-    let level = level(&rules, asked.opponent.as_deref())?;
+    let opponent = match asked.challenge {
+        Some(_) => Some(NewGame::FRIEND),
+        None => asked.opponent.as_deref(),
+    };
+    let level = level(&rules, opponent)?;
     let terms = site.terms();
     let mut dice = fresh_dice()?;
     let pool = site.moves.under(&rules);
     let open = move |(): &()| Table::open(id, &rules, level, terms, &mut dice);
-    Ok(pool.run(asker, open).await??)
+    let table = pool.run(asker, open).await??;
+    Ok(table.with_pace(asked.pace.unwrap_or_default()))
 }
 
 /// Runs work in a task of its own, so that a browser that hangs up cannot stop it between the disk and memory.
@@ -113,7 +128,7 @@ fn level(rules: &RuleSet, opponent: Option<&str>) -> Result<Option<Level>, Rejec
     }
     match opponent {
         None => Ok(Some(Level::default())),
-        Some("friend") => Ok(None),
+        Some(NewGame::FRIEND) => Ok(None),
         Some(name) => match name.parse() {
             Ok(level) => Ok(Some(level)),
             Err(unknown) => Err(Rejection::new(Code::Invalid, unknown)),
@@ -150,6 +165,9 @@ async fn take_seat(
     let room = site.rooms.get(&id);
     let mut locked = site.lock(&room, visitor.asker).await?;
     let table = locked.table.clone();
+    let asker = visitor.asker;
+    let recognise = move |league: &League| visitor.recognise(league).map(|_| visitor);
+    let mut visitor = site.disk.read(asker, recognise).await?;
     if visitor
         .player()
         .is_some_and(|player| table.game().seat_of(player).is_some())
@@ -163,9 +181,39 @@ async fn take_seat(
     let sit = move |league: &League| {
         let player = visitor.enrol(league, name.as_deref())?;
         admitting.check_seat(league, &player)?;
-        Ok((table.sit(player)?, visitor.answer(Created { id })))
+        Ok((table.sit(player, Timestamp::now())?, visitor))
     };
-    locked.commit_with(sit).await
+    let visitor = locked.commit_with(sit).await?;
+    drop(locked);
+    site.spread_name(&visitor).await;
+    Ok(visitor.answer(Created { id }))
+}
+
+/// Turns down a challenge or a rematch. One that has been answered, or has gone, is left as it is.
+pub async fn decline(
+    State(site): State<Arc<Site>>,
+    GameInPath(id): GameInPath,
+    visitor: Visitor,
+) -> Result<Response, Rejection> {
+    uninterrupted(async move {
+        let room = site.rooms.get(&id);
+        let locked = match site.lock(&room, visitor.asker).await {
+            Err(gone) if gone.code() == Code::Missing => return Ok(visitor.answer(Created { id })),
+            locked => locked?,
+        };
+        if let Some(player) = visitor.player()
+            && let Ok(seat) = seat_at(&locked.table, player)
+            && locked.table.unanswered() == Some(seat)
+        {
+            let accepted =
+                locked
+                    .table
+                    .apply(Viewer::Seat(seat), Request::Leave, Timestamp::now())?;
+            locked.carry_out(accepted).await?;
+        }
+        Ok(visitor.answer(Created { id }))
+    })
+    .await
 }
 
 pub async fn socket(
@@ -185,7 +233,7 @@ pub async fn socket(
     let table = site.lock(&room, visitor.asker).await?.table;
     let no_seat = || Rejection::new(Code::Forbidden, "this browser has no seat in this game");
     let player = visitor.player().ok_or_else(no_seat)?.clone();
-    let seat = table.game().seat_of(&player).ok_or_else(no_seat)?;
+    table.game().seat_of(&player).ok_or_else(no_seat)?;
 
     let upgrade = upgrade
         .max_message_size(site.limits.message_bytes())
@@ -197,7 +245,6 @@ pub async fn socket(
         room,
         asker: visitor.asker,
         player,
-        seat,
     };
     Ok(upgrade.on_upgrade(|socket| attend(client, socket)))
 }

@@ -18,7 +18,11 @@ use crate::server::site::Site;
 use crate::server::visitor::Visitor;
 
 pub async fn lobby(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
-    visitor.answer(Lobby::new(visitor.player(), &site.rule_sets))
+    visitor.answer(Lobby::new(
+        visitor.player(),
+        &site.rule_sets,
+        site.limits.claim_after(),
+    ))
 }
 
 #[derive(Deserialize)]
@@ -58,17 +62,18 @@ pub async fn use_link(
     mut visitor: Visitor,
 ) -> Result<Response, Rejection> {
     let sign_in = move |league: &League| {
-        let holder = league.use_link(&Secret(secret), Timestamp::now())?;
-        let holder = holder.ok_or_else(spent_link)?;
-        let name = holder.name().clone();
-        visitor.become_player(league, holder)?;
+        if !visitor.recognise(league)? {
+            let holder = league.use_link(&Secret(secret), Timestamp::now())?;
+            visitor.become_player(league, holder.ok_or_else(spent_link)?)?;
+        }
+        let name = visitor.player().ok_or_else(spent_link)?.name().clone();
         Ok(visitor.answer(LinkHolder { name }))
     };
     site.disk.write(sign_in).await
 }
 
 fn spent_link() -> Rejection {
-    let cause =
-        "this link has been used or has expired: `battleship players link NAME` prints another";
+    let cause = "this link has been used or has expired. For another, choose \"Add a device\" where you already play, \
+                 or ask the host to run `battleship players link NAME`";
     Rejection::new(Code::Missing, cause)
 }

@@ -8,6 +8,7 @@ mod path;
 mod progress;
 mod ready_json;
 mod rules;
+mod you;
 
 use std::sync::Arc;
 
@@ -24,6 +25,14 @@ pub fn router(site: Arc<Site>) -> Router {
     let api = Router::new()
         .route("/lobby", get(league::lobby))
         .route("/standings", get(league::standings))
+        .route("/members", get(you::members))
+        .route("/you", get(you::you))
+        .route("/you/name", post(you::rename))
+        .route("/you/switch", post(you::switch))
+        .route("/you/forget", post(you::forget))
+        .route("/you/link", post(you::link))
+        .route("/you/games", get(you::games))
+        .route("/you/rivals", get(you::rivals))
         .route("/progress", get(progress::progress))
         .route("/daily/{date}", get(progress::daily))
         .route("/links/{secret}", get(league::link).post(league::use_link))
@@ -34,6 +43,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/games", get(games::list).post(games::create))
         .route("/games/{id}", get(games::about))
         .route("/games/{id}/accept", post(games::accept))
+        .route("/games/{id}/decline", post(games::decline))
         .route("/games/{id}/socket", get(games::socket))
         .route("/games/{id}/review", get(finished::review))
         .route(
