@@ -1,6 +1,6 @@
 // The battle and its result.
 
-import { explain, recordUrl } from "./api.js";
+import { api, explain, recordUrl } from "./api.js";
 import { dailyResult } from "./daily.js";
 import { ask, button, el, fill, localTime, say } from "./dom.js";
 import { isOpen, readMarks } from "./marks.js";
@@ -21,7 +21,7 @@ export function battle(id, { rules, phrases }, frame, state) {
   /** @type {string[]} */
   let aimed = [];
   /**
-   * The shot that has been sent and not yet answered. Its sequence number makes it safe to send again.
+   * The shot that has been sent and not yet answered.
    * @type {(TableRequest & { type: "fire" }) | null}
    */
   let pending = null;
@@ -48,13 +48,14 @@ export function battle(id, { rules, phrases }, frame, state) {
     el("a", { class: "button", href: recordUrl(id), download: true }, "Record"),
     rematchButton,
   );
+  const declineButton = button("Decline the rematch", declineRematch, "quiet");
   const daily = el("div");
   const log = el("ol", { reversed: true });
   const element = el(
     "div",
     { class: own ? "battle" : "battle alone" },
     target.board,
-    el("div", { class: "controls" }, frame.message, whilePlaying, afterwards, daily),
+    el("div", { class: "controls" }, frame.message, whilePlaying, afterwards, declineButton, daily),
     own?.board,
     target.damage,
     own?.damage,
@@ -103,6 +104,10 @@ export function battle(id, { rules, phrases }, frame, state) {
     ask(phrases.before_resigning, "Resign", () => frame.send({ type: "resign" }));
   }
 
+  function declineRematch() {
+    if (state.rematch) api.decline(state.rematch).catch((error) => frame.refuse(explain(error)));
+  }
+
   function toggleHeat() {
     const toggle = () => {
       showsHeat = !showsHeat;
@@ -130,13 +135,15 @@ export function battle(id, { rules, phrases }, frame, state) {
   }
 
   function fireLabel() {
+    if (pending) return "Firing…";
     if (state.due > 1) return `Fire ${aimed.length} of ${state.due}`;
     const [cell] = aimed;
     return cell ? `Fire ${rules.labels[rules.cells.indexOf(cell)]}` : "Fire";
   }
 
   function rematchLabel() {
-    if (state.rematch) return "Join the rematch";
+    if (state.rematch_offered) return "Join the rematch";
+    if (state.rematch) return "Go to the rematch";
     return own ? "Rematch" : "Hunt again";
   }
 
@@ -144,6 +151,7 @@ export function battle(id, { rules, phrases }, frame, state) {
     element.classList.toggle("armed", state.due > 0);
     whilePlaying.hidden = state.result !== null;
     afterwards.hidden = state.result === null;
+    declineButton.hidden = !state.rematch_offered;
     hintButton.hidden = !state.can_assist;
     hintButton.setAttribute("aria-pressed", String(showsHeat));
     undoButton.hidden = !state.can_assist;
@@ -206,7 +214,6 @@ export function battle(id, { rules, phrases }, frame, state) {
     },
     reconnected() {
       hintAskedAt = null;
-      if (pending) frame.send(pending);
     },
     /** The aim is kept, so that the same shot can be tried again. */
     refused() {

@@ -72,13 +72,29 @@ export function button(text, click, kind) {
   return el("button", { type: "button", class: kind, click }, text);
 }
 
+let pageTitle = "";
+let titleCount = 0;
+
+/** @param {string} title */
+export function setTitle(title) {
+  pageTitle = title;
+  const count = titleCount > 0 ? `(${titleCount}) ` : "";
+  document.title = title ? `${count}${title} · Battleship` : `${count}Battleship`;
+}
+
+/** @param {number} count How many games are waiting for the person. */
+export function setTitleCount(count) {
+  titleCount = count;
+  setTitle(pageTitle);
+}
+
 /**
  * Replaces the page.
  * @param {string} title
  * @param {Child[]} children
  */
 export function show(title, ...children) {
-  document.title = `${title} · Battleship`;
+  setTitle(title);
   fill(/** @type {HTMLElement} */ (document.querySelector("main")), ...children);
 }
 

@@ -1,10 +1,26 @@
-// What stands around every stage of a game: the headline, who is there, and a line for messages.
+// What stands around every stage of a game: the headline, who is there, the clock, and a line for messages.
 
-import { button, el, fill, rulesInWords, say, show } from "./dom.js";
+import { clock } from "./clock.js";
+import { el, fill, rulesInWords, say, setTitle, show } from "./dom.js";
 
-/** @import { RulesSheet, State, TableRequest } from "./types" */
+/** @import { Opponent, RulesSheet, State, TableRequest } from "./types" */
 
 /** @typedef {ReturnType<typeof frame>} Frame */
+
+/** A request that is answered sooner than this is not worth a word. */
+const SLOW_MS = 400;
+/** @type {Partial<Record<TableRequest["type"], string>>} */
+const ON_ITS_WAY = { fire: "Your shot is on its way…", resign: "Your resignation is on its way…" };
+
+/**
+ * @param {Opponent} opponent
+ * @param {State} state
+ */
+function whereabouts(opponent, state) {
+  if (state.rematch_offered) return "at the rematch";
+  if (opponent.invited) return "invited";
+  return opponent.connected ? "connected" : "away";
+}
 
 /**
  * @param {RulesSheet} rules
@@ -13,14 +29,16 @@ import { button, el, fill, rulesInWords, say, show } from "./dom.js";
 export function frame(rules, send) {
   const heading = el("h1", { tabindex: -1 }, "Connecting…");
   const presence = el("p", { class: "presence" });
-  const claim = button("Claim the win", () => send({ type: "claim" }), "primary");
+  const time = clock(send);
+  const notice = el("p", { class: "notice", role: "status" });
   const message = el("p", { class: "message", role: "status" });
   const stage = el("div");
-  let claimTimer = 0;
+  let told = "";
+  let isSending = false;
+  let slowTimer = 0;
 
-  claim.hidden = true;
-  const headline = el("div", { class: "headline" }, heading, presence, claim);
-  show("Game", el("div", { class: "room" }, headline, stage, rulesInWords(rules)));
+  const headline = el("div", { class: "headline" }, heading, time.face, presence);
+  show("Game", el("div", { class: "room" }, headline, notice, time.offer, stage, rulesInWords(rules)));
 
   /** @param {State} state */
   function showHeadline(state) {
@@ -28,27 +46,17 @@ export function frame(rules, send) {
     const isPlacing = state.stage === "placing" && !state.ready;
     say(heading, state.status);
     heading.classList.toggle("yours", isFiring || isPlacing);
-    document.title = `${isFiring ? "Your turn" : state.status} · Battleship`;
+    setTitle(isFiring ? "Your turn" : state.status);
   }
 
   /** @param {State} state */
-  function showPresence({ opponent, wins }) {
+  function showPresence(state) {
+    const { opponent, wins } = state;
     presence.dataset.state = "";
     if (!opponent) return say(presence, rules.name);
-    const connection = opponent.connected ? "connected" : "away";
     const score = wins[0] + wins[1] > 0 ? ` · ${wins[0]}–${wins[1]}` : "";
-    say(presence, `${opponent.name} (${opponent.level ?? connection})${score}`);
-    if (!opponent.level) presence.dataset.state = connection;
-  }
-
-  /** @param {number | null} seconds */
-  function offerClaimIn(seconds) {
-    clearTimeout(claimTimer);
-    claim.hidden = true;
-    if (seconds === null) return;
-    claimTimer = setTimeout(() => {
-      claim.hidden = false;
-    }, seconds * 1000);
+    say(presence, `${opponent.name} (${opponent.level ?? whereabouts(opponent, state)})${score}`);
+    if (!opponent.level) presence.dataset.state = opponent.connected || state.rematch_offered ? "connected" : "away";
   }
 
   return {
@@ -59,7 +67,8 @@ export function frame(rules, send) {
     update(state) {
       showHeadline(state);
       showPresence(state);
-      offerClaimIn(state.opponent?.claim_in ?? null);
+      say(notice, state.notice ?? "");
+      time.update(state.clock);
     },
     /** @param {HTMLElement} element */
     showStage(element) {
@@ -67,13 +76,27 @@ export function frame(rules, send) {
     },
     /** @param {string} text */
     tell(text) {
+      told = text;
       message.classList.remove("refusal");
-      say(message, text);
+      if (!isSending) say(message, text);
     },
     /** @param {string} text */
     refuse(text) {
       message.classList.add("refusal");
       say(message, text);
+    },
+    /** @param {TableRequest | undefined} request The one that is on its way, if any. */
+    showSending(request) {
+      clearTimeout(slowTimer);
+      if (request) {
+        slowTimer = setTimeout(() => {
+          isSending = true;
+          say(message, ON_ITS_WAY[request.type] ?? "Sending…");
+        }, SLOW_MS);
+      } else if (isSending) {
+        isSending = false;
+        say(message, told);
+      }
     },
     /** @param {string} text */
     sayInHeadline(text) {
@@ -82,9 +105,11 @@ export function frame(rules, send) {
     focusHeadline() {
       heading.focus({ preventScroll: true });
     },
+    /** The clock is hidden, since an outage of the server's would give time back. */
     showReconnecting() {
       say(presence, "Reconnecting…");
       presence.dataset.state = "away";
+      time.update(null);
     },
   };
 }

@@ -1,10 +1,11 @@
 // One game's page: it passes each message to the stage that the game is at.
 
-import { api, explain, isPassing } from "./api.js";
+import { api, explain, isPassing, Refusal } from "./api.js";
 import { battle } from "./battle.js";
-import { el, notice } from "./dom.js";
+import { calledOff, challenged, invited, noSeat } from "./doorstep.js";
 import { frame } from "./frame.js";
-import { invited } from "./lobby.js";
+import { showName } from "./masthead.js";
+import { notifyOf } from "./notifications.js";
 import { placing } from "./placing.js";
 import { connect } from "./socket.js";
 
@@ -12,15 +13,21 @@ import { connect } from "./socket.js";
 
 /** @param {string} id */
 export async function game(id) {
-  const about = await api.about(id);
-  if (about.seated) play(id, about);
-  else if (about.open) invited(id, about);
-  else if (about.over) location.replace(`/review/${id}`);
-  else {
-    const advice =
-      "If a seat is yours, open this link in the browser that took it, or ask the host for a sign-in link.";
-    notice("Both seats are taken", el("p", {}, `${about.pairing} is under way. ${advice}`));
+  try {
+    const about = await api.about(id);
+    if (about.challenged) challenged(id, about, () => play(id, about));
+    else if (about.seated) play(id, about);
+    else if (about.open) invited(id, about);
+    else await noSeat(id, about);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "missing")) throw error;
+    calledOff(error.message);
   }
+}
+
+/** @param {State} state */
+function awaitsYou(state) {
+  return state.stage === "placing" ? !state.ready && state.opponent !== null : state.due > 0;
 }
 
 /**
@@ -34,25 +41,28 @@ function play(id, about) {
   let placingStage;
   /** @type {ReturnType<typeof battle> | undefined} */
   let battleStage;
-  let leaving = false;
+  /** @type {State | undefined} */
+  let latest;
+  let isLeaving = false;
 
   const around = frame(about.rules, send);
-  const transmit = connect(id, receive, dropped);
+  const transmit = connect(id, { receive, canReturn, waiting: around.showSending, dropped: around.showReconnecting });
 
   /** @param {TableRequest} request */
   function send(request) {
-    const sent = transmit(request);
-    leaving = sent && request.type === "leave";
-    // A shot is kept and sent again, and a hint is asked for again; anything else is not.
-    if (sent || request.type === "fire" || request.type === "hint") return;
-    refused({ code: "unavailable", message: "There is no connection just now. Try again in a moment." });
+    isLeaving ||= request.type === "leave";
+    transmit(request);
   }
 
-  /** @param {Message} message */
-  function receive(message) {
+  /**
+   * @param {Message} message
+   * @param {TableRequest | undefined} answered
+   */
+  function receive(message, answered) {
     switch (message.type) {
       case "welcome":
         welcome = message;
+        placingStage?.welcomed(message);
         battleStage?.reconnected();
         break;
       case "state":
@@ -65,7 +75,7 @@ function play(id, about) {
         location.assign(`/g/${message.id}`);
         break;
       case "refused":
-        refused(message);
+        refused(message, answered);
         break;
     }
   }
@@ -75,10 +85,17 @@ function play(id, about) {
    * @param {State} state
    */
   function update(welcome, state) {
+    const isYourCue = latest && !awaitsYou(latest) && awaitsYou(state);
+    if (isYourCue && state.allowance !== null) notifyOf(id, `${state.opponent?.name} is waiting for you.`);
+    latest = state;
+    showName(state.you);
     around.update(state);
     if (state.stage === "placing") {
+      // A seat has been freed before the first shot.
+      if (battleStage) return location.reload();
       if (!placingStage) {
         placingStage = placing(welcome, around);
+        placingStage.welcomed(welcome);
         around.showStage(placingStage.element);
       }
       placingStage.update(state);
@@ -92,23 +109,33 @@ function play(id, about) {
     }
   }
 
-  /** @param {Refused} refusal */
-  function refused({ code, message }) {
-    if (leaving && code === "missing") return location.assign("/");
-    (battleStage ?? placingStage)?.refused();
+  /**
+   * @param {Refused} refusal
+   * @param {TableRequest | undefined} answered
+   */
+  function refused({ code, message }, answered) {
+    if (code === "missing") return depart();
+    if (answered?.type === "leave") isLeaving = false;
+    if (answered) (battleStage ?? placingStage)?.refused();
     around.refuse(message);
   }
 
+  /** The seat has gone. Somebody who did not give it up is told why by the page that the link now leads to. */
+  function depart() {
+    if (isLeaving) location.replace(latest?.prequel ? `/g/${latest.prequel}` : "/");
+    else location.reload();
+  }
+
   // A socket cannot tell a server that is down from a game that is gone, so that is asked separately.
-  async function dropped() {
-    if (leaving) return;
-    around.showReconnecting();
+  async function canReturn() {
     try {
       const { seated } = await api.about(id);
-      if (!seated) location.reload();
+      if (!seated) depart();
+      return seated;
     } catch (error) {
-      if (!isPassing(error)) location.reload();
+      if (!isPassing(error)) depart();
       else if (!welcome) around.sayInHeadline(explain(error));
+      return false;
     }
   }
 }

@@ -1,4 +1,4 @@
-// The link for a friend.
+// A link to pass on, with its QR code.
 
 import { copyText } from "./clipboard.js";
 import { button, el, say, svg } from "./dom.js";
@@ -17,15 +17,18 @@ function qrCode(rows) {
   );
 }
 
-/** @param {import("./types").Invitation} invitation */
-export function invitationPanel({ url, qr, local_only: localOnly }) {
+/**
+ * @param {import("./types").Invitation} invitation
+ * @param {{ title: string, label: string, note: string }} words
+ */
+export function linkPanel({ url, qr, local_only: localOnly }, { title, label, note }) {
   const link = el("input", {
     readonly: true,
     value: url,
-    "aria-label": "The link for your friend",
+    "aria-label": label,
     focus: () => link.select(),
   });
-  const copied = el("p", { class: "quiet", role: "status" }, "The first to accept it takes the seat.");
+  const copied = el("p", { class: "quiet", role: "status" }, note);
   async function copy() {
     const isCopied = await copyText(url);
     link.select();
@@ -34,18 +37,10 @@ export function invitationPanel({ url, qr, local_only: localOnly }) {
   const openUp = el(
     "p",
     { class: "warning" },
-    "This link works only on this computer. For a friend on your network, stop the server and run ",
+    "This link works only on this computer. For others on your network, stop the server and run ",
     el("code", {}, "battleship serve --lan"),
     ".",
   );
   const row = el("div", { class: "row" }, link, button("Copy", copy));
-  return el(
-    "section",
-    { class: "invitation" },
-    el("h2", {}, "Invite a friend"),
-    row,
-    copied,
-    localOnly && openUp,
-    qrCode(qr),
-  );
+  return el("section", { class: "invitation" }, el("h2", {}, title), row, copied, localOnly && openUp, qrCode(qr));
 }

@@ -1,8 +1,9 @@
 // Placing a fleet by dragging, tapping or keys. The table says whether each move is legal.
 
 import { board, cellsOf } from "./board.js";
-import { button, el, say } from "./dom.js";
-import { invitationPanel } from "./invitation.js";
+import { button, el, fill, say } from "./dom.js";
+import { linkPanel } from "./invitation.js";
+import { notificationSwitch } from "./notifications.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { PlacingState, ToldShip, Welcome } from "./types" */
@@ -15,7 +16,7 @@ const DRAG_DISTANCE = 8;
  * @param {Welcome} welcome
  * @param {Frame} frame
  */
-export function placing({ rules, invitation }, frame) {
+export function placing({ rules }, frame) {
   const width = rules.columns.length;
   /** @type {ToldShip[]} */
   let ships = [];
@@ -31,7 +32,7 @@ export function placing({ rules, invitation }, frame) {
   const shuffleButton = button("Shuffle", () => frame.send({ type: "shuffle" }));
   const readyButton = button("Ready", () => frame.send({ type: ready ? "unready" : "ready" }), "primary");
   const leaveButton = button("Leave this game", () => frame.send({ type: "leave" }), "quiet");
-  const panel = invitation && invitationPanel(invitation);
+  const panel = el("div");
   const buttons = el("div", { class: "row" }, turnButton, shuffleButton, readyButton);
   const controls = el("div", { class: "controls" }, frame.message, buttons);
   const element = el("div", { class: "placing" }, panel, sea.element, controls, leaveButton);
@@ -146,12 +147,19 @@ export function placing({ rules, invitation }, frame) {
     ships = state.ships;
     ready = state.ready;
     if (ready) selectedSlot = null;
-    if (panel) panel.hidden = state.opponent !== null;
+    panel.hidden = state.opponent !== null;
     element.classList.toggle("inviting", state.opponent === null);
     if (ready) say(readyButton, "Change my fleet");
     else say(readyButton, state.opponent?.ready ? "Start" : "Ready");
     draw();
   }
 
-  return { element, update, refused: draw };
+  /** @param {Welcome} welcome A server that has restarted may have another address. */
+  function welcomed({ invitation, pace }) {
+    const note = `The first to accept it takes the seat. The pace is ${pace}.`;
+    const words = { title: "Invite a friend", label: "The link for your friend", note };
+    fill(panel, invitation && linkPanel(invitation, words), invitation && notificationSwitch());
+  }
+
+  return { element, update, welcomed, refused: draw };
 }

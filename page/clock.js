@@ -1,0 +1,69 @@
+// The clock of whoever is keeping the other waiting, and what can be done when it runs out.
+
+import { button, el, say } from "./dom.js";
+
+/** @import { TableRequest, ToldClock } from "./types" */
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const TICK_MS = 250;
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds >= 2 * DAY) return `${Math.round(seconds / DAY)} days`;
+  if (seconds >= 2 * HOUR) return `${Math.round(seconds / HOUR)} hours`;
+  return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
+}
+
+/** @param {(request: TableRequest) => void} send */
+export function clock(send) {
+  /** @type {ToldClock | null} */
+  let told = null;
+  let deadline = 0;
+  let keepsWaiting = false;
+
+  const face = el("span", { class: "clock", role: "timer", hidden: true });
+  const words = el("p", { role: "status" });
+  const claim = button("Claim the win", () => send({ type: "claim" }), "primary");
+  const free = button("Free their seat", () => send({ type: "free" }));
+  const wait = button("Keep waiting", () => setWaiting(true));
+  const reopen = button("Out of time…", () => setWaiting(false), "quiet");
+  const offer = el("div", { class: "notice", hidden: true }, words, el("div", { class: "row" }, wait, free, claim));
+
+  /** @param {boolean} waits */
+  function setWaiting(waits) {
+    keepsWaiting = waits;
+    draw();
+    (waits ? reopen : wait).focus();
+  }
+
+  function draw() {
+    const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+    const isOut = told !== null && left === 0;
+    if (!isOut) keepsWaiting = false;
+    face.hidden = !told || isOut || left > told.shown_below;
+    offer.hidden = !isOut || keepsWaiting;
+    reopen.hidden = !keepsWaiting;
+    say(words, told && isOut ? told.when_out : "");
+    if (!told) return;
+    say(face, `${told.label} ${timeLeft(left)}`);
+    face.classList.toggle("yours", told.yours);
+    claim.hidden = !told.can_claim;
+    free.hidden = !told.can_free;
+    wait.hidden = told.yours;
+  }
+
+  draw();
+  setInterval(draw, TICK_MS);
+  return {
+    face: el("span", {}, face, reopen),
+    offer,
+    /** @param {ToldClock | null} next */
+    update(next) {
+      told = next;
+      deadline = Date.now() + (next?.seconds ?? 0) * 1000;
+      draw();
+    },
+  };
+}
