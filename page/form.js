@@ -30,16 +30,10 @@ export function valuesOf(element) {
   return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
 }
 
-/** @param {string | null} name */
-export function nameField(name) {
-  const input = el("input", { name: "name", value: name ?? "", placeholder: "Guest", autocomplete: "nickname" });
-  return el("label", { class: "field" }, el("span", {}, "Your name"), input);
-}
-
 /**
  * @param {string} legend
  * @param {string} name
- * @param {{ name: string, summary: string }[]} options
+ * @param {{ name: string, label?: string, summary: string }[]} options
  * @param {string} chosen
  */
 export function choices(legend, name, options, chosen) {
@@ -49,7 +43,7 @@ export function choices(legend, name, options, chosen) {
       "label",
       { class: "choice" },
       el("input", { type: "radio", name, value: option.name, checked: option === checked }),
-      el("strong", {}, option.name),
+      el("strong", {}, option.label ?? option.name),
       el("span", {}, option.summary),
     ),
   );

@@ -2,9 +2,12 @@
 
 import { api } from "./api.js";
 import { el, localTime, notice } from "./dom.js";
+import { notificationSwitch } from "./notifications.js";
 import { table } from "./table.js";
 
-/** @import { ListedGame, StandingsTable } from "./types" */
+/** @import { ListedGame, Listing, StandingsTable } from "./types" */
+
+const MOST_PAGES = 1_000_000;
 
 /** @param {ListedGame} game */
 function gameItem(game) {
@@ -12,8 +15,8 @@ function gameItem(game) {
   if (game.started) details.push(localTime(game.started));
   const words = el("span", {}, el("strong", {}, game.pairing), el("small", {}, details.join(" · ")));
   if (game.ended) return el("a", { href: `/review/${game.id}` }, words, "Review");
-  if (game.origin === "browser") return el("a", { href: `/g/${game.id}` }, words, "Continue");
-  return el("div", {}, words, "In the terminal");
+  if (!game.yours) return el("a", { href: `/g/${game.id}` }, words, "Continue");
+  return el("a", { href: `/g/${game.id}`, class: "yours" }, words, el("b", {}, game.invited ? "Answer" : "Play"));
 }
 
 /** @param {ListedGame[]} games */
@@ -21,44 +24,89 @@ export function gameList(games) {
   return el("ul", { class: "games" }, ...games.map((game) => el("li", {}, gameItem(game))));
 }
 
-export async function games() {
-  const listed = await api.games();
-  const none = el("p", {}, "This browser has no games yet. ", el("a", { href: "/" }, "Start one."));
+/** @param {() => Promise<void>} draw If it fails, what is shown stays until the next change. */
+export function whenGamesChange(draw) {
+  addEventListener("gameschange", () => draw().catch(() => {}));
+}
+
+function askedPage() {
+  const asked = Number(new URLSearchParams(location.search).get("page"));
+  return Number.isInteger(asked) && asked > 1 && asked < MOST_PAGES ? asked : 1;
+}
+
+/**
+ * @param {number} page
+ * @param {{ more: boolean, pages?: number }} extent
+ */
+function pager(page, { more, pages }) {
+  if (page === 1 && !more) return null;
+  /** @type {(text: string, to: number) => HTMLElement} */
+  const link = (text, to) => el("a", { class: "button", href: `?page=${to}` }, text);
+  return el(
+    "nav",
+    { class: "row", "aria-label": "Pages" },
+    page > 1 && link("Previous", page - 1),
+    el("span", {}, pages ? `Page ${page} of ${pages}` : `Page ${page}`),
+    more && link("Next", page + 1),
+  );
+}
+
+async function drawGames() {
+  const page = askedPage();
+  const { games, more } = await api.games(page);
+  if (games.length === 0 && page > 1) return location.replace("/games");
+  if (games.length === 0) {
+    return notice("Your games", el("p", {}, "You have no games yet. ", el("a", { href: "/" }, "Start one.")));
+  }
   const progress = el("a", { class: "button", href: "/progress" }, "Your progress");
-  notice("Your games", listed.length > 0 && progress, listed.length > 0 ? gameList(listed) : none);
+  notice("Your games", gameList(games), pager(page, { more }), progress, notificationSwitch());
+}
+
+export async function games() {
+  await drawGames();
+  whenGamesChange(drawGames);
+}
+
+/**
+ * The column that ranks the rows is moved next to their names, so that a phone has it in view.
+ * @param {Listing} listing
+ * @returns {Listing}
+ */
+function rankingFirst({ title, columns, rows }) {
+  const ranking = columns.findIndex((column) => column.ranks);
+  /** @type {<T>(cells: T[]) => T[]} */
+  const reorder = (cells) => [
+    ...cells.slice(0, 1),
+    ...cells.slice(ranking, ranking + 1),
+    ...cells.slice(1, ranking),
+    ...cells.slice(ranking + 1),
+  ];
+  return ranking > 0 ? { title, columns: reorder(columns), rows: rows.map(reorder) } : { title, columns, rows };
 }
 
 /** @param {StandingsTable} standings */
 function drawTable(standings) {
   const { title, rows, first, pages } = standings;
-  return table(standings, { caption: pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title });
-}
-
-/**
- * @param {number} page
- * @param {number} pages
- */
-function pager(page, pages) {
-  /** @type {(text: string, to: number) => HTMLElement} */
-  const link = (text, to) => el("a", { class: "button", href: `/standings?page=${to}` }, text);
-  return el(
-    "nav",
-    { class: "row", "aria-label": "Pages" },
-    page > 1 && link("Previous", page - 1),
-    el("span", {}, `Page ${page} of ${pages}`),
-    page < pages && link("Next", page + 1),
-  );
+  return table(rankingFirst(standings), {
+    caption: pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title,
+  });
 }
 
 export async function standings() {
-  const asked = Number(new URLSearchParams(location.search).get("page"));
-  const page = Number.isSafeInteger(asked) && asked > 1 ? asked : 1;
-  const tables = await api.standings(page);
+  const page = askedPage();
+  const [tables, rivals] = await Promise.all([api.standings(page), api.rivals()]);
   if (tables.length === 0 && page > 1) return location.replace("/standings");
   const pages = Math.max(1, ...tables.map((table) => table.pages));
   const note =
     tables.length > 0
       ? "A win scores 2 points and a tie 1. Assisted games do not count."
       : "No finished games count yet.";
-  notice("Standings", ...tables.map(drawTable), pages > 1 && pager(page, pages), el("p", { class: "quiet" }, note));
+  const headToHead = page === 1 && rivals.rows.length > 0 && table(rivals);
+  notice(
+    "Standings",
+    ...tables.map(drawTable),
+    headToHead,
+    pager(page, { more: page < pages, pages }),
+    el("p", { class: "quiet" }, note),
+  );
 }

@@ -8,11 +8,25 @@ import { editor } from "./editor.js";
 import { game } from "./game.js";
 import { games, standings } from "./lists.js";
 import { lobby, signIn } from "./lobby.js";
+import { watchMasthead } from "./masthead.js";
 import { progress } from "./progress.js";
 import { review } from "./review.js";
+import { you } from "./you.js";
 
 /** @type {Record<string, (id: string) => Promise<void>>} */
-const PAGES = { "": lobby, rules: editor, adviser, daily, progress, games, standings, g: game, review, link: signIn };
+const PAGES = {
+  "": lobby,
+  rules: editor,
+  adviser,
+  daily,
+  progress,
+  games,
+  standings,
+  you,
+  g: game,
+  review,
+  link: signIn,
+};
 const RETRY_MS = 2000;
 
 async function draw() {
@@ -29,5 +43,5 @@ async function draw() {
   }
 }
 
-document.querySelector(`nav a[href="${CSS.escape(location.pathname)}"]`)?.setAttribute("aria-current", "page");
+watchMasthead();
 await draw();

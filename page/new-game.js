@@ -2,13 +2,14 @@
 
 import { api } from "./api.js";
 import { el, say } from "./dom.js";
-import { choices, form, nameField, valuesOf } from "./form.js";
+import { choices, form, valuesOf } from "./form.js";
+import { identityField, memberList, signInAs } from "./identity.js";
 import { lastChoice, rememberChoice } from "./own-rules.js";
 
 /** @import { OwnRules } from "./own-rules.js" */
-/** @import { Lobby } from "./types" */
+/** @import { Lobby, Pace } from "./types" */
 
-const FRIEND = { name: "friend", summary: "get a link to send; the first to accept it plays" };
+const FRIEND = { name: "friend", summary: "send a link, or challenge a member by name" };
 
 /**
  * @param {Lobby} offer
@@ -21,13 +22,27 @@ export function newGameForm(offer, own) {
   const change = el("a", { class: "change" });
   const opponents = choices("Opponent", "opponent", [...offer.levels, FRIEND], last.opponent ?? offer.default_level);
   const play = el("button", { class: "primary" });
-  const columns = el("div", { class: "columns" }, el("div", {}, rules, change), opponents);
-  const element = form(play, start, columns, nameField(offer.you));
+  const member = el("input", {
+    name: "challenge",
+    list: "members",
+    placeholder: "Nobody: get a link",
+    autocomplete: "off",
+  });
+  const withFriend = el(
+    "fieldset",
+    { class: "with-friend" },
+    choices("Pace", "pace", offer.paces, offer.default_pace),
+    el("label", { class: "field" }, el("span", {}, "Challenge a member"), member, memberList()),
+  );
+  const columns = el("div", { class: "columns" }, el("div", {}, rules, change), el("div", {}, opponents, withFriend));
+  const element = form(play, start, identityField(offer.you), columns);
 
   /** @param {Record<string, string>} values */
-  async function start({ rules: name, opponent, name: player }) {
+  async function start({ rules: name, opponent, name: player, pace, challenge }) {
     const file = own.find((each) => each.name === name)?.file;
-    const { id } = await api.create({ rules: file ?? name, opponent, name: player });
+    await signInAs(player);
+    const friend = { pace: /** @type {Pace | undefined} */ (pace), challenge: challenge?.trim() || undefined };
+    const { id } = await api.create({ rules: file ?? name, opponent, ...friend });
     rememberChoice(opponent ? { rules: name, opponent } : { rules: name });
     location.assign(`/g/${id}`);
   }
@@ -37,11 +52,13 @@ export function newGameForm(offer, own) {
     change.href = `/rules?${new URLSearchParams({ from: name })}`;
     say(change, `Change the board, the fleet or the rules of ${name}…`);
     opponents.disabled = ruleSets.find((each) => each.name === name)?.players === 1;
+    withFriend.disabled = valuesOf(element).opponent !== FRIEND.name;
+    withFriend.hidden = withFriend.disabled;
     if (opponents.disabled) say(play, "Start the hunt");
-    else if (valuesOf(element).opponent === FRIEND.name) say(play, "Get a link for a friend");
-    else say(play, "Play the computer");
+    else if (withFriend.disabled) say(play, "Play the computer");
+    else say(play, member.value.trim() ? "Send the challenge" : "Get a link for a friend");
   }
-  element.addEventListener("change", update);
+  element.addEventListener("input", update);
   update();
   return element;
 }

@@ -1,0 +1,31 @@
+// Who a form is for. Starting or joining a game may name a newcomer, and never renames anyone.
+
+import { api } from "./api.js";
+import { el } from "./dom.js";
+import { switchTo } from "./masthead.js";
+
+/** @param {string | null} you */
+export function identityField(you) {
+  if (you === null) {
+    const input = el("input", { name: "name", placeholder: "Guest", autocomplete: "nickname" });
+    return el("label", { class: "field identity" }, el("span", {}, "Your name"), input);
+  }
+  const href = `/you?${new URLSearchParams({ back: location.pathname })}`;
+  const name = el("strong", { "data-you": true }, you);
+  return el("p", { class: "identity" }, "Playing as ", name, ". ", el("a", { href }, "Not you?"));
+}
+
+/** @param {string | undefined} typed What was typed in that field, if it was one to type in. */
+export async function signInAs(typed) {
+  if (typed?.trim()) await switchTo(typed);
+}
+
+/** The names that can be challenged, as a list for a field to offer. */
+export function memberList() {
+  const list = el("datalist", { id: "members" });
+  api.members().then(
+    (names) => list.append(...names.map((name) => el("option", { value: name }))),
+    () => list.remove(),
+  );
+  return list;
+}

@@ -1,0 +1,88 @@
+// Who this browser is: renaming, playing as someone else, and adding a device.
+
+import { api, explain } from "./api.js";
+import { ask, button, el, fill, notice, say } from "./dom.js";
+import { form } from "./form.js";
+import { linkPanel } from "./invitation.js";
+import { renameTo, switchTo } from "./masthead.js";
+import { notificationSwitch } from "./notifications.js";
+
+/**
+ * @param {string} label
+ * @param {string} verb
+ * @param {(name: string) => Promise<void>} send
+ */
+function nameForm(label, verb, send, value = "") {
+  const input = el("input", { name: "name", value, required: true, autocomplete: "off" });
+  const field = el("label", { class: "field" }, el("span", {}, label), input);
+  return form(el("button", {}, verb), ({ name = "" }) => send(name), field);
+}
+
+/**
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} children
+ */
+function part(title, ...children) {
+  return el("section", { class: "part" }, el("h2", {}, title), ...children);
+}
+
+/** @param {string} name */
+async function playAs(name) {
+  await switchTo(name);
+  const back = new URLSearchParams(location.search).get("back") ?? "";
+  location.assign(/^\/g\/[\w-]+$/.test(back) ? back : "/");
+}
+
+/** @param {string[]} others */
+function otherPlayers(others) {
+  const refusal = el("p", { class: "refusal", role: "alert" });
+  /** @param {unknown} error */
+  const refuse = (error) => say(refusal, explain(error));
+  /** @param {string} name */
+  function row(name) {
+    const question = `Remove ${name} from this browser? They keep their games, and need a sign-in link to come back.`;
+    const remove = () => ask(question, "Remove", () => api.forget(name).then(you, refuse));
+    const play = button(`Play as ${name}`, () => playAs(name).catch(refuse));
+    return el("div", { class: "row" }, play, button("Remove", remove, "quiet"));
+  }
+  return [...others.map(row), refusal];
+}
+
+/** @param {string} name */
+function anotherDevice(name) {
+  const place = el("div", { role: "status" });
+  async function add() {
+    try {
+      const note = `Open it on your other device, or give it to battleship join. It works once, within a day, and whoever opens it is ${name}.`;
+      fill(place, linkPanel(await api.newLink(), { title: "Your sign-in link", label: "Your sign-in link", note }));
+    } catch (error) {
+      fill(place, el("p", { class: "refusal" }, explain(error)));
+    }
+  }
+  return part("On another phone or computer", el("div", { class: "row" }, button("Add a device", add)), place);
+}
+
+export async function you() {
+  const { name, others } = await api.you();
+  if (name === null) {
+    const advice = 'Played here before? On that device, choose your name at the top, and then "Add a device".';
+    return notice("Who are you?", nameForm("Your name", "Continue", playAs), el("p", {}, advice));
+  }
+  const rename = (/** @type {string} */ typed) => renameTo(typed).then(you);
+  notice(
+    `You are ${name}`,
+    part(
+      "Somebody else at this device",
+      el("p", {}, `They get games and points of their own, and ${name} can come back here.`),
+      ...otherPlayers(others),
+      nameForm("Their name", "Play as someone new", playAs),
+    ),
+    anotherDevice(name),
+    part(
+      "A new name for yourself",
+      el("p", {}, `All of ${name}'s games and points go with it.`),
+      nameForm("Your name", "Rename", rename, name),
+    ),
+    notificationSwitch(),
+  );
+}
