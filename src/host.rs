@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use battleship_engine::{Impossible, Level};
-use battleship_rules::{RuleSet, RulesError, Seat};
+use battleship_rules::{Name, RuleSet, RulesError, Seat};
 use battleship_table::likeness::NameClash;
-use battleship_table::wire::Refused;
+use battleship_table::wire::{ListedGame, Refused};
+use battleship_table::words::league::Listing;
 use battleship_table::{
-    Advice, DailyResult, Division, GameId, Hint, Pegboard, Player, Progress, Report, Request,
-    Snapshot, Summary,
+    Advice, DailyResult, GameId, Hint, Pace, Pegboard, Player, Progress, Report, Request, Snapshot,
+    Summary,
 };
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -30,6 +31,10 @@ pub enum Update {
     Daily(Option<DailyResult>),
     Fit(Fit),
     Counsel(Box<Counsel>),
+    /// A site's first page of the person's games.
+    Games(Vec<ListedGame>),
+    /// Whether a site can be reached. While it cannot, requests wait, and the host keeps trying.
+    Connected(bool),
     /// The game cannot go on, for this reason, which may run to several lines. What has been played is saved.
     Halted(String),
     /// Saving has failed, for this reason. It is said once, and play goes on.
@@ -57,6 +62,11 @@ pub type Notify = Arc<dyn Fn() + Send + Sync>;
 
 /// A host has one table at a time for its front end.
 pub trait Host {
+    /// What more it can do, if it is a site.
+    fn site(&mut self) -> Option<&mut dyn RemoteSite> {
+        None
+    }
+
     /// Says whether a person may play under their name, at a table with some `others`.
     fn check_name(&self, person: &Player, others: &[Player]) -> Result<(), NameClash>;
 
@@ -102,7 +112,7 @@ pub trait Host {
     /// The latest first.
     fn games(&self, limit: u32) -> Result<Vec<Summary>>;
 
-    fn standings(&self) -> Result<Vec<Division>>;
+    fn standings(&self) -> Result<Vec<Listing>>;
 
     /// The best score of the table's lone player, under its rules.
     fn fewest_shots(&self) -> Option<u32>;
@@ -135,6 +145,29 @@ pub trait Host {
     fn write_rule_file(&self, rules: &RuleSet) -> Result<PathBuf>;
 }
 
+/// A host where other people play too.
+pub trait RemoteSite {
+    fn address(&self) -> String;
+
+    /// Who the person is there.
+    fn player(&self) -> Option<&Name>;
+
+    /// Leaves any table. The answer is an [`Update::Games`] or a refusal, and more of the first follow.
+    fn go_home(&mut self);
+
+    /// Opens a table for a friend: whoever follows its link, or a member who is challenged by name.
+    fn invite(&mut self, rules: &RuleSet, pace: Pace, member: Option<&str>) -> Result<Snapshot>;
+
+    /// The link to the table, if it is one for friends.
+    fn invitation(&self) -> Option<String>;
+
+    /// Turns down a challenge or a rematch.
+    fn decline(&mut self, game: &GameId) -> Result<()>;
+}
+
+/// What is said while a site cannot be reached.
+pub const RECONNECTING: &str = "The site cannot be reached. Trying again…";
+
 /// What a new game is to be.
 #[derive(Clone)]
 pub struct Choices {
@@ -144,7 +177,10 @@ pub struct Choices {
     /// The bot that the command line has named, which plays in place of either.
     pub bot: Option<Player>,
     pub first_name: String,
+    /// At a site, the member to challenge, or nothing for a link.
     pub second_name: String,
+    /// Of a game with a friend at a site.
+    pub pace: Pace,
 }
 
 impl Choices {

@@ -8,6 +8,7 @@ mod host;
 mod league;
 mod line;
 mod local;
+mod remote;
 mod screen;
 mod server;
 mod text;

@@ -63,7 +63,7 @@ fn a_front_end_reaches_no_table_no_game_and_no_league() {
                 path.display()
             );
         }
-        for part in ["league", "local", "server"] {
+        for part in ["league", "local", "remote", "server"] {
             assert!(
                 !code.contains(&format!("crate::{part}")),
                 "{} uses {part}",

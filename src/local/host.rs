@@ -7,9 +7,11 @@ use battleship_engine::Level;
 use battleship_rules::RuleSet;
 use battleship_table::house::{self, MOST_OWN_RULE_SETS};
 use battleship_table::likeness::NameClash;
+use battleship_table::words::league::{Listing, all_standings};
 use battleship_table::{
-    Advice, Division, GameId, Origin, Pegboard, Player, Request, Snapshot, Stage, Summary, Table,
+    Advice, GameId, Origin, Pace, Pegboard, Player, Request, Snapshot, Stage, Summary, Table,
 };
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::own_rules::write_rule_file;
@@ -32,10 +34,12 @@ impl Host for LocalHost {
         let mut table = Table::open(fresh_id()?, &rules, level, self.terms(), &mut self.dice)?;
         for person in players.iter().filter(|player| player.is_human()) {
             let seated: Vec<Player> = table.game().players().cloned().collect();
-            table = table.sit(self.admit(person, &seated)?)?.table;
+            table = table
+                .sit(self.admit(person, &seated)?, Timestamp::now())?
+                .table;
         }
         if let Some(bot) = players.iter().find(|player| player.is_bot()) {
-            table = table.sit(bot.clone())?.table;
+            table = table.sit(bot.clone(), Timestamp::now())?.table;
         }
         self.sit_down(table)?;
         if let Some(first) = players.first() {
@@ -67,7 +71,9 @@ impl Host for LocalHost {
             bail!("game {id} is over: `battleship review {id}` reviews it");
         }
         if game.origin() != Origin::Terminal {
-            bail!("game {id} is being played in a browser, and can be continued only there");
+            bail!(
+                "game {id} is being played at the site: continue it in a browser, or with `battleship join`"
+            );
         }
         if self.saver.unsaved_game(&id).is_none() {
             self.saver.note_stored(&game);
@@ -100,7 +106,7 @@ impl Host for LocalHost {
             return self.resume(Some(id.as_str()));
         }
         let table = Table::daily(fresh_id()?, date, self.terms());
-        self.sit_down(table.sit(self.admit(player, &[])?)?.table)?;
+        self.sit_down(table.sit(self.admit(player, &[])?, Timestamp::now())?.table)?;
         self.saver.remember(Setting::Name, player.name().as_str());
         self.snapshot()
     }
@@ -159,11 +165,14 @@ impl Host for LocalHost {
         })?)
     }
 
-    fn standings(&self) -> Result<Vec<Division>> {
+    fn standings(&self) -> Result<Vec<Listing>> {
         let Some(league) = self.saver.league() else {
             return Ok(Vec::new());
         };
-        Ok(league.standings(None)?)
+        Ok(all_standings(
+            &league.standings(None)?,
+            &league.rivalries(None)?,
+        ))
     }
 
     fn fewest_shots(&self) -> Option<u32> {
@@ -189,6 +198,7 @@ impl Host for LocalHost {
             rules: rules.unwrap_or_else(RuleSet::classic),
             level,
             bot: None,
+            pace: Pace::default(),
             first_name: first
                 .map(|player| player.name().to_string())
                 .unwrap_or_default(),

@@ -125,7 +125,7 @@ impl LocalHost {
                 .unwrap_or(0)
         });
         let table = table.with_earlier_wins(earlier_wins);
-        self.settle(table.arrive(table.one_screen()))?;
+        self.settle(table.arrive(table.one_screen(), Timestamp::now()))?;
         while self.options.random_fleets && self.table()?.stage() == Stage::Placing {
             self.apply(Request::Ready)?;
         }
@@ -166,7 +166,7 @@ impl LocalHost {
                     }
                 }
                 Save::Sequel(table) => return self.sit_down(*table),
-                Save::Seating | Save::Removal => {}
+                Save::Seating | Save::Vacancy | Save::Removal => {}
             }
         }
         for (seat, player) in game.seats().zip(game.players()) {
