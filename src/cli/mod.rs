@@ -6,6 +6,7 @@ mod data;
 mod games;
 mod import;
 mod io;
+mod join;
 mod notebook;
 mod odds;
 mod play;
@@ -49,6 +50,8 @@ enum Command {
     Daily(play::DailyArgs),
     /// Serve the game to browsers, to play a friend by link
     Serve(serve::ServeArgs),
+    /// Play at a site that somebody serves, from this terminal
+    Join(join::JoinArgs),
     /// Advise on a game played elsewhere: the odds of every cell, from its pegs or its shots
     Odds(odds::OddsArgs),
     /// Measure what each shot of a finished game gave away
@@ -119,6 +122,7 @@ fn dispatch(
         Command::Daily(daily) => daily.run(&data),
         Command::Progress(progress) => progress.run(&data),
         Command::Serve(serve) => serve.run(&data),
+        Command::Join(join) => join.run(&data),
         Command::Odds(odds) => odds.run(&data),
         Command::Review(review) => review.run(&data),
         Command::Standings(standings) => standings.run(&data),

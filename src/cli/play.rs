@@ -61,7 +61,7 @@ pub struct DailyArgs {
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-struct TerminalArgs {
+pub struct TerminalArgs {
     /// Line mode, which also suits screen readers
     #[arg(long)]
     plain: bool,
@@ -85,12 +85,21 @@ fn styles() -> impl TypedValueParser<Value = Coordinates> {
 }
 
 impl TerminalArgs {
-    fn is_full_screen(&self) -> bool {
+    /// For a command that has only the flags that choose a front end.
+    pub fn showing(plain: bool, ascii: bool) -> Self {
+        Self {
+            plain,
+            ascii,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_full_screen(&self) -> bool {
         let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
         !self.plain && stdin().is_terminal() && stdout().is_terminal() && !is_dumb
     }
 
-    fn glyphs(&self) -> Glyphs {
+    pub fn glyphs(&self) -> Glyphs {
         if self.ascii {
             Glyphs::Ascii
         } else {
@@ -172,11 +181,7 @@ impl ResumeArgs {
 
 impl DailyArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
-        let terminal = TerminalArgs {
-            plain: self.plain,
-            ascii: self.ascii,
-            ..TerminalArgs::default()
-        };
+        let terminal = TerminalArgs::showing(self.plain, self.ascii);
         let mut host = terminal.host(data, None)?;
         let player = match self.name {
             Some(player) => player,

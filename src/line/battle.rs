@@ -6,6 +6,7 @@ use battleship_table::words::play::{self, Voice};
 use battleship_table::words::{advice, ending, list, rules, sentence};
 use battleship_table::{Advice, Firing, Request, Snapshot};
 
+use super::company::Heard;
 use super::console::{Quit, command, is_help};
 use super::dialogue::Dialogue;
 use super::readout::{self, Axis};
@@ -13,8 +14,12 @@ use super::{aiming, boards, commentary};
 use crate::host::Update;
 use crate::text::plain::{self, BOLD, paint};
 
-/// Plays a game to its end, tells the result, and gives the last snapshot.
-pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Firing> {
+/// Plays a game to its end, tells the result, and gives the last snapshot. If a seat is freed instead, that is one of
+/// placing.
+pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Snapshot> {
+    if dialogue.is_at_site() && !firing.log.is_empty() {
+        dialogue.console.say(play::news(&firing))?;
+    }
     if firing.seeded {
         dialogue.console.say(play::SEEDED_WARNING)?;
     }
@@ -22,18 +27,23 @@ pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Firing> {
         dialogue,
         firing,
         salvo: Vec::new(),
+        unstarted: None,
     };
     battle.catch_up()?;
     while battle.firing.result.is_none() {
-        if battle.firing.due() == 0 {
-            bail!("the other side has stopped answering");
+        if let Some(placing) = battle.unstarted {
+            return Ok(placing);
         }
-        battle.take_turn()?;
+        if battle.firing.due() == 0 {
+            battle.wait_for_turn()?;
+        } else {
+            battle.take_turn()?;
+        }
         battle.catch_up()?;
     }
     let result = commentary::conclusion(&battle.firing, battle.dialogue.host);
     battle.dialogue.console.say_all(result)?;
-    Ok(battle.firing)
+    Ok(Snapshot::Firing(Box::new(battle.firing)))
 }
 
 struct LineBattle<'a, 'host> {
@@ -41,6 +51,8 @@ struct LineBattle<'a, 'host> {
     firing: Firing,
     /// The cells chosen so far in this turn.
     salvo: Vec<Cell>,
+    /// The table, if it has gone back to placing.
+    unstarted: Option<Snapshot>,
 }
 
 /// What comes after a typed line.
@@ -71,8 +83,44 @@ impl LineBattle<'_, '_> {
                 Next::AskAfterMistake => aiming::prompt_again(self.firing.rules()),
                 Next::AskAgain | Next::EndTurn => aiming::prompt(self.firing.rules()),
             };
-            let line = self.dialogue.console.read(&prompt)?;
-            next = self.obey(&line)?;
+            next = match self.answer_to(&prompt)? {
+                Some(line) => self.obey(&line)?,
+                None => Next::EndTurn,
+            };
+        }
+        Ok(())
+    }
+
+    /// `None` if the game moves on first, as it does when a friend resigns.
+    fn answer_to(&mut self, prompt: &str) -> Result<Option<String>> {
+        let sequence = self.firing.sequence;
+        while self.firing.sequence == sequence && self.unstarted.is_none() {
+            match self.dialogue.listen(prompt, &self.firing.seating)? {
+                Heard::Line(line) => return Ok(Some(line)),
+                Heard::Snapshot(snapshot) => self.advance(snapshot)?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Waits for the table to change, or answers one line.
+    fn wait_for_turn(&mut self) -> Result<()> {
+        if !self.dialogue.is_at_site() {
+            bail!("the other side has stopped answering");
+        }
+        let status = ending::status(&self.firing, Voice::ByName);
+        let line = match self
+            .dialogue
+            .wait(&format!("{status}… "), &self.firing.seating)?
+        {
+            Heard::Snapshot(snapshot) => return self.advance(snapshot),
+            Heard::Line(line) => line,
+        };
+        let (word, rest) = command(&line);
+        if word == "resign" {
+            self.resign()?;
+        } else if !self.inform(&word, rest)? {
+            self.say("It is not your turn. Type games for your other games, or help.")?;
         }
         Ok(())
     }
@@ -236,7 +284,9 @@ impl LineBattle<'_, '_> {
 
     /// Tells of all that happens without the person, such as the computer's moves.
     fn catch_up(&mut self) -> Result<()> {
-        while let Some(snapshot) = self.dialogue.next_snapshot()? {
+        while self.unstarted.is_none()
+            && let Some(snapshot) = self.dialogue.next_snapshot()?
+        {
             self.advance(snapshot)?;
         }
         Ok(())
@@ -244,7 +294,8 @@ impl LineBattle<'_, '_> {
 
     fn advance(&mut self, snapshot: Snapshot) -> Result<()> {
         let Snapshot::Firing(next) = snapshot else {
-            bail!("the game has gone back to placing");
+            self.unstarted = Some(snapshot);
+            return Ok(());
         };
         self.dialogue
             .console

@@ -66,7 +66,7 @@ fn close_round(firing: &Firing, seat: Seat) -> Vec<String> {
 }
 
 /// Both fleets and the result, at the end of a game.
-pub fn conclusion(firing: &Firing, host: &dyn Host) -> Vec<String> {
+pub fn conclusion(firing: &Firing, host: &mut dyn Host) -> Vec<String> {
     let mut lines = boards::both(firing, "fleet");
     lines.push(paint(BOLD, ending::headline(firing)));
     lines.extend(ending::lines(firing));
@@ -74,7 +74,7 @@ pub fn conclusion(firing: &Firing, host: &dyn Host) -> Vec<String> {
         let guesses = firing.target.shots();
         let accuracy = percent(firing.target.accuracy());
         let mut line = format!("Guesses: {guesses}. Accuracy: {accuracy}.");
-        if firing.daily.is_none() {
+        if firing.daily.is_none() && host.site().is_none() {
             line += &format!(" {}", ending::best(host.fewest_shots()));
         }
         lines.push(line);

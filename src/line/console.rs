@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 use anyhow::Result;
 use battleship_table::words::sentence;
@@ -29,6 +30,8 @@ pub fn until_quit(ended: Result<()>) -> Result<()> {
 pub struct Console {
     keyboard: Keyboard,
     output: anstream::Stdout,
+    /// The prompt that the cursor stands after.
+    open_prompt: Option<String>,
     /// Whether a person is typing and watching, as opposed to a script.
     pub interactive: bool,
 }
@@ -38,12 +41,32 @@ impl Console {
         Ok(Self {
             keyboard: Keyboard::new()?,
             output: anstream::stdout(),
+            open_prompt: None,
             interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
         })
     }
 
     pub fn say(&mut self, line: impl Display) -> Result<()> {
+        self.end_prompt()?;
         Ok(writeln!(self.output, "{line}")?)
+    }
+
+    fn end_prompt(&mut self) -> Result<()> {
+        if self.open_prompt.take().is_some() {
+            writeln!(self.output)?;
+        }
+        Ok(())
+    }
+
+    /// Shows a prompt, unless it is showing already.
+    pub fn prompt(&mut self, prompt: &str) -> Result<()> {
+        if self.open_prompt.as_deref() != Some(prompt) {
+            self.end_prompt()?;
+            write!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            self.open_prompt = Some(prompt.to_owned());
+        }
+        Ok(())
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
@@ -60,13 +83,25 @@ impl Console {
 
     /// The next line, trimmed.
     pub fn read(&mut self, prompt: &str) -> Result<String> {
-        write!(self.output, "{prompt}")?;
-        self.output.flush()?;
+        self.prompt(prompt)?;
         let line = self.keyboard.next_line()?;
-        // Only a person's own Enter ends the prompt's line.
-        if !self.interactive || line.is_none() {
-            self.say("")?;
+        self.accept(line)
+    }
+
+    /// The answer to the prompt that is showing, if it comes in time.
+    pub fn read_within(&mut self, time: Duration) -> Result<Option<String>> {
+        match self.keyboard.next_line_within(time) {
+            Some(line) => Ok(Some(self.accept(line?)?)),
+            None => Ok(None),
         }
+    }
+
+    fn accept(&mut self, line: Option<String>) -> Result<String> {
+        // Only a person's own Enter ends the prompt's line.
+        if self.interactive && line.is_some() {
+            self.open_prompt = None;
+        }
+        self.end_prompt()?;
         match line {
             Some(line) if !line.eq_ignore_ascii_case("quit") => Ok(line),
             _ => Err(Quit.into()),

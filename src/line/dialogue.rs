@@ -4,15 +4,36 @@ use anyhow::{Context, Result, bail};
 use battleship_table::{Request, Snapshot};
 
 use super::console::Console;
-use crate::host::{Host, Update};
+use super::mentioned::Mentioned;
+use crate::host::{Host, RECONNECTING, Update};
 use crate::text::meter::Meter;
 
 pub struct Dialogue<'a> {
     pub console: Console,
     pub host: &'a mut dyn Host,
+    /// A line that a script gave while it was a friend's turn.
+    pub typed_ahead: Option<String>,
+    pub mentioned: Mentioned,
 }
 
-impl Dialogue<'_> {
+impl<'a> Dialogue<'a> {
+    pub fn new(host: &'a mut dyn Host) -> Result<Self> {
+        Ok(Self {
+            console: Console::new()?,
+            host,
+            typed_ahead: None,
+            mentioned: Mentioned::default(),
+        })
+    }
+
+    fn tell_connection(&mut self, is_connected: bool) -> Result<()> {
+        self.console.say(if is_connected {
+            "Connected again."
+        } else {
+            RECONNECTING
+        })
+    }
+
     /// Sends a request and waits for its answer. A refusal is told to the person, and gives `None`.
     pub fn request(&mut self, request: Request) -> Result<Option<Snapshot>> {
         self.host.send(request);
@@ -33,6 +54,7 @@ impl Dialogue<'_> {
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
+                Update::Connected(is_connected) => self.tell_connection(is_connected)?,
                 Update::Reviewing(percent) => meter.show(percent),
                 Update::Refused(refused) => {
                     self.console.say(refused)?;
@@ -54,6 +76,7 @@ impl Dialogue<'_> {
                 Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
+                Update::Connected(is_connected) => self.tell_connection(is_connected)?,
                 Update::Refused(refused) => self.console.say(refused)?,
                 _ => {}
             }

@@ -1,8 +1,9 @@
 //! Waiting for a typed line, or for a signal to leave.
 
 use std::io::{self, BufRead, Read};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
+use std::time::Duration;
 
 /// The most of a typed line that is kept.
 const LINE_BYTES: u64 = 1024;
@@ -32,6 +33,15 @@ impl Keyboard {
     pub fn next_line(&self) -> TypedLine {
         self.0.recv().unwrap_or(Ok(None))
     }
+
+    /// `None` if nothing comes in that time.
+    pub fn next_line_within(&self, time: Duration) -> Option<TypedLine> {
+        match self.0.recv_timeout(time) {
+            Ok(line) => Some(line),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Ok(None)),
+        }
+    }
 }
 
 /// A program that is not at a prompt is still stopped: by a second Ctrl-C, or once it has had time to get to one.
@@ -40,7 +50,6 @@ fn end_on_signal(lines: SyncSender<TypedLine>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     use signal_hook::{flag, iterator, low_level};
     use std::sync::Arc;
-    use std::time::Duration;
 
     const TIME_TO_LEAVE: Duration = Duration::from_secs(15);
 

@@ -7,10 +7,11 @@ use battleship_engine::Level;
 use battleship_rules::RuleSet;
 use battleship_table::words::daily::{self, GradeMarks};
 use battleship_table::words::{league, list, rules};
-use battleship_table::{Firing, GameError, Player, Report, Request, Snapshot};
+use battleship_table::{Firing, GameError, GameId, Player, Report, Request, Snapshot};
 use jiff::civil::Date;
 
-use super::console::{Console, Quit, until_quit};
+use super::company::Heard;
+use super::console::{Console, Quit, is_help, until_quit};
 use super::dialogue::Dialogue;
 use super::review::{Detail, review_lines};
 use super::{battle, placing, retry};
@@ -85,11 +86,8 @@ fn tell_daily_result(dialogue: &mut Dialogue, player: &Player, date: Date) -> Re
     }
 }
 
-fn converse(host: &mut dyn Host, talk: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
-    let mut dialogue = Dialogue {
-        console: Console::new()?,
-        host,
-    };
+pub fn converse(host: &mut dyn Host, talk: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
+    let mut dialogue = Dialogue::new(host)?;
     let talked = until_quit(talk(&mut dialogue));
     if let Some(last_word) = dialogue.host.leave()
         && dialogue.console.say(&last_word).is_err()
@@ -193,7 +191,7 @@ fn ask_level(console: &mut Console) -> Result<Level> {
 
 /// Asks for the next player after those who are `named` already.
 fn ask_name(dialogue: &mut Dialogue, offered: &Player, named: &[Player]) -> Result<Player> {
-    let Dialogue { console, host } = dialogue;
+    let Dialogue { console, host, .. } = dialogue;
     console.say(format!("(Enter alone plays as {}.)", offered.name()))?;
     let prompt = format!("Enter player {}'s name: ", named.len() + 1);
     loop {
@@ -217,20 +215,26 @@ fn ask_name(dialogue: &mut Dialogue, offered: &Player, named: &[Player]) -> Resu
 }
 
 /// Plays the game, and then as many more as are wanted.
-fn series(dialogue: &mut Dialogue, mut snapshot: Snapshot) -> Result<()> {
+pub fn series(dialogue: &mut Dialogue, mut snapshot: Snapshot) -> Result<()> {
     loop {
         snapshot = match snapshot {
-            Snapshot::Placing(placing) => placing::place(dialogue, placing)?,
-            Snapshot::Firing(firing) => {
-                let ended = battle::play(dialogue, *firing)?;
-                tell_score(&mut dialogue.console, &ended)?;
-                if let Some(date) = ended.daily {
-                    tell_daily_result(dialogue, &Player::human(ended.seating.you.as_str())?, date)?;
-                }
-                offer_another(dialogue, &ended)?
-            }
+            Snapshot::Placing(placing) if placing.ready => placing::wait(dialogue, &placing)?,
+            Snapshot::Placing(placing) => placing::place(dialogue, *placing)?,
+            Snapshot::Firing(firing) => match battle::play(dialogue, *firing)? {
+                Snapshot::Firing(ended) => after_game(dialogue, &ended)?,
+                unstarted => unstarted,
+            },
         };
     }
+}
+
+/// Gives the next game.
+fn after_game(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
+    tell_score(&mut dialogue.console, ended)?;
+    if let Some(date) = ended.daily {
+        tell_daily_result(dialogue, &Player::human(ended.seating.you.as_str())?, date)?;
+    }
+    offer_another(dialogue, ended)
 }
 
 fn tell_score(console: &mut Console, ended: &Firing) -> Result<()> {
@@ -247,14 +251,21 @@ fn tell_score(console: &mut Console, ended: &Firing) -> Result<()> {
 
 /// Gives the next game.
 fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
+    let mut seating = ended.seating.clone();
     loop {
         dialogue
             .console
             .say("Type review to see how each shot measured up")?;
         dialogue.console.say("Type 1 to play another game")?;
-        let answer = dialogue
-            .console
-            .ask("Type 2 to quit: ", "Type review, retry, 1 or 2.")?;
+        let answer = loop {
+            match dialogue.listen("Type 2 to quit: ", &seating)? {
+                Heard::Line(line) if is_help(&line) => dialogue
+                    .console
+                    .say("Type review, retry, 1 or 2. Type quit to leave.")?,
+                Heard::Line(line) => break line,
+                Heard::Snapshot(snapshot) => seating = snapshot.seating().clone(),
+            }
+        };
         match answer.to_lowercase().as_str() {
             "1" => {
                 if let Some(next) = dialogue.request(Request::Rematch)? {
@@ -262,9 +273,14 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
                 }
             }
             "2" => return Err(Quit.into()),
-            "review" | "r" => review(dialogue, ended)?,
+            "review" | "r" => {
+                review(dialogue, &seating.id, seating.you.as_str())?;
+                dialogue
+                    .console
+                    .say("Type retry to try the costliest shots again")?;
+            }
             "retry" => {
-                if let Some(report) = report(dialogue, ended)? {
+                if let Some(report) = report(dialogue, &seating.id)? {
                     retry::go_through(&mut dialogue.console, &report)?;
                 }
             }
@@ -273,23 +289,21 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
     }
 }
 
-fn report(dialogue: &mut Dialogue, ended: &Firing) -> Result<Option<Arc<Report>>> {
-    dialogue.host.review(&ended.seating.id);
+fn report(dialogue: &mut Dialogue, game: &GameId) -> Result<Option<Arc<Report>>> {
+    dialogue.host.review(game);
     dialogue.wait_for(|update| match update {
         Update::Review(report) => Some(report),
         _ => None,
     })
 }
 
-fn review(dialogue: &mut Dialogue, ended: &Firing) -> Result<()> {
-    let Some(report) = report(dialogue, ended)? else {
+pub fn review(dialogue: &mut Dialogue, game: &GameId, you: &str) -> Result<()> {
+    let Some(report) = report(dialogue, game)? else {
         return Ok(());
     };
-    let reader = report.lone_person(ended.seating.you.as_str());
-    dialogue
-        .console
-        .say_all(review_lines(&report, Detail::Costliest, reader))?;
-    dialogue
-        .console
-        .say("Type retry to try the costliest shots again")
+    dialogue.console.say_all(review_lines(
+        &report,
+        Detail::Costliest,
+        report.lone_person(you),
+    ))
 }

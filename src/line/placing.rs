@@ -1,9 +1,10 @@
 //! Placing a fleet by typed commands.
 
 use anyhow::Result;
-use battleship_table::words::{placing, rules};
+use battleship_table::words::{company, placing, rules};
 use battleship_table::{Placing, Request, Snapshot, ship_name};
 
+use super::company::Heard;
 use super::console::{command, is_help};
 use super::dialogue::Dialogue;
 use super::readout::{self, Axis};
@@ -18,6 +19,7 @@ pub fn place(dialogue: &mut Dialogue, placing: Placing) -> Result<Snapshot> {
         let prompt = format!("{name}, press Enter to see your fleet when nobody else is looking: ");
         dialogue.console.ask(&prompt, "Press Enter.")?;
     }
+    tell_terms(dialogue, &placing)?;
     let placed = Placer { dialogue, placing }.edit();
     if is_private {
         dialogue.console.wipe()?;
@@ -25,6 +27,47 @@ pub fn place(dialogue: &mut Dialogue, placing: Placing) -> Result<Snapshot> {
     let next = placed?;
     dialogue.console.say(format!("{name}'s fleet is placed."))?;
     Ok(next)
+}
+
+/// Waits for a friend to come, and to place theirs. Gives the table once it has changed.
+pub fn wait(dialogue: &mut Dialogue, placing: &Placing) -> Result<Snapshot> {
+    tell_link(dialogue, placing)?;
+    let prompt = format!("{}… ", placing::status(placing));
+    loop {
+        match dialogue.wait(&prompt, &placing.seating)? {
+            Heard::Snapshot(next) => return Ok(next),
+            Heard::Line(line) if line.eq_ignore_ascii_case("change") => {
+                if let Some(next) = dialogue.request(Request::Unready)? {
+                    return Ok(next);
+                }
+            }
+            Heard::Line(_) => dialogue.console.say(
+                "Type change to move your ships, games for your other games, or leave to give up your seat.",
+            )?,
+        }
+    }
+}
+
+fn tell_terms(dialogue: &mut Dialogue, placing: &Placing) -> Result<()> {
+    if let Some(allowance) = placing.seating.allowance {
+        let terms = format!(
+            "Playing {}, at {}.",
+            placing.rules().name(),
+            company::pace(allowance)
+        );
+        dialogue.console.say(terms)?;
+    }
+    tell_link(dialogue, placing)
+}
+
+fn tell_link(dialogue: &mut Dialogue, placing: &Placing) -> Result<()> {
+    let link = dialogue.host.site().and_then(|site| site.invitation());
+    match link {
+        Some(link) if placing.seating.opponent.is_none() => {
+            dialogue.console.say(company::send_this_link(&link))
+        }
+        _ => Ok(()),
+    }
 }
 
 struct Placer<'a, 'host> {
@@ -37,10 +80,15 @@ impl Placer<'_, '_> {
     fn edit(mut self) -> Result<Snapshot> {
         self.show(Vec::new())?;
         loop {
-            let line = self
-                .dialogue
-                .console
-                .read("Press Enter to accept this fleet, or type help to change it: ")?;
+            let prompt = "Press Enter to accept this fleet, or type help to change it: ";
+            let line = match self.dialogue.listen(prompt, &self.placing.seating)? {
+                Heard::Line(line) => line,
+                Heard::Snapshot(Snapshot::Placing(changed)) if !changed.ready => {
+                    self.placing = *changed;
+                    continue;
+                }
+                Heard::Snapshot(accepted_elsewhere) => return Ok(accepted_elsewhere),
+            };
             if !line.is_empty() {
                 self.obey(&line)?;
             } else if let Some(next) = self.dialogue.request(Request::Ready)? {
@@ -66,6 +114,10 @@ impl Placer<'_, '_> {
                         .map(|slot| placing::ship(&self.placing, slot))
                         .collect(),
                 )
+            }
+            "leave" if self.dialogue.is_at_site() => {
+                self.dialogue.request(Request::Leave)?;
+                Ok(())
             }
             "random" if rest.is_empty() => {
                 if self.change(Request::Shuffle)? {
@@ -98,7 +150,7 @@ impl Placer<'_, '_> {
         let Some(Snapshot::Placing(changed)) = self.dialogue.request(request)? else {
             return Ok(false);
         };
-        self.placing = changed;
+        self.placing = *changed;
         Ok(true)
     }
 

@@ -1,0 +1,119 @@
+//! `battleship join`.
+
+use std::io::{IsTerminal, Write, stdin, stdout};
+
+use anyhow::{Context, Result, bail};
+use battleship_table::words::{list, printable, rules};
+use battleship_table::{GameId, Player, Snapshot};
+
+use super::data::DataFolder;
+use super::io;
+use super::play::TerminalArgs;
+use crate::host::{FirstScreen, Presets};
+use crate::league::usual_player;
+use crate::remote::{Destination, RemoteHost, SiteLink};
+use crate::{line, screen};
+
+#[derive(clap::Args)]
+pub struct JoinArgs {
+    /// An invitation, a sign-in link, or a site's address
+    link: SiteLink,
+    /// Who to be at the site: a new player, or one that this terminal has been there [default: the last]
+    #[arg(long, value_parser = Player::human)]
+    name: Option<Player>,
+    /// Line mode, which also suits screen readers
+    #[arg(long)]
+    plain: bool,
+    /// Draw the full screen with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl JoinArgs {
+    pub fn run(self, data: &DataFolder) -> Result<()> {
+        let mut host = RemoteHost::connect(&data.path()?, self.link.address.clone())?;
+        let game = match &self.link.destination {
+            Destination::SignIn(secret) => {
+                host.use_link(secret)?;
+                None
+            }
+            Destination::Home => {
+                self.sign_in(&mut host, data)?;
+                None
+            }
+            Destination::Game(id) => Some(self.take_seat(&mut host, id, data)?),
+        };
+        let terminal = TerminalArgs::showing(self.plain, self.ascii);
+        if !terminal.is_full_screen() {
+            return line::visit(&mut host, game);
+        }
+        let opening = game.map_or(FirstScreen::Home, FirstScreen::Game);
+        screen::run(
+            Box::new(host),
+            Presets::default(),
+            opening,
+            terminal.glyphs(),
+        )
+    }
+
+    fn take_seat(&self, host: &mut RemoteHost, id: &GameId, data: &DataFolder) -> Result<Snapshot> {
+        if host.you().is_some() {
+            self.sign_in(host, data)?;
+        }
+        let about = host.about(id)?;
+        if !about.seated || about.challenged {
+            let set = about.rules();
+            let terms = [
+                Some(rules::summary(set)),
+                about.pace.as_deref().map(printable),
+            ];
+            let inviter = about
+                .players
+                .first()
+                .context("the invitation is from nobody")?;
+            io::print([format!(
+                "{inviter} invites you to play {}: {}.",
+                set.name(),
+                list(terms.into_iter().flatten())
+            )])?;
+        }
+        if host.you().is_none() {
+            self.sign_in(host, data)?;
+        }
+        host.accept(id)
+    }
+
+    fn sign_in(&self, host: &mut RemoteHost, data: &DataFolder) -> Result<()> {
+        if let Some(player) = &self.name {
+            return host.play_as(player.name().as_str());
+        }
+        if host.you().is_some() {
+            return Ok(());
+        }
+        let usual = usual_player(data.league_to_read().ok().as_ref())?;
+        let usual = usual.name().as_str();
+        if !stdin().is_terminal() {
+            return host
+                .play_as(usual)
+                .context("--name chooses who to be at the site");
+        }
+        loop {
+            let typed = ask(&format!("Your name at this site (Enter for {usual}): "))?;
+            match host.play_as(if typed.is_empty() { usual } else { &typed }) {
+                Ok(()) => return Ok(()),
+                Err(refusal) => io::print([refusal.to_string()])?,
+            }
+        }
+    }
+}
+
+/// This comes before either front end has the keyboard.
+fn ask(prompt: &str) -> Result<String> {
+    write!(stdout(), "{prompt}")?;
+    stdout().flush()?;
+    let mut line = String::new();
+    if stdin().read_line(&mut line)? == 0 {
+        bail!("no name was given");
+    }
+    Ok(line.trim().to_owned())
+}

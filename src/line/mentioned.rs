@@ -1,0 +1,69 @@
+//! Telling of a friend's comings and goings, and of the clock, once each.
+
+use battleship_table::Seating;
+use battleship_table::words::company;
+use jiff::Timestamp;
+
+/// A clock is told as it comes into view, with so many seconds left, and as it runs out.
+const LAST_WARNING: u32 = 10;
+
+/// What has been said of the other side, so that nothing is said twice.
+#[derive(Default)]
+pub struct Mentioned {
+    presence: Option<String>,
+    notice: Option<String>,
+    urgency: Option<Urgent>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Urgent {
+    InView { yours: bool },
+    NearlyOut { yours: bool },
+    Out { yours: bool },
+}
+
+fn urgency(seating: &Seating, now: Timestamp) -> Option<Urgent> {
+    let clock = seating.clock?;
+    let yours = clock.yours;
+    match clock.seconds_left(now) {
+        left if left > company::shown_below(seating) => None,
+        0 => Some(Urgent::Out { yours }),
+        1..=LAST_WARNING => Some(Urgent::NearlyOut { yours }),
+        _ => Some(Urgent::InView { yours }),
+    }
+}
+
+impl Mentioned {
+    pub fn news(&mut self, seating: &Seating, now: Timestamp) -> Vec<String> {
+        let latest = Self {
+            presence: company::presence(seating),
+            notice: company::notice(seating),
+            urgency: urgency(seating, now),
+        };
+        let mut lines = Vec::new();
+        if latest.notice != self.notice {
+            lines.extend(latest.notice.clone());
+        }
+        // Whoever has offered a rematch has gone to wait at it.
+        if latest.presence != self.presence && !seating.rematch_offered {
+            lines.extend(latest.presence.clone());
+        }
+        if latest.urgency != self.urgency {
+            lines.extend(company::clock(seating, now));
+            if let (Some(Urgent::Out { .. }), Some(clock)) = (latest.urgency, seating.clock) {
+                lines.extend(
+                    clock
+                        .can_claim
+                        .then(|| "Type claim to take the win.".into()),
+                );
+                lines.extend(
+                    clock
+                        .can_free
+                        .then(|| "Type free to free their seat.".into()),
+                );
+            }
+        }
+        *self = latest;
+        lines
+    }
+}

@@ -1,0 +1,159 @@
+//! `battleship join`, at a real site and at a false one.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::thread;
+
+use serde_json::json;
+
+use crate::client::Server;
+use crate::program::{Program, assert_in_order, finish, read_until};
+
+/// A site that gives each path that contains some text a status and a body.
+fn false_site(answers: Vec<(&'static str, u16, String)>) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+            let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+            let (_, status, body) = answers
+                .iter()
+                .find(|(path, ..)| head[0].contains(path))
+                .unwrap();
+            let _may_have_hung_up = write!(
+                stream,
+                "HTTP/1.1 {status} X\r\ncontent-length: {}\r\n\r\n{body}",
+                body.len()
+            );
+        }
+    });
+    url
+}
+
+#[test]
+fn nothing_that_a_site_sends_reaches_the_terminal_as_an_escape_code() {
+    let trick = "a\u{1b}]0;owned\u{7}\u{9b}2J\r\u{202e}z";
+    let column = json!({"heading": trick, "numeric": false, "ranks": false});
+    let listing = json!({"title": trick, "columns": [column, column], "rows": [[trick]]});
+    let game = json!({"id": "a", "rules": "r", "players": ["Bo"], "shots": 0, "assisted": false, "origin": "browser",
+                      "pairing": trick, "result": trick, "yours": true, "invited": false});
+    let url = false_site(vec![
+        (
+            "/you/games",
+            200,
+            json!({"games": [game], "more": true}).to_string(),
+        ),
+        ("/you/rivals", 200, listing.to_string()),
+        (
+            "/you",
+            200,
+            json!({"name": "Bo", "others": [], "waiting": []}).to_string(),
+        ),
+        ("/standings", 200, "[]".into()),
+        (
+            "/",
+            404,
+            json!({"code": "missing", "message": trick}).to_string(),
+        ),
+    ]);
+    let program = Program::new();
+    let mut command = program.command(crate::program::BINARY, &format!("join {url}"));
+    // Otherwise a pipe's output would be stripped of escapes anyway.
+    let run = finish(
+        command.env("CLICOLOR_FORCE", "1").spawn().unwrap(),
+        "standings\n1\n",
+    );
+    assert_eq!(
+        run.out.matches("]0;owned2Jz").count(),
+        6,
+        "{}{}",
+        run.out,
+        run.err
+    );
+    assert!(!run.out.contains(['\u{7}', '\u{9b}', '\r', '\u{202e}']));
+}
+
+#[test]
+fn what_is_not_a_site_is_named_as_that() {
+    let program = Program::new();
+    let hostile_name = json!({"name": "\u{1b}[2J", "others": [], "waiting": []}).to_string();
+    for (body, cause) in [
+        ("<html>".into(), "not a battleship site"),
+        (hostile_name, "not a battleship site"),
+        (" ".repeat(2 << 20), "length limit"),
+    ] {
+        let url = false_site(vec![("/", 200, body)]);
+        assert!(program.refused(&format!("join {url}"), "").contains(cause));
+    }
+    assert_eq!(program.run("join example.org", "").code, 2);
+}
+
+#[test]
+fn a_terminal_signs_in_by_link_and_plays_the_sites_computer_with_a_hint() {
+    let site = Program::new();
+    let server = Server::start(&site, "");
+    let link = site.ok("players link Ada", "");
+    let link = link
+        .split_whitespace()
+        .find(|word| word.contains("/link/"))
+        .unwrap();
+    let home = Program::new();
+    let url = format!("http://{}", server.address);
+    assert!(
+        home.refused(&format!("join {url}"), "").contains("--name"),
+        "Ada is taken"
+    );
+
+    let script = "computer hard\n\nhint\ny\nA1\nresign\ny\ngames\n";
+    assert_in_order(
+        &home.ok(&format!("join {link}"), script),
+        &[
+            "You are Ada",
+            "Best shot",
+            "Ada fires at",
+            "Ada resigned",
+            "1. Ada v Computer (hard)",
+        ],
+    );
+    assert!(
+        home.ok(&format!("join {url} --name Bo"), "")
+            .contains("no games here")
+    );
+    assert!(
+        home.ok(&format!("join {url} --name Ada"), "")
+            .contains("Computer won, assisted")
+    );
+}
+
+#[tokio::test]
+async fn a_terminal_waits_out_a_restart_and_claims_from_a_friend_who_stalls() {
+    let site = Program::new();
+    let server = Server::start(&site, "--claim-seconds 2");
+    let address = server.address.clone();
+    let mut friend = server.browser();
+    let id = friend
+        .create(json!({"opponent": "friend", "name": "Cy"}))
+        .await;
+    let mut socket = friend.socket(&id).await;
+    socket.ask("ready").await;
+    socket.until(|state| state["ready"] == true).await;
+
+    let home = Program::new();
+    let mut terminal = home.spawn(&format!("join http://{address}/g/{id} --name Bo"));
+    let mut keyboard = terminal.stdin.take().unwrap();
+    read_until(&mut terminal, "Press Enter");
+    drop(server);
+    read_until(&mut terminal, "cannot be reached");
+    writeln!(keyboard).unwrap();
+    let _restarted =
+        Server::around(site.spawn(&format!("serve --listen {address} --claim-seconds 2")));
+    if friend.socket(&id).await.stage("playing").await["due"] == 0 {
+        writeln!(keyboard, "A1").unwrap();
+    }
+    read_until(&mut terminal, "Type claim");
+    writeln!(keyboard, "claim").unwrap();
+    read_until(&mut terminal, "Bo wins on time!");
+    drop(keyboard);
+    assert!(terminal.wait().unwrap().success());
+}
