@@ -8,7 +8,7 @@ use battleship_table::words::sentence;
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -18,10 +18,11 @@ use super::home::HomeScreen;
 use super::keys::{self, KeyButton};
 use super::navigation::{Context, Go, Screen};
 use super::placing::PlacingScreen;
+use super::site::SiteScreen;
 use super::text::TextScreen;
 use super::theme::{self, Theme};
 use super::{daily, mouse};
-use crate::host::{FirstScreen, Host, Presets, Update};
+use crate::host::{FirstScreen, Host, Presets, RECONNECTING, Update};
 
 const SMALLEST: Size = Size::new(80, 24);
 /// The most characters of a paste that are typed.
@@ -48,11 +49,12 @@ pub enum Flow {
 pub struct App {
     context: Context,
     theme: Theme,
-    home: HomeScreen,
+    home: Box<dyn Screen>,
     /// The screens above home, the top one last.
     screens: Vec<Box<dyn Screen>>,
     waiting: VecDeque<Event>,
     error: Option<String>,
+    is_cut_off: bool,
     buttons: Vec<KeyButton>,
     too_small: bool,
 }
@@ -64,7 +66,13 @@ impl App {
             edited_rules: None,
             host,
         };
-        let home = HomeScreen::new(&mut context, &presets);
+        let mut home: Box<dyn Screen> = match context.host.site() {
+            Some(site) => Box::new(SiteScreen::new(site)),
+            None => Box::new(HomeScreen::new(&mut context, &presets)),
+        };
+        if matches!(opening, FirstScreen::Home) && context.host.site().is_some() {
+            home.show(&mut context);
+        }
         let mut app = Self {
             context,
             theme,
@@ -72,6 +80,7 @@ impl App {
             screens: Vec::new(),
             waiting: VecDeque::new(),
             error: None,
+            is_cut_off: false,
             buttons: Vec::new(),
             too_small: false,
         };
@@ -89,6 +98,10 @@ impl App {
         self.screens
             .last()
             .is_some_and(|screen| screen.is_animating())
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_timed())
     }
 
     /// See [`Host::leave`].
@@ -124,7 +137,7 @@ impl App {
             Input::Terminal(_) if self.too_small => {}
             Input::Terminal(event) => self.waiting.push_back(event),
         }
-        while !self.top().0.is_busy()
+        while (self.is_cut_off || !self.top().0.is_busy())
             && let Some(event) = self.waiting.pop_front()
         {
             match self.deliver(event) {
@@ -152,7 +165,7 @@ impl App {
     fn top(&mut self) -> (&mut dyn Screen, &mut Context) {
         match self.screens.last_mut() {
             Some(screen) => (screen.as_mut(), &mut self.context),
-            None => (&mut self.home, &mut self.context),
+            None => (self.home.as_mut(), &mut self.context),
         }
     }
 
@@ -205,7 +218,7 @@ impl App {
     fn hear_host(&mut self) {
         let mut warning = None;
         while let Some(update) = self.context.host.next_update() {
-            let mut moves = Vec::new();
+            let mut moves = vec![self.home.hear(&update, &mut self.context)];
             for screen in &mut self.screens {
                 moves.push(screen.hear(&update, &mut self.context));
             }
@@ -221,6 +234,8 @@ impl App {
                         cause.lines().map(String::from),
                     ))];
                 }
+                Update::Connected(is_connected) => self.is_cut_off = !is_connected,
+                Update::Games(_) | Update::Snapshot(_) => self.is_cut_off = false,
                 Update::NotSaved(cause) => warning = Some(cause),
                 _ => {}
             }
@@ -243,7 +258,7 @@ impl App {
             Go::Back => drop(self.screens.pop()),
             Go::Open(screen) => self.screens.push(screen),
             Go::Play(Snapshot::Placing(placing)) => {
-                self.screens = vec![Box::new(PlacingScreen::new(placing))]
+                self.screens = vec![Box::new(PlacingScreen::new(*placing))]
             }
             Go::Play(Snapshot::Firing(firing)) => {
                 self.screens = vec![Box::new(BattleScreen::new(*firing))]
@@ -264,14 +279,18 @@ impl App {
         let [title, body, status, bar] =
             Layout::vertical([row, Constraint::Fill(1), row, row]).areas(area);
         let theme = self.theme;
-        let error = self
-            .error
-            .clone()
+        let outage = self.is_cut_off.then(|| RECONNECTING.to_owned());
+        let error = outage
+            .or(self.error.clone())
             .map(|error| Line::from(error).bold().fg(theme::DANGER));
 
         let (screen, _) = self.top();
         let brand = " BATTLESHIP ".bold().reversed().fg(theme::ACCENT);
         Line::from(vec![brand, " ".into(), screen.title().into()]).render(title, buffer);
+        screen
+            .aside()
+            .right_aligned()
+            .render(title.inner(Margin::new(1, 0)), buffer);
         screen.draw(body, buffer, theme);
         error
             .unwrap_or_else(|| screen.status())

@@ -16,11 +16,11 @@ use super::blasts::Blasts;
 use super::daily::DailyScreen;
 use super::geometry::{self, Geometry};
 use super::keys::{self, Key};
-use super::mouse;
 use super::navigation::{Context, Go, Screen};
 use super::review::ReviewScreen;
 use super::text::TextScreen;
 use super::theme::{self, Theme};
+use super::{company, mouse};
 use crate::host::Update;
 
 /// In bytes. It is more than any cell takes.
@@ -42,6 +42,8 @@ pub struct BattleScreen {
     /// Whether anyone has aimed since the last shot. Two people must, so that an Enter too many fires for neither.
     has_aimed: bool,
     salvo: Vec<Cell>,
+    /// Whether a shot has been sent, and not yet answered.
+    is_firing: bool,
     shows_heat: bool,
     hint: Option<Hint>,
     question: Option<Question>,
@@ -59,6 +61,7 @@ impl BattleScreen {
             typed: String::new(),
             has_aimed: false,
             salvo: Vec::new(),
+            is_firing: false,
             shows_heat: false,
             hint: None,
             question: None,
@@ -104,7 +107,8 @@ impl BattleScreen {
             }
         }
         if next.result.is_some() {
-            self.score = if next.daily.is_some() {
+            let has_no_best = next.daily.is_some() || context.host.site().is_some();
+            self.score = if next.seating.is_solo() && has_no_best {
                 String::new()
             } else if next.seating.is_solo() {
                 ending::best(context.host.fewest_shots())
@@ -143,6 +147,12 @@ impl BattleScreen {
 
     /// Fires at the cell typed or aimed at; in a salvo, picks it or unpicks it, and fires once all are picked.
     fn fire(&mut self, context: &mut Context) -> Result<()> {
+        if self.is_firing {
+            return Ok(());
+        }
+        if self.firing.due() == 0 {
+            bail!("it is not your turn");
+        }
         if self.firing.seating.shared && !self.has_aimed {
             bail!("aim first: use the arrows, or type a cell");
         }
@@ -161,6 +171,7 @@ impl BattleScreen {
         }
         if self.salvo.len() == self.firing.due() {
             let cells = std::mem::take(&mut self.salvo);
+            self.is_firing = true;
             context.host.send(Request::Fire {
                 sequence: self.firing.sequence,
                 cells,
@@ -298,18 +309,27 @@ impl Screen for BattleScreen {
 
     fn keys(&self) -> Vec<Key> {
         if self.question.is_some() {
-            return vec![
-                Key::letter('y', "yes"),
-                Key::letter('n', "no").and(&[KeyCode::Esc]),
-            ];
+            return keys::yes_or_no();
         }
         if self.firing.result.is_some() {
             return vec![
                 Key::letter('v', "review"),
-                Key::letter('r', "rematch"),
+                Key::letter(
+                    'r',
+                    if self.firing.seating.rematch_offered {
+                        "join the rematch"
+                    } else {
+                        "rematch"
+                    },
+                ),
                 Key::letter('s', "ships and rounds"),
                 Key::back("home"),
             ];
+        }
+        let mut overdue = company::keys(&self.firing.seating);
+        if !overdue.is_empty() {
+            overdue.extend([Key::letter('s', "ships"), Key::back("home")]);
+            return overdue;
         }
         let aim = format!("←↑↓→/{}", rules::example_cell(self.firing.rules()));
         let is_last_pick = self.salvo.len() + 1 >= self.firing.due();
@@ -341,6 +361,10 @@ impl Screen for BattleScreen {
             }
             return Ok(Go::Stay);
         }
+        if let Some(request) = company::request(&self.firing.seating, key) {
+            context.host.send(request);
+            return Ok(Go::Stay);
+        }
         match self.firing.result {
             Some(_) => Ok(self.press_at_end(key, context)),
             None => self.press_in_play(key, context),
@@ -364,6 +388,9 @@ impl Screen for BattleScreen {
     }
 
     fn hear(&mut self, update: &Update, context: &mut Context) -> Go {
+        if matches!(update, Update::Snapshot(_) | Update::Refused(_)) {
+            self.is_firing = false;
+        }
         match update {
             Update::Snapshot(Snapshot::Firing(next))
                 if next.seating.id == self.firing.seating.id =>
@@ -384,7 +411,16 @@ impl Screen for BattleScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.firing.turn.is_some() && self.firing.due() == 0
+        let is_against_friend = self.firing.seating.allowance.is_some();
+        self.firing.turn.is_some() && self.firing.due() == 0 && !is_against_friend
+    }
+
+    fn aside(&self) -> Line<'static> {
+        company::aside(&self.firing.seating)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.firing.seating.clock.is_some()
     }
 
     fn is_game(&self) -> bool {
@@ -400,6 +436,12 @@ impl Screen for BattleScreen {
     }
 
     fn status(&self) -> Line<'static> {
+        if self.is_firing {
+            return "Your shot is on its way…".into();
+        }
+        if let Some(alert) = company::alert(&self.firing.seating) {
+            return alert;
+        }
         let mut line = Line::from(
             ending::status(&self.firing, Voice::ByName)
                 .bold()

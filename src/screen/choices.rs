@@ -6,6 +6,23 @@ use battleship_table::Player;
 use super::navigation::{Context, Go};
 use crate::host::Choices;
 
+/// As [`describe`], where a person is a friend who is elsewhere.
+pub fn describe_at_site(choices: &Choices) -> String {
+    if !is_between_people(choices) {
+        return describe(choices);
+    }
+    let friend = challenged(choices).unwrap_or("whoever follows a link");
+    format!("{}, against {friend}", choices.rules.name())
+}
+
+fn is_between_people(choices: &Choices) -> bool {
+    choices.rules.players() == 2 && choices.level.is_none() && choices.bot.is_none()
+}
+
+fn challenged(choices: &Choices) -> Option<&str> {
+    Some(choices.second_name.trim()).filter(|name| !name.is_empty())
+}
+
 pub fn describe(choices: &Choices) -> String {
     let Choices {
         rules,
@@ -13,6 +30,7 @@ pub fn describe(choices: &Choices) -> String {
         bot,
         first_name,
         second_name,
+        ..
     } = choices;
     let name = rules.name();
     if rules.players() == 1 {
@@ -29,6 +47,18 @@ pub fn describe(choices: &Choices) -> String {
 
 /// Opens a table, and offers the same choices from now on.
 pub fn start(choices: Choices, context: &mut Context) -> Result<Go> {
+    let snapshot = match context.host.site() {
+        Some(site) if is_between_people(&choices) => {
+            site.invite(&choices.rules, choices.pace, challenged(&choices))?
+        }
+        _ => context.host.open(&choices.rules, &players(&choices)?)?,
+    };
+    context.host.remember(&choices);
+    context.choices = choices;
+    Ok(Go::Play(snapshot))
+}
+
+fn players(choices: &Choices) -> Result<Vec<Player>> {
     let mut players = vec![Player::human(&choices.first_name)?];
     if choices.rules.players() == 2 {
         players.push(match (&choices.bot, choices.level) {
@@ -37,8 +67,5 @@ pub fn start(choices: Choices, context: &mut Context) -> Result<Go> {
             (None, None) => Player::human(&choices.second_name)?,
         });
     }
-    let snapshot = context.host.open(&choices.rules, &players)?;
-    context.host.remember(&choices);
-    context.choices = choices;
-    Ok(Go::Play(snapshot))
+    Ok(players)
 }

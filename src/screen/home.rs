@@ -130,7 +130,7 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Go> {
         MenuAction::Continue => Go::Play(context.host.resume(None)?),
         MenuAction::Play => choices::start(context.choices.clone(), context)?,
         MenuAction::NewGame => Go::open(SetupScreen::new(context)),
-        MenuAction::Standings => Go::open(TextScreen::standings(&context.host.standings()?)),
+        MenuAction::Standings => Go::open(TextScreen::standings(context.host.standings()?)),
         MenuAction::History => Go::open(HistoryScreen::new(context)?),
         MenuAction::Adviser => Go::open(AdviserScreen::new(context)),
         MenuAction::Daily => daily::open(today(), context)?,

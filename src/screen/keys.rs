@@ -82,6 +82,13 @@ impl Key {
     }
 }
 
+pub fn yes_or_no() -> Vec<Key> {
+    vec![
+        Key::letter('y', "yes"),
+        Key::letter('n', "no").and(&[KeyCode::Esc]),
+    ]
+}
+
 pub fn is_back(code: KeyCode) -> bool {
     BACK.contains(&code)
 }

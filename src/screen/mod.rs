@@ -8,6 +8,7 @@ mod battle_view;
 mod blasts;
 mod board;
 mod choices;
+mod company;
 mod daily;
 mod editor;
 mod editor_view;
@@ -29,6 +30,7 @@ mod roster;
 mod rules_list;
 mod scrolling;
 mod setup;
+mod site;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -53,6 +53,16 @@ pub trait Screen {
         Line::default()
     }
 
+    /// What stands at the right of the title.
+    fn aside(&self) -> Line<'static> {
+        Line::default()
+    }
+
+    /// Whether a clock is running, so that the screen must be drawn again as time passes.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
     /// By default the wheel stands for the up and down keys.
     fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
         match mouse::wheel(event) {

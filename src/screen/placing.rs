@@ -2,20 +2,22 @@
 
 use anyhow::Result;
 use battleship_rules::{Cell, Direction, Position};
+use battleship_table::words::company::{pace, send_this_link};
 use battleship_table::words::{placing, sentence};
 use battleship_table::{Placing, Request, Snapshot};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use super::keys::{self, Key};
 use super::navigation::{Context, Go, Screen};
 use super::placing_view::{self, PlacingLayout, PlacingView};
 use super::text::TextScreen;
 use super::theme::{self, Theme};
-use super::{geometry, mouse};
+use super::{company, geometry, mouse};
 use crate::host::Update;
 
 /// A ship that has been picked up. At the table it stays where it was until it is dropped.
@@ -38,6 +40,10 @@ pub struct PlacingScreen {
     held: Option<HeldShip>,
     /// The ship that has been asked to turn, which the cursor will follow.
     turning: Option<usize>,
+    /// The link to the table, at a site.
+    invitation: Option<String>,
+    /// Whether giving up the seat waits for a yes.
+    is_leaving: bool,
     layout: PlacingLayout,
 }
 
@@ -49,6 +55,8 @@ impl PlacingScreen {
             placing,
             held: None,
             turning: None,
+            invitation: None,
+            is_leaving: false,
             layout: PlacingLayout::default(),
         }
     }
@@ -163,6 +171,9 @@ impl PlacingScreen {
 
 impl Screen for PlacingScreen {
     fn title(&self) -> String {
+        if let Some(allowance) = self.placing.seating.allowance {
+            return format!("{} · {}", self.placing.rules().name(), pace(allowance));
+        }
         format!(
             "{} · {} places a fleet",
             self.placing.rules().name(),
@@ -174,6 +185,18 @@ impl Screen for PlacingScreen {
         if self.is_handing_over {
             // Not Enter, or pressing it twice to accept one fleet would show the next.
             return vec![Key::letter(' ', "show my fleet"), Key::back("home")];
+        }
+        if self.is_leaving {
+            return keys::yes_or_no();
+        }
+        if self.placing.ready {
+            let mut keys = company::keys(&self.placing.seating);
+            keys.extend([
+                Key::letter('c', "change my fleet"),
+                Key::letter('l', "leave"),
+                Key::back("home"),
+            ]);
+            return keys;
         }
         if self.held.is_some() {
             return vec![
@@ -195,7 +218,19 @@ impl Screen for PlacingScreen {
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
+        if std::mem::take(&mut self.is_leaving) {
+            if key == KeyCode::Char('y') {
+                context.host.send(Request::Leave);
+            }
+            return Ok(Go::Stay);
+        }
+        if let Some(request) = company::request(&self.placing.seating, key) {
+            context.host.send(request);
+            return Ok(Go::Stay);
+        }
         match key {
+            KeyCode::Char('c') => context.host.send(Request::Unready),
+            KeyCode::Char('l') => self.is_leaving = true,
             KeyCode::Esc | KeyCode::Char('q') if self.held.is_some() => self.held = None,
             KeyCode::Esc | KeyCode::Char('q') => return Ok(Go::Back),
             KeyCode::Char(' ') if self.is_handing_over => self.is_handing_over = false,
@@ -212,7 +247,7 @@ impl Screen for PlacingScreen {
     }
 
     fn point(&mut self, event: MouseEvent, context: &mut Context) -> Result<Go> {
-        if self.is_handing_over {
+        if self.is_handing_over || self.placing.ready {
             return Ok(Go::Stay);
         }
         let is_release = event.kind == MouseEventKind::Up(MouseButton::Left);
@@ -229,13 +264,26 @@ impl Screen for PlacingScreen {
         Ok(Go::Stay)
     }
 
-    fn hear(&mut self, update: &Update, _: &mut Context) -> Go {
+    fn show(&mut self, context: &mut Context) {
+        self.invitation = context.host.site().and_then(|site| site.invitation());
+    }
+
+    fn aside(&self) -> Line<'static> {
+        company::aside(&self.placing.seating)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.placing.seating.clock.is_some()
+    }
+
+    fn hear(&mut self, update: &Update, context: &mut Context) -> Go {
+        self.show(context);
         let turned = self.turning.take();
         match update {
             Update::Snapshot(Snapshot::Placing(next))
                 if next.seating.seat == self.placing.seating.seat =>
             {
-                self.placing = next.clone();
+                self.placing = (**next).clone();
                 if let Some(slot) = turned {
                     self.select(slot);
                 }
@@ -251,7 +299,16 @@ impl Screen for PlacingScreen {
         if self.is_handing_over {
             return Line::default();
         }
+        if self.is_leaving {
+            return "Give up your seat in this game?".bold().into();
+        }
         let Some(HeldShip { slot, position, .. }) = self.held else {
+            if let Some(alert) = company::alert(&self.placing.seating) {
+                return alert;
+            }
+            if self.placing.ready {
+                return placing::status(&self.placing).into();
+            }
             return "Press Enter to play this fleet, or drag its ships. A right click turns one."
                 .into();
         };
@@ -261,9 +318,18 @@ impl Screen for PlacingScreen {
         }
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {
+    fn draw(&mut self, mut area: Rect, buffer: &mut Buffer, theme: Theme) {
         if self.is_handing_over {
             return placing_view::draw_hand_over(&self.placing, area, buffer);
+        }
+        if let (Some(link), None) = (&self.invitation, &self.placing.seating.opponent) {
+            let [line, rest] =
+                Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+            Line::from(send_this_link(link))
+                .bold()
+                .centered()
+                .render(line, buffer);
+            area = rest;
         }
         let view = PlacingView {
             placing: &self.placing,

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::{RuleSet, Seat};
+use battleship_table::Pace;
+use battleship_table::words::company::pace_in_brief;
 use battleship_table::words::rules::level_summary;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
@@ -28,11 +30,14 @@ const NAME_WIDTH: usize = 9;
 enum Field {
     Rules,
     Opponent,
+    Pace,
     Name(Seat),
 }
 
 pub struct SetupScreen {
     choices: Choices,
+    /// There the first player is whoever has signed in, and a person is a friend who is elsewhere.
+    is_at_site: bool,
     rules: RulesList,
     /// `None` is a person.
     opponents: Vec<Option<Level>>,
@@ -45,13 +50,14 @@ pub struct SetupScreen {
 }
 
 impl SetupScreen {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let choices = context.choices.clone();
         let mut opponents: Vec<Option<Level>> = Level::ALL.iter().copied().map(Some).collect();
         opponents.push(None);
         Self {
             rules: RulesList::new(context.host.as_ref(), &choices.rules),
             choices,
+            is_at_site: context.host.site().is_some(),
             opponents,
             focus: Field::Rules,
             typed: TypedName::offering(""),
@@ -76,11 +82,16 @@ impl SetupScreen {
     }
 
     fn fields(&self) -> Vec<Field> {
-        if self.choices.rules.players() == 1 {
-            return vec![Field::Rules, Field::Name(Seat::First)];
+        let is_duel = self.choices.rules.players() == 2;
+        let mut fields = vec![Field::Rules];
+        if is_duel {
+            fields.push(Field::Opponent);
         }
-        let mut fields = vec![Field::Rules, Field::Opponent, Field::Name(Seat::First)];
-        if self.choices.level.is_none() {
+        if !self.is_at_site {
+            fields.push(Field::Name(Seat::First));
+        }
+        if is_duel && self.choices.level.is_none() {
+            fields.extend(self.is_at_site.then_some(Field::Pace));
             fields.push(Field::Name(Seat::Second));
         }
         fields
@@ -113,6 +124,7 @@ impl SetupScreen {
                 .opponents
                 .iter()
                 .position(|&level| level == self.choices.level),
+            Field::Pace => Pace::ALL.iter().position(|&pace| pace == self.choices.pace),
             Field::Name(_) => None,
         }
     }
@@ -127,6 +139,7 @@ impl SetupScreen {
             Field::Opponent => {
                 self.choices.level = self.opponents[row.min(self.opponents.len() - 1)]
             }
+            Field::Pace => self.choices.pace = Pace::ALL[row.min(Pace::ALL.len() - 1)],
             Field::Name(_) => {}
         }
     }
@@ -147,6 +160,9 @@ impl SetupScreen {
             Field::Opponent => {
                 let row = |opponent: &Option<Level>| match *opponent {
                     Some(level) => theme::list_row(level.name(), NAME_WIDTH, level_summary(level)),
+                    None if self.is_at_site => {
+                        theme::list_row("friend", NAME_WIDTH, "by a link, or a member by name")
+                    }
                     None => theme::list_row("person", NAME_WIDTH, "a friend at this keyboard"),
                 };
                 (
@@ -154,6 +170,14 @@ impl SetupScreen {
                     theme::list(self.opponents.iter().map(row), chosen),
                 )
             }
+            Field::Pace => {
+                let rows = Pace::ALL.map(|pace| theme::list_row(&pace_in_brief(pace), 0, ""));
+                ("Pace", theme::list(rows.into_iter(), chosen))
+            }
+            Field::Name(Seat::Second) if self.is_at_site => (
+                "Their name, or none for a link",
+                self.name_box(Seat::Second),
+            ),
             Field::Name(Seat::First) => ("Player 1", self.name_box(Seat::First)),
             Field::Name(Seat::Second) => ("Player 2", self.name_box(Seat::Second)),
         }
@@ -177,10 +201,7 @@ impl Screen for SetupScreen {
 
     fn keys(&self) -> Vec<Key> {
         if self.is_forgetting {
-            return vec![
-                Key::letter('y', "yes"),
-                Key::letter('n', "no").and(&[KeyCode::Esc]),
-            ];
+            return keys::yes_or_no();
         }
         let next = Key::group(
             &[
@@ -281,6 +302,9 @@ impl Screen for SetupScreen {
             let name = self.choices.rules.name();
             return format!("Forget {name}? Its games stay.").into();
         }
+        if self.is_at_site {
+            return choices::describe_at_site(&self.choices).into();
+        }
         choices::describe(&self.choices).into()
     }
 
@@ -297,7 +321,7 @@ impl Screen for SetupScreen {
             let area = match field {
                 Field::Rules => rules,
                 Field::Opponent => opponent,
-                Field::Name(Seat::First) => first_name,
+                Field::Pace | Field::Name(Seat::First) => first_name,
                 Field::Name(Seat::Second) => second_name,
             };
             let (title, text) = self.content(field);

@@ -19,6 +19,7 @@ use super::theme::{Glyphs, Theme};
 use crate::host::{FirstScreen, Host, Presets, SAVED};
 
 const FRAME: Duration = Duration::from_millis(70);
+const CLOCK_TICK: Duration = Duration::from_millis(250);
 /// Inputs that have come together are handled before the next drawing, up to this many.
 const INPUTS_PER_FRAME: usize = 64;
 /// What a Rust program exits with after a panic.
@@ -60,6 +61,8 @@ fn play(app: &mut App, sender: Sender<Input>, inputs: &Receiver<Input>) -> io::R
         // With nothing moving, this sleeps until there is input.
         let patience = if app.is_animating() {
             FRAME
+        } else if app.is_timed() {
+            CLOCK_TICK
         } else {
             Duration::MAX
         };

@@ -4,7 +4,7 @@ use anyhow::Result;
 use battleship_rules::RuleSet;
 use battleship_table::words::league::Listing;
 use battleship_table::words::{league, list, play, rules};
-use battleship_table::{Division, Firing, Mark};
+use battleship_table::{Firing, Mark};
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -82,13 +82,12 @@ impl TextScreen {
         Self::new(&listing.title, columns::lines(listing))
     }
 
-    pub fn standings(divisions: &[Division]) -> Self {
+    pub fn standings(listings: Vec<Listing>) -> Self {
         let mut screen = Self::new("Standings", []);
-        if divisions.is_empty() {
+        if listings.is_empty() {
             screen.lines.push(league::NO_STANDINGS.into());
         }
-        for division in divisions {
-            let listing = league::standings(division);
+        for listing in listings {
             let mut rows = columns::lines(&listing).into_iter().map(Line::from);
             screen
                 .lines
