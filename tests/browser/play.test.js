@@ -4,7 +4,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
-import { audit, DESKTOP, fireNext, heading, marks, newGame, open, PHONE, press, Site, target } from "./site.js";
+import {
+  audit,
+  DESKTOP,
+  fireNext,
+  heading,
+  marks,
+  newGame,
+  open,
+  PHONE,
+  press,
+  Site,
+  target,
+  whoseTurn,
+} from "./site.js";
 
 const shipCells = (page, name) =>
   page.locator(`[aria-label*="${name}"][data-cell]`).evaluateAll((all) => all.map((cell) => cell.dataset.cell));
@@ -22,16 +35,8 @@ test("two friends play by link, through a refresh and a killed server", async (c
   await press(guest, "Ready");
   await press(host, "Start");
 
-  const mover = async () => {
-    const settled = (page) =>
-      page.waitForSelector(".armed, .battle:has(a[download]:visible)").then(
-        () => page,
-        () => {},
-      );
-    return Promise.race([settled(host), settled(guest)]);
-  };
   for (let shot = 0; ; shot++) {
-    const page = await mover();
+    const page = await whoseTurn([host, guest]);
     if (await page.getByRole("link", { name: "Review" }).isVisible()) break;
     assert.equal(await page.title(), "Your turn · Battleship");
     if (shot === 10 || shot === 20) {
@@ -158,7 +163,7 @@ test("the link is copied over plain HTTP, where there is no clipboard API", asyn
   await press(page, "Copy");
   await page.getByText("Copied.").waitFor();
   const link = page.url();
-  await page.goto(site.url);
+  await page.goto(`${site.url}/you`);
   await page.getByLabel("Your name").fill("");
   await page.keyboard.press("Control+V");
   assert.equal(await page.getByLabel("Your name").inputValue(), link);

@@ -32,8 +32,9 @@ export class Site {
     const options = ["serve", "--data", this.data, "--listen", `127.0.0.1:${this.port}`, ...flags];
     this.server = spawn(BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });
     const greeting = String((await once(this.server.stdout, "data"))[0]);
-    [this.url, this.signIn] = greeting.match(/http:\S+/g);
-    this.port = new URL(this.url).port;
+    const links = greeting.match(/https?:\S+/g);
+    [this.url, this.signIn] = [links[0], links.at(-1)];
+    this.port = greeting.match(/listening on \S+:(\d+)/)?.[1] ?? new URL(this.url).port;
     return this;
   }
 
@@ -77,9 +78,37 @@ export async function newGame(page, url, rules, opponent, name) {
   await page.goto(url);
   await page.locator(`[name=rules][value=${rules}]`).check();
   if (opponent) await page.locator(`[name=opponent][value=${opponent}]`).check();
-  await page.getByLabel("Your name").fill(name);
+  if (name) await page.getByLabel("Your name").fill(name);
   await page.locator("form .primary").click();
   await page.waitForSelector(".board");
+}
+
+/** Ada and Bo, in a game that has started. */
+export async function befriend(site, rules, pages) {
+  const [host, guest] = pages ?? [await site.visitor(), await site.visitor()];
+  await newGame(host, site.url, rules, "friend", "Ada");
+  await guest.goto(host.url());
+  await guest.getByLabel("Your name").fill("Bo");
+  await press(guest, /Accept/);
+  await press(guest, "Ready");
+  await press(host, "Start");
+  await Promise.all([host, guest].map((page) => page.waitForSelector(".battle")));
+  return [host, guest];
+}
+
+/** The first page to have its turn, or to see the result. */
+export function whoseTurn(pages) {
+  const settled = (page) => page.waitForSelector(".armed, .battle:has(a[download]:visible)").then(() => page);
+  return Promise.any(pages.map(settled));
+}
+
+export async function playToTheEnd(pages) {
+  for (;;) {
+    const page = await whoseTurn(pages);
+    if (await page.getByRole("link", { name: "Review" }).isVisible()) break;
+    await fireNext(page);
+  }
+  await Promise.all(pages.map((page) => heading(page, /wins/)));
 }
 
 /** Fires at the first open cell with the mouse, and waits for the answer. */

@@ -1,0 +1,58 @@
+// Games through a network that loses things.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openBehindProxy } from "./proxy.js";
+import { befriend, fireNext, heading, marks, newGame, playToTheEnd, press, target, whoseTurn } from "./site.js";
+
+test("each kind of lost message heals without a reload", async (context) => {
+  const { site, proxy } = await openBehindProxy(context);
+  const [host, guest] = [await site.visitor(), await site.visitor()];
+  proxy.next(/^POST .*\/games$/, "cut");
+  await newGame(host, site.url, "classic", "friend", "Ada");
+  const { games } = await host.evaluate(() => fetch("/api/v1/you/games").then((answer) => answer.json()));
+  assert.equal(games.length, 1);
+
+  await guest.goto(host.url());
+  await guest.getByLabel("Your name").fill("Bo");
+  proxy.next(/^POST /, "drop");
+  await press(guest, /Accept/);
+  await press(guest, "Ready");
+  await press(host, "Start");
+
+  let mover = await whoseTurn([host, guest]);
+  let waiter = mover === host ? guest : host;
+  proxy.next(/"due":1/, "drop");
+  await fireNext(mover);
+  await heading(waiter, "Your turn");
+
+  [mover, waiter] = [waiter, mover];
+  proxy.fate = (text) => (text.includes('"fire"') ? "drop" : undefined);
+  await target(mover, "J10").click();
+  await mover.getByText("Your shot is on its way…").waitFor();
+  proxy.fate = () => undefined;
+  await heading(waiter, "Your turn");
+  assert.equal((await marks(mover)).filter((mark) => mark !== "water").length, 1);
+
+  proxy.fate = () => "cut";
+  await mover.getByText("Reconnecting…").waitFor();
+  await press(mover, "Resign");
+  await mover.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await mover.getByText("Your resignation is on its way…").waitFor();
+  proxy.fate = () => undefined;
+  await waiter.getByText(/resigned\./).waitFor();
+});
+
+test("two browsers play a whole game while messages are dropped, delayed, doubled and cut", async (context) => {
+  const { site, proxy } = await openBehindProxy(context);
+  proxy.misbehave(14, 2026);
+  const pages = await befriend(site, "pigeon8");
+  await playToTheEnd(pages);
+  const logs = await Promise.all(pages.map((page) => page.locator(".log [data-outcome]").allTextContents()));
+  assert.deepEqual(logs[0], logs[1]);
+  assert.equal(new Set(logs[0]).size, logs[0].length, "no shot is told twice");
+  assert(
+    Object.values(proxy.met).every((times) => times > 0),
+    JSON.stringify(proxy.met),
+  );
+});
