@@ -8,7 +8,7 @@ use battleship_table::words::sentence;
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -286,11 +286,14 @@ impl App {
 
         let (screen, _) = self.top();
         let brand = " BATTLESHIP ".bold().reversed().fg(theme::ACCENT);
+        let aside = screen.aside();
+        let widths = [
+            Constraint::Fill(1),
+            Constraint::Length(aside.width() as u16 + 1),
+        ];
+        let [title, corner] = Layout::horizontal(widths).spacing(1).areas(title);
         Line::from(vec![brand, " ".into(), screen.title().into()]).render(title, buffer);
-        screen
-            .aside()
-            .right_aligned()
-            .render(title.inner(Margin::new(1, 0)), buffer);
+        aside.render(corner, buffer);
         screen.draw(body, buffer, theme);
         error
             .unwrap_or_else(|| screen.status())

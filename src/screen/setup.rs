@@ -170,10 +170,10 @@ impl SetupScreen {
                     theme::list(self.opponents.iter().map(row), chosen),
                 )
             }
-            Field::Pace => {
-                let rows = Pace::ALL.map(|pace| theme::list_row(&pace_in_brief(pace), 0, ""));
-                ("Pace", theme::list(rows.into_iter(), chosen))
-            }
+            Field::Pace => (
+                "Pace",
+                format!(" {} (↑↓)", pace_in_brief(self.choices.pace)).into(),
+            ),
             Field::Name(Seat::Second) if self.is_at_site => (
                 "Their name, or none for a link",
                 self.name_box(Seat::Second),
@@ -330,7 +330,11 @@ impl Screen for SetupScreen {
             } else {
                 theme::panel(title)
             };
-            let chosen = self.chosen_row(field).unwrap_or(0);
+            // The pace has room only for the one that is chosen.
+            let chosen = self
+                .chosen_row(field)
+                .filter(|_| field != Field::Pace)
+                .unwrap_or(0);
             let viewport = self.viewports.entry(field).or_default();
             viewport.draw(text, chosen, block, area, buffer);
         }
