@@ -30,6 +30,8 @@ pub struct Firing {
     pub can_assist: bool,
     pub can_undo: bool,
     pub assisted: bool,
+    /// Whether the last thing that happened was an undo.
+    pub undone: bool,
     /// Whether a seed that a player chose keeps the game out of the standings.
     pub seeded: bool,
     /// Whether a bot plays, which does too.

@@ -7,6 +7,7 @@ mod placing;
 mod seating;
 mod ship;
 mod waters;
+mod wrecks;
 
 use serde::{Deserialize, Serialize};
 

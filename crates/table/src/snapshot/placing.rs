@@ -11,6 +11,8 @@ use super::waters::Waters;
 pub struct Placing {
     pub seating: Seating,
     pub ready: bool,
+    /// Whether the viewer can have the fleet of their last game under these rules.
+    pub can_reuse: bool,
     /// The viewer's ships that are on the board, in slot order.
     pub ships: Vec<PlacedShip>,
 }

@@ -24,6 +24,21 @@ pub fn ship_name(rules: &RuleSet, slot: usize) -> String {
     format!("{} {}", class.name(), earlier.count() + 1)
 }
 
+/// A capital for each class, in the rules' order: the first of its name that no earlier class has. It is never an O or
+/// an X, which on a board are hits.
+fn class_letters(rules: &RuleSet) -> Vec<char> {
+    let mut letters = Vec::new();
+    for class in rules.classes() {
+        let own = class.name().as_str().chars().flat_map(char::to_uppercase);
+        let mut candidates = own
+            .filter(|letter| letter.is_alphanumeric())
+            .chain('A'..='Z');
+        let letter = candidates.find(|letter| !letters.contains(letter) && !"OX".contains(*letter));
+        letters.push(letter.unwrap_or('#'));
+    }
+    letters
+}
+
 /// A ship that the viewer can see.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct PlacedShip {
@@ -85,6 +100,8 @@ impl PlacedShip {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct ShipStatus {
     pub name: Name,
+    /// What stands for its class on a board.
+    pub letter: char,
     pub size: usize,
     pub value: u32,
     pub hits: usize,
@@ -94,7 +111,12 @@ impl ShipStatus {
     /// Every ship of the fleet that a chart's shots were fired at, in slot order.
     pub(crate) fn roster(chart: &Chart, fleet: Option<&Grid>) -> Vec<Self> {
         let mut roster = Vec::new();
-        for class in chart.rules().classes() {
+        for (class, letter) in chart
+            .rules()
+            .classes()
+            .iter()
+            .zip(class_letters(chart.rules()))
+        {
             for nth in 0..class.count() {
                 let slot = roster.len();
                 let hits = match fleet.and_then(|fleet| fleet.ship(slot)) {
@@ -103,6 +125,7 @@ impl ShipStatus {
                 };
                 roster.push(Self {
                     name: class.name().clone(),
+                    letter,
                     size: class.size(),
                     value: class.value(),
                     hits,

@@ -1,10 +1,11 @@
 //! One board, as a viewer is shown it.
 
-use battleship_rules::{Cell, CellSet, Chart, Grid, Knowledge, RuleSet, Stock};
+use battleship_rules::{Cell, CellSet, Chart, Grid, Knowledge, RuleSet, Stock, Torpedo};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::ship::{PlacedShip, ShipStatus};
+use super::wrecks::evident_wrecks;
 
 /// What shots have shown of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +57,10 @@ pub struct Waters {
     pub last: Option<Cell>,
     /// While the fleet is hidden, only the sunk ships that the rules show.
     pub ships: Vec<PlacedShip>,
+    /// While the fleet is hidden, each sunk ship that only one line of hits can be.
+    pub wrecks: Vec<PlacedShip>,
+    /// The hits whose answers named a ship, each with the place of its class in the roster.
+    pub named: Vec<(Cell, usize)>,
     pub roster: Vec<ShipStatus>,
     /// What the attacker has left to fire, where the rules limit that.
     pub torpedoes_left: Option<usize>,
@@ -77,7 +82,17 @@ impl Waters {
         for ship in ships.iter().filter(|ship| ship.sunk) {
             wrecks |= ship.cells();
         }
+        let rules = chart.rules();
+        let name = |shot: &Torpedo| {
+            let class = shot.answer().class()?;
+            Some((
+                shot.cell(),
+                rules.fleet().position(|ship| ship.id() == class)?,
+            ))
+        };
         Self {
+            wrecks: fleet.map_or_else(|| evident_wrecks(chart), |_| Vec::new()),
+            named: chart.shots().iter().filter_map(name).collect(),
             marks: marks(&known, wrecks),
             columns: chart.rules().columns(),
             last: chart.shots().last().map(|shot| shot.cell()),
@@ -94,6 +109,8 @@ impl Waters {
             columns: known.rules().columns(),
             last: None,
             ships: Vec::new(),
+            wrecks: Vec::new(),
+            named: Vec::new(),
             roster: Vec::new(),
             torpedoes_left: None,
         }
@@ -112,11 +129,26 @@ impl Waters {
     /// The mark on a cell of the board.
     pub fn mark(&self, cell: Cell) -> Mark {
         let index = cell.row() * self.columns + cell.column();
-        self.marks.get(index).copied().unwrap_or(Mark::Water)
+        match self.marks.get(index).copied().unwrap_or(Mark::Water) {
+            // A message's marks are those of the first release, which did not work wrecks out.
+            Mark::Hit if self.ship_at(cell).is_some_and(|ship| ship.sunk) => Mark::Sunk,
+            mark @ (Mark::Water | Mark::Empty | Mark::Miss | Mark::Hit | Mark::Sunk) => mark,
+        }
     }
 
     pub fn ship_at(&self, cell: Cell) -> Option<&PlacedShip> {
-        self.ships.iter().find(|ship| ship.cells().contains(cell))
+        let mut ships = self.ships.iter().chain(&self.wrecks);
+        ships.find(|ship| ship.cells().contains(cell))
+    }
+
+    /// The kind of ship on a cell, if it can be seen or an answer has named it.
+    pub fn struck_at(&self, cell: Cell) -> Option<&ShipStatus> {
+        let named = self.named.iter().find(|(named, _)| *named == cell);
+        let slot = self
+            .ship_at(cell)
+            .map(|ship| ship.slot)
+            .or(named.map(|&(_, slot)| slot))?;
+        self.roster.get(slot)
     }
 
     pub fn shots(&self) -> usize {

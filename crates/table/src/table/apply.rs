@@ -1,8 +1,9 @@
 //! What each request does.
 
-use battleship_rules::{Grid, PlaceError, Position, Seat};
+use battleship_rules::{Grid, Position, Seat};
 use jiff::Timestamp;
 
+use super::arranging::place;
 use super::draw::{Accepted, Lot};
 use super::job::{ComputerMove, HintJob, Job};
 use super::refusal::Refusal;
@@ -10,7 +11,7 @@ use super::request::Request;
 use super::state::{Stage, Table};
 use super::step::{Save, Step};
 use crate::model::{Action, Entry, GameError};
-use crate::snapshot::{Viewer, ship_name};
+use crate::snapshot::Viewer;
 
 /// How many of a seat's requests are known again if they come twice.
 const TICKETS_KEPT: usize = 16;
@@ -48,12 +49,13 @@ impl Table {
                 at,
                 direction,
             } => self.place_by_hand(seat, |grid| place(grid, ship, Position { at, direction }))?,
-            Request::Rotate { ship } => self.arrange(seat, |grid| grid.rotate_ship(ship))?,
+            Request::Rotate { ship } => self.turn(seat, ship)?,
             Request::Remove { ship } => self.arrange(seat, |grid| grid.remove_ship(ship))?,
             Request::Randomise { ship } => {
                 return self.redraw(seat, Lot::Ship { seat, slot: ship });
             }
             Request::Shuffle => return self.redraw(seat, Lot::Fleet(seat)),
+            Request::Reuse => self.reuse(seat)?,
             Request::Ready => return self.make_ready(seat, now),
             Request::Unready => self.make_unready(seat)?,
             Request::Leave => return self.leave(seat),
@@ -107,70 +109,6 @@ impl Table {
             action: Action::Fire(decided.cells.into()),
         };
         next.act_once(decided.sequence, entry, now)
-    }
-}
-
-/// Before the first shot.
-impl Table {
-    fn check_placing(&self, seat: Seat) -> Result<(), Refusal> {
-        self.game.check_unstarted()?;
-        if !self.places_fleet(seat) {
-            return Err(GameError::LoneFleet.into());
-        }
-        if self.ready[seat] {
-            return Err(Refusal::AlreadyReady);
-        }
-        Ok(())
-    }
-
-    fn arrange<T>(
-        &self,
-        seat: Seat,
-        change: impl FnOnce(&mut Grid) -> Result<T, PlaceError>,
-    ) -> Result<Step, Refusal> {
-        self.check_placing(seat)?;
-        let mut next = self.clone();
-        change(next.game.grid_mut(seat)?)?;
-        Ok(Step::new(next, vec![Save::Seating]))
-    }
-
-    /// `put` gives the slot of the ship whose position a person has chosen.
-    fn place_by_hand(
-        &self,
-        seat: Seat,
-        put: impl FnOnce(&mut Grid) -> Result<usize, PlaceError>,
-    ) -> Result<Step, Refusal> {
-        self.check_placing(seat)?;
-        let mut next = self.clone();
-        let slot = put(next.game.grid_mut(seat)?)?;
-        next.placed_by_hand[seat].insert(slot);
-        Ok(Step::new(next, vec![Save::Seating]))
-    }
-
-    fn redraw(&self, seat: Seat, lot: Lot) -> Result<Accepted, Refusal> {
-        self.check_placing(seat)?;
-        Ok(Accepted::draw(self.clone(), lot))
-    }
-
-    fn make_ready(&self, seat: Seat, now: Timestamp) -> Result<Accepted, Refusal> {
-        if self.is_ready(seat) {
-            return Ok(Accepted::Step(self.unchanged()));
-        }
-        check_all_placed(self.game.side(seat).grid().ok_or(GameError::Grids(0))?)?;
-        let mut next = self.clone();
-        next.ready[seat] = true;
-        next.waiting_since = now;
-        if next.can_start() {
-            return Ok(Accepted::draw(next, Lot::Start));
-        }
-        Ok(Accepted::Step(Step::new(next, vec![Save::Seating])))
-    }
-
-    fn make_unready(&self, seat: Seat) -> Result<Step, Refusal> {
-        self.game.check_unstarted()?;
-        let mut next = self.clone();
-        next.ready[seat] = false;
-        Ok(Step::new(next, vec![Save::Seating]))
     }
 }
 
@@ -247,29 +185,4 @@ impl Table {
             None => Accepted::draw(self.clone(), Lot::Sequel { asker }),
         })
     }
-}
-
-/// Ships of one class are alike, so one that is off the board comes back in its class's first empty slot. Gives
-/// the slot that the ship then has.
-fn place(grid: &mut Grid, slot: usize, position: Position) -> Result<usize, PlaceError> {
-    let class = grid.rules().fleet().nth(slot).map(|class| class.id());
-    if let (Some(class), None) = (class, grid.ship(slot)) {
-        return grid.add_ship(class, position);
-    }
-    grid.move_ship(slot, position)?;
-    Ok(slot)
-}
-
-fn check_all_placed(grid: &Grid) -> Result<(), Refusal> {
-    if grid.is_complete() {
-        return Ok(());
-    }
-    let fleet = grid.rules().fleet().count();
-    let empty_slots = (0..fleet).filter(|&slot| grid.ship(slot).is_none());
-    Err(Refusal::ShipsMissing {
-        fleet,
-        missing: empty_slots
-            .map(|slot| ship_name(grid.rules(), slot))
-            .collect(),
-    })
 }

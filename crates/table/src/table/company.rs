@@ -81,6 +81,16 @@ impl Table {
         self.prequel.as_ref()
     }
 
+    /// What comes of both players having gone to this table's rematch: it is no longer on offer.
+    pub fn rematch_accepted(&self, rematch: &GameId) -> Step {
+        if self.rematch.as_ref() != Some(rematch) {
+            return self.unchanged();
+        }
+        let mut next = self.clone();
+        next.rematch_by = None;
+        Step::new(next, vec![Save::Seating])
+    }
+
     /// What comes of this table's rematch breaking up: either player can then offer another.
     pub fn forget_rematch(&self, rematch: &GameId, why: Option<Parting>) -> Step {
         if self.rematch.as_ref() != Some(rematch) {
@@ -164,6 +174,8 @@ impl Table {
         self.present.0.reverse();
         self.placed_by_hand.0.reverse();
         self.tickets.0.reverse();
+        self.last_fleets.0.reverse();
+        self.before_turning = BySeat::default();
         Ok(())
     }
 
@@ -173,6 +185,7 @@ impl Table {
         self.game.remove_player(guest)?;
         self.ready[guest] = false;
         self.present[guest] = false;
+        self.last_fleets[guest] = None;
         self.unanswered = None;
         self.prequel = None;
         self.earlier_wins = BySeat::default();

@@ -75,6 +75,7 @@ impl Draw {
             Lot::Ship { seat, slot } => {
                 table.game.grid_mut(seat)?.randomise_ship(slot, dice)?;
                 table.placed_by_hand[seat].remove(&slot);
+                table.before_turning[seat] = None;
             }
             Lot::Start => {
                 start(&mut table, history, dice, now)?;
@@ -97,6 +98,7 @@ fn deal(table: &mut Table, seat: Seat, dice: &mut Dice) -> Result<(), Refusal> {
     table.game.remove_grid(seat)?;
     table.game.add_grid(seat, fleet)?;
     table.placed_by_hand[seat].clear();
+    table.before_turning[seat] = None;
     Ok(())
 }
 

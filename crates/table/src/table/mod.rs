@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `state` | What a table is, and how one is opened |
 //! | `request`, `refusal` | What goes in, and why it may be turned down |
-//! | `apply` | What each request does |
+//! | `apply`, `arranging` | What each request does |
 //! | `company` | Sitting down, arriving, leaving, and freeing a seat |
 //! | `clock` | Whom it waits for, and for how long |
 //! | `step`, `job` | What comes out: the next table, what to save, and what to work out |
@@ -13,6 +13,7 @@
 //! | `stored` | What a host keeps of a table besides its game |
 
 mod apply;
+mod arranging;
 mod clock;
 mod company;
 mod draw;

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::refusal::Refusal;
 use super::state::{Stage, Table, Terms};
-use crate::model::{Game, GameError, GameType};
+use crate::model::{Action, Game, GameError, GameType};
 use crate::snapshot::{
     Conclusion, Firing, Opponent, PlacedShip, Placing, Seating, Shot, Snapshot, Turn, Viewer,
     Waters,
@@ -85,9 +85,11 @@ impl Table {
         // A shared screen has no business with a fleet that its owner has finished with.
         let is_shown = !(seating.shared && ready);
         let fleet = self.game.side(seating.seat).grid().filter(|_| is_shown);
+        let can_reuse = self.last_fleets[seating.seat].is_some();
         Placing {
             seating,
             ready,
+            can_reuse,
             ships: fleet.map_or_else(Vec::new, |fleet| PlacedShip::list(fleet, CellSet::EMPTY)),
         }
     }
@@ -101,6 +103,10 @@ impl Table {
         let own = view
             .fleet()
             .map(|fleet| self.waters(&view, seat, shows_own_fleet.then_some(fleet)));
+        let last_deed = game
+            .log()
+            .iter()
+            .rfind(|entry| entry.action != Action::Hint);
         Ok(Firing {
             seating,
             sequence: self.sequence(),
@@ -112,6 +118,7 @@ impl Table {
             can_assist: game.allows_assistance(seat),
             can_undo: game.can_undo(seat),
             assisted: game.is_assisted(),
+            undone: last_deed.is_some_and(|entry| entry.action == Action::Undo),
             seeded: game.is_seeded() && !game.is_counted(),
             has_bot: game.bot_seat().is_some(),
             daily: game.daily(),

@@ -13,6 +13,8 @@ pub enum Refusal {
     AlreadyReady,
     #[error("a grid holds all {fleet} ships to start: place the {}", missing.join(", "))]
     ShipsMissing { fleet: usize, missing: Vec<String> },
+    #[error("you have no earlier fleet under these rules")]
+    NoLastFleet,
     #[error("the game has moved on, so that was not played")]
     Stale,
     #[error("a hint is for your own turn")]

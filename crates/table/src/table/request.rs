@@ -21,6 +21,7 @@ pub enum Request {
         at: Cell,
         direction: Direction,
     },
+    /// Turning the same ship again brings it back.
     Rotate {
         ship: usize,
     },
@@ -33,6 +34,8 @@ pub enum Request {
     },
     /// Deals a whole new fleet.
     Shuffle,
+    /// Takes the fleet of the player's last game under these rules.
+    Reuse,
     Ready,
     Unready,
     /// Before the start, a guest frees their seat, and the one who invited them calls the game off. Either calls off

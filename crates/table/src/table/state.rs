@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_engine::{Computer, Level};
-use battleship_rules::{BySeat, Dice, Grid, RuleSet, Seat};
+use battleship_rules::{BySeat, Dice, Grid, Position, RuleSet, Seat};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -42,6 +42,10 @@ pub struct Table {
     pub(super) ready: BySeat<bool>,
     /// The slots of the ships that lie where their owner put them, and not where the dice did.
     pub(super) placed_by_hand: BySeat<BTreeSet<usize>>,
+    /// The slot and the former position of a ship that has just been turned.
+    pub(super) before_turning: BySeat<Option<(usize, Position)>>,
+    /// The fleet of each person's last game under these rules, if their host has one.
+    pub(super) last_fleets: BySeat<Option<Grid>>,
     /// Each seat's wins in the games that led to this one.
     pub(super) earlier_wins: BySeat<u32>,
     pub(super) rematch: Option<GameId>,
@@ -97,6 +101,8 @@ impl Table {
             terms,
             ready: BySeat::default(),
             placed_by_hand: BySeat::default(),
+            before_turning: BySeat::default(),
+            last_fleets: BySeat::default(),
             earlier_wins: BySeat::default(),
             rematch: None,
             rematch_by: None,

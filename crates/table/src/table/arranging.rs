@@ -1,0 +1,142 @@
+//! What each request does before the start.
+
+use battleship_rules::{Grid, PlaceError, Position, Seat, View};
+use jiff::Timestamp;
+
+use super::draw::{Accepted, Lot};
+use super::job::Lessons;
+use super::refusal::Refusal;
+use super::state::{Stage, Table};
+use super::step::{Save, Step};
+use crate::model::{GameError, Placement};
+use crate::snapshot::ship_name;
+
+impl Table {
+    /// The past game that a host is to look up for [`Table::with_last_game`], if this seat has a fleet to place.
+    pub fn last_game_wanted(&self, seat: Seat) -> Option<Lessons> {
+        let player = self.game.player(seat)?;
+        (self.stage() == Stage::Placing && self.places_fleet(seat)).then(|| Lessons {
+            player: player.clone(),
+            rules: self.game.rules().clone(),
+            games: 1,
+        })
+    }
+
+    /// The table with a person's last fleet on offer to them.
+    pub fn with_last_game(&self, seat: Seat, history: &[View]) -> Self {
+        // That game's rules may have had another name.
+        let fleet = history.last().and_then(View::fleet).map(Placement::list);
+        let mut next = self.clone();
+        next.last_fleets[seat] =
+            fleet.and_then(|ships| Placement::grid(self.game.rules(), &ships).ok());
+        next
+    }
+
+    pub(super) fn reuse(&self, seat: Seat) -> Result<Step, Refusal> {
+        let fleet = self.last_fleets[seat].clone().ok_or(Refusal::NoLastFleet)?;
+        let mut step = self.arrange(seat, |grid| Ok(std::mem::replace(grid, fleet)))?;
+        step.table.placed_by_hand[seat].clear();
+        Ok(step)
+    }
+
+    /// A ship turns about whichever of its cells leaves it room, so the way back has to be remembered.
+    pub(super) fn turn(&self, seat: Seat, slot: usize) -> Result<Step, Refusal> {
+        if let Some((turned, position)) = self.before_turning[seat]
+            && turned == slot
+        {
+            return self.arrange(seat, |grid| grid.move_ship(slot, position));
+        }
+        let ship = self.game.side(seat).grid().and_then(|grid| grid.ship(slot));
+        let mut step = self.arrange(seat, |grid| grid.rotate_ship(slot))?;
+        step.table.before_turning[seat] = ship.map(|ship| (slot, ship.position()));
+        Ok(step)
+    }
+
+    fn check_placing(&self, seat: Seat) -> Result<(), Refusal> {
+        self.game.check_unstarted()?;
+        if !self.places_fleet(seat) {
+            return Err(GameError::LoneFleet.into());
+        }
+        if self.ready[seat] {
+            return Err(Refusal::AlreadyReady);
+        }
+        Ok(())
+    }
+
+    pub(super) fn arrange<T>(
+        &self,
+        seat: Seat,
+        change: impl FnOnce(&mut Grid) -> Result<T, PlaceError>,
+    ) -> Result<Step, Refusal> {
+        self.check_placing(seat)?;
+        let mut next = self.clone();
+        change(next.game.grid_mut(seat)?)?;
+        next.before_turning[seat] = None;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    /// `put` gives the slot of the ship whose position a person has chosen.
+    pub(super) fn place_by_hand(
+        &self,
+        seat: Seat,
+        put: impl FnOnce(&mut Grid) -> Result<usize, PlaceError>,
+    ) -> Result<Step, Refusal> {
+        self.check_placing(seat)?;
+        let mut next = self.clone();
+        let slot = put(next.game.grid_mut(seat)?)?;
+        next.placed_by_hand[seat].insert(slot);
+        next.before_turning[seat] = None;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+
+    pub(super) fn redraw(&self, seat: Seat, lot: Lot) -> Result<Accepted, Refusal> {
+        self.check_placing(seat)?;
+        Ok(Accepted::draw(self.clone(), lot))
+    }
+
+    pub(super) fn make_ready(&self, seat: Seat, now: Timestamp) -> Result<Accepted, Refusal> {
+        if self.is_ready(seat) {
+            return Ok(Accepted::Step(self.unchanged()));
+        }
+        check_all_placed(self.game.side(seat).grid().ok_or(GameError::Grids(0))?)?;
+        let mut next = self.clone();
+        next.ready[seat] = true;
+        next.waiting_since = now;
+        if next.can_start() {
+            return Ok(Accepted::draw(next, Lot::Start));
+        }
+        Ok(Accepted::Step(Step::new(next, vec![Save::Seating])))
+    }
+
+    pub(super) fn make_unready(&self, seat: Seat) -> Result<Step, Refusal> {
+        self.game.check_unstarted()?;
+        let mut next = self.clone();
+        next.ready[seat] = false;
+        Ok(Step::new(next, vec![Save::Seating]))
+    }
+}
+
+/// Ships of one class are alike, so one that is off the board comes back in its class's first empty slot. Gives
+/// the slot that the ship then has.
+pub(super) fn place(grid: &mut Grid, slot: usize, position: Position) -> Result<usize, PlaceError> {
+    let class = grid.rules().fleet().nth(slot).map(|class| class.id());
+    if let (Some(class), None) = (class, grid.ship(slot)) {
+        return grid.add_ship(class, position);
+    }
+    grid.move_ship(slot, position)?;
+    Ok(slot)
+}
+
+fn check_all_placed(grid: &Grid) -> Result<(), Refusal> {
+    if grid.is_complete() {
+        return Ok(());
+    }
+    let fleet = grid.rules().fleet().count();
+    let empty_slots = (0..fleet).filter(|&slot| grid.ship(slot).is_none());
+    Err(Refusal::ShipsMissing {
+        fleet,
+        missing: empty_slots
+            .map(|slot| ship_name(grid.rules(), slot))
+            .collect(),
+    })
+}
