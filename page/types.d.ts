@@ -201,6 +201,10 @@ due: number, target: ToldWaters, own: ToldWaters | null,
  */
 log_from: number, log: Array<ToldShot>, can_assist: boolean, can_undo: boolean, assisted: boolean,
 /**
+ * Whether the last thing that happened was an undo.
+ */
+undone: boolean,
+/**
  * The date whose hunt it is.
  */
 daily: string | null, result: ToldConclusion | null, you: Name, seat: Seat, opponent: Opponent | null,
@@ -231,7 +235,11 @@ parting: Parting | null,
 /**
  * The parting, or the offer of a rematch, in words.
  */
-notice: string | null, };
+notice: string | null,
+/**
+ * The running score in words, once a game has been won.
+ */
+score: string | null, };
 
 /**
  * Unique across leagues, so that a record can travel.
@@ -268,6 +276,11 @@ qr: Array<string>,
  * Whether no other computer can follow the link.
  */
 local_only: boolean, };
+
+/**
+ * How a player likes boards to be labelled; none for as the rules have it.
+ */
+export type LabelChoice = { style: string | null, };
 
 /**
  * How well the computer plays.
@@ -320,7 +333,7 @@ export type Listing = { title: string, columns: Array<Column>, rows: Array<Array
 /**
  * What there is to choose from.
  */
-export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, paces: Array<OfferedPace>, default_pace: Pace,
+export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, paces: Array<OfferedPace>, default_pace: Pace, label_styles: Array<OfferedLabels>,
 /**
  * How many rule sets of its own a browser keeps.
  */
@@ -368,6 +381,8 @@ challenge?: string, name?: string,
  */
 daily?: string, };
 
+export type OfferedLabels = { summary: string, style: string | null, };
+
 export type OfferedLevel = { name: Level, summary: string, };
 
 export type OfferedPace = { name: Pace, label: string, summary: string, };
@@ -410,7 +425,7 @@ export type PegChange = { "tap": Cell } | { "sink": number };
 /**
  * What a page says without asking.
  */
-export type Phrases = { before_assistance: string, before_resigning: string, already_fired_at: string, };
+export type Phrases = { before_assistance: string, before_resigning: string, already_fired_at: string, known_empty: string, salvo_is_full: string, before_leaving: string, };
 
 /**
  * A ship that the viewer can see.
@@ -433,7 +448,11 @@ export type PlacingState = {
 /**
  * A headline.
  */
-status: string, ready: boolean, ships: Array<ToldShip>, you: Name, seat: Seat, opponent: Opponent | null,
+status: string, ready: boolean,
+/**
+ * Whether you may send `reuse`.
+ */
+can_reuse: boolean, ships: Array<ToldShip>, you: Name, seat: Seat, opponent: Opponent | null,
 /**
  * The running score, yours first.
  */
@@ -461,7 +480,11 @@ parting: Parting | null,
 /**
  * The parting, or the offer of a rematch, in words.
  */
-notice: string | null, };
+notice: string | null,
+/**
+ * The running score in words, once a game has been won.
+ */
+score: string | null, };
 
 export type ProgressBody = { name: Name,
 /**
@@ -620,6 +643,10 @@ export type RulesSheet = { name: Name, summary: string, explanation: Array<strin
  */
 valued: boolean,
 /**
+ * Whether every hit names its ship.
+ */
+names_hits: boolean,
+/**
  * The headings of the rows.
  */
 rows: Array<string>,
@@ -664,7 +691,11 @@ shot: number, };
 /**
  * One ship of a fleet, with the damage that can be seen or that the answers have announced.
  */
-export type ShipStatus = { name: Name, size: number, value: number, hits: number, };
+export type ShipStatus = { name: Name,
+/**
+ * What stands for its class on a board.
+ */
+letter: string, size: number, value: number, hits: number, };
 
 export type ShotOutcome = "miss" | "hit" | "sunk";
 
@@ -690,7 +721,7 @@ export type State = { "stage": "placing" } & PlacingState | { "stage": "playing"
 /**
  * A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
  */
-export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" };
+export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" };
 
 /**
  * A request that is safe to send again.
@@ -699,7 +730,7 @@ export type Ticketed = {
 /**
  * A random number. A request that comes again with the same one is not carried out again.
  */
-ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" });
+ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" });
 
 /**
  * The time of the player who is keeping the other waiting.
@@ -807,6 +838,10 @@ at: Cell, direction: Direction, sunk: boolean, };
 
 export type ToldShot = { text: string,
 /**
+ * On the latest shot of a round, all of that round in one line.
+ */
+round_text: string | null,
+/**
  * Whose shot it was.
  */
 seat: Seat,
@@ -839,7 +874,15 @@ last: Cell | null,
 /**
  * While the fleet is hidden, only the sunk ships that the rules show.
  */
-ships: Array<PlacedShip>, roster: Array<ShipStatus>,
+ships: Array<PlacedShip>,
+/**
+ * While the fleet is hidden, each sunk ship that only one line of hits can be.
+ */
+wrecks: Array<PlacedShip>,
+/**
+ * The hits whose answers named a ship, each with the place of its class in the roster.
+ */
+named: Array<[Cell, number]>, roster: Array<ShipStatus>,
 /**
  * What the attacker has left to fire, where the rules limit that.
  */
@@ -891,7 +934,15 @@ last: Cell | null,
 /**
  * While the fleet is hidden, only the sunk ships that the rules show.
  */
-ships: Array<PlacedShip>, roster: Array<ShipStatus>,
+ships: Array<PlacedShip>,
+/**
+ * While the fleet is hidden, each sunk ship that only one line of hits can be.
+ */
+wrecks: Array<PlacedShip>,
+/**
+ * The hits whose answers named a ship, each with the place of its class in the roster.
+ */
+named: Array<[Cell, number]>, roster: Array<ShipStatus>,
 /**
  * What the attacker has left to fire, where the rules limit that.
  */
@@ -918,6 +969,10 @@ export type You = { name: Name | null,
  * The other players that this client has been, and can be again.
  */
 others: Array<Name>,
+/**
+ * How you like boards to be labelled, if you have said.
+ */
+labels: string | null,
 /**
  * The games in which a friend is waiting for you.
  */

@@ -40,6 +40,7 @@
 mod advice;
 mod daily;
 pub mod house;
+mod labels;
 pub mod likeness;
 mod model;
 pub mod novelty;
@@ -55,6 +56,7 @@ pub mod words;
 
 pub use advice::{Advice, Basis, Heat, Hint};
 pub use daily::DailyResult;
+pub use labels::{LABEL_STYLES, labels_on_screen};
 pub use model::{
     Action, Entry, FleetError, Game, GameError, GameId, GameType, Origin, Pace, Placement, Player,
     PlayerId, Side, Start,

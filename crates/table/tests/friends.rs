@@ -8,6 +8,7 @@ use std::time::Duration;
 use battleship_rules::Seat::{self, First, Second};
 use battleship_rules::Verdict;
 use battleship_table::wire::{Feed, Message, Nonsense, Reader};
+use battleship_table::words::play::Voice;
 use battleship_table::words::{company, ending, league};
 use battleship_table::{Accepted, Pace, Player, Refusal, Request, Snapshot, Stage, Viewer, record};
 use common::{CLAIM_AFTER, TestHost, rules};
@@ -72,8 +73,8 @@ fn a_game_that_ends_on_time_says_so_everywhere() {
     assert!(text.starts_with("battleship record 2") && text.ends_with(" timeout\n"));
     let read = record::read(&text, host.now, &TimeZone::UTC).unwrap();
     let ended = read.as_onlooker().unwrap();
-    assert!(ending::headline(&ended).ends_with("wins on time!"));
-    assert!(ending::lines(&ended)[0].ends_with("lost on time."));
+    assert!(ending::headline(&ended, Voice::ByName).ends_with("wins on time!"));
+    assert!(ending::lines(&ended, Voice::ByName)[0].ends_with("lost on time."));
     assert!(league::result(&host.restored().summary()).ends_with("won on time"));
 }
 

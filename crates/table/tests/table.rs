@@ -308,6 +308,9 @@ fn sentences_are_made_for_their_viewer() {
     host.fire("J3 J4");
     assert_eq!(
         play::news(&host.firing(opener)),
-        format!("{name} fired at A1: hit. Shots that missed: 3.")
+        format!(
+            "You fired at A1: hit; J3: miss. {} fired at J3: miss; J4: miss.",
+            host.firing(opener.other()).seating.you
+        )
     );
 }

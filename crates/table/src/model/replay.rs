@@ -29,7 +29,10 @@ impl Game {
     pub fn relabelled(&self, style: Coordinates) -> Result<Self, GameError> {
         let start = self.start().ok_or(GameError::NotStarted)?;
         let rules = self.rules().with_coordinates(style);
-        let unstarted = self.unstarted(self.id().clone(), &rules)?;
+        let mut unstarted = self.unstarted(self.id().clone(), &rules)?;
+        if self.is_counted() && self.outcome().is_some() {
+            unstarted.keep_counted();
+        }
         unstarted.replay(start, self.log(), self.ended())
     }
 

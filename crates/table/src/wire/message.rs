@@ -87,6 +87,9 @@ pub struct Phrases {
     before_assistance: String,
     before_resigning: String,
     already_fired_at: String,
+    known_empty: String,
+    salvo_is_full: String,
+    before_leaving: String,
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -116,6 +119,9 @@ impl Message {
                 before_assistance: play::ASSISTANCE_WARNING.into(),
                 before_resigning: play::resign_question(seating, Voice::Direct),
                 already_fired_at: play::ALREADY_FIRED_AT.into(),
+                known_empty: play::KNOWN_EMPTY.into(),
+                salvo_is_full: play::SALVO_IS_FULL.into(),
+                before_leaving: company::LEAVING_QUESTION.into(),
             },
         }))
     }

@@ -6,6 +6,7 @@
 mod adviser;
 mod editor;
 mod feed;
+mod labels;
 mod message;
 mod people;
 mod progress;
@@ -21,6 +22,7 @@ mod state;
 pub use adviser::{AdviserBoard, AdviserOdds, AdviserRequest, Consultation};
 pub use editor::{ChoiceError, EditedRules, RulesChoice, RulesEdit};
 pub use feed::Feed;
+pub use labels::LabelChoice;
 pub use message::{Envelope, Heartbeat, Invitation, Message, Ticketed, Welcome};
 pub use people::{ChosenName, GamesPage, You};
 pub use progress::{DailyBody, ProgressBody};

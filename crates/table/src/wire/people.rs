@@ -1,6 +1,6 @@
 //! The bodies of the routes that are about the visitor.
 
-use battleship_rules::Name;
+use battleship_rules::{Coordinates, Name};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,6 +12,9 @@ pub struct You {
     pub name: Option<Name>,
     /// The other players that this client has been, and can be again.
     pub others: Vec<Name>,
+    /// How you like boards to be labelled, if you have said.
+    #[ts(type = "string | null")]
+    pub labels: Option<Coordinates>,
     /// The games in which a friend is waiting for you.
     pub waiting: Vec<ListedGame>,
 }

@@ -49,6 +49,7 @@ impl Reader {
                 Ok(Snapshot::Placing(Box::new(Placing {
                     seating: self.seating(placing.seating, now),
                     ready: placing.ready,
+                    can_reuse: placing.can_reuse,
                     ships,
                 })))
             }
@@ -126,6 +127,7 @@ impl Reader {
             can_assist: state.can_assist,
             can_undo: state.can_undo,
             assisted: state.assisted,
+            undone: state.undone,
             seeded: false,
             has_bot: false,
             daily: state.daily,
@@ -161,12 +163,15 @@ impl Reader {
         require(waters.fits(&self.rules))?;
         self.check_cells(waters.last)?;
         self.check_ships(&waters.ships)?;
+        self.check_ships(&waters.wrecks)?;
+        require(waters.named.len() <= self.rules.board().len())?;
         require(waters.roster.len() == self.rules.fleet().count())?;
         for (ship, class) in waters.roster.iter().zip(self.rules.fleet()) {
             let ShipStatus {
                 size, value, hits, ..
             } = *ship;
             require(size == class.size() && value == class.value() && hits <= size)?;
+            require(ship.letter.is_alphanumeric())?;
         }
         Ok(())
     }

@@ -51,6 +51,7 @@ impl From<Refusal> for Refused {
             Refusal::AlreadyReady
             | Refusal::ShipsMissing { .. }
             | Refusal::TooSoonToClaim
+            | Refusal::NoLastFleet
             | Refusal::NotOver
             | Refusal::Fleet(_)
             | Refusal::Game(_) => Code::Invalid,

@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::editor::RulesChoice;
+use super::labels::OfferedLabels;
 use super::rules::RulesSheet;
 use crate::house::MOST_OWN_RULE_SETS;
+use crate::labels::labels_on_screen;
 use crate::model::{GameId, Pace, Player};
 use crate::standings::{Division, Standing};
 use crate::summary::Summary;
@@ -28,6 +30,7 @@ pub struct Lobby {
     default_level: Level,
     paces: Vec<OfferedPace>,
     default_pace: Pace,
+    label_styles: Vec<OfferedLabels>,
     /// How many rule sets of its own a browser keeps.
     most_own_rules: usize,
 }
@@ -76,6 +79,7 @@ impl Lobby {
             default_level: Level::default(),
             paces: Pace::ALL.map(offer_pace).into(),
             default_pace: Pace::default(),
+            label_styles: OfferedLabels::all(),
             most_own_rules: MOST_OWN_RULE_SETS,
         }
     }
@@ -146,6 +150,7 @@ pub struct About {
 impl About {
     pub fn new(table: &Table, visitor: Option<&Player>) -> Self {
         let summary = table.summary();
+        let rules = table.game().rules();
         let seat = visitor.and_then(|player| table.game().seat_of(player));
         let you = visitor.map(|player| player.name().clone());
         let notice = match (table.parting(), &you, seat) {
@@ -160,7 +165,7 @@ impl About {
             over: table.stage() == Stage::Over,
             pairing: league::pairing(&summary),
             players: summary.players,
-            rules: RulesSheet::new(table.game().rules()),
+            rules: RulesSheet::new(&rules.with_coordinates(labels_on_screen(rules, None))),
             pace: table
                 .allowance()
                 .map(|allowance| company::pace(allowance.as_secs() as u32)),

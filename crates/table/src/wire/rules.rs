@@ -1,6 +1,6 @@
 //! A rule set, as a page needs it.
 
-use battleship_rules::{Cell, Name, RuleSet};
+use battleship_rules::{Cell, Name, Naming, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,6 +16,8 @@ pub struct RulesSheet {
     players: usize,
     /// Whether ships' values matter.
     valued: bool,
+    /// Whether every hit names its ship.
+    names_hits: bool,
     /// The headings of the rows.
     rows: Vec<String>,
     /// The headings of the columns.
@@ -38,6 +40,7 @@ impl RulesSheet {
             explanation: words::rules::explanation(rules),
             players: rules.players(),
             valued: values_matter(rules),
+            names_hits: rules.naming() == Naming::WhenHit,
             rows: (0..rules.rows())
                 .map(|row| rules.row_heading(row))
                 .collect(),

@@ -1,6 +1,6 @@
 //! The `state` message: a snapshot, and what is said about it.
 
-use battleship_rules::{Name, RuleSet, Seat};
+use battleship_rules::{Name, Seat};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,8 @@ pub struct SeatingState {
     pub(super) parting: Option<Parting>,
     /// The parting, or the offer of a rematch, in words.
     notice: Option<String>,
+    /// The running score in words, once a game has been won.
+    score: Option<String>,
 }
 
 /// The time of the player who is keeping the other waiting.
@@ -69,6 +71,8 @@ pub struct PlacingState {
     /// A headline.
     pub(super) status: String,
     pub(super) ready: bool,
+    /// Whether you may send `reuse`.
+    pub(super) can_reuse: bool,
     pub(super) ships: Vec<ToldShip>,
 }
 
@@ -95,6 +99,8 @@ pub struct FiringState {
     pub(super) can_assist: bool,
     pub(super) can_undo: bool,
     pub(super) assisted: bool,
+    /// Whether the last thing that happened was an undo.
+    pub(super) undone: bool,
     /// The date whose hunt it is.
     #[ts(type = "string | null")]
     pub(super) daily: Option<Date>,
@@ -120,6 +126,8 @@ pub struct ToldShot {
     #[serde(flatten)]
     pub(super) shot: Shot,
     pub(super) text: String,
+    /// On the latest shot of a round, all of that round in one line.
+    round_text: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -173,6 +181,7 @@ impl SeatingState {
             allowance: seating.allowance,
             clock: seating.clock.map(told),
             parting: seating.parting.clone(),
+            score: ending::games_won(seating),
             notice: company::notice(seating),
         }
     }
@@ -188,6 +197,7 @@ impl PlacingState {
             seating,
             status: placing::status(snapshot),
             ready: snapshot.ready,
+            can_reuse: snapshot.can_reuse,
             ships: snapshot.ships.iter().map(told).collect(),
         }
     }
@@ -195,13 +205,10 @@ impl PlacingState {
 
 impl FiringState {
     fn new(seating: SeatingState, firing: &Firing, log_from: usize) -> Self {
-        let told_shot = |shot: &Shot| ToldShot {
-            shot: shot.clone(),
-            text: play::shot(&firing.seating, shot),
-        };
+        let seat = firing.seating.seat;
         let told_conclusion = |conclusion: Conclusion| ToldConclusion {
             conclusion,
-            lines: ending::lines(firing),
+            lines: ending::lines(firing, Voice::Direct),
             times: [firing.started, conclusion.ended],
         };
         Self {
@@ -212,27 +219,49 @@ impl FiringState {
             started: firing.started,
             turn: firing.turn,
             due: firing.due(),
-            target: ToldWaters::new(firing.rules(), &firing.target),
+            target: ToldWaters::new(firing, seat, &firing.target),
             own: firing
                 .own
                 .as_ref()
-                .map(|own| ToldWaters::new(firing.rules(), own)),
+                .map(|own| ToldWaters::new(firing, seat.other(), own)),
             log_from,
-            log: firing.log[log_from..].iter().map(told_shot).collect(),
+            log: ToldShot::log(firing, log_from),
             can_assist: firing.can_assist,
             can_undo: firing.can_undo,
             assisted: firing.assisted,
+            undone: firing.undone,
             daily: firing.daily,
             result: firing.result.map(told_conclusion),
         }
     }
 }
 
+impl ToldShot {
+    fn log(firing: &Firing, from: usize) -> Vec<Self> {
+        let mut told = Vec::new();
+        let mut index = 0;
+        for round in firing.rounds() {
+            for shot in round {
+                if index >= from {
+                    told.push(Self {
+                        shot: shot.clone(),
+                        text: play::shot(firing, shot),
+                        round_text: (round.last() == Some(shot))
+                            .then(|| play::shots(firing, round)),
+                    });
+                }
+                index += 1;
+            }
+        }
+        told
+    }
+}
+
 impl ToldWaters {
-    fn new(rules: &RuleSet, waters: &Waters) -> Self {
+    fn new(firing: &Firing, shooter: Seat, waters: &Waters) -> Self {
         Self {
             waters: waters.clone(),
-            supplies: play::supplies(rules, waters),
+            supplies: play::stock(firing, shooter),
         }
     }
 }

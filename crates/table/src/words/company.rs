@@ -10,6 +10,8 @@ use super::text::count;
 use crate::model::Pace;
 use crate::snapshot::{Clock, Parting, PartingKind, Seating};
 
+pub const LEAVING_QUESTION: &str = "Give up your seat in this game?";
+
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
 const DAY: u32 = 24 * HOUR;
@@ -45,9 +47,9 @@ pub fn time_left(seconds: u32) -> String {
     if seconds < 2 * HOUR {
         format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE)
     } else if seconds < 2 * DAY {
-        count(((seconds + HOUR / 2) / HOUR) as usize, "hour")
+        count((seconds.saturating_add(HOUR / 2) / HOUR) as usize, "hour")
     } else {
-        count(((seconds + DAY / 2) / DAY) as usize, "day")
+        count((seconds.saturating_add(DAY / 2) / DAY) as usize, "day")
     }
 }
 

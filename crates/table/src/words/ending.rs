@@ -12,12 +12,12 @@ use crate::snapshot::{Conclusion, Firing, Seating, Waters};
 pub fn status(firing: &Firing, voice: Voice) -> String {
     match firing.turn {
         Some(turn) => play::turn(firing, turn, voice),
-        None => headline(firing),
+        None => headline(firing, voice),
     }
 }
 
 /// The result in a few words.
-pub fn headline(firing: &Firing) -> String {
+pub fn headline(firing: &Firing, voice: Voice) -> String {
     let Some(result) = firing.result else {
         return "The game is unfinished.".into();
     };
@@ -27,11 +27,10 @@ pub fn headline(firing: &Firing) -> String {
             Verdict::Tied | Verdict::Lost => "The fleet got away.".into(),
         };
     }
+    let how = if result.on_time { " on time" } else { "" };
     match result.winner {
-        Some(winner) if result.on_time => {
-            format!("{} wins on time!", name(&firing.seating, winner))
-        }
-        Some(winner) => format!("{} wins!", name(&firing.seating, winner)),
+        Some(winner) if voice.addresses(&firing.seating, winner) => format!("You win{how}!"),
+        Some(winner) => format!("{} wins{how}!", name(&firing.seating, winner)),
         None => "It's a tie!".into(),
     }
 }
@@ -42,20 +41,23 @@ pub fn headline_by_name(firing: &Firing) -> String {
         Some(result) if firing.seating.is_solo() && result.verdict == Verdict::Won => {
             format!("{} sank the fleet.", firing.seating.you)
         }
-        _ => headline(firing),
+        _ => headline(firing, Voice::ByName),
     }
 }
 
 /// How a finished game was decided, and what it scores.
-pub fn lines(firing: &Firing) -> Vec<String> {
+pub fn lines(firing: &Firing, voice: Voice) -> Vec<String> {
     let Some(result) = firing.result else {
         return Vec::new();
     };
-    let mut lines = vec![decision(firing, result)];
+    let mut lines = vec![decision(firing, result, voice)];
+    lines.extend(losers_shooting(firing, result, voice));
     lines.extend(why_uncounted(firing).map(String::from));
     if let Some(points) = result.points {
         let scored = firing.seating.players().zip(points);
-        let scored = scored.map(|((_, name), points)| format!("{name} {points}"));
+        let scored = scored.map(|((seat, _), points)| {
+            format!("{points} to {}", voice.object(&firing.seating, seat))
+        });
         lines.push(format!("Points: {}.", list(scored)));
     }
     lines
@@ -76,36 +78,56 @@ pub fn why_uncounted(firing: &Firing) -> Option<&'static str> {
     }
 }
 
-pub(super) fn decision(firing: &Firing, result: Conclusion) -> String {
+pub(super) fn decision(firing: &Firing, result: Conclusion, voice: Voice) -> String {
+    let seating = &firing.seating;
     // In a tie either may be named first.
     let winner = result.winner.unwrap_or(Seat::First);
     let loser = winner.other();
-    let value_lost_by = |owner| firing.waters(owner).map_or(0, Waters::value_sunk);
+    let value_sunk_by = |seat: Seat| {
+        let value = firing.waters(seat.other()).map_or(0, Waters::value_sunk);
+        format!("{value} by {}", voice.object(seating, seat))
+    };
     match result.ending {
         Ending::Resigned if result.on_time => {
-            format!("{} lost on time.", name(&firing.seating, loser))
+            format!("{} lost on time.", voice.subject(seating, loser))
         }
-        Ending::Resigned => format!("{} resigned.", name(&firing.seating, loser)),
-        Ending::OutOfTorpedoes if firing.seating.is_solo() => "The torpedoes ran out.".into(),
+        Ending::Resigned => format!("{} resigned.", voice.subject(seating, loser)),
+        Ending::OutOfTorpedoes if seating.is_solo() => "The torpedoes ran out.".into(),
         Ending::OutOfTorpedoes => format!(
-            "The torpedoes ran out. Value sunk: {} to {}.",
-            value_lost_by(loser),
-            value_lost_by(winner)
+            "The torpedoes ran out. Value sunk: {}, {}.",
+            value_sunk_by(winner),
+            value_sunk_by(loser)
         ),
         Ending::FleetSunk if result.winner.is_none() => {
             "Both fleets sank in the same round.".into()
         }
-        Ending::FleetSunk => {
-            let wrecked = firing.waters(loser).unwrap_or(&firing.target);
-            let shots = count(wrecked.shots(), "shot");
-            format!(
-                "{} sank the whole fleet in {shots}, {} of them hits.",
-                name(&firing.seating, winner),
-                percent(wrecked.accuracy())
-            )
-        }
+        Ending::FleetSunk => format!(
+            "{} sank {} whole fleet in {}.",
+            voice.subject(seating, winner),
+            if voice.addresses(seating, loser) {
+                "your"
+            } else {
+                "the"
+            },
+            shooting(firing.waters(loser).unwrap_or(&firing.target)),
+        ),
         _ => format!("How the game ended is {UNDESCRIBED}."),
     }
+}
+
+/// So that a loser does not take the winner's figures for their own.
+fn losers_shooting(firing: &Firing, result: Conclusion, voice: Voice) -> Option<String> {
+    let has_lost = voice.addresses(&firing.seating, result.winner?.other());
+    (has_lost && result.ending == Ending::FleetSunk)
+        .then(|| format!("You fired {}.", shooting(&firing.target)))
+}
+
+fn shooting(waters: &Waters) -> String {
+    format!(
+        "{}, {} of them hits",
+        count(waters.shots(), "shot"),
+        percent(waters.accuracy())
+    )
 }
 
 pub fn times(firing: &Firing, zone: &TimeZone) -> String {
@@ -116,12 +138,25 @@ pub fn times(firing: &Firing, zone: &TimeZone) -> String {
     format!("Started {}, ended {ended}.", time(firing.started))
 }
 
-/// The running score.
-pub fn games_won(seating: &Seating) -> String {
-    let wins = seating
-        .players()
-        .map(|(seat, name)| format!("{name} {}", seating.wins_of(seat)));
-    format!("Games won: {}.", list(wins))
+/// The running score, once a game has been won.
+pub fn games_won(seating: &Seating) -> Option<String> {
+    let [own, theirs] = seating.wins;
+    if seating.is_solo() || seating.wins == [0, 0] {
+        return None;
+    }
+    let ahead = if own > theirs {
+        seating.seat
+    } else {
+        seating.seat.other()
+    };
+    let score = format!("{}-{}", own.max(theirs), own.min(theirs));
+    Some(if own == theirs {
+        format!("Level at {score}")
+    } else if Voice::of(seating).addresses(seating, ahead) {
+        format!("You lead {score}")
+    } else {
+        format!("{} leads {score}", name(seating, ahead))
+    })
 }
 
 /// A lone player's fewest shots.

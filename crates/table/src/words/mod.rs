@@ -11,6 +11,7 @@ pub mod play;
 pub mod progress;
 pub mod review;
 pub mod rules;
+pub mod situation;
 mod text;
 
 pub use text::{count, list, percent, printable, sentence};

@@ -19,8 +19,15 @@ pub const SEEDED_WARNING: &str = "This game is seeded, so its fleets can be know
 /// Said of a cell that is chosen again, where nothing was sent to be refused.
 pub const ALREADY_FIRED_AT: &str = "That cell has already been fired at.";
 
-/// With more shots than this to tell at once, the misses are only counted.
-const SHOTS_TOLD_IN_FULL: usize = 2;
+/// Said of a cell that is aimed at, and that the rules show to be water.
+pub const KNOWN_EMPTY: &str = "No ship can be there, since it would touch another.";
+
+/// Said of one more cell than a salvo has.
+pub const SALVO_IS_FULL: &str =
+    "The salvo is full. Fire it, or choose one of its cells to drop it.";
+
+/// In a turn of more shots than this, the misses are only counted.
+const SHOTS_TOLD_IN_FULL: usize = 3;
 
 /// How the viewer is spoken of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +36,39 @@ pub enum Voice {
     ByName,
     /// `Your turn`.
     Direct,
+}
+
+impl Voice {
+    /// Where two people share a screen, neither is "you".
+    pub fn of(seating: &Seating) -> Self {
+        if seating.shared {
+            Self::ByName
+        } else {
+            Self::Direct
+        }
+    }
+
+    pub(super) fn addresses(self, seating: &Seating, seat: Seat) -> bool {
+        self == Self::Direct && seat == seating.seat
+    }
+
+    /// `You`, or `Ada`.
+    pub(super) fn subject(self, seating: &Seating, seat: Seat) -> &str {
+        if self.addresses(seating, seat) {
+            "You"
+        } else {
+            name(seating, seat)
+        }
+    }
+
+    /// `you`, or `Ada`.
+    pub(super) fn object(self, seating: &Seating, seat: Seat) -> &str {
+        if self.addresses(seating, seat) {
+            "you"
+        } else {
+            name(seating, seat)
+        }
+    }
 }
 
 /// What a seat is called.
@@ -62,7 +102,7 @@ pub fn turn(firing: &Firing, turn: Turn, voice: Voice) -> String {
     if seating.is_solo() {
         return format!("Shot {}", firing.log.len() + 1);
     }
-    let whose = if voice == Voice::Direct && turn.seat == seating.seat {
+    let whose = if voice.addresses(seating, turn.seat) {
         "Your turn".to_owned()
     } else {
         format!("{}'s turn", name(seating, turn.seat))
@@ -118,13 +158,49 @@ fn whole_answer(rules: &RuleSet, shot: &Shot) -> String {
     }
 }
 
-/// `Ada fired at B3: miss`.
-pub fn shot(seating: &Seating, shot: &Shot) -> String {
-    let cell = label(&seating.rules, shot.cell);
+/// The answer as the viewer knows it: a hit on their own fleet names its ship, whatever the shooter was told.
+fn answer_for_viewer(firing: &Firing, shot: &Shot) -> String {
+    let is_incoming = Voice::of(&firing.seating).addresses(&firing.seating, shot.seat.other());
+    let own_ship = firing.own.as_ref().and_then(|own| own.ship_at(shot.cell));
+    match own_ship.filter(|_| is_incoming) {
+        Some(ship) if shot.outcome == ShotOutcome::Sunk => format!("sank your {}", ship.class),
+        Some(ship) => format!("hit your {}", ship.class),
+        None => whole_answer(firing.rules(), shot),
+    }
+}
+
+/// `You fired at B3: miss`.
+pub fn shot(firing: &Firing, shot: &Shot) -> String {
+    shots(firing, std::slice::from_ref(shot))
+}
+
+/// One turn's shots, in a line.
+pub fn shots(firing: &Firing, shots: &[Shot]) -> String {
+    let Some(first) = shots.first() else {
+        return String::new();
+    };
+    let shooter = Voice::of(&firing.seating).subject(&firing.seating, first.seat);
+    let cell = |shot: &Shot| label(firing.rules(), shot.cell);
+    if shots.len() <= SHOTS_TOLD_IN_FULL {
+        let told = |shot| format!("{}: {}", cell(shot), answer_for_viewer(firing, shot));
+        let told: Vec<String> = shots.iter().map(told).collect();
+        return format!("{shooter} fired at {}", told.join("; "));
+    }
+    let hits = shots
+        .iter()
+        .filter(|shot| shot.outcome != ShotOutcome::Miss);
+    let mut told: Vec<String> = hits
+        .map(|shot| format!("{} {}", cell(shot), answer_for_viewer(firing, shot)))
+        .collect();
+    match shots.len() - told.len() {
+        0 => {}
+        _ if told.is_empty() => told.push("all missed".into()),
+        misses => told.push(format!("{misses} missed")),
+    }
     format!(
-        "{} fired at {cell}: {}",
-        name(seating, shot.seat),
-        whole_answer(&seating.rules, shot)
+        "{shooter} fired {}: {}",
+        count(shots.len(), "shot"),
+        list(told)
     )
 }
 
@@ -162,40 +238,27 @@ pub fn undone(rounds: usize) -> String {
     format!("Took back {}.", count(rounds, "round"))
 }
 
-/// What the viewer last fired and all that has been fired since; before any shot, what to do.
-pub fn news(firing: &Firing) -> String {
-    if firing.log.is_empty() {
-        return "Choose a cell in the enemy's waters.".into();
-    }
-    let recent = &firing.log[start_of_news(firing)..];
-    let mut sentences = Vec::new();
-    let mut misses = 0;
-    for each in recent {
-        if each.outcome == ShotOutcome::Miss && recent.len() > SHOTS_TOLD_IN_FULL {
-            misses += 1;
-        } else {
-            sentences.push(format!("{}.", shot(&firing.seating, each)));
-        }
-    }
-    if misses > 0 {
-        sentences.push(format!("Shots that missed: {misses}."));
-    }
-    sentences.join(" ")
-}
+/// Said while an undo is the last thing to have happened.
+pub const UNDONE: &str = "You took back your last turn.";
 
-fn start_of_news(firing: &Firing) -> usize {
-    let log = &firing.log;
-    let Some(mut start) = log
-        .iter()
-        .rposition(|shot| shot.seat == firing.seating.seat)
-    else {
-        return 0;
-    };
-    if firing.rules().turn() == TurnRule::Salvo {
-        let round = log[start].round;
-        start = log.partition_point(|shot| shot.round < round);
+/// The last two turns; before any shot, what to do.
+pub fn news(firing: &Firing) -> String {
+    if firing.undone {
+        return UNDONE.into();
     }
-    start.min(log.len().saturating_sub(SHOTS_TOLD_IN_FULL))
+    let rounds: Vec<&[Shot]> = firing.rounds().collect();
+    let recent = &rounds[rounds.len().saturating_sub(firing.rules().players())..];
+    let sentences: Vec<String> = recent
+        .iter()
+        .map(|round| format!("{}.", shots(firing, round)))
+        .collect();
+    match (firing.turn, firing.due()) {
+        _ if !sentences.is_empty() => sentences.join(" "),
+        (Some(turn), 0) => format!("{} fires first.", name(&firing.seating, turn.seat)),
+        (None, _) => "No shot was fired.".into(),
+        (_, 1) => "Choose a cell in the enemy's waters.".into(),
+        (_, due) => format!("Choose {due} cells in the enemy's waters."),
+    }
 }
 
 /// Each round, in a line.
@@ -229,15 +292,34 @@ pub fn supplies(rules: &RuleSet, waters: &Waters) -> Option<String> {
     })
 }
 
+/// The same for one shooter, saying whose they are, and short enough to stand under a board.
+pub fn stock(firing: &Firing, shooter: Seat) -> Option<String> {
+    let waters = firing.waters(shooter.other())?;
+    let whose = match Voice::of(&firing.seating) {
+        Voice::Direct if shooter != firing.seating.seat => "Enemy",
+        voice @ (Voice::Direct | Voice::ByName) => voice.subject(&firing.seating, shooter),
+    };
+    let torpedoes = count(waters.torpedoes_left?, "torpedo");
+    Some(if values_matter(firing.rules()) {
+        format!("{whose}: {torpedoes}, value sunk {}", waters.value_sunk())
+    } else {
+        format!("{whose}: {torpedoes} left")
+    })
+}
+
 /// `Afloat: Carrier, 2 x Cruiser.`
 pub fn afloat(waters: &Waters) -> String {
+    format!("Afloat: {}.", ships_afloat(waters))
+}
+
+pub(super) fn ships_afloat(waters: &Waters) -> String {
     let ships: Vec<&ShipStatus> = waters
         .roster
         .iter()
         .filter(|ship| !ship.is_sunk())
         .collect();
     if ships.is_empty() {
-        return "Afloat: none.".into();
+        return "none".into();
     }
     let classes = ships
         .chunk_by(|one, next| one.name == next.name)
@@ -245,7 +327,7 @@ pub fn afloat(waters: &Waters) -> String {
             1 => class[0].name.to_string(),
             many => format!("{many} x {}", class[0].name),
         });
-    format!("Afloat: {}.", list(classes))
+    list(classes)
 }
 
 /// Each fleet, ship by ship: the enemy's, and then the viewer's own.

@@ -34,7 +34,10 @@ pub fn story(report: &Report) -> Vec<String> {
         None => format!("A game of {}", game.rules().name()),
     };
     let mut lines = vec![format!("{rules}: {}.", play::pairing(&game.seating))];
-    lines.extend(game.result.map(|result| ending::decision(game, result)));
+    lines.extend(
+        game.result
+            .map(|result| ending::decision(game, result, Voice::ByName)),
+    );
     if game.assisted {
         lines.push("It was played with hints or undo.".into());
     }

@@ -254,3 +254,14 @@ pub fn level_summary(level: Level) -> &'static str {
         _ => UNDESCRIBED,
     }
 }
+
+/// A player's choice of labels, with an example.
+pub fn label_style(preference: Option<Coordinates>) -> &'static str {
+    match preference {
+        None => "as the rules have it",
+        Some(Coordinates::Letters) => "a letter and a number, as in B7",
+        Some(Coordinates::Xy) => "x and y, as in (7, 2)",
+        Some(Coordinates::Index) => "one number, as in 16",
+        Some(_) => UNDESCRIBED,
+    }
+}
