@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use battleship_engine::{Impossible, Level};
-use battleship_rules::{Name, RuleSet, RulesError, Seat};
+use battleship_rules::{Coordinates, Name, RuleSet, RulesError, Seat};
 use battleship_table::likeness::NameClash;
 use battleship_table::wire::{ListedGame, Refused};
 use battleship_table::words::league::Listing;
@@ -35,6 +35,8 @@ pub enum Update {
     Games(Vec<ListedGame>),
     /// Whether a site can be reached. While it cannot, requests wait, and the host keeps trying.
     Connected(bool),
+    /// An answer is taking long. A front end that waits for it should see whether the person still wants to.
+    Delayed,
     /// The game cannot go on, for this reason, which may run to several lines. What has been played is saved.
     Halted(String),
     /// Saving has failed, for this reason. It is said once, and play goes on.
@@ -121,6 +123,11 @@ pub trait Host {
     fn last_choices(&self) -> Choices;
 
     fn remember(&mut self, choices: &Choices);
+
+    /// How a player likes boards to be labelled; `None` for as the rules have it.
+    fn label_preference(&self, player: &Player) -> Option<Coordinates>;
+
+    fn prefer_labels(&mut self, player: &Player, style: Option<Coordinates>) -> Result<()>;
 
     /// The answer is an [`Update::Fit`].
     fn check_fit(&mut self, rules: &RuleSet);

@@ -1,7 +1,7 @@
 //! The league enrols players.
 
 use battleship_engine::Level;
-use battleship_rules::{Name, excerpt};
+use battleship_rules::{Coordinates, Name, excerpt};
 use battleship_table::likeness::{check_new_name, likeness, visible};
 use battleship_table::{GameError, Player, PlayerId};
 use rusqlite::params;
@@ -107,6 +107,29 @@ impl League {
                 [name.as_str(), Setting::Name.key(), player.name().as_str()],
             )?;
             Ok(renamed.with_id(id))
+        })
+    }
+
+    /// How a player likes boards to be labelled, if they have said.
+    pub fn labels(&self, player: &Player) -> Result<Option<Coordinates>, LeagueError> {
+        self.attempt(|| {
+            let id = self.id_of(player)?.map(|id| id.0);
+            let sql = "SELECT labels FROM players WHERE id = ?";
+            Ok(self
+                .row(sql, [id], |row| columns::json(row, "labels"))?
+                .flatten())
+        })
+    }
+
+    pub fn set_labels(
+        &self,
+        player: &Player,
+        style: Option<Coordinates>,
+    ) -> Result<(), LeagueError> {
+        self.write(|| {
+            let values = (columns::to_json(&style)?, self.enrol(player)?.0);
+            self.execute("UPDATE players SET labels = ? WHERE id = ?", values)?;
+            Ok(())
         })
     }
 

@@ -93,3 +93,6 @@ CREATE TRIGGER pass_is_handed_back BEFORE DELETE ON players BEGIN
     UPDATE passes SET player = coalesce((SELECT min(player) FROM sharers WHERE pass = hash AND player != old.id), player)
     WHERE player = old.id;
 END;
+
+-- How a player likes boards to be labelled, as JSON.
+ALTER TABLE players ADD COLUMN labels TEXT;

@@ -26,6 +26,8 @@ pub enum Setting {
     Served,
     /// The sites that `join` has been to, and its cookie for each, as JSON.
     Sites,
+    /// `yes` once `--speech` has been chosen.
+    Speech,
 }
 
 impl Setting {
@@ -41,6 +43,7 @@ impl Setting {
             Self::Address => "address",
             Self::Served => "served",
             Self::Sites => "sites",
+            Self::Speech => "speech",
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use battleship_engine::Level;
-use battleship_rules::RuleSet;
+use battleship_rules::{Coordinates, RuleSet};
 use battleship_table::house::{self, MOST_OWN_RULE_SETS};
 use battleship_table::likeness::NameClash;
 use battleship_table::words::league::{Listing, all_standings};
@@ -217,6 +217,15 @@ impl Host for LocalHost {
             .remember(Setting::Opponent, choices.level.map_or(PERSON, Level::name));
         self.saver
             .remember(Setting::SecondName, &choices.second_name);
+    }
+
+    fn label_preference(&self, player: &Player) -> Option<Coordinates> {
+        self.labels(player)
+    }
+
+    fn prefer_labels(&mut self, player: &Player, style: Option<Coordinates>) -> Result<()> {
+        let member = self.admit(player, &[])?;
+        Ok(self.league()?.set_labels(&member, style)?)
     }
 
     fn check_fit(&mut self, rules: &RuleSet) {

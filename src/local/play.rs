@@ -4,12 +4,12 @@ use std::collections::{HashMap, VecDeque};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use battleship_rules::{BySeat, Coordinates, Dice, Name, View};
+use battleship_rules::{BySeat, Coordinates, Dice, Name, RuleSet, Seat, View};
 use battleship_table::likeness::{NameClash, check_new_name};
 use battleship_table::wire::{Code, Refused};
 use battleship_table::{
     Accepted, Analysis, ComputerMove, Game, GameId, Hint, Job, Lessons, Origin, Player, Progress,
-    Refusal, Report, Request, Save, Snapshot, Stage, Step, Table, Terms,
+    Refusal, Report, Request, Save, Snapshot, Stage, Step, Table, Terms, labels_on_screen,
 };
 use jiff::Timestamp;
 
@@ -27,6 +27,8 @@ pub struct LocalOptions {
     /// Whether everybody accepts the fleet that they are dealt, unseen.
     pub random_fleets: bool,
     pub coordinates: Option<Coordinates>,
+    /// Whether rules that number every cell are shown so, as line mode shows them.
+    pub keeps_numbers: bool,
 }
 
 pub struct LocalHost {
@@ -34,6 +36,8 @@ pub struct LocalHost {
     pub(super) saver: Saver,
     pub(super) dice: Dice,
     pub(super) table: Option<Table>,
+    /// How the person at it likes boards to be labelled.
+    preference: Option<Coordinates>,
     bot: Option<SharedBot>,
     /// The running score of everyone who has played in this run, by their name's key.
     pub(super) wins: HashMap<String, u32>,
@@ -59,6 +63,7 @@ impl LocalHost {
             saver: Saver::open(folder)?,
             dice,
             table: None,
+            preference: None,
             bot: None,
             wins: HashMap::new(),
             tasks: Tasks::new(),
@@ -94,7 +99,25 @@ impl LocalHost {
 
     pub(super) fn snapshot(&self) -> Result<Snapshot> {
         let table = self.table()?;
-        Ok(table.snapshot(table.one_screen(), Timestamp::now())?)
+        let snapshot = table.snapshot(table.one_screen(), Timestamp::now())?;
+        Ok(snapshot.labelled(self.style(table.game().rules(), self.preference)))
+    }
+
+    /// That of the first person in a game. Two people at one screen cannot each have their own.
+    fn preference_in(&self, game: &Game) -> Option<Coordinates> {
+        self.labels(game.players().find(|player| player.is_human())?)
+    }
+
+    pub(super) fn labels(&self, player: &Player) -> Option<Coordinates> {
+        self.saver.league()?.labels(player).ok()?
+    }
+
+    fn style(&self, rules: &RuleSet, preference: Option<Coordinates>) -> Coordinates {
+        let chosen = self.options.coordinates.or(preference);
+        if self.options.keeps_numbers {
+            return chosen.unwrap_or(rules.coordinates());
+        }
+        labels_on_screen(rules, chosen)
     }
 
     /// A member keeps the spelling that they enrolled with. A newcomer's name must look like no member's, nor like
@@ -124,7 +147,13 @@ impl LocalHost {
                 .and_then(|player| self.wins.get(&player.name().key()).copied())
                 .unwrap_or(0)
         });
-        let table = table.with_earlier_wins(earlier_wins);
+        table = table.with_earlier_wins(earlier_wins);
+        for seat in Seat::BOTH {
+            // A league that cannot be read is no reason not to play.
+            let last_game = self.history(table.last_game_wanted(seat).as_ref());
+            table = table.with_last_game(seat, &last_game.unwrap_or_default());
+        }
+        self.preference = self.preference_in(table.game());
         self.settle(table.arrive(table.one_screen(), Timestamp::now()))?;
         while self.options.random_fleets && self.table()?.stage() == Stage::Placing {
             self.apply(Request::Ready)?;
@@ -278,10 +307,13 @@ impl LocalHost {
     }
 
     pub(super) fn report(&mut self, game: &Game, analysis: Analysis) {
-        self.updates.push_back(match Report::new(game, analysis) {
-            Ok(report) => Update::Review(report.into()),
-            Err(error) => Update::Refused(error.into()),
-        });
+        let labelled = game.relabelled(self.style(game.rules(), self.preference_in(game)));
+        self.updates.push_back(
+            match labelled.and_then(|game| Report::new(&game, analysis)) {
+                Ok(report) => Update::Review(report.into()),
+                Err(error) => Update::Refused(error.into()),
+            },
+        );
     }
 
     pub(super) fn tell_failure(&mut self, result: Result<()>) {

@@ -9,7 +9,7 @@ use crate::host::Update;
 use crate::league::{DailyTries, League};
 
 impl LocalHost {
-    fn league(&self) -> Result<&League> {
+    pub(super) fn league(&self) -> Result<&League> {
         self.saver.league().context("no games are saved")
     }
 

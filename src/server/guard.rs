@@ -57,7 +57,10 @@ async fn admit(site: &Site, request: Request) -> Result<Request, Rejection> {
 fn as_documented(response: Response) -> Response {
     let status = response.status();
     let content_type = response.headers().get(header::CONTENT_TYPE);
-    if !status.is_client_error() || content_type.is_some_and(|kind| kind == "application/json") {
+    if !status.is_client_error()
+        || content_type
+            .is_some_and(|kind| kind == "application/json" || kind == "text/html; charset=utf-8")
+    {
         return response;
     }
     let cause = match status {

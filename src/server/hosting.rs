@@ -40,6 +40,13 @@ pub fn fresh_id() -> Result<GameId, Rejection> {
     Ok(GameId::from_bits(getrandom::u64()?))
 }
 
+/// Runs work in a task of its own, so that a browser that hangs up cannot stop it between the disk and memory.
+pub async fn uninterrupted<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Rejection>> + Send + 'static,
+) -> Result<T, Rejection> {
+    tokio::spawn(work).await.map_err(Rejection::failure)?
+}
+
 /// A guest's seat may have been freed, or have gone to somebody else.
 pub fn seat_at(table: &Table, player: &Player) -> Result<Seat, Rejection> {
     table.game().seat_of(player).ok_or_else(|| {
@@ -163,12 +170,39 @@ impl LockedRoom<'_> {
     /// Counts a socket that has opened, and tells the table. [`Room::leave`] must follow, unless this fails.
     pub async fn arrive(mut self, player: &Player) -> Result<(), Rejection> {
         let seat = seat_at(&self.table, player)?;
+        let last_game = self
+            .site
+            .history(self.table.last_game_wanted(seat), self.asker)
+            .await?;
+        let is_accepting = self.table.unanswered() == Some(seat);
+        let table = self.table.with_last_game(seat, &last_game);
         let step = self
-            .settle(self.table.arrive(Viewer::Seat(seat), Timestamp::now()))
+            .settle(table.arrive(Viewer::Seat(seat), Timestamp::now()))
             .await?;
         self.commit(step).await?;
         self.occupancy.sockets.push(player.id());
+        if is_accepting {
+            let prequel = self.table.prequel().cloned();
+            self.tell_prequel(prequel, Table::rematch_accepted).await;
+        }
         Ok(())
+    }
+
+    /// Gives up this lock, and changes the game before this rematch. If that fails, asking for a rematch finds out.
+    async fn tell_prequel(
+        self,
+        prequel: Option<GameId>,
+        change: impl FnOnce(&Table, &GameId) -> Step,
+    ) {
+        // Asking for a rematch takes the two locks in the other order.
+        drop(self.occupancy);
+        let Some(earlier) = prequel.map(|id| self.site.rooms.get(&id)) else {
+            return;
+        };
+        if let Ok(mut locked) = self.site.lock(&earlier, self.asker).await {
+            let step = change(&locked.table, &self.room.id);
+            let _already_logged = locked.commit(step).await;
+        }
     }
 
     /// Carries out a request that the table has accepted. If that breaks up a rematch, the game before it is told.
@@ -183,13 +217,10 @@ impl LockedRoom<'_> {
         };
         let parting = step.table.parting().cloned();
         self.commit(step).await?;
-        // Asking for a rematch takes the two locks in the other order.
-        drop(self.occupancy);
-        let earlier = self.site.rooms.get(&prequel);
-        if let Ok(mut locked) = self.site.lock(&earlier, self.asker).await {
-            let step = locked.table.forget_rematch(&self.room.id, parting);
-            let _asking_again_finds_out = locked.commit(step).await;
-        }
+        self.tell_prequel(Some(prequel), |earlier, id| {
+            earlier.forget_rematch(id, parting)
+        })
+        .await;
         Ok(None)
     }
 
@@ -235,6 +266,9 @@ impl LockedRoom<'_> {
             .write(move |league| Ok(league.remove_table(&id, before)?));
         if removed.await? {
             self.room.show(None);
+            let prequel = self.table.prequel().cloned();
+            self.tell_prequel(prequel, |earlier, id| earlier.forget_rematch(id, None))
+                .await;
         }
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use battleship_rules::Seat;
+use battleship_rules::{Coordinates, Seat};
 use battleship_table::wire::{Code, Message, Ticketed};
-use battleship_table::{HintJob, Player, Request, Viewer};
+use battleship_table::{HintJob, Player, Request, Viewer, labels_on_screen};
 use jiff::Timestamp;
 
 use super::asker::Asker;
@@ -20,6 +20,7 @@ pub struct Client {
     pub room: Arc<Room>,
     pub asker: Asker,
     pub player: Player,
+    pub labels: Option<Coordinates>,
 }
 
 /// What a client is to be sent for a message.
@@ -65,7 +66,10 @@ impl Client {
             .recall_or_run(key, pool, self.asker, run)
             .await
         {
-            Ok(hint) => Message::hint(hint, &rules),
+            Ok(hint) => Message::hint(
+                hint,
+                &rules.with_coordinates(labels_on_screen(&rules, self.labels)),
+            ),
             Err(rejection) => rejection.into_message(),
         }
     }

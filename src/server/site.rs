@@ -38,7 +38,7 @@ pub struct Site {
     pub known_hints: Memo<(GameId, usize), Hint>,
     /// For the adviser.
     pub known_odds: Memo<Consultation, AdviserOdds>,
-    /// As JSON, by the game's record, which changes if a player is renamed.
+    /// As JSON, by its labels and the game's record, which changes if a player is renamed.
     pub known_reviews: Memo<String, Bytes>,
     pub reviewing: Reviewing,
     pub standings: Noticeboard,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::{Message as Frame, WebSocket};
 use battleship_table::wire::{Code, Envelope, Feed, Heartbeat, Message, Ticketed};
-use battleship_table::{Snapshot, Table, Viewer};
+use battleship_table::{Snapshot, Table, Viewer, labels_on_screen};
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use jiff::Timestamp;
 use tokio::sync::watch;
@@ -171,7 +171,8 @@ impl Conversation {
             return Err(reloaded.err().unwrap_or_else(Rejection::no_such_game));
         };
         let viewer = Viewer::Seat(seat_at(&table, &self.client.player)?);
-        Ok(table.snapshot(viewer, Timestamp::now())?)
+        let style = labels_on_screen(table.game().rules(), self.client.labels);
+        Ok(table.snapshot(viewer, Timestamp::now())?.labelled(style))
     }
 
     async fn send_any_news(&mut self) -> Result<(), Hangup> {

@@ -8,6 +8,7 @@ use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::{AppendHeaders, IntoResponse, Response};
+use battleship_rules::Coordinates;
 use battleship_table::wire::Code;
 use battleship_table::words::sentence;
 use battleship_table::{GameId, Player};
@@ -118,6 +119,22 @@ impl Visitor {
     /// The player, if this request has changed their name.
     pub fn renamed(&self) -> Option<&Player> {
         self.player().filter(|_| self.was_renamed)
+    }
+
+    /// How the player likes boards to be labelled, if they have said.
+    pub async fn labels(&self, site: &Site) -> Result<Option<Coordinates>, Rejection> {
+        match self.player.clone() {
+            Some(player) => {
+                site.disk
+                    .read(self.asker, move |league| league.labels(&player))
+                    .await
+            }
+            None => Ok(None),
+        }
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.key.is_some()
     }
 
     /// The id for a game that this request opens, which is the same if it is sent again.

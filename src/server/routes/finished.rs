@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use battleship_table::wire::{ReviewPage, ReviewProgress};
-use battleship_table::{Analysis, Game, Report, record};
+use battleship_table::{Analysis, Game, Report, labels_on_screen, record};
 
 use super::path::GameInPath;
 use super::ready_json::ReadyJson;
@@ -15,15 +15,18 @@ use crate::league::League;
 use crate::server::asker::Asker;
 use crate::server::rejection::Rejection;
 use crate::server::site::Site;
+use crate::server::visitor::Visitor;
 
 pub async fn review(
     State(site): State<Arc<Site>>,
     GameInPath(id): GameInPath,
-    asker: Asker,
+    visitor: Visitor,
 ) -> Result<ReadyJson, Rejection> {
+    let asker = visitor.asker;
     let load = move |league: &League| Ok((league.game(&id)?, league.analysis(&id)?));
     let (game, kept) = site.disk.read(asker, load).await?;
-    let record = record::write(&game)?;
+    let style = labels_on_screen(game.rules(), visitor.labels(&site).await?);
+    let record = format!("{style}\n{}", record::write(&game)?);
     let pool = site.reviews.under(game.rules());
     let reviewing = site.clone();
     let review = move || {
@@ -31,7 +34,7 @@ pub async fn review(
             Some(kept) => kept,
             None => analyse(&reviewing, &game)?,
         };
-        let page = ReviewPage::new(&Report::new(&game, analysis)?);
+        let page = ReviewPage::new(&Report::new(&game.relabelled(style)?, analysis)?);
         Ok(serde_json::to_vec(&page)
             .map_err(Rejection::failure)?
             .into())

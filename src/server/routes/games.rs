@@ -19,7 +19,7 @@ use super::you::listed;
 use crate::league::{Filter, League, LeagueError, Which};
 use crate::server::admission::challengeable;
 use crate::server::asker::Asker;
-use crate::server::hosting::{fresh_dice, seat_at};
+use crate::server::hosting::{fresh_dice, seat_at, uninterrupted};
 use crate::server::rejection::Rejection;
 use crate::server::requests::Client;
 use crate::server::site::Site;
@@ -60,6 +60,15 @@ pub async fn create(
     let Json(asked) = body?;
     let asker = visitor.asker;
     let id = visitor.new_game_id()?;
+    // A request that is sent again counts against no limit again.
+    if visitor.has_key() && site.table(&id, asker).await.is_ok() {
+        let recognise = move |league: &League| visitor.recognise(league).map(|_| visitor);
+        return Ok(site
+            .disk
+            .read(asker, recognise)
+            .await?
+            .answer(Created { id }));
+    }
     let reservation = site.reserve_game(asker.source, &id)?;
     let table = match asked.daily {
         Some(date) => Table::daily(id.clone(), date, site.terms()),
@@ -112,13 +121,6 @@ async fn open(
     let open = move |(): &()| Table::open(id, &rules, level, terms, &mut dice);
     let table = pool.run(asker, open).await??;
     Ok(table.with_pace(asked.pace.unwrap_or_default()))
-}
-
-/// Runs work in a task of its own, so that a browser that hangs up cannot stop it between the disk and memory.
-async fn uninterrupted(
-    work: impl Future<Output = Result<Response, Rejection>> + Send + 'static,
-) -> Result<Response, Rejection> {
-    tokio::spawn(work).await.map_err(Rejection::failure)?
 }
 
 /// `None` is a friend, or nobody.
@@ -240,7 +242,9 @@ pub async fn socket(
         .max_frame_size(site.limits.message_bytes())
         .read_buffer_size(SOCKET_BUFFER_BYTES)
         .write_buffer_size(0);
+    let labels = visitor.labels(&site).await?;
     let client = Client {
+        labels,
         site,
         room,
         asker: visitor.asker,

@@ -15,9 +15,7 @@ use std::sync::Arc;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use battleship_table::wire::Code;
 
-use super::rejection::Rejection;
 use super::site::Site;
 use super::{assets, guard};
 
@@ -30,6 +28,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/you/name", post(you::rename))
         .route("/you/switch", post(you::switch))
         .route("/you/forget", post(you::forget))
+        .route("/you/labels", post(you::labels))
         .route("/you/link", post(you::link))
         .route("/you/games", get(you::games))
         .route("/you/rivals", get(you::rivals))
@@ -53,7 +52,7 @@ pub fn router(site: Arc<Site>) -> Router {
         .route("/games/{id}/record", get(finished::record));
     assets::router()
         .nest("/api/v1", api)
-        .fallback(async || Rejection::new(Code::Missing, "there is nothing at this address"))
+        .fallback(assets::not_found)
         // The guard has a limit of its own.
         .layer(DefaultBodyLimit::disable())
         .layer(middleware::from_fn_with_state(site.clone(), guard::guard))

@@ -8,7 +8,9 @@ use axum::extract::rejection::JsonRejection;
 use axum::extract::{Query, State};
 use axum::response::Response;
 use battleship_rules::Name;
-use battleship_table::wire::{ChosenName, Code, GamesPage, Invitation, ListedGame, You};
+use battleship_table::wire::{
+    ChosenName, Code, GamesPage, Invitation, LabelChoice, ListedGame, You,
+};
 use battleship_table::words::league::{Listing, head_to_head};
 use battleship_table::{Player, Terms};
 use jiff::Timestamp;
@@ -16,6 +18,7 @@ use serde::Deserialize;
 
 use crate::league::{Filter, League, LeagueError, Secret, Which};
 use crate::server::asker::Asker;
+use crate::server::hosting::uninterrupted;
 use crate::server::rejection::Rejection;
 use crate::server::site::Site;
 use crate::server::visitor::Visitor;
@@ -35,6 +38,7 @@ pub async fn you(State(site): State<Arc<Site>>, visitor: Visitor) -> Result<Resp
         Ok(visitor.answer(You {
             name: Some(player.name().clone()),
             others: others.iter().map(|other| other.name().clone()).collect(),
+            labels: league.labels(player)?,
             waiting,
         }))
     };
@@ -54,9 +58,12 @@ async fn change(
         make(&mut visitor, league, &name)?;
         Ok(visitor)
     };
-    let visitor = site.disk.write(write).await?;
-    site.spread_name(&visitor).await;
-    you(State(site), visitor).await
+    uninterrupted(async move {
+        let visitor = site.disk.write(write).await?;
+        site.spread_name(&visitor).await;
+        you(State(site), visitor).await
+    })
+    .await
 }
 
 pub async fn rename(
@@ -83,13 +90,30 @@ pub async fn forget(
     change(site, visitor, body, Visitor::forget).await
 }
 
+fn signed_in(visitor: &Visitor) -> Result<Player, Rejection> {
+    let nobody = || Rejection::new(Code::Forbidden, "choose a name first");
+    visitor.player().cloned().ok_or_else(nobody)
+}
+
+pub async fn labels(
+    State(site): State<Arc<Site>>,
+    visitor: Visitor,
+    body: Result<Json<LabelChoice>, JsonRejection>,
+) -> Result<Response, Rejection> {
+    let Json(LabelChoice { style }) = body?;
+    let player = signed_in(&visitor)?;
+    site.disk
+        .write(move |league| Ok(league.set_labels(&player, style)?))
+        .await?;
+    you(State(site), visitor).await
+}
+
 /// A sign-in link, for another device.
 pub async fn link(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
 ) -> Result<Json<Invitation>, Rejection> {
-    let nobody = || Rejection::new(Code::Forbidden, "choose a name first");
-    let player = visitor.player().ok_or_else(nobody)?.clone();
+    let player = signed_in(&visitor)?;
     let secret = Secret::new()?;
     let link = site.address.sign_in(&secret);
     let add = move |league: &League| Ok(league.add_link(&secret, &player, Timestamp::now())?);
