@@ -1,6 +1,6 @@
 //! Requests to a site's routes. Each has a time limit, and is safe to send again.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Context;
@@ -29,6 +29,14 @@ pub struct Api {
     pub address: SiteAddress,
     /// The value of the site's cookie.
     secret: Mutex<Option<String>>,
+    /// The latest change that got no answer, with its key, which it keeps if it is asked for again.
+    unanswered: Mutex<Option<Unanswered>>,
+}
+
+struct Unanswered {
+    path: String,
+    body: Bytes,
+    key: String,
 }
 
 /// A refusal that a site has worded, made fit for a terminal.
@@ -44,6 +52,7 @@ impl Api {
         Self {
             address,
             secret: secret.into(),
+            unanswered: Mutex::default(),
         }
     }
 
@@ -89,7 +98,13 @@ impl Api {
     }
 
     async fn call(&self, method: Method, path: &str, body: Bytes) -> Result<Bytes, Refused> {
-        let key = fresh_key().map_err(|error| Refused::new(Code::Unavailable, error))?;
+        let earlier = self
+            .unanswered()
+            .take_if(|earlier| earlier.path == path && earlier.body == body);
+        let key = match earlier {
+            Some(earlier) => earlier.key,
+            None => fresh_key().map_err(|error| Refused::new(Code::Unavailable, error))?,
+        };
         let mut attempts = 0;
         let response = loop {
             attempts += 1;
@@ -102,6 +117,13 @@ impl Api {
                 Ok(response) => break response,
                 Err(_) if attempts < ATTEMPTS => sleep(BETWEEN_ATTEMPTS).await,
                 Err(error) => {
+                    if method == Method::POST {
+                        *self.unanswered() = Some(Unanswered {
+                            path: path.into(),
+                            body,
+                            key,
+                        });
+                    }
                     let cause = printable(&format!("cannot reach {}: {error:#}", self.address));
                     return Err(Refused::new(Code::Unavailable, cause));
                 }
@@ -147,6 +169,12 @@ impl Api {
             head,
             body.map_err(anyhow::Error::from_boxed)?.to_bytes(),
         ))
+    }
+
+    fn unanswered(&self) -> MutexGuard<'_, Option<Unanswered>> {
+        self.unanswered
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn take_cookie(&self, response: &Response<Bytes>) {

@@ -48,6 +48,8 @@ enum Closure {
     Rematch(GameId),
     /// The game cannot go on, for this reason.
     Gone(String),
+    /// The front end has left the table, and all that it asked for has been answered.
+    Done,
 }
 
 pub struct Channel {
@@ -90,6 +92,8 @@ impl Channel {
         let cause = loop {
             match self.converse().await {
                 Ok(Closure::Rematch(id)) => self.id = id,
+                Ok(Closure::Done) => return,
+                Err(_) if self.is_done() => return,
                 Ok(Closure::Gone(cause)) => break cause,
                 Err(error) if error.is::<Nonsense>() => break sentence(error),
                 Err(_) => {
@@ -100,6 +104,10 @@ impl Channel {
             }
         };
         self.courier.tell(Update::Halted(cause)).await;
+    }
+
+    fn is_done(&self) -> bool {
+        self.incoming.is_closed() && self.incoming.is_empty() && self.outbox.is_empty()
     }
 
     /// A socket cannot tell a site that is down from a game that is gone, so that is asked. Gives why, if it is gone.
@@ -152,9 +160,10 @@ impl Channel {
         let mut serial = 0;
         let mut silent_beats = 0;
         let mut sent = None;
+        let mut is_left = false;
         let mut beats = interval(HEARTBEAT);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        loop {
+        while !self.is_done() {
             if let Some(Outgoing {
                 ticket, request, ..
             }) = self.outbox.front()
@@ -170,7 +179,10 @@ impl Channel {
                 .await?;
             }
             tokio::select! {
-                Some(outgoing) = self.incoming.recv() => self.outbox.push_back(outgoing),
+                outgoing = self.incoming.recv(), if !is_left => match outgoing {
+                    Some(outgoing) => self.outbox.push_back(outgoing),
+                    None => is_left = true,
+                },
                 _ = beats.tick() => {
                     silent_beats += 1;
                     if silent_beats > SILENT_BEATS {
@@ -198,6 +210,7 @@ impl Channel {
                 }
             }
         }
+        Ok(Closure::Done)
     }
 
     async fn hear(

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Context, Result, bail};
-use battleship_rules::{Name, RuleSet};
+use battleship_rules::{Coordinates, Name, RuleSet};
 use battleship_table::likeness::NameClash;
-use battleship_table::wire::{Code, Created, NewGame, Refused, StandingsTable};
+use battleship_table::wire::{Code, Created, LabelChoice, NewGame, Refused, StandingsTable, You};
 use battleship_table::words::league::Listing;
 use battleship_table::words::printable;
 use battleship_table::{
-    Analysis, GameId, Pace, Pegboard, Player, Report, Request, Snapshot, Summary, record,
+    Analysis, GameId, Pace, Pegboard, Player, Report, Request, Snapshot, Summary, labels_on_screen,
+    record,
 };
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -109,7 +110,10 @@ impl Host for RemoteHost {
             Some(id) => GameId::parse(id),
             None => self.unfinished_game().map(|game| game.id),
         };
-        self.sit_down(id.context("there is no such game to resume")?)
+        let id = id.context("there is no such game to resume")?;
+        // This fails sooner than a socket does, and says why.
+        self.about(&id)?;
+        self.sit_down(id)
     }
 
     fn send(&mut self, request: Request) {
@@ -127,11 +131,13 @@ impl Host for RemoteHost {
     /// The site gives the record, and the review is made here.
     fn review(&mut self, game: &GameId) {
         let api = self.api.clone();
+        let preference = self.labels;
         let runtime = self.runtime.handle().clone();
         let path = format!("/games/{game}/record");
         self.answer_later(move |courier| {
             let text = runtime.block_on(api.fetch(&path))?;
             let game = record::read(str::from_utf8(&text)?, Timestamp::now(), &TimeZone::UTC)?;
+            let game = game.relabelled(labels_on_screen(game.rules(), preference))?;
             let analysis = Analysis::of(&game, |percent| {
                 courier.tell_blocking(Update::Reviewing(percent))
             })?;
@@ -169,9 +175,13 @@ impl Host for RemoteHost {
     }
 
     fn leave(&mut self) -> Option<String> {
-        self.stand_up();
+        let warning = if self.finish() {
+            ""
+        } else {
+            "The site did not answer, so your last move may not have reached it. "
+        };
         Some(format!(
-            "Your games are kept at the site: `battleship join {}` lists them.",
+            "{warning}Your games are kept at the site: `battleship join {}` lists them.",
             self.api.address
         ))
     }
@@ -225,6 +235,17 @@ impl Host for RemoteHost {
 
     /// What is chosen at a site is not to become the choice at home.
     fn remember(&mut self, _choices: &Choices) {}
+
+    fn label_preference(&self, _player: &Player) -> Option<Coordinates> {
+        self.labels
+    }
+
+    fn prefer_labels(&mut self, _player: &Player, style: Option<Coordinates>) -> Result<()> {
+        self.labels = self
+            .post::<You>("/you/labels", &LabelChoice { style })?
+            .labels;
+        Ok(())
+    }
 
     fn check_fit(&mut self, rules: &RuleSet) {
         self.home.check_fit(rules);

@@ -12,6 +12,7 @@ use crate::host::{Notify, Update};
 /// A site that sends faster than a front end reads is made to wait.
 const CAPACITY: usize = 64;
 const GLANCE: Duration = Duration::from_millis(5);
+const GLANCES_BEFORE_DELAY: u32 = 100;
 
 pub struct Inbox {
     updates: mpsc::Receiver<Update>,
@@ -50,7 +51,7 @@ impl Inbox {
 
     /// As [`Host::next_update`](crate::host::Host::next_update).
     pub fn next(&mut self) -> Option<Update> {
-        loop {
+        for _ in 0..GLANCES_BEFORE_DELAY {
             // A debt is dropped after its answer is sent, so this is read first.
             let is_owed = self.courier.owed.load(Ordering::SeqCst) > 0;
             match self.updates.try_recv() {
@@ -59,6 +60,7 @@ impl Inbox {
                 Err(_) => return None,
             }
         }
+        Some(Update::Delayed)
     }
 
     pub async fn wait(&mut self) -> Option<Update> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use battleship_rules::{Dice, Name, RuleSet};
+use battleship_rules::{Coordinates, Dice, Name, RuleSet};
 use battleship_table::wire::{
     About, Accept, ChosenName, Code, Created, GamesPage, LinkHolder, NewGame, Refused, RulesChoice,
     You,
@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc::{self, UnboundedSender};
-use tokio::task::AbortHandle;
+use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use super::api::Api;
@@ -28,7 +28,8 @@ use crate::host::{Notify, Update};
 use crate::league::League;
 use crate::local::{LocalHost, LocalOptions};
 
-const TIME_TO_SIT_DOWN: Duration = Duration::from_secs(30);
+const TIME_TO_SIT_DOWN: Duration = Duration::from_secs(20);
+const TIME_TO_DELIVER: Duration = Duration::from_secs(3);
 const LIST_REFRESHED_EVERY: Duration = Duration::from_secs(5);
 
 pub struct RemoteHost {
@@ -39,8 +40,11 @@ pub struct RemoteHost {
     pub(super) runtime: Runtime,
     pub(super) notify: Arc<OnceLock<Notify>>,
     pub(super) inbox: Inbox,
-    /// What fills the inbox: a game's channel, or the watch on the list of games.
-    task: Option<AbortHandle>,
+    /// The watch on the list of games.
+    watch: Option<AbortHandle>,
+    /// The table's channel, and those of tables that were left while a request was on its way.
+    channels: JoinSet<()>,
+    pub(super) labels: Option<Coordinates>,
     pub(super) outbox: Option<UnboundedSender<Outgoing>>,
     pub(super) you: Option<Name>,
 }
@@ -65,14 +69,18 @@ impl RemoteHost {
                 .build()?,
             inbox: Inbox::new(Arc::clone(&notify)),
             notify,
-            task: None,
+            watch: None,
+            channels: JoinSet::new(),
+            labels: None,
             outbox: None,
             you: None,
         };
-        host.you = match host.get::<You>("/you") {
+        let you = match host.get::<You>("/you") {
             Err(refused) if refused.code == Code::Missing => bail!(host.api.foreign()),
-            you => you?.name,
+            you => you?,
         };
+        host.you = you.name;
+        host.labels = you.labels;
         Ok(host)
     }
 
@@ -83,6 +91,7 @@ impl RemoteHost {
     /// Becomes a player that this terminal has been before, or else a new one.
     pub fn play_as(&mut self, name: &str) -> Result<()> {
         let you: You = self.post("/you/switch", &ChosenName { name: name.into() })?;
+        self.labels = you.labels;
         self.sign_in_as(you.name.ok_or_else(|| self.api.foreign())?)
     }
 
@@ -141,7 +150,7 @@ impl RemoteHost {
         self.stand_up();
         let (outbox, incoming) = mpsc::unbounded_channel();
         let channel = Channel::new(self.api.clone(), id, self.inbox.courier.clone(), incoming);
-        self.task = Some(self.runtime.spawn(channel.run()).abort_handle());
+        self.channels.spawn_on(channel.run(), self.runtime.handle());
         self.outbox = Some(outbox);
         let first_snapshot = async {
             loop {
@@ -158,16 +167,25 @@ impl RemoteHost {
         let seated = seated.context(
             "the site will not open a WebSocket. A proxy in front of it must pass those on",
         );
-        seated.flatten().inspect_err(|_| self.stand_up())
+        seated.flatten().inspect_err(|_| self.watch_games())
     }
 
-    /// Leaves the table, or stops watching the list. Whatever was still on its way from there is dropped.
+    /// Leaves the table, or stops watching the list. A request that is on its way is still delivered.
     pub(super) fn stand_up(&mut self) {
-        if let Some(task) = self.task.take() {
-            task.abort();
+        if let Some(watch) = self.watch.take() {
+            watch.abort();
         }
         self.outbox = None;
         self.inbox = Inbox::new(self.notify.clone());
+    }
+
+    /// Gives a moment to any request that is on its way, and says whether all have been answered.
+    pub(super) fn finish(&mut self) -> bool {
+        self.stand_up();
+        let delivered = std::mem::take(&mut self.channels).join_all();
+        self.runtime
+            .block_on(async { timeout(TIME_TO_DELIVER, delivered).await })
+            .is_ok()
     }
 
     pub(super) fn watch_games(&mut self) {
@@ -187,7 +205,7 @@ impl RemoteHost {
                 sleep(LIST_REFRESHED_EVERY).await;
             }
         };
-        self.task = Some(self.runtime.spawn(watch).abort_handle());
+        self.watch = Some(self.runtime.spawn(watch).abort_handle());
     }
 }
 
