@@ -6,7 +6,10 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
-use crate::league::League;
+use crate::league::{League, Setting};
+use crate::line::Form;
+
+const YES: &str = "yes";
 
 /// The folder that the user named, if they did.
 pub struct DataFolder(pub Option<PathBuf>);
@@ -23,6 +26,34 @@ impl DataFolder {
 
     pub fn league(&self) -> Result<League> {
         Ok(League::open(&self.path()?)?)
+    }
+
+    pub fn remember_form(&self, form: Form) {
+        let value = if form == Form::Spoken { YES } else { "no" };
+        if let Err(error) = self
+            .league()
+            .and_then(|league| Ok(league.set_setting(Setting::Speech, value)?))
+        {
+            crate::complain(format!(
+                "The choice of speech cannot be remembered: {error:#}"
+            ));
+        }
+    }
+
+    /// Asking makes no league where there is none.
+    pub fn remembered_form(&self) -> Form {
+        let league = self
+            .path()
+            .ok()
+            .filter(|folder| folder.exists())
+            .and_then(|_| self.league_to_read().ok());
+        match league
+            .and_then(|league| league.setting(Setting::Speech).ok()?)
+            .as_deref()
+        {
+            Some(YES) => Form::Spoken,
+            _ => Form::Drawn,
+        }
     }
 
     pub fn league_to_read(&self) -> Result<League> {

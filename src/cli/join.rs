@@ -11,6 +11,7 @@ use super::io;
 use super::play::TerminalArgs;
 use crate::host::{FirstScreen, Presets};
 use crate::league::usual_player;
+use crate::line::Form;
 use crate::remote::{Destination, RemoteHost, SiteLink};
 use crate::{line, screen};
 
@@ -21,7 +22,7 @@ pub struct JoinArgs {
     /// Who to be at the site: a new player, or one that this terminal has been there [default: the last]
     #[arg(long, value_parser = Player::human)]
     name: Option<Player>,
-    /// Line mode, which also suits screen readers
+    /// Line mode
     #[arg(long)]
     plain: bool,
     /// Draw the full screen with ASCII characters only
@@ -30,7 +31,7 @@ pub struct JoinArgs {
 }
 
 impl JoinArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
+    pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
         let mut host = RemoteHost::connect(&data.path()?, self.link.address.clone())?;
         let game = match &self.link.destination {
             Destination::SignIn(secret) => {
@@ -44,8 +45,8 @@ impl JoinArgs {
             Destination::Game(id) => Some(self.take_seat(&mut host, id, data)?),
         };
         let terminal = TerminalArgs::showing(self.plain, self.ascii);
-        if !terminal.is_full_screen() {
-            return line::visit(&mut host, game);
+        if !terminal.is_full_screen(form) {
+            return line::visit(&mut host, form, game);
         }
         let opening = game.map_or(FirstScreen::Home, FirstScreen::Game);
         screen::run(

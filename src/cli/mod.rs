@@ -26,6 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::data::DataFolder;
 use self::usage::Misuse;
+use crate::line::Form;
 
 /// Battleship at a prompt, full screen, or in a browser. With no command, it plays.
 #[derive(Parser)]
@@ -38,6 +39,12 @@ struct Cli {
     /// The folder for saved games, if not the platform's data folder
     #[arg(long, global = true, value_name = "DIR", env = "BATTLESHIP_DATA")]
     data: Option<std::ffi::OsString>,
+    /// Line mode for a screen reader, with no grids. It is remembered
+    #[arg(long, global = true, overrides_with = "no_speech")]
+    speech: bool,
+    /// Stop using --speech
+    #[arg(long, global = true)]
+    no_speech: bool,
 }
 
 #[derive(Subcommand)]
@@ -60,7 +67,7 @@ enum Command {
     Progress(progress::ProgressArgs),
     /// Show wins, points and best scores
     Standings(standings::StandingsArgs),
-    /// List, add, rename, remove or link players
+    /// List, add, rename, remove or link players, or choose their labels
     #[command(subcommand)]
     Players(players::PlayersCommand),
     /// List, show, remove, export or import games
@@ -110,21 +117,31 @@ fn dispatch(
         command,
         play,
         data,
+        speech,
+        no_speech,
     }: Cli,
 ) -> anyhow::Result<()> {
     if command.is_some() && play != play::PlayArgs::default() {
         return Err(Misuse("options go after the command that they belong to").into());
     }
     let data = DataFolder(data.filter(|folder| !folder.is_empty()).map(PathBuf::from));
+    if speech || no_speech {
+        data.remember_form(if speech { Form::Spoken } else { Form::Drawn });
+    }
+    let form = || match (speech, no_speech) {
+        (true, _) => Form::Spoken,
+        (_, true) => Form::Drawn,
+        _ => data.remembered_form(),
+    };
     match command.unwrap_or(Command::Play(play)) {
-        Command::Play(play) => play.run(&data),
-        Command::Resume(resume) => resume.run(&data),
-        Command::Daily(daily) => daily.run(&data),
-        Command::Progress(progress) => progress.run(&data),
+        Command::Play(play) => play.run(&data, form()),
+        Command::Resume(resume) => resume.run(&data, form()),
+        Command::Daily(daily) => daily.run(&data, form()),
+        Command::Progress(progress) => progress.run(&data, form()),
         Command::Serve(serve) => serve.run(&data),
-        Command::Join(join) => join.run(&data),
-        Command::Odds(odds) => odds.run(&data),
-        Command::Review(review) => review.run(&data),
+        Command::Join(join) => join.run(&data, form()),
+        Command::Odds(odds) => odds.run(&data, form()),
+        Command::Review(review) => review.run(&data, form()),
         Command::Standings(standings) => standings.run(&data),
         Command::Players(players) => players.run(&data),
         Command::Games(games) => games.run(&data),

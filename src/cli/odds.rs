@@ -14,8 +14,7 @@ use super::data::DataFolder;
 use super::io;
 use super::notebook::LeagueNotebook;
 use super::usage::Misuse;
-use crate::line;
-use crate::text::plain;
+use crate::line::{self, Form};
 
 #[derive(clap::Args)]
 pub struct OddsArgs {
@@ -48,20 +47,20 @@ struct OddsJson {
 }
 
 impl OddsArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
+    pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
         let rules = io::rule_set(&self.rules)?.with_coordinates(Coordinates::Letters);
         if self.shots.is_some() && rules.turn() != TurnRule::Salvo {
             return Err(Misuse("--shots is for rules that fire salvos").into());
         }
         let shots = shots_to_advise(&rules, self.shots.map(usize::from));
         if self.from.is_some() || (self.file.is_none() && !self.json && stdin().is_terminal()) {
-            return converse(&rules, self.from.as_deref(), shots, data);
+            return converse(&rules, self.from.as_deref(), shots, data, form);
         }
         let file = self.file.unwrap_or(io::STANDARD_INPUT.into());
         let text = io::read_text(&file)?;
         let (known, advice) = advise(&text, &rules, shots).with_context(|| io::shown(&file))?;
         if !self.json {
-            return io::print(plain::advised(&known, &advice));
+            return io::print(form.advised(&known, &advice));
         }
         io::print_json(&OddsJson {
             exact: advice.is_exact(),
@@ -74,14 +73,20 @@ impl OddsArgs {
     }
 }
 
-fn converse(rules: &RuleSet, from: Option<&Path>, shots: usize, data: &DataFolder) -> Result<()> {
+fn converse(
+    rules: &RuleSet,
+    from: Option<&Path>,
+    shots: usize,
+    data: &DataFolder,
+    form: Form,
+) -> Result<()> {
     let mut notebook = LeagueNotebook::new(data, rules);
     let Some(file) = from else {
-        return line::advise(rules, &notebook.kept(), shots, &mut notebook);
+        return line::advise(rules, &notebook.kept(), shots, &mut notebook, form);
     };
     let text = io::read_text(file)?;
     advise(&text, rules, shots).with_context(|| io::shown(file))?;
-    line::advise(rules, &text, shots, &mut notebook)
+    line::advise(rules, &text, shots, &mut notebook, form)
 }
 
 fn advise(text: &str, rules: &RuleSet, shots: usize) -> Result<(Knowledge, Advice)> {

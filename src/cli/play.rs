@@ -7,13 +7,13 @@ use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::{Coordinates, Dice};
 use battleship_table::Player;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
 use super::data::DataFolder;
 use super::{io, usage};
 use crate::arena::Entrant;
 use crate::host::{FirstScreen, Host, Presets, today};
+use crate::line::Form;
 use crate::local::{LocalHost, LocalOptions};
 use crate::screen::Glyphs;
 use crate::{line, screen};
@@ -52,7 +52,7 @@ pub struct DailyArgs {
     /// The player's name
     #[arg(long, value_parser = Player::human)]
     name: Option<Player>,
-    /// Line mode, which also suits screen readers
+    /// Line mode
     #[arg(long)]
     plain: bool,
     /// Draw the full screen with ASCII characters only
@@ -62,7 +62,7 @@ pub struct DailyArgs {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct TerminalArgs {
-    /// Line mode, which also suits screen readers
+    /// Line mode
     #[arg(long)]
     plain: bool,
     /// Draw the full screen with ASCII characters only
@@ -75,13 +75,8 @@ pub struct TerminalArgs {
     #[arg(long)]
     random_fleets: bool,
     /// How cells are labelled and typed: 16, B7 or 7 2
-    #[arg(long, value_name = "STYLE", value_parser = styles())]
+    #[arg(long, value_name = "STYLE", value_parser = usage::styles())]
     coordinates: Option<Coordinates>,
-}
-
-fn styles() -> impl TypedValueParser<Value = Coordinates> {
-    PossibleValuesParser::new(["index", "letters", "xy"])
-        .try_map(|name| serde_json::from_value::<Coordinates>(name.into()))
 }
 
 impl TerminalArgs {
@@ -94,9 +89,13 @@ impl TerminalArgs {
         }
     }
 
-    pub fn is_full_screen(&self) -> bool {
+    pub fn is_full_screen(&self, form: Form) -> bool {
         let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
-        !self.plain && stdin().is_terminal() && stdout().is_terminal() && !is_dumb
+        form == Form::Drawn
+            && !self.plain
+            && stdin().is_terminal()
+            && stdout().is_terminal()
+            && !is_dumb
     }
 
     pub fn glyphs(&self) -> Glyphs {
@@ -107,11 +106,12 @@ impl TerminalArgs {
         }
     }
 
-    fn host(&self, data: &DataFolder, seed: Option<u64>) -> Result<LocalHost> {
+    fn host(&self, data: &DataFolder, seed: Option<u64>, form: Form) -> Result<LocalHost> {
         let options = LocalOptions {
             seeded: seed.is_some(),
             random_fleets: self.random_fleets,
             coordinates: self.coordinates,
+            keeps_numbers: form == Form::Drawn && !self.is_full_screen(form),
         };
         let seed = match seed {
             Some(seed) => seed,
@@ -122,7 +122,7 @@ impl TerminalArgs {
 }
 
 impl PlayArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
+    pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
         let presets = Presets {
             rules: self.rules.as_deref().map(io::rule_set).transpose()?,
             level: self.level,
@@ -145,11 +145,11 @@ impl PlayArgs {
             )
             .into());
         }
-        let mut host = self.terminal.host(data, self.seed)?;
+        let mut host = self.terminal.host(data, self.seed, form)?;
         if let Some(player) = &presets.player {
             host.check_name(player, &[])?;
         }
-        if self.terminal.is_full_screen() {
+        if self.terminal.is_full_screen(form) {
             screen::run(
                 Box::new(host),
                 presets,
@@ -157,16 +157,16 @@ impl PlayArgs {
                 self.terminal.glyphs(),
             )
         } else {
-            line::play(&mut host, &presets)
+            line::play(&mut host, form, &presets)
         }
     }
 }
 
 impl ResumeArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
-        let mut host = self.terminal.host(data, None)?;
+    pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
+        let mut host = self.terminal.host(data, None, form)?;
         let game = host.resume(self.id.as_deref())?;
-        if self.terminal.is_full_screen() {
+        if self.terminal.is_full_screen(form) {
             screen::run(
                 Box::new(host),
                 Presets::default(),
@@ -174,23 +174,23 @@ impl ResumeArgs {
                 self.terminal.glyphs(),
             )
         } else {
-            line::resume(&mut host, game)
+            line::resume(&mut host, form, game)
         }
     }
 }
 
 impl DailyArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
+    pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
         let terminal = TerminalArgs::showing(self.plain, self.ascii);
-        let mut host = terminal.host(data, None)?;
+        let mut host = terminal.host(data, None, form)?;
         let player = match self.name {
             Some(player) => player,
             None => Player::human(&host.last_choices().first_name)?,
         };
         host.check_name(&player, &[])?;
         let date = self.date.unwrap_or_else(today);
-        if !terminal.is_full_screen() {
-            return line::daily(&mut host, &player, date);
+        if !terminal.is_full_screen(form) {
+            return line::daily(&mut host, form, &player, date);
         }
         let presets = Presets {
             player: Some(player),

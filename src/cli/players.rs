@@ -1,13 +1,14 @@
 //! `battleship players`.
 
 use anyhow::Result;
-use battleship_rules::Name;
+use battleship_rules::{Coordinates, Name};
 use battleship_table::words::league::{Column, Listing};
+use battleship_table::words::rules::label_style;
 use jiff::Timestamp;
 use serde::Serialize;
 
 use super::data::DataFolder;
-use super::io;
+use super::{io, usage};
 use crate::league::{LINK_HOURS, League, Member, Secret};
 use crate::server;
 use crate::text::columns;
@@ -26,6 +27,13 @@ pub enum PlayersCommand {
     Rename { old: String, new: String },
     /// Remove a player who has no games
     Remove { name: String },
+    /// Choose how a player's boards are labelled: 16, B7 or 7 2
+    Labels {
+        name: String,
+        /// [default: as the rules have it]
+        #[arg(value_parser = usage::styles())]
+        style: Option<Coordinates>,
+    },
     /// Print a one-time link that lets a browser be this player
     Link { name: String },
 }
@@ -56,6 +64,15 @@ impl PlayersCommand {
             }
             Self::Remove { name } => {
                 io::print([format!("Removed {}.", league.remove_player(&name)?.name())])
+            }
+            Self::Labels { name, style } => {
+                let player = league.player(&name)?;
+                league.set_labels(&player, style)?;
+                io::print([format!(
+                    "{}'s cells are labelled: {}.",
+                    player.name(),
+                    label_style(style)
+                )])
             }
             Self::Link { name } => link(&league, &name),
         }

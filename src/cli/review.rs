@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use battleship_rules::Seat;
+use battleship_rules::{Coordinates, Seat};
 use battleship_table::wire::ReviewBody;
-use battleship_table::{Analysis, Game, Report};
+use battleship_table::{Analysis, Game, GameError, Report, labels_on_screen};
 
 use super::data::DataFolder;
 use super::io;
 use crate::league::{Filter, League, usual_player};
-use crate::line::{self, Detail};
+use crate::line::{self, Detail, Form};
 use crate::text::meter::Meter;
 
 #[derive(clap::Args)]
@@ -27,26 +27,36 @@ pub struct ReviewArgs {
 }
 
 impl ReviewArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
+    pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
+        // JSON is for programs, which no preference must surprise.
+        let labelled = |game: Game, preference: Option<Coordinates>| match form {
+            _ if self.json => Ok(game),
+            Form::Spoken => game.relabelled(labels_on_screen(game.rules(), preference)),
+            Form::Drawn => game.relabelled(preference.unwrap_or(game.rules().coordinates())),
+        };
         let (report, reader) = match self.game.as_deref() {
             Some(file) if names_a_file(file) => {
-                let game = io::read_record(file.as_ref())?;
+                let game = labelled(io::read_record(file.as_ref())?, None)?;
                 (Report::new(&game, analyse(&game)?)?, None)
             }
-            id => from_league(&data.league_to_read()?, id)?,
+            id => from_league(&data.league_to_read()?, id, labelled)?,
         };
         if self.json {
             io::print_json(&ReviewBody::new(&report))
         } else if self.retry {
-            line::try_again(&report)
+            line::try_again(&report, form)
         } else {
-            io::print(line::review_lines(&report, Detail::EveryShot, reader))
+            io::print(line::review_lines(&report, Detail::EveryShot, reader, form))
         }
     }
 }
 
 /// With the seat of the person at the terminal, if it is their game alone.
-fn from_league(league: &League, id: Option<&str>) -> Result<(Report, Option<Seat>)> {
+fn from_league(
+    league: &League,
+    id: Option<&str>,
+    labelled: impl Fn(Game, Option<Coordinates>) -> Result<Game, GameError>,
+) -> Result<(Report, Option<Seat>)> {
     let game = match id {
         Some(id) => league.game(&league.find_game(id)?)?,
         None => last_finished(league)?,
@@ -59,8 +69,9 @@ fn from_league(league: &League, id: Option<&str>) -> Result<(Report, Option<Seat
             analysis
         }
     };
-    let report = Report::new(&game, analysis)?;
-    let reader = report.lone_person(usual_player(Some(league))?.name().as_str());
+    let person = usual_player(Some(league))?;
+    let report = Report::new(&labelled(game, league.labels(&person)?)?, analysis)?;
+    let reader = report.lone_person(person.name().as_str());
     Ok((report, reader))
 }
 

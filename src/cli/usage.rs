@@ -1,6 +1,7 @@
 //! What several commands' arguments share.
 
 use battleship_engine::Level;
+use battleship_rules::Coordinates;
 use battleship_table::words::rules::level_summary;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
@@ -14,4 +15,9 @@ pub fn levels() -> impl TypedValueParser<Value = Level> {
         .iter()
         .map(|&level| PossibleValue::new(level.name()).help(level_summary(level)));
     PossibleValuesParser::new(levels).try_map(|name| name.parse::<Level>())
+}
+
+pub fn styles() -> impl TypedValueParser<Value = Coordinates> {
+    PossibleValuesParser::new(["index", "letters", "xy"])
+        .try_map(|name| serde_json::from_value::<Coordinates>(name.into()))
 }

@@ -7,7 +7,7 @@ use battleship_table::words::rules::{example_lettered_cell, label};
 use battleship_table::{Advice, LARGEST_SALVO, shots_to_advise};
 
 use super::console::{Console, command, until_quit};
-use crate::text::plain;
+use super::form::Form;
 
 const LEFT_OUT: &str = "So it is left out. If it is no slip, an earlier answer was false.";
 
@@ -29,9 +29,10 @@ pub fn advise(
     position: &str,
     shots: usize,
     notebook: &mut dyn Notebook,
+    form: Form,
 ) -> Result<()> {
     let mut adviser = Adviser {
-        console: Console::new()?,
+        console: Console::new(form)?,
         now: AdvisedPosition::of(position, rules, shots)?,
         earlier: Vec::new(),
         shots,
@@ -86,6 +87,9 @@ impl Adviser<'_> {
              For pegs whose order you forget, put the word first and then all of their cells.\n\
              undo, clear, log, load FILE and save FILE work on the position, which is kept when you quit."
         );
+        if self.console.is_spoken() {
+            help += "\nboard prints the heat map.";
+        }
         if self.rules().turn() == TurnRule::Salvo {
             help += "\nsalvo N sets how many shots you have.";
         }
@@ -116,6 +120,9 @@ impl Adviser<'_> {
             "" => self.console.say("Type miss, hit or sunk, or help."),
             "log" if self.now.text.is_empty() => self.console.say("There are no shots yet."),
             "log" => self.console.say(&self.now.text),
+            "board" => self
+                .console
+                .say_all(Form::Drawn.advised(&self.now.known, &self.now.advice)),
             "undo" => self.undo(),
             "clear" => self.replace(""),
             "load" | "save" if rest.is_empty() => {
@@ -249,6 +256,6 @@ impl Adviser<'_> {
 
     fn show(&mut self) -> Result<()> {
         self.console
-            .say_all(plain::advised(&self.now.known, &self.now.advice))
+            .say_all(self.console.form.advised(&self.now.known, &self.now.advice))
     }
 }

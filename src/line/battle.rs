@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use battleship_rules::{BattleError, Cell, CellError, ShotError, Spacing};
 use battleship_table::words::play::{self, Voice};
-use battleship_table::words::{advice, ending, list, rules, sentence};
+use battleship_table::words::{advice, ending, list, rules, sentence, situation};
 use battleship_table::{Advice, Firing, Request, Snapshot};
 
 use super::company::Heard;
@@ -12,13 +12,19 @@ use super::dialogue::Dialogue;
 use super::readout::{self, Axis};
 use super::{aiming, boards, commentary};
 use crate::host::Update;
-use crate::text::plain::{self, BOLD, paint};
+use crate::text::plain::{BOLD, paint};
 
 /// Plays a game to its end, tells the result, and gives the last snapshot. If a seat is freed instead, that is one of
 /// placing.
 pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Snapshot> {
-    if dialogue.is_at_site() && !firing.log.is_empty() {
+    if (dialogue.is_at_site() || dialogue.console.is_spoken()) && !firing.log.is_empty() {
         dialogue.console.say(play::news(&firing))?;
+    }
+    if dialogue.console.is_spoken() {
+        let example = rules::example_cell(firing.rules());
+        dialogue.console.say(format!(
+            "Type a cell, such as {example}; or hits, last, status or help."
+        ))?;
     }
     if firing.seeded {
         dialogue.console.say(play::SEEDED_WARNING)?;
@@ -30,10 +36,7 @@ pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Snapshot> {
         unstarted: None,
     };
     battle.catch_up()?;
-    while battle.firing.result.is_none() {
-        if let Some(placing) = battle.unstarted {
-            return Ok(placing);
-        }
+    while battle.firing.result.is_none() && battle.unstarted.is_none() {
         if battle.firing.due() == 0 {
             battle.wait_for_turn()?;
         } else {
@@ -41,7 +44,11 @@ pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Snapshot> {
         }
         battle.catch_up()?;
     }
-    let result = commentary::conclusion(&battle.firing, battle.dialogue.host);
+    if let Some(placing) = battle.unstarted {
+        return Ok(placing);
+    }
+    let form = battle.dialogue.console.form;
+    let result = commentary::conclusion(&battle.firing, battle.dialogue.host, form);
     battle.dialogue.console.say_all(result)?;
     Ok(Snapshot::Firing(Box::new(battle.firing)))
 }
@@ -68,7 +75,8 @@ enum Next {
 /// Asking.
 impl LineBattle<'_, '_> {
     fn take_turn(&mut self) -> Result<()> {
-        if !self.firing.seating.is_solo() {
+        let is_spoken = self.dialogue.console.is_spoken();
+        if !self.firing.seating.is_solo() && !is_spoken {
             self.say(paint(
                 BOLD,
                 format!("\n{}!", ending::status(&self.firing, Voice::ByName)),
@@ -80,6 +88,10 @@ impl LineBattle<'_, '_> {
         while next != Next::EndTurn {
             self.tell_salvo()?;
             let prompt = match next {
+                _ if is_spoken => format!(
+                    "{}: ",
+                    ending::status(&self.firing, Voice::of(&self.firing.seating))
+                ),
                 Next::AskAfterMistake => aiming::prompt_again(self.firing.rules()),
                 Next::AskAgain | Next::EndTurn => aiming::prompt(self.firing.rules()),
             };
@@ -132,10 +144,11 @@ impl LineBattle<'_, '_> {
             return Err(Quit.into());
         }
         let (word, rest) = command(line);
+        let form = self.dialogue.console.form;
         match word.as_str() {
             "undo" => self.undo(),
             "hint" => self.hint(|firing, given| vec![advice::best(given, firing.rules())]),
-            "odds" => self.hint(|firing, given| plain::odds(firing.rules(), &firing.target, given)),
+            "odds" => self.hint(|firing, given| form.odds(firing.rules(), &firing.target, given)),
             "resign" => self.resign(),
             _ => {
                 if self.inform(&word, rest)? {
@@ -245,9 +258,19 @@ impl LineBattle<'_, '_> {
             self.say(readout::line(axis, rest, firing.rules(), waters))?;
             return Ok(true);
         }
+        let briefly = match word.as_str() {
+            "hits" => Some(vec![situation::open_hits(firing.rules(), waters)]),
+            "last" => Some(vec![play::news(firing)]),
+            "status" => Some(situation::status(firing)),
+            "board" => Some(boards::position(firing)),
+            _ => None,
+        };
+        if let Some(lines) = briefly {
+            self.dialogue.console.say_all(lines)?;
+            return Ok(true);
+        }
         let lines = match word.as_str() {
             "rules" => rules::explanation(firing.rules()),
-            "board" => Vec::new(),
             "ships" => play::fleets(firing),
             "rounds" if firing.log.is_empty() => vec!["No round has been played yet.".into()],
             "rounds" => play::rounds(firing),
@@ -297,9 +320,11 @@ impl LineBattle<'_, '_> {
             self.unstarted = Some(snapshot);
             return Ok(());
         };
-        self.dialogue
-            .console
-            .say_all(commentary::since(&self.firing, &next))?;
+        self.dialogue.console.say_all(commentary::since(
+            &self.firing,
+            &next,
+            self.dialogue.console.form,
+        ))?;
         self.firing = *next;
         Ok(())
     }
@@ -324,11 +349,12 @@ impl LineBattle<'_, '_> {
         ))
     }
 
-    /// Says some lines, and draws the position.
-    fn show(&mut self, lines: Vec<String>) -> Result<()> {
-        self.dialogue
-            .console
-            .say_all(lines.into_iter().chain(boards::position(&self.firing)))
+    /// Says some lines, and then draws the position, unless the form is spoken.
+    fn show(&mut self, mut lines: Vec<String>) -> Result<()> {
+        if !self.dialogue.console.is_spoken() {
+            lines.extend(boards::position(&self.firing));
+        }
+        self.dialogue.console.say_all(lines)
     }
 
     fn say(&mut self, line: impl std::fmt::Display) -> Result<()> {
@@ -341,11 +367,15 @@ fn help(firing: &Firing) -> Vec<String> {
     let empty = if firing.rules().spacing() == Spacing::MayTouch {
         ""
     } else {
-        ", . known to be empty"
+        ", . known to be empty, since a ship there would touch another"
     };
     let mut lines = vec![
-        format!("Type a cell, such as {example}. ~ is water, a space a miss, O a hit{empty}."),
+        format!(
+            "Type a cell, such as {example}. ~ is water, a space a miss, O or a letter a hit{empty}."
+        ),
         "ships, rounds, rules, board   the fleets, the shots so far, the rules, the grid".into(),
+        "hits, last, status            hits to follow up, the latest shots, how things stand"
+            .into(),
         "row R, column C               a line of the grid in words; my row R for your own".into(),
         "resign, quit                  lose the game, or leave it to resume later".into(),
     ];

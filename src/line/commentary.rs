@@ -2,16 +2,33 @@
 
 use battleship_rules::Seat;
 use battleship_table::words::play::{self, Voice};
-use battleship_table::words::{ending, percent};
+use battleship_table::words::{ending, percent, placing};
 use battleship_table::{Event, Firing, Shot, ShotOutcome};
 use jiff::tz::TimeZone;
 
 use super::boards;
+use super::form::Form;
 use crate::host::Host;
 use crate::text::plain::{BOLD, HIT, paint};
 
 /// All that has happened between two snapshots.
-pub fn since(earlier: &Firing, now: &Firing) -> Vec<String> {
+pub fn since(earlier: &Firing, now: &Firing, form: Form) -> Vec<String> {
+    match form {
+        Form::Drawn => called_out(earlier, now),
+        Form::Spoken => spoken(earlier, now),
+    }
+}
+
+/// A sentence for each shot, so that a salvo's misses have their cells too.
+fn spoken(earlier: &Firing, now: &Firing) -> Vec<String> {
+    let told = |event| match event {
+        Event::Shot(shot) => format!("{}.", play::shot(now, &shot)),
+        Event::Undone { .. } => play::UNDONE.into(),
+    };
+    now.events_since(earlier).into_iter().map(told).collect()
+}
+
+fn called_out(earlier: &Firing, now: &Firing) -> Vec<String> {
     let mut lines = Vec::new();
     let mut last_to_act = None;
     for event in now.events_since(earlier) {
@@ -66,10 +83,22 @@ fn close_round(firing: &Firing, seat: Seat) -> Vec<String> {
 }
 
 /// Both fleets and the result, at the end of a game.
-pub fn conclusion(firing: &Firing, host: &mut dyn Host) -> Vec<String> {
-    let mut lines = boards::both(firing, "fleet");
-    lines.push(paint(BOLD, ending::headline(firing)));
-    lines.extend(ending::lines(firing));
+pub fn conclusion(firing: &Firing, host: &mut dyn Host, form: Form) -> Vec<String> {
+    let (mut lines, voice) = match form {
+        Form::Drawn => (boards::both(firing, "fleet"), Voice::ByName),
+        Form::Spoken => (Vec::new(), Voice::of(&firing.seating)),
+    };
+    lines.push(paint(BOLD, ending::headline(firing, voice)));
+    lines.extend(ending::lines(firing, voice));
+    if form == Form::Spoken && !firing.seating.shared {
+        let survivors = firing.target.ships.iter().filter(|ship| !ship.sunk);
+        lines.extend(survivors.map(|ship| {
+            format!(
+                "Not sunk: {}.",
+                placing::whereabouts(firing.rules(), ship.slot, ship.position())
+            )
+        }));
+    }
     if firing.seating.is_solo() {
         let guesses = firing.target.shots();
         let accuracy = percent(firing.target.accuracy());
@@ -102,6 +131,6 @@ pub fn whole_game(firing: &Firing) -> Vec<String> {
         Some(_) => ending::headline_by_name(firing),
         None => ending::status(firing, Voice::ByName),
     });
-    lines.extend(ending::lines(firing));
+    lines.extend(ending::lines(firing, Voice::ByName));
     lines
 }

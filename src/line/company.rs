@@ -69,7 +69,7 @@ impl Dialogue<'_> {
             self.console
                 .say_all(self.mentioned.news(seating, Timestamp::now()))?;
             self.console.prompt(prompt)?;
-            if self.typed_ahead.is_some() {
+            if self.typed_ahead.is_some() && !self.console.interactive {
                 std::thread::sleep(GLANCE);
             } else if let Some(line) = self.console.read_within(GLANCE)? {
                 if line.eq_ignore_ascii_case("games") {

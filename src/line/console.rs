@@ -9,6 +9,7 @@ use battleship_table::words::sentence;
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
+use super::form::Form;
 use super::keyboard::Keyboard;
 
 /// Enough blank lines to scroll any screen clear.
@@ -34,14 +35,16 @@ pub struct Console {
     open_prompt: Option<String>,
     /// Whether a person is typing and watching, as opposed to a script.
     pub interactive: bool,
+    pub form: Form,
 }
 
 impl Console {
-    pub fn new() -> Result<Self> {
+    pub fn new(form: Form) -> Result<Self> {
         Ok(Self {
             keyboard: Keyboard::new()?,
             output: anstream::stdout(),
             open_prompt: None,
+            form,
             interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
         })
     }
@@ -49,6 +52,10 @@ impl Console {
     pub fn say(&mut self, line: impl Display) -> Result<()> {
         self.end_prompt()?;
         Ok(writeln!(self.output, "{line}")?)
+    }
+
+    pub fn is_spoken(&self) -> bool {
+        self.form == Form::Spoken
     }
 
     fn end_prompt(&mut self) -> Result<()> {

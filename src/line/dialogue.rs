@@ -1,9 +1,12 @@
 //! Line mode's two ends: the person at the console, and the host.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, bail};
 use battleship_table::{Request, Snapshot};
 
 use super::console::Console;
+use super::form::Form;
 use super::mentioned::Mentioned;
 use crate::host::{Host, RECONNECTING, Update};
 use crate::text::meter::Meter;
@@ -17,13 +20,21 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(host: &'a mut dyn Host) -> Result<Self> {
+    pub fn new(host: &'a mut dyn Host, form: Form) -> Result<Self> {
         Ok(Self {
-            console: Console::new()?,
+            console: Console::new(form)?,
             host,
             typed_ahead: None,
             mentioned: Mentioned::default(),
         })
+    }
+
+    /// Lets a person quit while an answer is long in coming. Anything else that they type is for after it.
+    fn heed_keyboard(&mut self) -> Result<()> {
+        if self.console.interactive && self.typed_ahead.is_none() {
+            self.typed_ahead = self.console.read_within(Duration::ZERO)?;
+        }
+        Ok(())
     }
 
     fn tell_connection(&mut self, is_connected: bool) -> Result<()> {
@@ -54,6 +65,7 @@ impl<'a> Dialogue<'a> {
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
+                Update::Delayed => self.heed_keyboard()?,
                 Update::Connected(is_connected) => self.tell_connection(is_connected)?,
                 Update::Reviewing(percent) => meter.show(percent),
                 Update::Refused(refused) => {
@@ -76,6 +88,7 @@ impl<'a> Dialogue<'a> {
                 Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
+                Update::Delayed => self.heed_keyboard()?,
                 Update::Connected(is_connected) => self.tell_connection(is_connected)?,
                 Update::Refused(refused) => self.console.say(refused)?,
                 _ => {}

@@ -83,7 +83,15 @@ fn read_line() -> TypedLine {
     if length == 0 {
         return Ok(None);
     }
-    let mut line = String::from_utf8_lossy(&bytes).into_owned();
+    let mut line = String::new();
+    for character in String::from_utf8_lossy(&bytes).chars() {
+        // A terminal passes on whichever of the two it does not take for Backspace itself.
+        if matches!(character, '\u{8}' | '\u{7f}') {
+            line.pop();
+        } else {
+            line.push(character);
+        }
+    }
     if length as u64 == LINE_BYTES && !line.ends_with('\n') {
         input.skip_until(b'\n')?;
         line.push(char::REPLACEMENT_CHARACTER);

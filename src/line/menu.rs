@@ -13,6 +13,7 @@ use jiff::civil::Date;
 use super::company::Heard;
 use super::console::{Console, Quit, is_help, until_quit};
 use super::dialogue::Dialogue;
+use super::form::Form;
 use super::review::{Detail, review_lines};
 use super::{battle, placing, retry};
 use crate::host::{Host, Presets, SAVED, Update};
@@ -23,8 +24,8 @@ enum Mode {
     Computer,
 }
 
-pub fn play(host: &mut dyn Host, presets: &Presets) -> Result<()> {
-    converse(host, |dialogue| {
+pub fn play(host: &mut dyn Host, form: Form, presets: &Presets) -> Result<()> {
+    converse(host, form, |dialogue| {
         let rules = presets.rules.clone().unwrap_or_else(RuleSet::classic);
         let title = if rules.players() == 1 {
             "Battle-Ship"
@@ -44,8 +45,8 @@ pub fn play(host: &mut dyn Host, presets: &Presets) -> Result<()> {
     })
 }
 
-pub fn resume(host: &mut dyn Host, snapshot: Snapshot) -> Result<()> {
-    converse(host, |dialogue| {
+pub fn resume(host: &mut dyn Host, form: Form, snapshot: Snapshot) -> Result<()> {
+    converse(host, form, |dialogue| {
         let seating = snapshot.seating();
         let players = list(seating.players().map(|(_, name)| name));
         dialogue
@@ -56,8 +57,8 @@ pub fn resume(host: &mut dyn Host, snapshot: Snapshot) -> Result<()> {
 }
 
 /// Tells the result if a try counts already, and otherwise plays.
-pub fn daily(host: &mut dyn Host, player: &Player, date: Date) -> Result<()> {
-    converse(host, |dialogue| {
+pub fn daily(host: &mut dyn Host, form: Form, player: &Player, date: Date) -> Result<()> {
+    converse(host, form, |dialogue| {
         dialogue
             .console
             .say(paint(BOLD, format!("The daily hunt of {date}")))?;
@@ -86,8 +87,12 @@ fn tell_daily_result(dialogue: &mut Dialogue, player: &Player, date: Date) -> Re
     }
 }
 
-pub fn converse(host: &mut dyn Host, talk: impl FnOnce(&mut Dialogue) -> Result<()>) -> Result<()> {
-    let mut dialogue = Dialogue::new(host)?;
+pub fn converse(
+    host: &mut dyn Host,
+    form: Form,
+    talk: impl FnOnce(&mut Dialogue) -> Result<()>,
+) -> Result<()> {
+    let mut dialogue = Dialogue::new(host, form)?;
     let talked = until_quit(talk(&mut dialogue));
     if let Some(last_word) = dialogue.host.leave()
         && dialogue.console.say(&last_word).is_err()
@@ -305,5 +310,6 @@ pub fn review(dialogue: &mut Dialogue, game: &GameId, you: &str) -> Result<()> {
         &report,
         Detail::Costliest,
         report.lone_person(you),
+        dialogue.console.form,
     ))
 }

@@ -8,6 +8,7 @@ mod commentary;
 mod company;
 mod console;
 mod dialogue;
+mod form;
 mod keyboard;
 mod mentioned;
 mod menu;
@@ -21,6 +22,7 @@ mod site;
 
 pub use adviser::{Notebook, advise};
 pub use commentary::whole_game;
+pub use form::Form;
 pub use menu::{daily, play, resume};
 pub use progress::progress_lines;
 pub use retry::try_again;

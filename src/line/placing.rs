@@ -78,7 +78,12 @@ struct Placer<'a, 'host> {
 impl Placer<'_, '_> {
     /// Gives the table once the fleet has been accepted.
     fn edit(mut self) -> Result<Snapshot> {
-        self.show(Vec::new())?;
+        self.show_fleet(Vec::new())?;
+        if self.placing.can_reuse {
+            self.dialogue
+                .console
+                .say("Type last for the fleet of your last game.")?;
+        }
         loop {
             let prompt = "Press Enter to accept this fleet, or type help to change it: ";
             let line = match self.dialogue.listen(prompt, &self.placing.seating)? {
@@ -107,13 +112,13 @@ impl Placer<'_, '_> {
             return self.dialogue.console.say(words);
         }
         match word.as_str() {
-            "list" | "ships" => {
-                let slots = 0..self.placing.rules().fleet().count();
-                self.show(
-                    slots
-                        .map(|slot| placing::ship(&self.placing, slot))
-                        .collect(),
-                )
+            "list" | "ships" => self.show(self.ships()),
+            "board" => self.draw(),
+            "last" => {
+                if self.change(Request::Reuse)? {
+                    self.show_fleet(vec!["This is the fleet of your last game.".into()])?;
+                }
+                Ok(())
             }
             "leave" if self.dialogue.is_at_site() => {
                 self.dialogue.request(Request::Leave)?;
@@ -121,7 +126,7 @@ impl Placer<'_, '_> {
             }
             "random" if rest.is_empty() => {
                 if self.change(Request::Shuffle)? {
-                    self.show(vec!["The whole fleet is shuffled.".into()])?;
+                    self.show_fleet(vec!["The whole fleet is shuffled.".into()])?;
                 }
                 Ok(())
             }
@@ -154,13 +159,38 @@ impl Placer<'_, '_> {
         Ok(true)
     }
 
-    /// Says some lines, and draws the board.
+    fn ships(&self) -> Vec<String> {
+        let slots = 0..self.placing.rules().fleet().count();
+        slots
+            .map(|slot| placing::ship(&self.placing, slot))
+            .collect()
+    }
+
+    /// Says some lines, and then draws the board, unless the form is spoken.
     fn show(&mut self, lines: Vec<String>) -> Result<()> {
+        self.dialogue.console.say_all(lines)?;
+        if self.dialogue.console.is_spoken() {
+            Ok(())
+        } else {
+            self.draw()
+        }
+    }
+
+    /// The same, for a fleet that is wholly new, which a listener must be told ship by ship.
+    fn show_fleet(&mut self, mut lines: Vec<String>) -> Result<()> {
+        if self.dialogue.console.is_spoken() {
+            lines.extend(self.ships());
+        }
+        self.show(lines)
+    }
+
+    fn draw(&mut self) -> Result<()> {
         let title = format!("{}'s fleet", self.placing.seating.you);
-        let board = plain::board(&title, self.placing.rules(), &self.placing.waters());
-        self.dialogue
-            .console
-            .say_all(lines.into_iter().chain(board))
+        self.dialogue.console.say_all(plain::board(
+            &title,
+            self.placing.rules(),
+            &self.placing.waters(),
+        ))
     }
 
     fn help(&self) -> Vec<String> {
@@ -171,6 +201,7 @@ impl Placer<'_, '_> {
             "move SHIP CELL                CELL is the ship's top or left cell".into(),
             "rotate SHIP, remove SHIP      the start of a name is enough".into(),
             "random, random SHIP           shuffle the fleet, or one ship".into(),
+            "last                          the fleet of your last game under these rules".into(),
             "list, row R, column C         say where the ships are, in words".into(),
             "Enter accepts the fleet, and quit leaves.".into(),
         ]

@@ -4,15 +4,17 @@ use battleship_table::Progress;
 use battleship_table::words::progress;
 use jiff::tz::TimeZone;
 
-use crate::text::columns;
+use super::form::Form;
 use crate::text::plain::{BOLD, paint};
 use crate::text::plot::Plot;
 
 const COLUMNS_PER_GAME: usize = 2;
 
-pub fn progress_lines(progress: &Progress) -> Vec<String> {
+pub fn progress_lines(progress: &Progress, form: Form) -> Vec<String> {
     let mut lines = Vec::new();
-    if let Some([first, last]) = progress::span(progress, &TimeZone::system()) {
+    if let Some([first, last]) = progress::span(progress, &TimeZone::system())
+        && form == Form::Drawn
+    {
         let losses = progress.losses();
         let mut plot = Plot::new(
             COLUMNS_PER_GAME * losses.len(),
@@ -32,7 +34,7 @@ pub fn progress_lines(progress: &Progress) -> Vec<String> {
     let record = progress::record(progress);
     if !record.rows.is_empty() {
         lines.push(paint(BOLD, format!("\n{}", record.title)));
-        lines.extend(columns::lines(&record));
+        lines.extend(form.listing(&record));
     }
     lines
 }

@@ -3,17 +3,19 @@
 use anyhow::Result;
 use battleship_engine::Grade;
 use battleship_table::words::rules::label;
-use battleship_table::words::{lessons, list, play};
+use battleship_table::words::{lessons, list, play, situation};
 use battleship_table::{JudgedShot, Move, PlayerReport, Report};
 
-use super::console::{Console, until_quit};
+use super::console::{Console, command, until_quit};
+use super::form::Form;
+use super::readout::{self, Axis};
 use crate::text::plain::{self, BOLD, paint};
 
 const HELP: &str = "Type a cell to learn what it would have lost, or Enter for the engine's choice and the next position.";
 
 /// As a dialogue of its own.
-pub fn try_again(report: &Report) -> Result<()> {
-    until_quit(go_through(&mut Console::new()?, report))
+pub fn try_again(report: &Report, form: Form) -> Result<()> {
+    until_quit(go_through(&mut Console::new(form)?, report))
 }
 
 pub(super) fn go_through(console: &mut Console, report: &Report) -> Result<()> {
@@ -41,11 +43,14 @@ fn try_one(
 ) -> Result<()> {
     let rules = player.chart.rules();
     let waters = player.waters_before(made);
-    console.say_all(plain::board(
-        &format!("\nAs {} saw it", player.name),
-        rules,
-        &waters,
-    ))?;
+    let board = plain::board(&format!("\nAs {} saw it", player.name), rules, &waters);
+    if console.is_spoken() {
+        console.say(situation::open_hits(rules, &waters))?;
+        console
+            .say("Type row or column and its heading to hear that line, or board for the grid.")?;
+    } else {
+        console.say_all(&board)?;
+    }
     console.say(play::afloat(&waters))?;
     let standing = made.cells_but(shot.cell);
     if !standing.is_empty() {
@@ -59,6 +64,15 @@ fn try_one(
         let line = console.ask("Your cell: ", HELP)?;
         if line.is_empty() {
             return console.say(lessons::solution(rules, shot));
+        }
+        let (word, rest) = command(&line);
+        if let Some(axis) = Axis::named(&word) {
+            console.say(readout::line(axis, rest, rules, &waters))?;
+            continue;
+        }
+        if word == "board" {
+            console.say_all(&board)?;
+            continue;
         }
         match rules.coordinates().parse(&line, rules) {
             Ok(cell) => {

@@ -7,6 +7,7 @@ use battleship_table::words::{count, ending, lessons, list};
 use battleship_table::{Move, PlayerReport, Report};
 use jiff::tz::TimeZone;
 
+use super::form::Form;
 use crate::text::columns;
 use crate::text::plain::{self, BOLD, paint};
 use crate::text::plot::Plot;
@@ -23,7 +24,15 @@ pub enum Detail {
 }
 
 /// The `reader` is spoken to as "you".
-pub fn review_lines(report: &Report, detail: Detail, reader: Option<Seat>) -> Vec<String> {
+pub fn review_lines(
+    report: &Report,
+    detail: Detail,
+    reader: Option<Seat>,
+    form: Form,
+) -> Vec<String> {
+    if form == Form::Spoken {
+        return spoken_review(report, reader);
+    }
     let mut lines = vec![paint(BOLD, ending::headline_by_name(&report.game))];
     lines.extend(review::story(report));
     lines.push(review::date(report, &TimeZone::system()) + "\n");
@@ -63,6 +72,36 @@ pub fn review_lines(report: &Report, detail: Detail, reader: Option<Seat>) -> Ve
     if detail == Detail::Costliest {
         lines.push("\n`battleship review` lists every shot.".into());
     }
+    lines
+}
+
+/// What matters most comes first, and only the costly shots are gone through.
+fn spoken_review(report: &Report, reader: Option<Seat>) -> Vec<String> {
+    let mut lines = vec![ending::headline_by_name(&report.game)];
+    lines.extend(review::story(report));
+    for player in &report.players {
+        let voice = if Some(player.seat) == reader {
+            Voice::Direct
+        } else {
+            Voice::ByName
+        };
+        lines.push(review::summary(player, voice));
+        if !player.is_pupil {
+            continue;
+        }
+        lines.extend(player.hunt.habit.map(review::habit));
+        for (made, _) in player.hunt.lessons() {
+            let lesson = lessons::of_move(player.chart.rules(), made);
+            lines.push(format!(
+                "{}: {}. {lesson}",
+                lessons::title(made),
+                lessons::answers(player, made)
+            ));
+        }
+        let ships = review::quarry(report.game.rules(), &player.quarry);
+        lines.push(format!("{} was hunting: {}.", player.name, list(ships)));
+    }
+    lines.extend(review::caveats(report));
     lines
 }
 

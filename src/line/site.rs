@@ -11,9 +11,9 @@ use battleship_table::{Pace, Player, Snapshot};
 use super::company::BackToGames;
 use super::console::{Quit, command, is_help};
 use super::dialogue::Dialogue;
+use super::form::Form;
 use super::menu::{converse, review, series};
 use crate::host::{Host, RemoteSite, Update};
-use crate::text::columns;
 use crate::text::plain::{BOLD, paint};
 
 /// Of the games that are over, so many are listed.
@@ -36,8 +36,8 @@ struct SiteMenu<'a, 'host> {
 }
 
 /// Plays a game if there is one, and then whatever is asked for.
-pub fn visit(host: &mut dyn Host, game: Option<Snapshot>) -> Result<()> {
-    converse(host, |dialogue| {
+pub fn visit(host: &mut dyn Host, form: Form, game: Option<Snapshot>) -> Result<()> {
+    converse(host, form, |dialogue| {
         let mut menu = SiteMenu {
             dialogue,
             games: Vec::new(),
@@ -224,7 +224,9 @@ impl SiteMenu<'_, '_> {
         }
         for listing in listings {
             self.dialogue.console.say(paint(BOLD, &listing.title))?;
-            self.dialogue.console.say_all(columns::lines(&listing))?;
+            self.dialogue
+                .console
+                .say_all(self.dialogue.console.form.listing(&listing))?;
         }
         Ok(())
     }

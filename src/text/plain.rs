@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use battleship_rules::{Cell, Knowledge, RuleSet};
+use battleship_rules::{Cell, Knowledge, Naming, RuleSet};
 use battleship_table::words::{advice, percent, play};
 use battleship_table::{Advice, Heat, Mark, Waters};
+use unicode_width::UnicodeWidthChar;
 
 use super::columns::{self, to_right};
 
@@ -57,6 +58,13 @@ fn labelled(rules: &RuleSet, width: usize, draw: impl Fn(Cell) -> (Style, String
     rows
 }
 
+/// The letter of the ship that a hit is on, where the rules name every hit, and it takes one column.
+pub fn named_hit(rules: &RuleSet, waters: &Waters, cell: Cell) -> Option<char> {
+    let is_named = rules.naming() == Naming::WhenHit && waters.mark(cell).is_hit();
+    let letter = waters.struck_at(cell).filter(|_| is_named)?.letter;
+    (letter.width() == Some(1)).then_some(letter)
+}
+
 pub fn grid(rules: &RuleSet, waters: &Waters) -> Vec<String> {
     labelled(rules, 3, |cell| {
         let mark = waters.mark(cell);
@@ -68,7 +76,12 @@ pub fn grid(rules: &RuleSet, waters: &Waters) -> Vec<String> {
             Mark::Hit | Mark::Sunk => HIT,
             Mark::Empty | Mark::Miss => Style::new(),
         };
-        (style, symbol(mark).into())
+        (
+            style,
+            named_hit(rules, waters, cell)
+                .unwrap_or(symbol(mark))
+                .into(),
+        )
     })
 }
 

@@ -99,7 +99,12 @@ fn every_rule_set_and_a_dense_file_can_be_finished_against_the_computer() {
         );
         assert_in_order(
             &out,
-            &["Computer fires at", "Points: Ada", "Games won for Ada"],
+            &[
+                "Computer fires at",
+                "Points: ",
+                " to Ada",
+                "Games won for Ada",
+            ],
         );
     }
 }
@@ -184,7 +189,7 @@ fn torpedo_ends_in_a_tie_for_a_point_each() {
     let elsewhere = Program::new();
     elsewhere.ok("games import -", record.replace("seeded: yes", ""));
     let shown = elsewhere.ok(&format!("games show {}", elsewhere.last_game()), "");
-    assert!(shown.contains("Points: Ada 1, Bo 1."), "{shown}");
+    assert!(shown.contains("Points: 1 to Ada, 1 to Bo."), "{shown}");
 }
 
 #[test]
@@ -195,7 +200,7 @@ fn torpedo_is_won_on_value() {
             "a hit earns another shot",
             "Carrier sinks",
             " wins!",
-            "Value sunk: 12 to 0.",
+            "Value sunk: 12 by Ada, 0 by Bo.",
         ],
     );
 }

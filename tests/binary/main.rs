@@ -24,6 +24,7 @@ mod released;
 mod review;
 mod seeds;
 mod serve;
+mod speech;
 mod terminal;
 mod tournaments;
 mod versions;

@@ -69,6 +69,6 @@ fn a_seeded_result_that_is_already_stored_stays_counted() {
     let program = Program::with_league(include_bytes!("../fixtures/league-1.sqlite"));
     assert_eq!(program.json("standings")[0]["points"], 2);
     let shown = program.ok("games show ss8w96g3btwx", "");
-    assert!(shown.contains("Points: Ada 0, Computer 2"), "{shown}");
+    assert!(shown.contains("Points: 0 to Ada, 2 to Computer"), "{shown}");
     assert!(!shown.contains("not in the standings"), "{shown}");
 }
