@@ -40,7 +40,13 @@ pub struct KeyButton {
 
 impl Key {
     pub fn new(code: KeyCode, does: &'static str) -> Self {
-        Self::group(&[code], code.to_string(), does)
+        // On macOS crossterm would call it Return, which no doc or message does.
+        let label = if code == KeyCode::Enter {
+            "Enter".into()
+        } else {
+            code.to_string()
+        };
+        Self::group(&[code], label, does)
     }
 
     pub fn letter(letter: char, does: &'static str) -> Self {

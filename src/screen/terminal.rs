@@ -8,6 +8,7 @@ use std::{panic, process, thread};
 
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    Event,
 };
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -15,11 +16,13 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::app::{App, Flow, Input};
-use super::theme::{Glyphs, Theme};
+use super::paste;
+use super::theme::{Colours, Glyphs, Theme};
 use crate::host::{FirstScreen, Host, Presets, SAVED};
 
 const FRAME: Duration = Duration::from_millis(70);
 const CLOCK_TICK: Duration = Duration::from_millis(250);
+const WITHIN_A_PASTE: Duration = Duration::from_millis(3);
 /// Inputs that have come together are handled before the next drawing, up to this many.
 const INPUTS_PER_FRAME: usize = 64;
 /// What a Rust program exits with after a panic.
@@ -37,8 +40,8 @@ pub fn run(
     host.notify(Arc::new(move || {
         let _the_screen_has_closed = from_host.send(Input::Host);
     }));
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut app = App::new(host, presets, opening, Theme { glyphs, colour });
+    let colours = Colours::of_terminal();
+    let mut app = App::new(host, presets, opening, Theme { glyphs, colours });
 
     restore_on_panic();
     forward_signals(sender.clone())?;
@@ -121,32 +124,49 @@ fn restore_on_panic() {
     }));
 }
 
-/// Returns once the shell brings the game back.
+/// Does what the terminal would for Ctrl-Z, and returns once the shell brings the game back.
+///
+/// The whole job is stopped, since a script that started the game would otherwise keep the shell waiting. Where no shell
+/// could bring it back, as under `ssh -t`, the system ignores the signal.
 fn suspend() -> io::Result<()> {
     restore();
     #[cfg(unix)]
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
     Ok(())
 }
 
 fn forward_events(inputs: &Sender<Input>) {
-    loop {
-        let input = event::read().map_or(Input::Quit, Input::Terminal);
-        if inputs.send(input).is_err() {
-            return;
+    while let Ok(events) = read_events() {
+        for event in events {
+            if inputs.send(Input::Terminal(event)).is_err() {
+                return;
+            }
         }
     }
+    let _the_screen_has_closed = inputs.send(Input::Quit);
+}
+
+/// Elsewhere a paste comes marked as one, and keys that come together were typed ahead.
+fn read_events() -> io::Result<Vec<Event>> {
+    let mut burst = vec![event::read()?];
+    if !cfg!(windows) {
+        return Ok(burst);
+    }
+    while event::poll(WITHIN_A_PASTE)? {
+        burst.push(event::read()?);
+    }
+    Ok(paste::recognise(burst))
 }
 
 #[cfg(unix)]
 fn forward_signals(inputs: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
     thread::spawn(move || {
         for signal in signals.forever() {
-            let input = if signal == SIGTSTP {
-                Input::Suspend
+            let input = if signal == SIGCONT {
+                Input::Resumed
             } else {
                 Input::Quit
             };
@@ -161,4 +181,46 @@ fn forward_signals(inputs: Sender<Input>) -> io::Result<()> {
 #[cfg(not(unix))]
 fn forward_signals(_inputs: Sender<Input>) -> io::Result<()> {
     Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IS_THE_CHILD: &str = "BATTLESHIP_TEST_PANICS";
+
+    /// It runs itself again on a terminal, and that run panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os(IS_THE_CHILD).is_some() {
+            restore_on_panic();
+            take_over().unwrap();
+            unreachable!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(IS_THE_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        let mut output = pty.master.try_clone_reader().unwrap();
+        drop(pty.slave);
+        let mut bytes = Vec::new();
+        let _a_terminal_ends_in_an_error = output.read_to_end(&mut bytes);
+        assert_eq!(child.wait().unwrap().exit_code(), PANICKED as u32);
+
+        assert!(
+            String::from_utf8_lossy(&bytes).contains("\x1b[?1049h"),
+            "it was taken over"
+        );
+        let mut parser = vt100::Parser::default();
+        parser.process(&bytes);
+        let screen = parser.screen();
+        assert!(!screen.alternate_screen() && screen.contents().contains("on purpose"));
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        let flags = pty.master.get_termios().unwrap().local_flags;
+        assert!(flags.iter_names().any(|(name, _)| name == "ICANON"));
+    }
 }

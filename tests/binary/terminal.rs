@@ -12,8 +12,6 @@ use crate::program::{BINARY, Program, sweep};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
-/// How long a stopped program is given to wake before it is signalled again.
-const WAKING_TIME: Duration = Duration::from_millis(200);
 const CHUNK_BYTES: usize = 4096;
 
 const CTRL_C: &str = "\x03";
@@ -37,8 +35,12 @@ impl Terminal {
     }
 
     fn open_in(program: Program, arguments: &str) -> Self {
+        Self::run(program, BINARY, arguments)
+    }
+
+    fn run(program: Program, binary: &str, arguments: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(binary);
         command.args(arguments.split_whitespace());
         command.env("TERM", "xterm");
         command.env("BATTLESHIP_DATA", program.0.path().join("data"));
@@ -82,17 +84,6 @@ impl Terminal {
         let pid = self.child.process_id().unwrap();
         let mut kill = self.program.command("kill", &format!("-{name} {pid}"));
         kill.status().unwrap();
-        self
-    }
-
-    /// Does what the shell's `fg` would. A signal sent before the program has stopped is lost, so it is repeated.
-    fn foreground(&mut self) -> &mut Self {
-        while !self.parser.screen().alternate_screen() {
-            self.signal("CONT");
-            if let Ok(bytes) = self.output.recv_timeout(WAKING_TIME) {
-                self.show(&bytes);
-            }
-        }
         self
     }
 
@@ -223,10 +214,36 @@ fn the_full_screen_says_that_a_seeded_game_is_not_counted() {
 }
 
 #[test]
-fn the_terminal_is_restored_after_ctrl_z_and_play_goes_on_in_the_foreground() {
+fn ctrl_z_goes_back_to_the_shell_even_through_a_script() {
+    for line in [
+        format!("{BINARY} --rules solo"),
+        format!("sh -c '{BINARY} --rules solo; true'"),
+    ] {
+        let mut terminal = Terminal::run(Program::new(), "bash", "--norc -i");
+        terminal.keys(&format!("{line}\n")).see("New game");
+        terminal.keys("\nb2\n").see("fired at B2");
+        terminal.keys(CTRL_Z).see("Stopped");
+        assert!(!terminal.parser.screen().alternate_screen());
+        terminal.keys("fg\n").see("fired at B2");
+        terminal.keys("c3\n").see("fired at C3");
+        terminal.keys(CTRL_C).see("battleship resume");
+    }
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_go_back_to_plays_on() {
     let mut terminal = in_battle();
-    terminal.keys(CTRL_Z).restored();
-    terminal.foreground().see("fired at B2");
+    terminal.keys(CTRL_Z);
+    let taken_over_again = |terminal: &Terminal| {
+        String::from_utf8_lossy(&terminal.raw)
+            .matches("\x1b[?1049h")
+            .count()
+            > 1
+    };
+    while !taken_over_again(&terminal) {
+        let bytes = terminal.output.recv_timeout(PATIENCE).unwrap();
+        terminal.show(&bytes);
+    }
     terminal.keys("c3\n").see("fired at C3");
 }
 
