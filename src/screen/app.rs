@@ -1,14 +1,15 @@
 //! The stack of screens: it routes input to the top one, and draws the frame around it.
 
 use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use battleship_table::Snapshot;
 use battleship_table::words::sentence;
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
@@ -25,6 +26,7 @@ use super::{daily, mouse};
 use crate::host::{FirstScreen, Host, Presets, RECONNECTING, Update};
 
 const SMALLEST: Size = Size::new(80, 24);
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 /// The most characters of a paste that are typed.
 const LONGEST_PASTE: usize = 64;
 
@@ -33,7 +35,8 @@ pub enum Input {
     /// The host has an update.
     Host,
     Tick,
-    Suspend,
+    /// The program has been stopped, and goes on.
+    Resumed,
     Quit,
 }
 
@@ -56,6 +59,8 @@ pub struct App {
     error: Option<String>,
     is_cut_off: bool,
     buttons: Vec<KeyButton>,
+    /// Where and when a click last pressed a key, or led to another screen.
+    last_press: Option<(Position, Instant)>,
     too_small: bool,
 }
 
@@ -82,6 +87,7 @@ impl App {
             error: None,
             is_cut_off: false,
             buttons: Vec::new(),
+            last_press: None,
             too_small: false,
         };
         let opened = match opening {
@@ -117,7 +123,7 @@ impl App {
     pub fn handle(&mut self, input: Input) -> Flow {
         match input {
             Input::Quit => return Flow::Quit,
-            Input::Suspend => return Flow::Suspend,
+            Input::Resumed => return Flow::Redraw,
             Input::Host => self.hear_host(),
             Input::Tick => {
                 for screen in &mut self.screens {
@@ -130,23 +136,45 @@ impl App {
                     KeyCode::Char('c') => return Flow::Quit,
                     KeyCode::Char('z') => return Flow::Suspend,
                     KeyCode::Char('l') => return Flow::Redraw,
+                    // Some terminals send this for Backspace.
+                    KeyCode::Char('h') if !self.too_small => self
+                        .waiting
+                        .push_back(Event::Key(KeyCode::Backspace.into())),
                     _ => {}
                 }
             }
             // What cannot be seen is not acted on.
             Input::Terminal(_) if self.too_small => {}
+            Input::Terminal(Event::Mouse(event)) if self.is_second_of_double_click(event) => {}
             Input::Terminal(event) => self.waiting.push_back(event),
         }
         while (self.is_cut_off || !self.top().0.is_busy())
             && let Some(event) = self.waiting.pop_front()
         {
-            match self.deliver(event) {
+            let clicked = match event {
+                Event::Mouse(event) => mouse::click(event),
+                _ => None,
+            };
+            let is_on_key = self.key_pressed(&event).is_some();
+            let outcome = self.deliver(event);
+            if let Some(point) = clicked {
+                let was_a_press = is_on_key || !matches!(outcome, Ok(Go::Stay));
+                self.last_press = was_a_press.then(|| (point, Instant::now()));
+            }
+            match outcome {
                 Ok(Go::Quit) => return Flow::Quit,
                 outcome => self.follow(outcome),
             }
             self.hear_host();
         }
         Flow::Continue
+    }
+
+    /// What is under the pointer may have changed its meaning since the first.
+    fn is_second_of_double_click(&self, event: MouseEvent) -> bool {
+        self.last_press.is_some_and(|(point, time)| {
+            mouse::click(event) == Some(point) && time.elapsed() < DOUBLE_CLICK
+        })
     }
 
     fn follow(&mut self, outcome: Result<Go>) {

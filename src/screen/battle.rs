@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use battleship_rules::{BySeat, Cell, RuleSet};
 use battleship_table::words::play::{self, Voice};
 use battleship_table::words::{advice, ending, percent, rules};
-use battleship_table::{Advice, Event, Firing, Hint, Player, Request, Snapshot};
+use battleship_table::{Advice, Firing, Hint, Mark, Player, Request, Snapshot};
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,11 +12,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::battle_view::{self, BattleView};
-use super::blasts::Blasts;
 use super::daily::DailyScreen;
 use super::geometry::{self, Geometry};
 use super::keys::{self, Key};
 use super::navigation::{Context, Go, Screen};
+use super::playback::Playback;
 use super::review::ReviewScreen;
 use super::text::TextScreen;
 use super::theme::{self, Theme};
@@ -47,7 +47,7 @@ pub struct BattleScreen {
     shows_heat: bool,
     hint: Option<Hint>,
     question: Option<Question>,
-    blasts: Blasts,
+    playback: Playback,
     /// The running score or the player's best, once the game is over.
     score: String,
     target: Geometry,
@@ -57,6 +57,7 @@ impl BattleScreen {
     pub fn new(firing: Firing) -> Self {
         Self {
             cursors: BySeat([geometry::middle(firing.rules()); 2]),
+            playback: Playback::new(firing.clone()),
             firing,
             typed: String::new(),
             has_aimed: false,
@@ -65,7 +66,6 @@ impl BattleScreen {
             shows_heat: false,
             hint: None,
             question: None,
-            blasts: Blasts::default(),
             score: String::new(),
             target: Geometry::default(),
         }
@@ -101,11 +101,7 @@ impl BattleScreen {
                 context.host.send(Request::Hint);
             }
         }
-        for event in events {
-            if let Event::Shot(shot) = event {
-                self.blasts.add(shot);
-            }
-        }
+        self.playback.add(next.clone());
         if next.result.is_some() {
             let has_no_best = next.daily.is_some() || context.host.site().is_some();
             self.score = if next.seating.is_solo() && has_no_best {
@@ -113,7 +109,7 @@ impl BattleScreen {
             } else if next.seating.is_solo() {
                 ending::best(context.host.fewest_shots())
             } else {
-                ending::games_won(&next.seating)
+                ending::games_won(&next.seating).unwrap_or_default()
             };
         }
     }
@@ -172,6 +168,7 @@ impl BattleScreen {
         if self.salvo.len() == self.firing.due() {
             let cells = std::mem::take(&mut self.salvo);
             self.is_firing = true;
+            self.playback.skip();
             context.host.send(Request::Fire {
                 sequence: self.firing.sequence,
                 cells,
@@ -267,7 +264,9 @@ impl BattleScreen {
         } else {
             format!("{}_", self.typed)
         };
-        if let Some(given) = self.advice() {
+        if self.firing.target.mark(self.cursor()) == Mark::Empty {
+            words += " · no ship can be there";
+        } else if let Some(given) = self.advice() {
             words += &format!(" ({})", percent(given.odds.at(self.cursor())));
             if !is_salvo {
                 words += &format!(" · {}", advice::best(given, rules));
@@ -380,7 +379,8 @@ impl Screen for BattleScreen {
         {
             let was_aimed_at = cell == self.cursor();
             self.aim_at(cell);
-            if was_aimed_at {
+            // Only Enter wastes a shot on water that is known to be empty.
+            if was_aimed_at && self.firing.target.mark(cell) != Mark::Empty {
                 self.fire(context)?;
             }
         }
@@ -428,11 +428,11 @@ impl Screen for BattleScreen {
     }
 
     fn is_animating(&self) -> bool {
-        !self.blasts.is_empty()
+        self.playback.is_running()
     }
 
     fn tick(&mut self) {
-        self.blasts.tick();
+        self.playback.tick();
     }
 
     fn status(&self) -> Line<'static> {
@@ -443,7 +443,7 @@ impl Screen for BattleScreen {
             return alert;
         }
         let mut line = Line::from(
-            ending::status(&self.firing, Voice::ByName)
+            ending::status(&self.firing, Voice::of(&self.firing.seating))
                 .bold()
                 .fg(theme::ACCENT),
         );
@@ -457,15 +457,16 @@ impl Screen for BattleScreen {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let view = BattleView {
-            firing: &self.firing,
+            firing: self.playback.shown(),
             cursor: self.cursor(),
             salvo: &self.salvo,
             advice: self.advice(),
-            blasts: &self.blasts,
+            playback: &self.playback,
             theme,
         };
         self.target = view.draw(area, buffer);
-        let resigning = play::resign_question(&self.firing.seating, Voice::ByName);
+        let resigning =
+            play::resign_question(&self.firing.seating, Voice::of(&self.firing.seating));
         let (title, text) = match self.question {
             None => return,
             Some(Question::Resign) => ("Resign?", resigning.as_str()),

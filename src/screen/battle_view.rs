@@ -1,18 +1,20 @@
 //! Drawing the battle: the boards, the fleets' damage and the log.
 
-use battleship_rules::{Cell, Seat};
-use battleship_table::words::{ending, play};
-use battleship_table::{Advice, Firing, ShotOutcome, Waters};
+use battleship_rules::{Cell, Seat, Verdict};
+use battleship_table::words::ending;
+use battleship_table::words::play::{self, Voice};
+use battleship_table::{Advice, Firing, Shot, ShotOutcome, Waters};
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap};
 
-use super::blasts::Blasts;
 use super::board::Board;
 use super::geometry::{self, Geometry};
+use super::palette::Owner;
+use super::playback::Playback;
 use super::roster;
 use super::theme::{self, Theme};
 
@@ -36,7 +38,7 @@ pub struct BattleView<'a> {
     pub cursor: Cell,
     pub salvo: &'a [Cell],
     pub advice: Option<&'a Advice>,
-    pub blasts: &'a Blasts,
+    pub playback: &'a Playback,
     pub theme: Theme,
 }
 
@@ -136,8 +138,12 @@ impl BattleView<'_> {
         buffer: &mut Buffer,
     ) -> Geometry {
         let mut board = Board::new(self.firing.rules(), waters);
-        board.flash = self.blasts.lit_by(owner.other());
-        let mut footer = play::supplies(self.firing.rules(), waters);
+        board.flash = self.playback.lit_by(owner.other());
+        board.in_flight = self.playback.in_flight(owner.other());
+        if owner == self.firing.seating.seat && !self.firing.seating.shared {
+            board.owner = Owner::Viewer;
+        }
+        let mut footer = play::stock(self.firing, owner.other());
         if self.is_aimed_at(owner) {
             board.cursor = Some(self.cursor);
             board.picked = self.salvo;
@@ -170,43 +176,86 @@ impl BattleView<'_> {
         }
     }
 
-    /// The latest shots, newest first; and at the end, the result above them.
+    /// The latest turns, newest first; and at the end, the result above them.
     fn draw_log(&self, area: Rect, buffer: &mut Buffer) {
         let firing = self.firing;
-        let mut entries: Vec<Span> = ending::lines(firing)
+        let voice = Voice::of(&firing.seating);
+        let mut entries: Vec<Span> = ending::lines(firing, voice)
             .into_iter()
             .map(|text| text.bold())
             .collect();
         if firing.result.is_some() {
             entries.push(ending::times(firing, &TimeZone::system()).into());
+        } else if firing.undone {
+            entries.push(play::UNDONE.bold());
         }
-        for shot in firing
-            .log
-            .iter()
+        let rounds: Vec<&[Shot]> = firing.rounds().collect();
+        for round in rounds
+            .into_iter()
             .rev()
             .take(area.height.max(MOST_LOG_ROWS).into())
         {
-            let text = Span::from(play::shot(&firing.seating, shot));
-            entries.push(match shot.outcome {
-                ShotOutcome::Miss => text,
-                ShotOutcome::Hit => text.fg(theme::DANGER),
-                ShotOutcome::Sunk => text.bold().fg(theme::WRECK),
-            });
+            entries.push(log_entry(firing, round));
         }
         if area.height < BOXED_LOG_ROWS {
             return in_one_row(entries, area.width).render(area, buffer);
         }
         if entries.is_empty() {
-            entries.push("Aim with the arrows and press Enter to fire.".dim());
+            entries.push(play::news(firing).into());
+            entries.push("Aim with the arrows, and press Enter.".dim());
         }
         let block = match firing.result {
-            Some(_) => theme::focused_panel(ending::headline(firing)),
+            Some(result) => result_panel(ending::headline(firing, voice), result.verdict, voice),
             None => theme::panel("Log"),
         };
-        let log = Paragraph::new(Text::from_iter(entries)).wrap(Wrap { trim: true });
+        // One side's turn is cut short rather than let it push the other's out.
+        let width = area.width - theme::PADDED_BORDERS;
+        let latest = Paragraph::new(Text::from_iter(entries.iter().take(2).cloned()))
+            .wrap(Wrap { trim: true });
+        let has_room = latest.line_count(width) <= usize::from(area.height - theme::BORDERS);
+        let mut log = Paragraph::new(Text::from_iter(entries));
+        if has_room || firing.result.is_some() {
+            log = log.wrap(Wrap { trim: true });
+        }
         log.block(block.padding(Padding::horizontal(1)))
             .render(area, buffer);
     }
+}
+
+/// A hit is in one colour when it is the viewer's, and in another when it is on them.
+fn log_entry(firing: &Firing, round: &[Shot]) -> Span<'static> {
+    let has = |outcome| round.iter().any(|shot| shot.outcome == outcome);
+    let is_incoming =
+        !firing.seating.shared && round.iter().any(|shot| shot.seat != firing.seating.seat);
+    let colour = if is_incoming {
+        theme::DANGER
+    } else {
+        theme::HULL
+    };
+    let text = Span::from(play::shots(firing, round));
+    if has(ShotOutcome::Sunk) {
+        text.bold().fg(colour)
+    } else if has(ShotOutcome::Hit) {
+        text.fg(colour)
+    } else {
+        text
+    }
+}
+
+fn result_panel(headline: String, verdict: Verdict, voice: Voice) -> Block<'static> {
+    let colour = match verdict {
+        Verdict::Lost if voice == Voice::Direct => theme::DANGER,
+        Verdict::Tied => theme::ACCENT,
+        Verdict::Won | Verdict::Lost => theme::HULL,
+    };
+    let banner = Line::from(format!("  {headline}  "))
+        .centered()
+        .bold()
+        .reversed();
+    Block::bordered()
+        .border_type(BorderType::Thick)
+        .border_style(colour)
+        .title(banner)
 }
 
 /// Two columns of these widths, centred.

@@ -4,13 +4,14 @@ use battleship_rules::{Cell, CellSet, RuleSet};
 use battleship_table::{Heat, Mark, PlacedShip, Waters};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 use unicode_width::UnicodeWidthChar;
 
 use super::face::Face;
 use super::geometry::{self, Geometry};
+use super::palette::{Owner, Palette};
 use super::theme::{self, Theme};
 use crate::text::{columns, plain};
 
@@ -39,6 +40,9 @@ pub struct Board<'a> {
     pub ghost: Option<Ghost>,
     /// Cells lit for this frame of an animation.
     pub flash: CellSet,
+    /// Cells whose shots are not to be shown yet.
+    pub in_flight: CellSet,
+    pub owner: Owner,
 }
 
 impl<'a> Board<'a> {
@@ -52,6 +56,8 @@ impl<'a> Board<'a> {
             starred: &[],
             ghost: None,
             flash: CellSet::EMPTY,
+            in_flight: CellSet::EMPTY,
+            owner: Owner::Enemy,
         }
     }
 
@@ -117,8 +123,18 @@ impl<'a> Board<'a> {
     }
 
     fn face(&self, cell: Cell, scale: Size, theme: Theme) -> Face {
-        let mark = self.waters.mark(cell);
-        let ship = self.waters.ship_at(cell);
+        let palette = Palette::new(theme, self.owner);
+        let has_landed = !self.in_flight.contains(cell);
+        let mark = if has_landed {
+            self.waters.mark(cell)
+        } else {
+            Mark::Water
+        };
+        let ship = self
+            .waters
+            .ship_at(cell)
+            .filter(|_| has_landed || self.owner == Owner::Viewer);
+        let colour = palette.colour(mark, ship.is_some());
         let ghost = self.ghost.filter(|ghost| ghost.cells.contains(cell));
         let heat = self.heat.filter(|_| mark == Mark::Water);
         let (text, style) = if let Some(ghost) = ghost {
@@ -126,9 +142,20 @@ impl<'a> Board<'a> {
         } else if self.picked.contains(&cell) {
             ("◎".into(), Style::new().fg(theme::ACCENT).reversed().bold())
         } else if let Some(heat) = heat {
-            heat_look(heat, cell, scale)
+            (
+                figure(heat.at(cell), scale),
+                palette.heat(heat.warmth(cell)),
+            )
+        } else if is_solid(mark, ship, theme) {
+            (
+                self.glyph(cell, mark, ship, theme).into(),
+                palette.solid(colour),
+            )
         } else {
-            plain_look(mark, ship, theme)
+            (
+                self.glyph(cell, mark, ship, theme).into(),
+                palette.sea(cell).fg(colour),
+            )
         };
 
         let filler = if mark == Mark::Empty && !theme.is_ascii() {
@@ -139,7 +166,7 @@ impl<'a> Board<'a> {
         let mut face = Face::filled(scale, filler, style);
         if is_solid(mark, ship, theme) && ghost.is_none() {
             let cells = ship.map_or(CellSet::EMPTY, PlacedShip::cells);
-            face.round_off(cell, cells, Style::new().fg(colour(mark, ship)));
+            face.round_off(cell, cells, colour, palette.sea(cell));
         }
         let is_cursor = self.cursor == Some(cell);
         // A figure would take a bracket's place, and is told in words anyway.
@@ -159,46 +186,26 @@ impl<'a> Board<'a> {
         }
         face
     }
+
+    /// A ship has its letter wherever the viewer knows which it is, but for where their own has been hit.
+    fn glyph(&self, cell: Cell, mark: Mark, ship: Option<&PlacedShip>, theme: Theme) -> char {
+        let letter = self.waters.struck_at(cell).map(|ship| ship.letter);
+        let letter = letter.filter(|letter| letter.width() == Some(1));
+        match mark {
+            Mark::Water | Mark::Empty if ship.is_some() => {
+                letter.filter(|_| !theme.is_ascii()).unwrap_or(theme.hull())
+            }
+            Mark::Hit if self.owner == Owner::Enemy => {
+                plain::named_hit(self.rules, self.waters, cell).unwrap_or(theme.glyph(mark))
+            }
+            _ => theme.glyph(mark),
+        }
+    }
 }
 
 /// Ships and hits are drawn as blocks of colour, where there are the characters to round them off.
 fn is_solid(mark: Mark, ship: Option<&PlacedShip>, theme: Theme) -> bool {
     !theme.is_ascii() && (mark.is_hit() || ship.is_some())
-}
-
-fn colour(mark: Mark, ship: Option<&PlacedShip>) -> Color {
-    match mark {
-        Mark::Water | Mark::Empty if ship.is_some() => theme::HULL,
-        Mark::Water | Mark::Empty => theme::WATER,
-        Mark::Miss => Color::Reset,
-        Mark::Hit => theme::DANGER,
-        Mark::Sunk => theme::WRECK,
-    }
-}
-
-fn plain_look(mark: Mark, ship: Option<&PlacedShip>, theme: Theme) -> (String, Style) {
-    let glyph = match ship.filter(|_| mark.is_open()) {
-        Some(_) if theme.is_ascii() => theme.hull(),
-        Some(ship) => initial(ship),
-        None => theme.glyph(mark),
-    };
-    let style = Style::new().fg(colour(mark, ship));
-    (
-        glyph.into(),
-        if is_solid(mark, ship, theme) {
-            style.reversed()
-        } else {
-            style
-        },
-    )
-}
-
-/// The first letter of a ship's name, if it takes one column.
-fn initial(ship: &PlacedShip) -> char {
-    let first = ship.name.chars().next();
-    first
-        .filter(|first| first.width() == Some(1))
-        .unwrap_or(plain::HULL)
 }
 
 fn ghost_look(ghost: Ghost, theme: Theme) -> (String, Style) {
@@ -210,20 +217,15 @@ fn ghost_look(ghost: Ghost, theme: Theme) -> (String, Style) {
 }
 
 /// The odds in percent, or in tens of percent where a cell has room for one digit.
-fn heat_look(heat: &Heat, cell: Cell, scale: Size) -> (String, Style) {
-    let chance = heat.at(cell);
-    let least = if chance > 0.0 { 1 } else { 0 };
-    let percent = ((chance * 100.0).round() as u32).clamp(least, 99);
-    let text = if scale.width == NARROW {
+fn figure(chance: f64, scale: Size) -> String {
+    // A nought would look like a miss.
+    if chance <= 0.0 {
+        return "-".into();
+    }
+    let percent = ((chance * 100.0).round() as u32).clamp(1, 99);
+    if scale.width == NARROW {
         (percent / 10).to_string()
     } else {
         format!("{percent:2}")
-    };
-    let style = match heat.warmth(cell) {
-        0.92.. => Style::new().fg(Color::Black).bg(Color::Cyan).underlined(),
-        0.75.. => Style::new().fg(theme::ACCENT).bold(),
-        0.5.. => Style::new(),
-        _ => Style::new().dim(),
-    };
-    (text, style)
+    }
 }

@@ -1,7 +1,8 @@
 //! Starting the game that has been chosen.
 
 use anyhow::Result;
-use battleship_table::Player;
+use battleship_rules::Coordinates;
+use battleship_table::{LABEL_STYLES, Player};
 
 use super::navigation::{Context, Go};
 use crate::host::Choices;
@@ -68,4 +69,20 @@ fn players(choices: &Choices) -> Result<Vec<Player>> {
         });
     }
     Ok(players)
+}
+
+pub fn label_preference(context: &Context) -> Option<Coordinates> {
+    let player = Player::human(&context.choices.first_name).ok()?;
+    context.host.label_preference(&player)
+}
+
+/// Goes on to the first player's next choice of labels.
+pub fn change_labels(context: &mut Context) -> Result<()> {
+    let player = Player::human(&context.choices.first_name)?;
+    let current = label_preference(context);
+    let place = LABEL_STYLES
+        .iter()
+        .position(|&style| Some(style) == current);
+    let next = LABEL_STYLES.get(place.map_or(0, |place| place + 1));
+    context.host.prefer_labels(&player, next.copied())
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use battleship_rules::{Cell, CellSet, Direction};
 use ratatui::layout::Size;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::theme;
@@ -34,7 +34,8 @@ impl Face {
     }
 
     /// Shaves a solid cell wherever its ship does not go on, so that ships look like ships and stay apart to the eye.
-    pub fn round_off(&mut self, cell: Cell, ship: CellSet, edge: Style) {
+    pub fn round_off(&mut self, cell: Cell, ship: CellSet, colour: Color, sea: Style) {
+        let edge = sea.fg(colour);
         let ends = |direction, steps| {
             !cell
                 .step(direction, steps)
@@ -49,11 +50,7 @@ impl Face {
             self.rows[height - 1].fill(('▀', edge));
         }
         let side = |half| {
-            if height > 1 {
-                (' ', Style::new())
-            } else {
-                (half, edge)
-            }
+            if height > 1 { (' ', sea) } else { (half, edge) }
         };
         for row in &mut self.rows {
             if ends(Direction::Across, -1) {

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use battleship_table::words::league;
+use battleship_table::words::rules::label_style;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -40,6 +41,7 @@ enum MenuAction {
     History,
     Progress,
     Adviser,
+    Labels,
     Help,
     Quit,
 }
@@ -119,6 +121,11 @@ fn items(context: &Context) -> Vec<MenuItem> {
             "Adviser",
             "the best shot in a game on a real board",
         ),
+        item(
+            MenuAction::Labels,
+            "Labels",
+            label_style(choices::label_preference(context)),
+        ),
         item(MenuAction::Help, "Help", ""),
         item(MenuAction::Quit, "Quit", ""),
     ]);
@@ -135,6 +142,10 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Go> {
         MenuAction::Adviser => Go::open(AdviserScreen::new(context)),
         MenuAction::Daily => daily::open(today(), context)?,
         MenuAction::Progress => Go::open(ProgressScreen::new(context)?),
+        MenuAction::Labels => {
+            choices::change_labels(context)?;
+            Go::Stay
+        }
         MenuAction::Help => Go::open(TextScreen::help()),
         MenuAction::Quit => Go::Quit,
     })
@@ -164,7 +175,13 @@ impl Screen for HomeScreen {
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
         match key {
-            KeyCode::Enter => perform(self.items[self.chosen].action, context),
+            KeyCode::Enter => {
+                let go = perform(self.items[self.chosen].action, context)?;
+                if matches!(go, Go::Stay) {
+                    self.items = items(context);
+                }
+                Ok(go)
+            }
             KeyCode::Char('n') => perform(MenuAction::NewGame, context),
             KeyCode::Char('d') => perform(MenuAction::Daily, context),
             KeyCode::Char('a') => perform(MenuAction::Adviser, context),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use battleship_rules::{Cell, Direction, Position};
-use battleship_table::words::company::{pace, send_this_link};
+use battleship_table::words::company::{LEAVING_QUESTION, pace, send_this_link};
 use battleship_table::words::{placing, sentence};
 use battleship_table::{Placing, Request, Snapshot};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
@@ -206,15 +206,25 @@ impl Screen for PlacingScreen {
                 Key::back("put back"),
             ];
         }
-        vec![
+        let mut keys = vec![
             Key::new(KeyCode::Enter, "ready"),
-            Key::group(keys::ARROWS, "←↑↓→ Tab", "ship").and(&[KeyCode::Tab]),
+            Key::group(
+                keys::ARROWS,
+                if self.placing.can_reuse {
+                    "Tab"
+                } else {
+                    "←↑↓→ Tab"
+                },
+                "ship",
+            )
+            .and(&[KeyCode::Tab]),
             Key::letter(' ', "lift"),
             Key::letter('r', "turn"),
             Key::letter('s', "shuffle"),
-            Key::letter('?', "rules"),
-            Key::back("home"),
-        ]
+        ];
+        keys.extend(self.placing.can_reuse.then(|| Key::letter('u', "last")));
+        keys.extend([Key::letter('?', "rules"), Key::back("home")]);
+        keys
     }
 
     fn press(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
@@ -238,6 +248,7 @@ impl Screen for PlacingScreen {
             KeyCode::Char(' ') => self.pick_up(),
             KeyCode::Enter => context.host.send(Request::Ready),
             KeyCode::Char('r') => self.rotate(context),
+            KeyCode::Char('u') => context.host.send(Request::Reuse),
             KeyCode::Char('s') => context.host.send(Request::Shuffle),
             KeyCode::Char('?') => return Ok(Go::open(TextScreen::rules(self.placing.rules()))),
             KeyCode::Tab => self.select_next(),
@@ -300,7 +311,7 @@ impl Screen for PlacingScreen {
             return Line::default();
         }
         if self.is_leaving {
-            return "Give up your seat in this game?".bold().into();
+            return LEAVING_QUESTION.bold().into();
         }
         let Some(HeldShip { slot, position, .. }) = self.held else {
             if let Some(alert) = company::alert(&self.placing.seating) {
@@ -308,6 +319,9 @@ impl Screen for PlacingScreen {
             }
             if self.placing.ready {
                 return placing::status(&self.placing).into();
+            }
+            if self.placing.can_reuse {
+                return "Press Enter to play this fleet, drag its ships, or press u for your last fleet.".into();
             }
             return "Press Enter to play this fleet, or drag its ships. A right click turns one."
                 .into();

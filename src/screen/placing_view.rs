@@ -11,6 +11,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::board::{Board, Ghost};
 use super::geometry::{self, Geometry};
+use super::palette::Owner;
 use super::theme::{self, Theme};
 
 const LIST_WIDTH: u16 = 36;
@@ -94,6 +95,7 @@ impl PlacingView<'_> {
         let board = Board {
             cursor: Some(self.cursor),
             ghost,
+            owner: Owner::Viewer,
             ..Board::new(self.placing.rules(), &waters)
         };
         let block = theme::focused_panel(format!("{}'s fleet", self.placing.seating.you));

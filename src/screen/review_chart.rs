@@ -8,7 +8,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
-use super::theme::{self, Theme};
+use super::theme::{self, Colours, Theme};
 
 /// Each player's colour, and the mark that stands for them without colour or Braille.
 const LOOKS: [(Color, char); 2] = [(theme::ACCENT, 'o'), (theme::WRECK, 'x')];
@@ -23,7 +23,7 @@ pub fn draw(
     theme: Theme,
 ) {
     let curves: Vec<Vec<(f64, f64)>> = report.players.iter().map(curve).collect();
-    let is_fine = theme.colour && !theme.is_ascii();
+    let is_fine = theme.colours != Colours::None && !theme.is_ascii();
     let mut datasets = Vec::new();
     let mut key = Line::default().not_dim();
     for ((each, curve), (colour, mark)) in report.players.iter().zip(&curves).zip(LOOKS) {

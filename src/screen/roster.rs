@@ -58,16 +58,29 @@ fn entry(
     name_width: usize,
     theme: Theme,
 ) -> Vec<Span<'static>> {
-    let ShipStatus { name, value, .. } = &class[0];
+    let ShipStatus {
+        name,
+        letter,
+        value,
+        ..
+    } = &class[0];
     let all_sunk = class.iter().all(ShipStatus::is_sunk);
     let style = if all_sunk {
         Style::new().dim().crossed_out()
     } else {
         Style::new()
     };
+    // The letter that stands for it on the board is picked out.
+    let name = name.as_str();
+    let found = name
+        .char_indices()
+        .find(|(_, each)| each.to_uppercase().eq([*letter]));
+    let (start, end) = found.map_or((0, 0), |(at, each)| (at, at + each.len_utf8()));
     let mut spans = vec![
-        Span::styled(name.to_string(), style),
-        " ".repeat(name_width + 1 - width(name.as_str())).into(),
+        Span::styled(name[..start].to_owned(), style),
+        Span::styled(name[start..end].to_owned(), style.underlined()),
+        Span::styled(name[end..].to_owned(), style),
+        " ".repeat(name_width + 1 - width(name)).into(),
     ];
     for ship in class {
         let (mark, colour) = if ship.is_sunk() {

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::{RuleSet, Seat};
-use battleship_table::Pace;
 use battleship_table::words::company::pace_in_brief;
 use battleship_table::words::rules::level_summary;
+use battleship_table::{Pace, labels_on_screen};
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -260,7 +260,13 @@ impl Screen for SetupScreen {
                 self.focus_next_of(self.fields().into_iter().rev().collect())
             }
             (_, Field::Name(seat)) => self.type_name(seat, key),
-            (KeyCode::Char('?'), _) => return Ok(Go::open(TextScreen::rules(&self.choices.rules))),
+            (KeyCode::Char('?'), _) => {
+                let style =
+                    labels_on_screen(&self.choices.rules, choices::label_preference(context));
+                return Ok(Go::open(TextScreen::rules(
+                    &self.choices.rules.with_coordinates(style),
+                )));
+            }
             (KeyCode::Char('e'), _) => return Ok(Go::open(self.rules.editor(&self.choices.rules))),
             (KeyCode::Char('d'), _) => self.is_forgetting = true,
             (_, list) => {

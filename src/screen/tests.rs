@@ -8,13 +8,13 @@ use ratatui::backend::TestBackend;
 use ratatui::style::Color;
 
 use super::app::{App, Flow, Input};
-use super::theme::{Glyphs, Theme};
+use super::theme::{Colours, Glyphs, Theme};
 use crate::host::{FirstScreen, Presets};
 use crate::local::{LocalHost, LocalOptions};
 
 const FULL: Theme = Theme {
     glyphs: Glyphs::Unicode,
-    colour: true,
+    colours: Colours::Rich,
 };
 const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 const DRAG: MouseEventKind = MouseEventKind::Drag(MouseButton::Left);
@@ -234,12 +234,12 @@ fn a_newcomer_fires_within_three_keys_and_no_other_key_fires() {
     let mut driver = Driver::new("classic", FULL);
     driver.keys("\n\n zw!/.\tx←→⌫⌫");
     driver.send(Event::Paste("b2\n".into()));
-    assert!(!driver.screen().contains("Ada fired"));
+    assert!(!driver.screen().contains("You fired"));
     assert!(
         Driver::new("classic", FULL)
             .keys("\n\n\n")
             .screen()
-            .contains("Ada fired at 44")
+            .contains("You fired at E5")
     );
 }
 
@@ -285,13 +285,88 @@ fn a_click_aims_and_a_second_click_fires() {
     let mut driver = Driver::new("hasbro", FULL);
     driver.keys("\n\n").mouse_at(CLICK, 'A', 1);
     assert!(driver.screen().contains("aiming at A1"));
-    assert!(!driver.screen().contains("Ada fired"));
+    assert!(!driver.screen().contains("You fired"));
     assert!(
         driver
             .mouse_at(CLICK, 'A', 1)
             .screen()
-            .contains("Ada fired at A1")
+            .contains("You fired at A1")
     );
+}
+
+#[test]
+fn a_double_click_on_a_key_presses_it_once() {
+    for (before, label) in [
+        ("\n", "Enter ready"),
+        ("\n\na1\nb2\nc3\nuy", "u undo"),
+        ("\n\nry", "r rematch"),
+    ] {
+        let [once, twice] = [1, 2].map(|clicks| {
+            let mut driver = Driver::new("classic", FULL);
+            let screen = driver.keys(before).screen();
+            let bar = screen.lines().last().unwrap();
+            let column = bar[..bar.find(label).unwrap()].chars().count() as u16;
+            let click = MouseEvent {
+                kind: CLICK,
+                column,
+                row: 23,
+                modifiers: KeyModifiers::NONE,
+            };
+            for _ in 1..clicks {
+                driver.app.handle(Input::Terminal(Event::Mouse(click)));
+            }
+            driver.mouse(CLICK, column, 23).screen()
+        });
+        assert_eq!(once, twice, "{label}");
+    }
+}
+
+#[test]
+fn the_reply_has_a_moment_of_its_own_and_holds_up_no_key() {
+    let mut driver = Driver::new("classic", FULL);
+    let replies = |driver: &Driver| driver.screen().matches("Computer fired").count();
+    let before = replies(driver.keys("\n\n"));
+    for key in ['\n', '→'] {
+        driver
+            .app
+            .handle(Input::Terminal(Event::Key(code(key).into())));
+    }
+    driver
+        .terminal
+        .draw(|frame| driver.app.draw(frame))
+        .unwrap();
+    assert!(
+        driver.screen().contains("You fired at E5") && driver.screen().contains("aiming at E6")
+    );
+    assert_eq!(replies(&driver), before);
+    assert_eq!(replies(driver.keys("→")), before + 1);
+}
+
+#[test]
+fn control_h_is_backspace() {
+    let mut driver = Driver::new("classic", FULL);
+    driver.keys("\n\nb23");
+    driver.send(Event::Key(crossterm::event::KeyEvent::new(
+        KeyCode::Char('h'),
+        KeyModifiers::CONTROL,
+    )));
+    assert!(driver.screen().contains("aiming at b2_"));
+}
+
+#[test]
+fn a_player_keeps_their_labels_and_can_have_their_last_fleet() {
+    let mut driver = Driver::new("classic", FULL);
+    let board = |screen: String| screen.lines().skip(6).take(12).collect::<String>();
+    let first = board(driver.keys("\n").screen());
+    assert_ne!(board(driver.keys("\nryr").screen()), first);
+    assert_eq!(board(driver.keys("u").screen()), first);
+    assert!(
+        driver
+            .keys("⎋↓↓↓↓↓↓↓\n\n\n")
+            .screen()
+            .contains("one number")
+    );
+    assert!(driver.keys("n\n\n").screen().contains("aiming at 44"));
 }
 
 #[test]
@@ -301,19 +376,14 @@ fn games_won_are_counted_through_a_rematch_and_a_new_game() {
         driver
             .keys("\n\nry")
             .screen()
-            .contains("Games won: Ada 0, Computer 1.")
+            .contains("Computer leads 1-0")
     );
-    assert!(
-        driver
-            .keys("r\nry")
-            .screen()
-            .contains("Games won: Ada 0, Computer 2.")
-    );
+    assert!(driver.keys("r\nry").screen().contains("Computer leads 2-0"));
     assert!(
         driver
             .keys("⎋n\n\nry")
             .screen()
-            .contains("Games won: Ada 0, Computer 3.")
+            .contains("Computer leads 3-0")
     );
 }
 
@@ -336,7 +406,7 @@ fn a_board_letter_that_is_also_a_command_is_typed_as_a_capital() {
         "ships = [2]\nlettered = 'columns'\nletters = 'RESPUBLIKA'",
         FULL,
     );
-    assert!(driver.keys("\n\nS7\n").screen().contains("Ada fired at S7"));
+    assert!(driver.keys("\n\nS7\n").screen().contains("You fired at S7"));
     assert!(driver.keys("r").screen().contains("Resign?"));
 }
 
@@ -360,7 +430,7 @@ fn ascii_and_no_colour_are_just_that_on_every_screen() {
         "russian",
         Theme {
             glyphs: Glyphs::Ascii,
-            colour: false,
+            colours: Colours::None,
         },
     );
     for key in format!("n\n\t ⎋?⎋\n{OPENING}tys⎋ryvc⎋⎋↓↓↓\n").chars() {

@@ -28,7 +28,8 @@ Ctrl-C quits from anywhere.
 
 After a game, the review says what each shot gave away, and lets you try the costliest again.
 
-battleship --plain   line mode, which suits screen readers
+battleship --plain   line mode
+battleship --speech  line mode for a screen reader
 battleship serve     play a friend by link, in a browser
 battleship odds      advice for a game on a real board
 battleship --help    everything else";

@@ -1,4 +1,4 @@
-//! Colours and symbols. Only the terminal's own 16 colours are used, and text is never white, black or yellow on the
+//! Colours and symbols. Outside a board, only the terminal's own 16 colours are used, and text is never white, black or yellow on the
 //! default background, so that light and dark terminals both read well.
 
 use std::fmt::Display;
@@ -33,10 +33,36 @@ pub enum Glyphs {
     Ascii,
 }
 
+/// The colours that the terminal is to get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Colours {
+    None,
+    Basic,
+    /// 256 or more.
+    Rich,
+}
+
+impl Colours {
+    pub fn of_terminal() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let is_windows_terminal = !variable("WT_SESSION").is_empty();
+        if !variable("NO_COLOR").is_empty() {
+            Self::None
+        } else if variable("TERM").contains("256")
+            || !variable("COLORTERM").is_empty()
+            || is_windows_terminal
+        {
+            Self::Rich
+        } else {
+            Self::Basic
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub glyphs: Glyphs,
-    pub colour: bool,
+    pub colours: Colours,
 }
 
 impl Theme {
@@ -65,7 +91,7 @@ impl Theme {
     /// Screens are drawn in full, and then reduced to what this terminal is to get.
     pub fn finish(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
-            if !self.colour {
+            if self.colours == Colours::None {
                 if cell.bg == HIGHLIGHT {
                     cell.modifier |= Modifier::REVERSED;
                 }
@@ -95,6 +121,7 @@ fn in_ascii(symbol: char) -> Option<char> {
         '↓' => 'v',
         '●' | '•' => '*',
         '○' => 'o',
+        '…' => '.',
         '\u{a0}' => ' ',
         '×' => 'x',
         _ => return None,

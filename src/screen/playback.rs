@@ -1,0 +1,139 @@
+//! Giving each shot its own moment. Only the picture waits: input always acts on the latest position.
+
+use std::collections::VecDeque;
+
+use battleship_rules::{Cell, CellSet, Seat};
+use battleship_table::{Event, Firing, Shot, ShotOutcome};
+
+const FRAMES: usize = 7;
+/// The frames in which a hit is lit. A miss is lit only in the first two.
+const BLINKS: [usize; 4] = [0, 1, 4, 5];
+const SPLASH_FRAMES: usize = 2;
+/// A sinking's ring widens by a cell in this many frames.
+const FRAMES_PER_RING: usize = 2;
+/// Between the shots of a salvo.
+const SALVO_FRAMES: usize = 2;
+
+pub struct Playback {
+    shown: Firing,
+    /// The positions that are still to be shown.
+    coming: VecDeque<Firing>,
+    blasts: Vec<Blast>,
+}
+
+struct Blast {
+    shot: Shot,
+    /// The frames until it lands.
+    delay: usize,
+    /// The frames since it did.
+    age: usize,
+}
+
+impl Playback {
+    pub fn new(firing: Firing) -> Self {
+        Self {
+            shown: firing,
+            coming: VecDeque::new(),
+            blasts: Vec::new(),
+        }
+    }
+
+    pub fn shown(&self) -> &Firing {
+        &self.shown
+    }
+
+    /// Only another seat's reply is held back. The end, an undo and a shared screen's change of player are not.
+    pub fn add(&mut self, next: Firing) {
+        if next.result.is_some() || next.undone || next.seating.shared {
+            self.skip();
+        }
+        self.coming.push_back(next);
+        self.show_next();
+    }
+
+    /// Goes straight to the latest position.
+    pub fn skip(&mut self) {
+        self.blasts.clear();
+        if let Some(latest) = self.coming.pop_back() {
+            self.shown = latest;
+        }
+        self.coming.clear();
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.blasts.is_empty()
+    }
+
+    pub fn tick(&mut self) {
+        for blast in &mut self.blasts {
+            if blast.delay > 0 {
+                blast.delay -= 1;
+            } else {
+                blast.age += 1;
+            }
+        }
+        self.blasts.retain(|blast| blast.age < FRAMES);
+        self.show_next();
+    }
+
+    fn show_next(&mut self) {
+        while self.blasts.is_empty()
+            && let Some(next) = self.coming.pop_front()
+        {
+            for event in next.events_since(&self.shown) {
+                if let Event::Shot(shot) = event {
+                    let delay = self.blasts.len() * SALVO_FRAMES;
+                    self.blasts.push(Blast {
+                        shot,
+                        delay,
+                        age: 0,
+                    });
+                }
+            }
+            self.shown = next;
+        }
+    }
+
+    fn blasts_of(&self, shooter: Seat) -> impl Iterator<Item = &Blast> {
+        self.blasts
+            .iter()
+            .filter(move |blast| blast.shot.seat == shooter)
+    }
+
+    /// The cells that a seat's shots light in this frame.
+    pub fn lit_by(&self, shooter: Seat) -> CellSet {
+        let mut lit = CellSet::EMPTY;
+        for blast in self.blasts_of(shooter).filter(|blast| blast.delay == 0) {
+            lit |= blast.lit();
+        }
+        lit
+    }
+
+    /// The cells of a seat's salvo that have yet to land.
+    pub fn in_flight(&self, shooter: Seat) -> CellSet {
+        let flying = self.blasts_of(shooter).filter(|blast| blast.delay > 0);
+        flying.map(|blast| blast.shot.cell).collect()
+    }
+}
+
+impl Blast {
+    /// A miss splashes, a hit blinks, and a sinking sends out a ring.
+    fn lit(&self) -> CellSet {
+        let cell = self.shot.cell;
+        let radius = self.age / FRAMES_PER_RING;
+        match self.shot.outcome {
+            ShotOutcome::Sunk if radius > 0 => within(cell, radius) - within(cell, radius - 1),
+            ShotOutcome::Miss if self.age >= SPLASH_FRAMES => CellSet::EMPTY,
+            _ if BLINKS.contains(&self.age) => cell.into(),
+            _ => CellSet::EMPTY,
+        }
+    }
+}
+
+fn within(cell: Cell, steps: usize) -> CellSet {
+    let mut cells = CellSet::from(cell);
+    for _ in 0..steps {
+        cells = cells.halo();
+    }
+    cells
+}
