@@ -5,7 +5,7 @@ import { MARK_LABELS } from "./marks.js";
 import { hull } from "./ship.js";
 
 /** @import { Mark } from "./marks.js" */
-/** @import { PlacedShip, RulesSheet } from "./types" */
+/** @import { PlacedShip, RulesSheet, ShipStatus } from "./types" */
 
 /**
  * @typedef {object} Picture
@@ -13,6 +13,8 @@ import { hull } from "./ship.js";
  * @property {PlacedShip[]} [ships]
  * @property {number | null} [selected] The slot of a ship to single out.
  * @property {string | null} [last]
+ * @property {Map<string, ShipStatus | undefined>} [named] The ship that an answer has said is on a cell.
+ * @property {Map<string, number>} [landing] In how many milliseconds each of a salvo's shots is to land.
  * @property {string[]} [aimed]
  * @property {number[][]} [odds]
  * @property {string[]} [starred]
@@ -95,6 +97,7 @@ export function board(rules, name, choose) {
   let pointer = "";
   /** @type {Mark[] | undefined} */
   let drawnMarks;
+  let drawnShips = "";
 
   cells[focused]?.setAttribute("tabindex", "0");
   for (const [index, cell] of cells.entries()) {
@@ -142,14 +145,19 @@ export function board(rules, name, choose) {
    * @param {Picture} picture
    * @param {{ ship?: string, chance?: number, hottest: number }} about
    */
-  function drawCell(cell, index, { marks, last, aimed, starred }, { ship, chance, hottest }) {
+  function drawCell(cell, index, { marks, last, named, landing, aimed, starred }, { ship, chance, hottest }) {
     const id = rules.cells[index] ?? "";
     const mark = marks?.[index];
     const isStarred = starred?.includes(id) ?? false;
     const hasChanged = drawnMarks !== undefined && drawnMarks[index] !== mark;
 
     cell.dataset.mark = mark ?? "water";
-    cell.textContent = chance === undefined ? "" : String(percent(chance));
+    cell.textContent = chance ? String(percent(chance)) : "";
+    cell.classList.toggle("hopeless", chance === 0);
+    const struck = named?.get(id);
+    if (struck && mark === "hit" && !ship) cell.dataset.letter = struck.letter;
+    else delete cell.dataset.letter;
+    if (hasChanged) cell.style.setProperty("--lands", `${landing?.get(id) ?? 0}ms`);
     cell.style.setProperty("--heat-share", String(((chance ?? 0) / hottest) ** 2));
     if (!mark || mark === "water") cell.classList.remove("fresh");
     else if (hasChanged) cell.classList.add("fresh");
@@ -159,7 +167,7 @@ export function board(rules, name, choose) {
     cell.setAttribute("aria-selected", String(aimed?.includes(id) ?? false));
 
     const label = [rules.labels[index]];
-    if (ship) label.push(ship);
+    if (ship || struck) label.push(ship ?? struck?.name);
     if (mark) label.push(MARK_LABELS[mark]);
     else if (!ship) label.push("water");
     if (chance !== undefined) label.push(`${percent(chance)}%`);
@@ -171,7 +179,10 @@ export function board(rules, name, choose) {
   /** @param {Picture} picture */
   function draw(picture) {
     const { marks, ships = [], odds = [] } = picture;
-    fill(fleet, ...ships.map((ship) => drawShip(ship, picture)));
+    // Drawing a ship anew would start its animation again.
+    const described = JSON.stringify([ships, picture.selected]);
+    if (described !== drawnShips) fill(fleet, ...ships.map((ship) => drawShip(ship, picture)));
+    drawnShips = described;
 
     /** @type {Map<number, string>} */
     const shipNames = new Map();

@@ -12,7 +12,8 @@ export async function copyText(text) {
     return true;
   } catch {
     const focused = document.activeElement;
-    const field = document.body.appendChild(el("textarea", { readonly: true }, text));
+    const field = document.body.appendChild(el("textarea", { readonly: true }));
+    field.value = text;
     field.select();
     const isCopied = document.execCommand("copy");
     field.remove();

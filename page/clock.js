@@ -24,12 +24,18 @@ export function clock(send) {
   let keepsWaiting = false;
 
   const face = el("span", { class: "clock", role: "timer", hidden: true });
-  const words = el("p", { role: "status" });
+  const words = el("p");
+  const warning = el("p", { class: "alert" });
   const claim = button("Claim the win", () => send({ type: "claim" }), "primary");
   const free = button("Free their seat", () => send({ type: "free" }));
   const wait = button("Keep waiting", () => setWaiting(true));
   const reopen = button("Out of time…", () => setWaiting(false), "quiet");
-  const offer = el("div", { class: "notice", hidden: true }, words, el("div", { class: "row" }, wait, free, claim));
+  const offer = el(
+    "div",
+    { class: "offer", role: "status", hidden: true },
+    words,
+    el("div", { class: "row" }, wait, free, claim),
+  );
 
   /** @param {boolean} waits */
   function setWaiting(waits) {
@@ -43,21 +49,22 @@ export function clock(send) {
     const isOut = told !== null && left === 0;
     if (!isOut) keepsWaiting = false;
     face.hidden = !told || isOut || left > told.shown_below;
-    offer.hidden = !isOut || keepsWaiting;
+    offer.hidden = !isOut || keepsWaiting || told?.yours === true;
     reopen.hidden = !keepsWaiting;
     say(words, told && isOut ? told.when_out : "");
+    say(warning, told?.yours && isOut ? told.when_out : "");
     if (!told) return;
     say(face, `${told.label} ${timeLeft(left)}`);
     face.classList.toggle("yours", told.yours);
     claim.hidden = !told.can_claim;
     free.hidden = !told.can_free;
-    wait.hidden = told.yours;
   }
 
   draw();
   setInterval(draw, TICK_MS);
   return {
-    face: el("span", {}, face, reopen),
+    face: el("span", { class: "time" }, face, reopen),
+    warning,
     offer,
     /** @param {ToldClock | null} next */
     update(next) {

@@ -46,12 +46,24 @@ function isPresent(child) {
   return Boolean(child);
 }
 
+const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
+const RIGHT_TO_LEFT_RUN = new RegExp(`${RIGHT_TO_LEFT}(?:[ '\\u200c\\u200d-]*${RIGHT_TO_LEFT})*`, "g");
+
+/**
+ * A name in a right-to-left script would otherwise carry off the numbers and punctuation beside it.
+ * @param {string} text
+ */
+function isolated(text) {
+  return text.replace(RIGHT_TO_LEFT_RUN, "\u2068$&\u2069");
+}
+
 /**
  * @param {Element} element
  * @param {Child[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.filter(isPresent));
+  const present = children.filter(isPresent);
+  element.replaceChildren(...present.map((child) => (typeof child === "string" ? isolated(child) : child)));
 }
 
 /**
@@ -60,7 +72,7 @@ export function fill(element, ...children) {
  * @param {string} text
  */
 export function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== isolated(text)) fill(element, text);
 }
 
 /**
@@ -132,6 +144,11 @@ export function ask(question, verb, agreed) {
 export function rulesInWords(rules) {
   const paragraphs = rules.explanation.map((text) => el("p", {}, text));
   return el("details", { class: "rules" }, el("summary", {}, `The rules of ${rules.name}`), ...paragraphs);
+}
+
+/** Whether the person is likely to have keys to press. */
+export function hasKeyboard() {
+  return matchMedia("(hover: hover) and (pointer: fine)").matches;
 }
 
 /** @param {string} time */

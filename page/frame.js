@@ -2,6 +2,7 @@
 
 import { clock } from "./clock.js";
 import { el, fill, rulesInWords, say, setTitle, show } from "./dom.js";
+import { soundSwitch } from "./sounds.js";
 
 /** @import { Opponent, RulesSheet, State, TableRequest } from "./types" */
 
@@ -30,15 +31,26 @@ export function frame(rules, send) {
   const heading = el("h1", { tabindex: -1 }, "Connecting…");
   const presence = el("p", { class: "presence" });
   const time = clock(send);
-  const notice = el("p", { class: "notice", role: "status" });
-  const message = el("p", { class: "message", role: "status" });
-  const stage = el("div");
+  const score = el("b");
+  const assisted = el("b");
+  const notice = el("p", { class: "alert" });
+  const message = el("p", { class: "message" });
+  const advice = el("p", { class: "advice" });
+  const news = el("div", { class: "news", role: "status", tabindex: 0 }, notice, time.warning, message, advice);
+  const stage = el("div", { class: "stage" });
   let told = "";
   let isSending = false;
   let slowTimer = 0;
 
-  const headline = el("div", { class: "headline" }, heading, time.face, presence);
-  show("Game", el("div", { class: "room" }, headline, notice, time.offer, stage, rulesInWords(rules)));
+  const headline = el(
+    "div",
+    { class: "headline" },
+    heading,
+    time.face,
+    el("div", { class: "company" }, presence, score, assisted),
+    soundSwitch(),
+  );
+  show("Game", el("div", { class: "room" }, headline, time.offer, stage, rulesInWords(rules)));
 
   /** @param {State} state */
   function showHeadline(state) {
@@ -51,18 +63,23 @@ export function frame(rules, send) {
 
   /** @param {State} state */
   function showPresence(state) {
-    const { opponent, wins } = state;
+    const { opponent } = state;
+    say(score, state.score ?? "");
+    say(assisted, state.stage !== "placing" && state.assisted ? "Assisted" : "");
     presence.dataset.state = "";
-    if (!opponent) return say(presence, rules.name);
-    const score = wins[0] + wins[1] > 0 ? ` · ${wins[0]}–${wins[1]}` : "";
-    say(presence, `${opponent.name} (${opponent.level ?? whereabouts(opponent, state)})${score}`);
+    if (!opponent) return say(presence, state.allowance === null ? rules.name : "Send a friend this link:");
+    say(presence, `${opponent.name} (${opponent.level ?? whereabouts(opponent, state)})`);
     if (!opponent.level) presence.dataset.state = opponent.connected || state.rematch_offered ? "connected" : "away";
   }
 
   return {
     send,
-    /** A line that screen readers announce. The stage puts it where it belongs. */
-    message,
+    /** What is told, which screen readers announce. The stage puts it where it belongs. */
+    news,
+    /** @param {string} text It stands under what is told. */
+    advise(text) {
+      say(advice, text);
+    },
     /** @param {State} state */
     update(state) {
       showHeadline(state);

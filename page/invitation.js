@@ -28,11 +28,12 @@ export function linkPanel({ url, qr, local_only: localOnly }, { title, label, no
     "aria-label": label,
     focus: () => link.select(),
   });
-  const copied = el("p", { class: "quiet", role: "status" }, note);
+  const copyButton = button("Copy", copy, "copy");
+  copyButton.setAttribute("aria-live", "polite");
   async function copy() {
     const isCopied = await copyText(url);
     link.select();
-    say(copied, isCopied ? "Copied." : "The link is selected: copy it from the menu.");
+    say(copyButton, isCopied ? "Copied" : "Selected");
   }
   const openUp = el(
     "p",
@@ -41,6 +42,15 @@ export function linkPanel({ url, qr, local_only: localOnly }, { title, label, no
     el("code", {}, "battleship serve --lan"),
     ".",
   );
-  const row = el("div", { class: "row" }, link, button("Copy", copy));
-  return el("section", { class: "invitation" }, el("h2", {}, title), row, copied, localOnly && openUp, qrCode(qr));
+  return {
+    row: el("div", { class: "row" }, link, copyButton),
+    details: el(
+      "section",
+      { class: "invitation" },
+      el("h2", {}, title),
+      el("p", { class: "quiet" }, note),
+      localOnly && openUp,
+      qrCode(qr),
+    ),
+  };
 }

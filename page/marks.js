@@ -8,7 +8,7 @@ const BY_CODE = { "~": "water", ".": "empty", o: "miss", x: "hit", "*": "sunk" }
 /** @type {Record<Mark, string>} */
 export const MARK_LABELS = {
   water: "not fired at",
-  empty: "known to be empty",
+  empty: "known to be empty, since a ship there would touch another",
   miss: "miss",
   hit: "hit",
   sunk: "sunk",

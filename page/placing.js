@@ -1,14 +1,18 @@
 // Placing a fleet by dragging, tapping or keys. The table says whether each move is legal.
 
 import { board, cellsOf } from "./board.js";
-import { button, el, fill, say } from "./dom.js";
+import { ask, button, el, fill, hasKeyboard, say } from "./dom.js";
 import { linkPanel } from "./invitation.js";
 import { notificationSwitch } from "./notifications.js";
+import { repeating } from "./presses.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { PlacingState, ToldShip, Welcome } from "./types" */
 
-const HELP = "Drag a ship, or choose it and then its new place. Choose it again, or press R, to turn it.";
+const HELP = hasKeyboard()
+  ? "Drag a ship, or choose it and then its new place. R turns it. The arrow keys and Enter work too."
+  : "Drag a ship, or tap it and then its new place. Tap it again to turn it.";
+const WHILE_CHOSEN = "Choose the water beside it to nudge it, or any other to move it there.";
 /** A pointer that moves fewer pixels than this has tapped, and not dragged. */
 const DRAG_DISTANCE = 8;
 
@@ -16,7 +20,7 @@ const DRAG_DISTANCE = 8;
  * @param {Welcome} welcome
  * @param {Frame} frame
  */
-export function placing({ rules }, frame) {
+export function placing({ rules, phrases, invitation }, frame) {
   const width = rules.columns.length;
   /** @type {ToldShip[]} */
   let ships = [];
@@ -28,14 +32,31 @@ export function placing({ rules }, frame) {
   let justDragged = false;
 
   const sea = board(rules, "Your fleet", choose);
-  const turnButton = button("Turn", () => rotate(selected()));
-  const shuffleButton = button("Shuffle", () => frame.send({ type: "shuffle" }));
-  const readyButton = button("Ready", () => frame.send({ type: ready ? "unready" : "ready" }), "primary");
-  const leaveButton = button("Leave this game", () => frame.send({ type: "leave" }), "quiet");
+  const turnButton = repeating(button("Turn", () => rotate(selected())));
+  const shuffleButton = repeating(button("Shuffle", () => frame.send({ type: "shuffle" })));
+  const reuseButton = button("Last fleet", () => frame.send({ type: "reuse" }));
+  const changeButton = button("Change my fleet", () => frame.send({ type: "unready" }));
+  const readyButton = button("Ready", () => ready || frame.send({ type: "ready" }), "primary");
+  const leave = () => ask(phrases.before_leaving, "Leave", () => frame.send({ type: "leave" }));
+  const link = el("div");
+  const joined = el("p");
   const panel = el("div");
-  const buttons = el("div", { class: "row" }, turnButton, shuffleButton, readyButton);
-  const controls = el("div", { class: "controls" }, frame.message, buttons);
-  const element = el("div", { class: "placing" }, panel, sea.element, controls, leaveButton);
+  const buttons = el("div", { class: "row" }, turnButton, shuffleButton, reuseButton, changeButton, readyButton);
+  const element = el(
+    "div",
+    { class: "placing" },
+    invitation && el("div", { class: "link-slot" }, link, joined),
+    sea.element,
+    frame.news,
+    el("div", { class: "controls" }, buttons),
+    el(
+      "div",
+      { class: "extras" },
+      panel,
+      invitation && notificationSwitch(),
+      button("Leave this game", leave, "quiet"),
+    ),
+  );
 
   function selected() {
     return ships.find((ship) => ship.slot === selectedSlot);
@@ -49,10 +70,9 @@ export function placing({ rules }, frame) {
   function draw() {
     const ship = selected();
     sea.draw({ ships, selected: selectedSlot });
-    turnButton.disabled = ready || !ship;
-    shuffleButton.disabled = ready;
+    turnButton.disabled = !ship;
     if (ready) frame.tell("Your fleet is ready.");
-    else if (ship) frame.tell(`${ship.whereabouts}. Choose its new place, or choose it again to turn it.`);
+    else if (ship) frame.tell(`${ship.whereabouts}. ${WHILE_CHOSEN}`);
     else frame.tell(HELP);
   }
 
@@ -89,8 +109,32 @@ export function placing({ rules }, frame) {
       selectedSlot = chosen.slot;
       draw();
     } else if (held) {
-      move(held, Math.floor(index / width), index % width);
+      moveToward(held, index);
     }
+  }
+
+  /**
+   * A cell that touches the ship nudges it one step that way. Any other becomes its top or left end.
+   * @param {ToldShip} ship
+   * @param {number} index
+   */
+  function moveToward(ship, index) {
+    const [row, column] = placeOf(index);
+    const [top, left] = placeOf(rules.cells.indexOf(ship.at));
+    const steps = cellsOf(rules, ship)
+      .map(placeOf)
+      .map(([y, x]) => ({ down: row - y, right: column - x }));
+    const nudge = steps.find(({ down, right }) => Math.abs(down) + Math.abs(right) === 1);
+    if (nudge) move(ship, top + nudge.down, left + nudge.right);
+    else move(ship, row, column);
+  }
+
+  /**
+   * @param {number} index
+   * @returns {[number, number]} Its row and its column.
+   */
+  function placeOf(index) {
+    return [Math.floor(index / width), index % width];
   }
 
   /** @param {PointerEvent} event */
@@ -115,12 +159,15 @@ export function placing({ rules }, frame) {
   /** @param {PointerEvent} event */
   function endDrag(event) {
     if (drag?.moved) {
-      const cellSide = sea.grid.getBoundingClientRect().width / width;
-      const start = rules.cells.indexOf(drag.ship.at);
-      const row = Math.floor(start / width) + Math.round((event.clientY - drag.y) / cellSide);
-      const column = (start % width) + Math.round((event.clientX - drag.x) / cellSide);
+      const box = sea.grid.getBoundingClientRect();
+      const cellSide = box.width / width;
+      const [top, left] = placeOf(rules.cells.indexOf(drag.ship.at));
+      const { clientX: x, clientY: y } = event;
+      const isOnBoard = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
       selectedSlot = drag.ship.slot;
-      move(drag.ship, row, column);
+      if (isOnBoard)
+        move(drag.ship, top + Math.round((y - drag.y) / cellSide), left + Math.round((x - drag.x) / cellSide));
+      else settle();
       // The click that ends a drag is no choice of a cell.
       justDragged = true;
       setTimeout(() => {
@@ -130,16 +177,24 @@ export function placing({ rules }, frame) {
     drag = null;
   }
 
-  sea.grid.addEventListener("keydown", (event) => {
+  /** Draws the fleet as the table has it, with no ship left where it was dragged to. */
+  function settle() {
+    for (const drawing of sea.fleet.querySelectorAll("div")) drawing.style.removeProperty("translate");
+    draw();
+  }
+
+  addEventListener("keydown", (event) => {
     const isTurn = event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey;
-    if (isTurn && !ready) rotate(shipAt(sea.focused()) ?? selected());
+    if (!isTurn || ready || !element.isConnected || document.querySelector("dialog")) return;
+    const focused = sea.grid.contains(document.activeElement) ? shipAt(sea.focused()) : undefined;
+    rotate(focused ?? selected());
   });
   sea.grid.addEventListener("pointerdown", startDrag);
   addEventListener("pointermove", continueDrag);
   addEventListener("pointerup", endDrag);
   addEventListener("pointercancel", () => {
     drag = null;
-    draw();
+    settle();
   });
 
   /** @param {PlacingState} state */
@@ -148,18 +203,32 @@ export function placing({ rules }, frame) {
     ready = state.ready;
     if (ready) selectedSlot = null;
     panel.hidden = state.opponent !== null;
-    element.classList.toggle("inviting", state.opponent === null);
-    if (ready) say(readyButton, "Change my fleet");
+    link.hidden = panel.hidden;
+    joined.hidden = !panel.hidden;
+    turnButton.hidden = ready;
+    shuffleButton.hidden = ready;
+    reuseButton.hidden = ready || !state.can_reuse;
+    changeButton.hidden = !ready;
+    readyButton.setAttribute("aria-disabled", String(ready));
+    if (ready) say(readyButton, "Waiting…");
     else say(readyButton, state.opponent?.ready ? "Start" : "Ready");
-    draw();
+    if (drag?.moved) draw();
+    else settle();
   }
 
   /** @param {Welcome} welcome A server that has restarted may have another address. */
   function welcomed({ invitation, pace }) {
-    const note = `The first to accept it takes the seat. The pace is ${pace}.`;
-    const words = { title: "Invite a friend", label: "The link for your friend", note };
-    fill(panel, invitation && linkPanel(invitation, words), invitation && notificationSwitch());
+    if (!invitation) return;
+    const note = `Send the link, or let them scan this. The first to accept it takes the seat. The pace is ${pace}.`;
+    const { row, details } = linkPanel(invitation, {
+      title: "Invite a friend",
+      label: "The link for your friend",
+      note,
+    });
+    fill(link, row);
+    fill(panel, details);
+    say(joined, `The pace is ${pace}.`);
   }
 
-  return { element, update, welcomed, refused: draw };
+  return { element, update, welcomed, refused: settle };
 }

@@ -1,6 +1,6 @@
 // One side's board, with its fleet's damage.
 
-import { board } from "./board.js";
+import { board, cellsOf } from "./board.js";
 import { el, fill, say } from "./dom.js";
 import { readMarks } from "./marks.js";
 
@@ -8,24 +8,39 @@ import { readMarks } from "./marks.js";
 /** @import { RulesSheet, ShipStatus, ToldWaters } from "./types" */
 
 const TITLES = {
-  target: { board: "Enemy waters", roster: "Theirs" },
-  own: { board: "Your fleet", roster: "Yours" },
+  target: { board: "Enemy waters", roster: "Their ships" },
+  own: { board: "Your fleet", roster: "Your ships" },
 };
 
 /**
  * @param {RulesSheet} rules
  * @param {ShipStatus} ship
  */
-function rosterEntry(rules, { name, size, value, hits }) {
+function rosterEntry(rules, { name, letter, size, value, hits }) {
   const sunk = hits >= size;
   const pegs = Array.from({ length: size }, (_, index) => el("i", { class: index < hits ? "struck" : undefined }));
   const label = sunk ? "sunk" : `${size} long, ${hits} hit`;
   return el(
     "li",
     { "data-sunk": sunk },
-    el("span", {}, name, rules.valued && el("small", {}, ` ${value}`)),
+    el("span", {}, rules.names_hits && el("b", {}, `${letter} `), name, rules.valued && el("small", {}, ` ${value}`)),
     el("span", { class: "pegs", role: "img", "aria-label": label }, ...pegs),
   );
+}
+
+/**
+ * All that is known of some waters.
+ * @param {RulesSheet} rules
+ * @param {ToldWaters} state
+ * @returns {Picture}
+ */
+function picture(rules, state) {
+  const marks = readMarks(state.marks);
+  for (const index of state.wrecks.flatMap((wreck) => cellsOf(rules, wreck))) marks[index] = "sunk";
+  const named = new Map(state.named.map(([cell, slot]) => [cell, state.roster[slot]]));
+  // A wreck that the rules have shown is in both lists.
+  const wrecks = state.wrecks.filter((wreck) => !state.ships.some((ship) => ship.at === wreck.at));
+  return { marks, named, ships: [...state.ships, ...wrecks], last: state.last };
 }
 
 /**
@@ -37,19 +52,19 @@ export function waters(rules, side, choose) {
   const titles = TITLES[side];
   const sea = board(rules, titles.board, choose);
   const supplies = el("span", { class: "supplies" });
-  const heading = el("h2", {}, el("span", {}, titles.board), supplies);
+  const heading = el("h2", {}, el("span", {}, titles.board), side === "target" && supplies);
   const roster = el("ul", { class: "roster", "aria-label": `${titles.board}: the ships` });
 
   return {
     board: el("section", { class: `waters ${side}` }, heading, sea.element),
-    damage: el("div", { class: `damage ${side}` }, el("h3", {}, titles.roster), roster),
+    damage: el("div", { class: `damage ${side}` }, el("h3", {}, titles.roster), roster, side === "own" && supplies),
     focus: sea.focus,
     /**
      * @param {ToldWaters} state
-     * @param {Picture} [overlay]
+     * @param {Picture} overlay
      */
     draw(state, overlay) {
-      sea.draw({ marks: readMarks(state.marks), ships: state.ships, last: state.last, ...overlay });
+      sea.draw({ ...picture(rules, state), ...overlay });
       say(supplies, state.supplies ?? "");
       fill(roster, ...state.roster.map((ship) => rosterEntry(rules, ship)));
     },
