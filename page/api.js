@@ -3,7 +3,7 @@
 import { recall, remember } from "./stored.js";
 
 /** @import { Refused } from "./types" */
-/** @typedef {{ request: string, key: string }} Unanswered */
+/** @typedef {{ path: string, body: object, key: string, time: number }} Unanswered */
 
 export const API = "/api/v1";
 
@@ -11,10 +11,14 @@ const QUICK_MS = 5000;
 /** For what the engine must work out, perhaps behind other people's work. */
 const SLOW = { limit: 120_000 };
 const ATTEMPTS = 3;
+const KEY_LASTS_MS = 10 * 60_000;
 const UNANSWERED = "unanswered";
 
-/** @type {Unanswered | null} */
-let unanswered = null;
+/**
+ * Where a browser stores nothing.
+ * @type {Unanswered[]}
+ */
+let unstored = [];
 
 /** The server said no, as opposed to not being reached. */
 export class Refusal extends Error {
@@ -84,32 +88,54 @@ function post(path, body, patience, headers = {}) {
   return call(path, patience, { ...request, body: JSON.stringify(body) });
 }
 
+/** The changes that have lately been asked for, and not answered. */
+function unanswered() {
+  return recall(UNANSWERED, unstored).filter(({ time }) => Date.now() - time < KEY_LASTS_MS);
+}
+
+/** @param {Unanswered[]} changes */
+function keepUnanswered(changes) {
+  unstored = remember(UNANSWERED, changes) ? [] : changes;
+}
+
 /**
  * Asks for a change. Until it is answered, the same request keeps its key, even across a reload, and so is made once.
  * @template T
  * @param {string} path
  * @param {object} body
+ * @param {Patience} [patience]
  * @returns {Promise<T>}
  */
-async function change(path, body) {
-  const request = path + JSON.stringify(body);
+async function change(path, body, patience) {
   const words = [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(16).padStart(8, "0"));
-  unanswered ??= recall(UNANSWERED, /** @type {Unanswered | null} */ (null));
-  if (unanswered?.request !== request) unanswered = { request, key: words.join("") };
-  remember(UNANSWERED, unanswered);
+  const earlier = unanswered().find((each) => each.path === path && JSON.stringify(each.body) === JSON.stringify(body));
+  const key = earlier?.key ?? words.join("");
+  const others = () => unanswered().filter((each) => each.key !== key);
+  keepUnanswered([...others(), { path, body, key, time: Date.now() }]);
   try {
-    const answer = await post(path, body, {}, { "idempotency-key": unanswered.key });
-    forgetUnanswered();
+    const answer = await post(path, body, patience, { "idempotency-key": key });
+    keepUnanswered(others());
     return /** @type {T} */ (answer);
   } catch (error) {
-    if (error instanceof Refusal) forgetUnanswered();
+    if (error instanceof Refusal) keepUnanswered(others());
     throw error;
   }
 }
 
-function forgetUnanswered() {
-  unanswered = null;
-  remember(UNANSWERED, null);
+/**
+ * Sends a change again that an earlier page got no answer to, since that may have held its cookie. Says whether it was made.
+ * @param {string} path
+ */
+export async function finishChange(path) {
+  const earlier = unanswered().find((each) => each.path === path);
+  if (!earlier) return false;
+  try {
+    await change(path, earlier.body);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 /** Each route, with the types that it takes and gives. */
@@ -134,6 +160,8 @@ export const api = {
   switchTo: (name) => change("/you/switch", { name }),
   /** @type {(name: string) => Promise<import("./types").You>} */
   forget: (name) => change("/you/forget", { name }),
+  /** @type {(choice: import("./types").LabelChoice) => Promise<import("./types").You>} */
+  setLabels: (choice) => change("/you/labels", choice),
   /** @type {() => Promise<import("./types").Invitation>} */
   newLink: () => change("/you/link", {}),
   /** @type {() => Promise<import("./types").Listing>} */
@@ -143,7 +171,7 @@ export const api = {
   /** @type {(page: number) => Promise<import("./types").GamesPage>} */
   games: (page) => call(`/you/games?page=${page}`),
   /** @type {(game: import("./types").NewGame) => Promise<import("./types").Created>} */
-  create: (game) => change("/games", game),
+  create: (game) => change("/games", game, typeof game.rules === "object" ? SLOW : {}),
   /** @type {(id: string) => Promise<import("./types").About>} */
   about: (id) => call(`/games/${id}`),
   /** @type {(id: string, guest: import("./types").Accept) => Promise<import("./types").Created>} */

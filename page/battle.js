@@ -2,12 +2,33 @@
 
 import { api, explain, recordUrl } from "./api.js";
 import { dailyResult } from "./daily.js";
-import { ask, button, el, fill, localTime, say } from "./dom.js";
+import { ask, button, el, fill, hasKeyboard, localTime, say } from "./dom.js";
 import { isOpen, readMarks } from "./marks.js";
+import { BETWEEN_SALVO_SHOTS_MS, playback } from "./playback.js";
 import { waters } from "./waters.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { FiringState, TableRequest, ToldHint, ToldShot, Welcome } from "./types" */
+
+const KEYS = "The arrow keys aim, and Enter fires.";
+const SALVO_KEYS = "The arrow keys aim, Enter chooses, and F fires the salvo.";
+const VERDICTS = { won: "Victory", tied: "A tie", lost: "Defeat" };
+/** Rematch comes where Fire was, and takes no press that was meant for that. */
+const TIME_TO_SEE_RESULT_MS = 1200;
+
+/**
+ * A line for each turn, the latest first.
+ * @param {ToldShot[]} shots
+ * @param {import("./types").Seat} seat
+ */
+function turnLines(shots, seat) {
+  const lastShots = shots.filter((shot, index) => shots[index + 1]?.round !== shot.round);
+  return lastShots.reverse().map((last) => {
+    const outcomes = shots.filter((shot) => shot.round === last.round).map((shot) => shot.outcome);
+    const outcome = outcomes.find((each) => each === "sunk") ?? outcomes.find((each) => each === "hit") ?? "miss";
+    return el("li", { "data-outcome": outcome, "data-by": last.seat === seat ? "you" : "them" }, last.round_text);
+  });
+}
 
 /**
  * @param {string} id
@@ -34,6 +55,7 @@ export function battle(id, { rules, phrases }, frame, state) {
    */
   let hintAskedAt = null;
 
+  const moments = playback(draw);
   const target = waters(rules, "target", choose);
   const own = state.own && waters(rules, "own");
   const fireButton = button("Fire", fire, "primary fire");
@@ -45,26 +67,35 @@ export function battle(id, { rules, phrases }, frame, state) {
     "div",
     { class: "row" },
     el("a", { class: "button", href: `/review/${id}` }, "Review"),
-    el("a", { class: "button", href: recordUrl(id), download: true }, "Record"),
     rematchButton,
   );
   const declineButton = button("Decline the rematch", declineRematch, "quiet");
+  const record = el("a", { class: "quiet", href: recordUrl(id), download: true }, "Record of this game");
   const daily = el("div");
   const log = el("ol", { reversed: true });
   const element = el(
     "div",
     { class: own ? "battle" : "battle alone" },
     target.board,
-    el("div", { class: "controls" }, frame.message, whilePlaying, afterwards, declineButton, daily),
+    frame.news,
+    el("div", { class: "controls" }, whilePlaying, afterwards),
     own?.board,
-    target.damage,
-    own?.damage,
+    el("div", { class: "extras" }, declineButton, daily, record),
+    el("section", { class: "damages", tabindex: 0, "aria-label": "The fleets" }, target.damage, own?.damage),
     el("section", { class: "log", tabindex: 0, "aria-label": "Log" }, log),
   );
+  target.board.addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) fire();
+  });
+
+  /** @param {string} cell */
+  function markAt(cell) {
+    return readMarks(state.target.marks)[rules.cells.indexOf(cell)];
+  }
 
   /** @param {string} cell */
   function canAimAt(cell) {
-    return !state.result && isOpen(readMarks(state.target.marks)[rules.cells.indexOf(cell)]);
+    return !state.result && isOpen(markAt(cell));
   }
 
   function canFire() {
@@ -72,7 +103,8 @@ export function battle(id, { rules, phrases }, frame, state) {
   }
 
   /**
-   * A finger only aims, so that a slip costs nothing; the Fire button fires. A mouse or a key fires a single shot at once.
+   * A finger only aims, so that a slip costs nothing; the Fire button fires. A mouse or a key fires a single shot at once,
+   * except at water that is known to be empty.
    * @type {import("./board.js").Choose}
    */
   function choose(index, pointer) {
@@ -82,17 +114,21 @@ export function battle(id, { rules, phrases }, frame, state) {
 
     if (state.due <= 1) aimed = [cell];
     else if (aimed.includes(cell)) aimed = aimed.filter((other) => other !== cell);
-    else aimed = [...aimed, cell].slice(-state.due);
+    else if (aimed.length < state.due) aimed = [...aimed, cell];
+    else return frame.refuse(phrases.salvo_is_full);
 
     const isFinger = pointer === "touch" || pointer === "pen";
-    if (state.due === 1 && !isFinger) fire();
-    else draw();
+    const isWasted = markAt(cell) === "empty" && aimed.includes(cell);
+    if (state.due === 1 && !isFinger && !isWasted) return fire();
+    draw();
+    if (isWasted) frame.refuse(phrases.known_empty);
   }
 
   function fire() {
     if (!canFire()) return;
     pending = { type: "fire", sequence: state.sequence, cells: aimed };
     frame.send(pending);
+    moments.skip();
     draw();
   }
 
@@ -151,6 +187,7 @@ export function battle(id, { rules, phrases }, frame, state) {
     element.classList.toggle("armed", state.due > 0);
     whilePlaying.hidden = state.result !== null;
     afterwards.hidden = state.result === null;
+    record.hidden = afterwards.hidden;
     declineButton.hidden = !state.rematch_offered;
     hintButton.hidden = !state.can_assist;
     hintButton.setAttribute("aria-pressed", String(showsHeat));
@@ -161,27 +198,37 @@ export function battle(id, { rules, phrases }, frame, state) {
     say(rematchButton, rematchLabel());
   }
 
-  function drawLog() {
-    const lines = shots.map(({ text, outcome }) => el("li", { "data-outcome": outcome }, text));
-    if (state.result) {
-      const [started, ended] = state.result.times.map(localTime);
-      lines.push(el("li", { class: "quiet" }, `Started ${started}, ended ${ended}`));
-    }
-    fill(log, ...lines.reverse());
+  /** @param {import("./playback.js").Moment} moment */
+  function drawMoment({ state: shown, shots: standing, fresh }) {
+    const shownHint = hint?.sequence === state.sequence ? hint : null;
+    const landing = new Map(fresh.map((shot, index) => [shot.cell, index * BETWEEN_SALVO_SHOTS_MS]));
+    target.draw(shown.target, { aimed, landing, odds: shownHint?.odds, starred: shownHint?.best });
+    if (shown.own) own?.draw(shown.own, { landing });
+
+    const times = shown.result?.times.map(localTime);
+    fill(
+      log,
+      times && el("li", { class: "quiet" }, `Started ${times[0]}, ended ${times[1]}`),
+      ...turnLines(standing, shown.seat),
+    );
+    const needsKeys = hasKeyboard() && shown.due > 0 && !standing.some((shot) => shot.seat === shown.seat);
+    const keys = shown.due > 1 ? SALVO_KEYS : KEYS;
+    frame.tell(shown.result?.lines.join(" ") ?? shown.news);
+    frame.advise(shownHint?.words ?? (needsKeys ? keys : ""));
   }
 
   function draw() {
     askForHintIfDue();
-    const shownHint = hint?.sequence === state.sequence ? hint : null;
-    target.draw(state.target, { aimed, odds: shownHint?.odds, starred: shownHint?.best });
-    if (state.own) own?.draw(state.own);
     drawControls();
-    frame.tell(state.result?.lines.join(" ") ?? shownHint?.words ?? state.news);
+    const moment = moments.shown();
+    if (moment) drawMoment(moment);
   }
 
   /** @param {FiringState} next */
   function update(next) {
     const hasJustEnded = next.result && !state.result;
+    // A socket that has just opened tells the whole log again.
+    const fresh = moments.shown() ? next.log.slice(Math.max(0, shots.length - next.log_from)) : [];
     state = next;
     shots = [...shots.slice(0, state.log_from), ...state.log];
     if (pending && state.sequence > pending.sequence) {
@@ -189,12 +236,26 @@ export function battle(id, { rules, phrases }, frame, state) {
       aimed = [];
     }
     aimed = aimed.filter(canAimAt);
-    drawLog();
+    if (state.result) element.dataset.verdict = state.result.verdict;
+    moments.add({ state, shots, fresh });
     draw();
-    if (hasJustEnded) {
-      frame.focusHeadline();
-      showDailyResult();
-    }
+    if (hasJustEnded && state.result) showEnd(state.result.verdict);
+  }
+
+  /** @param {import("./types").Verdict} verdict */
+  function showEnd(verdict) {
+    const stamp = el(
+      "div",
+      { class: "stamp", "aria-hidden": "true", animationend: () => stamp.remove() },
+      VERDICTS[verdict],
+    );
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element.append(stamp);
+    rematchButton.disabled = true;
+    setTimeout(() => {
+      rematchButton.disabled = false;
+    }, TIME_TO_SEE_RESULT_MS);
+    frame.focusHeadline();
+    showDailyResult();
   }
 
   async function showDailyResult() {

@@ -1,6 +1,6 @@
 // One game's page: it passes each message to the stage that the game is at.
 
-import { api, explain, isPassing, Refusal } from "./api.js";
+import { api, explain, finishChange, isPassing, Refusal } from "./api.js";
 import { battle } from "./battle.js";
 import { calledOff, challenged, invited, noSeat } from "./doorstep.js";
 import { frame } from "./frame.js";
@@ -14,6 +14,7 @@ import { connect } from "./socket.js";
 /** @param {string} id */
 export async function game(id) {
   try {
+    await finishChange(`/games/${id}/accept`);
     const about = await api.about(id);
     if (about.challenged) challenged(id, about, () => play(id, about));
     else if (about.seated) play(id, about);
@@ -105,7 +106,7 @@ function play(id, about) {
       battleStage = battle(id, welcome, around, state);
       around.showStage(battleStage.element);
       scrollTo(0, 0);
-      if (placingStage) battleStage.focus();
+      battleStage.focus();
     }
   }
 

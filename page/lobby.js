@@ -1,6 +1,6 @@
 // The ways into a game: choosing one, and signing in by link.
 
-import { api } from "./api.js";
+import { api, finishChange } from "./api.js";
 import { dailyButton } from "./daily.js";
 import { el, fill, notice, show } from "./dom.js";
 import { form } from "./form.js";
@@ -43,6 +43,7 @@ export async function lobby() {
 
 /** @param {string} secret */
 export async function signIn(secret) {
+  if (await finishChange(`/links/${secret}`)) return location.replace("/");
   const [{ name }, { you }] = await Promise.all([api.link(secret), api.lobby()]);
   const instead = you && you !== name ? ` ${you} can still come back to it.` : "";
   async function useLink() {

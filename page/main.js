@@ -1,7 +1,7 @@
 // Draws the page that the path names.
 
 import { adviser } from "./adviser.js";
-import { explain, isPassing } from "./api.js";
+import { explain, isPassing, Refusal } from "./api.js";
 import { daily } from "./daily.js";
 import { el, notice } from "./dom.js";
 import { editor } from "./editor.js";
@@ -9,6 +9,7 @@ import { game } from "./game.js";
 import { games, standings } from "./lists.js";
 import { lobby, signIn } from "./lobby.js";
 import { watchMasthead } from "./masthead.js";
+import { guardAgainstDoublePresses } from "./presses.js";
 import { progress } from "./progress.js";
 import { review } from "./review.js";
 import { you } from "./you.js";
@@ -32,7 +33,9 @@ const RETRY_MS = 2000;
 async function draw() {
   const [, page = "", id = ""] = location.pathname.split("/");
   try {
-    await PAGES[page]?.(id);
+    const drawPage = Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
+    if (!drawPage) throw new Refusal({ code: "missing", message: "There is no page at this address." });
+    await drawPage(id);
   } catch (error) {
     if (isPassing(error)) {
       notice("One moment", el("p", {}, `${explain(error)} Trying again…`));
@@ -43,5 +46,6 @@ async function draw() {
   }
 }
 
+guardAgainstDoublePresses();
 watchMasthead();
 await draw();

@@ -5,6 +5,7 @@ import { board } from "./board.js";
 import { lineChart } from "./chart.js";
 import { button, el, fill, localTime, notice, say, show } from "./dom.js";
 import { readMarks } from "./marks.js";
+import { repeating } from "./presses.js";
 import { retry } from "./retry.js";
 import { table } from "./table.js";
 
@@ -97,9 +98,9 @@ export async function review(id) {
   const stepper = el(
     "div",
     { class: "row" },
-    button("Back", () => step(place.move - 1)),
+    repeating(button("Back", () => step(place.move - 1))),
     slider,
-    button("Next", () => step(place.move + 1)),
+    repeating(button("Next", () => step(place.move + 1))),
   );
   const legend = el(
     "p",

@@ -108,6 +108,10 @@ export function connect(id, listener) {
     if (!document.hidden) beat();
   });
 
+  addEventListener("beforeunload", (event) => {
+    if (outbox.some(({ type }) => type === "fire" || type === "resign") && !socket) event.preventDefault();
+  });
+
   open();
   return send;
 }

@@ -54,7 +54,12 @@ function anotherDevice(name) {
   async function add() {
     try {
       const note = `Open it on your other device, or give it to battleship join. It works once, within a day, and whoever opens it is ${name}.`;
-      fill(place, linkPanel(await api.newLink(), { title: "Your sign-in link", label: "Your sign-in link", note }));
+      const { row, details } = linkPanel(await api.newLink(), {
+        title: "Or scan it",
+        label: "Your sign-in link",
+        note,
+      });
+      fill(place, row, details);
     } catch (error) {
       fill(place, el("p", { class: "refusal" }, explain(error)));
     }
@@ -62,8 +67,27 @@ function anotherDevice(name) {
   return part("On another phone or computer", el("div", { class: "row" }, button("Add a device", add)), place);
 }
 
+/**
+ * @param {import("./types").OfferedLabels[]} offered
+ * @param {string | null} chosen
+ */
+function labelChoice(offered, chosen) {
+  const outcome = el("p", { role: "status" });
+  const radios = offered.map(({ style, summary }) => {
+    const change = async () => say(outcome, await api.setLabels({ style }).then(() => "Saved.", explain));
+    const input = el("input", { type: "radio", name: "labels", checked: style === chosen, change });
+    return el("label", { class: "choice plain" }, input, summary);
+  });
+  return el(
+    "div",
+    { class: "part" },
+    el("fieldset", {}, el("legend", {}, "How cells are labelled"), ...radios),
+    outcome,
+  );
+}
+
 export async function you() {
-  const { name, others } = await api.you();
+  const [{ name, others, labels }, offer] = await Promise.all([api.you(), api.lobby()]);
   if (name === null) {
     const advice = 'Played here before? On that device, choose your name at the top, and then "Add a device".';
     return notice("Who are you?", nameForm("Your name", "Continue", playAs), el("p", {}, advice));
@@ -83,6 +107,7 @@ export async function you() {
       el("p", {}, `All of ${name}'s games and points go with it.`),
       nameForm("Your name", "Rename", rename, name),
     ),
+    labelChoice(offer.label_styles, labels),
     notificationSwitch(),
   );
 }

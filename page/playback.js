@@ -1,0 +1,61 @@
+// Giving each shot its own moment. Only the picture waits: input always acts on the latest state.
+
+import { playSound } from "./sounds.js";
+
+/** @import { FiringState, ToldShot } from "./types" */
+
+/**
+ * @typedef {object} Moment
+ * @property {FiringState} state
+ * @property {ToldShot[]} shots All that stand.
+ * @property {ToldShot[]} fresh Those that land now, in order.
+ */
+
+const MOMENT_MS = 650;
+export const BETWEEN_SALVO_SHOTS_MS = 160;
+
+/** @param {() => void} changed */
+export function playback(changed) {
+  /** @type {Moment[]} */
+  let coming = [];
+  /** @type {Moment | undefined} */
+  let shown;
+  let timer = 0;
+
+  function showNext() {
+    const next = coming.shift();
+    timer = 0;
+    if (!next) return;
+    const { state, fresh } = next;
+    const lasts = fresh.length * BETWEEN_SALVO_SHOTS_MS;
+    for (const [index, shot] of fresh.entries()) playSound(shot.outcome, index * BETWEEN_SALVO_SHOTS_MS);
+    const isWaitOver = shown?.state.due === 0 && state.due > 0;
+    if (isWaitOver && state.allowance !== null) playSound("turn", lasts + MOMENT_MS / 2);
+    if (state.result && shown && !shown.state.result) playSound(state.result.verdict === "lost" ? "lost" : "won");
+
+    shown = next;
+    changed();
+    if (fresh.length > 0) timer = setTimeout(showNext, MOMENT_MS + lasts - BETWEEN_SALVO_SHOTS_MS);
+    else showNext();
+  }
+
+  /** Goes straight to the latest state. */
+  function skip() {
+    clearTimeout(timer);
+    timer = 0;
+    const latest = coming.pop();
+    coming = [];
+    if (latest) shown = { ...latest, fresh: [] };
+  }
+
+  return {
+    skip,
+    shown: () => shown,
+    /** @param {Moment} moment The end and an undo are not held back. */
+    add(moment) {
+      if (moment.state.result || moment.state.undone) skip();
+      coming.push(moment);
+      if (timer === 0) showNext();
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// No control changes its meaning under a finger: the second half of a double press is dropped, whatever it lands on.
+
+import { recall, remember } from "./stored.js";
+
+/** @typedef {{ x: number, y: number, time: number, byKey: boolean }} Press */
+
+const DOUBLE_MS = 450;
+const NEAR_PX = 24;
+/** It is stored, since the first press may lead to another page. */
+const LAST_PRESS = "press";
+
+let last = recall(LAST_PRESS, /** @type {Press | null} */ (null));
+
+function recentPress() {
+  return last && Math.abs(Date.now() - last.time) < DOUBLE_MS ? last : null;
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** @param {MouseEvent} event */
+function checkClick(event) {
+  const press = { x: event.clientX, y: event.clientY, time: Date.now(), byKey: event.detail === 0 };
+  const earlier = recentPress();
+  if (earlier && !press.byKey && Math.hypot(press.x - earlier.x, press.y - earlier.y) < NEAR_PX) return drop(event);
+  const control = event.target instanceof Element ? event.target.closest("button, a") : null;
+  last = control && !control.hasAttribute("data-repeats") ? press : null;
+  if (last) remember(LAST_PRESS, last);
+}
+
+/** @param {KeyboardEvent} event */
+function checkKey(event) {
+  const presses = event.key === "Enter" || (event.key === " " && !(event.target instanceof HTMLInputElement));
+  if (!presses) last = null;
+  else if (recentPress()?.byKey || (event.repeat && last)) drop(event);
+}
+
+export function guardAgainstDoublePresses() {
+  addEventListener("click", checkClick, true);
+  addEventListener("keydown", checkKey, true);
+}
+
+/**
+ * Marks a button that is meant to be pressed again and again, and always does the same.
+ * @param {HTMLButtonElement} button
+ */
+export function repeating(button) {
+  button.toggleAttribute("data-repeats", true);
+  return button;
+}
