@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit, befriend, fireNext, heading, newGame, open, PHONE, press, whoseTurn } from "./site.js";
+import { audit, befriend, confirm, fireNext, heading, newGame, open, PHONE, press, whoseTurn } from "./site.js";
 
 async function resign(page) {
-  await press(page, "Resign");
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await confirm(page, "Resign");
   await heading(page, /wins!/);
 }
 
@@ -15,7 +14,7 @@ test("a friend who stalls loses their seat before the first shot, and the game a
   const pages = await befriend(site, "classic");
   let staller = await whoseTurn(pages);
   let waiter = pages.find((page) => page !== staller);
-  await staller.getByText("Your time is up").waitFor();
+  await staller.locator(".news").getByText("Your time is up").waitFor();
   assert(!(await staller.getByRole("button", { name: "Claim the win" }).isVisible()));
   await press(waiter, "Free their seat");
   await waiter.getByText(/seat is free/).waitFor();
@@ -28,7 +27,7 @@ test("a friend who stalls loses their seat before the first shot, and the game a
   await fireNext(waiter);
   await press(waiter, "Keep waiting");
   await waiter.reload();
-  await waiter.getByText("is out of time").waitFor();
+  await waiter.getByText("is out of time").first().waitFor();
   await audit(waiter);
   await press(waiter, "Claim the win");
   await heading(staller, /wins on time!/);
@@ -45,7 +44,7 @@ test("a rematch that is withdrawn or declined is told, and the next keeps the sc
   await resign(guest);
   await press(guest, "Rematch");
   await host.getByText("Bo offers a rematch.").waitFor();
-  await press(guest, "Leave this game");
+  await confirm(guest, "Leave this game", "Leave");
   await host.getByText("Bo withdrew from the rematch.").waitFor();
 
   await press(guest, "Rematch");
@@ -56,8 +55,10 @@ test("a rematch that is withdrawn or declined is told, and the next keeps the sc
   await guest.goto(link);
   await press(host, "Rematch");
   await press(guest, "Join the rematch");
-  await host.getByText("Bo (connected) · 1–0").waitFor();
-  await guest.getByText("Ada (connected) · 0–1").waitFor();
+  await heading(guest, "Place your fleet");
+  await host.getByText("Bo (connected)").waitFor();
+  await host.getByText("You lead 1-0").waitFor();
+  await guest.getByText("Ada leads 1-0").waitFor();
   assert.equal(host.url(), guest.url());
 
   const third = await site.visitor();
@@ -68,7 +69,7 @@ test("a rematch that is withdrawn or declined is told, and the next keeps the sc
   await third.goto(host.url());
   await press(third, /Accept/);
   await heading(third, "Place your fleet");
-  await press(host, "Leave this game");
+  await confirm(host, "Leave this game", "Leave");
   await third.getByText("Ada called the game off.").waitFor();
   await third.getByRole("link", { name: "Start a new game" }).waitFor();
 });
@@ -139,7 +140,7 @@ test("a member is challenged by name, sees that they are waited for, and may dec
     await audit(bo);
     await bo.locator(".games a").first().click();
     await heading(bo, "Ada challenges you");
-    await bo.getByText("1 minute a move").waitFor();
+    await bo.getByText("1 minute a move").first().waitFor();
   }
   await challenge();
   await press(bo, "Decline");

@@ -38,9 +38,9 @@ async function playOut(page, player) {
   await press(page, /^(Start|Ready)$/);
   await playToTheEnd([page]);
   assert.deepEqual(await player.exited, [0, null], player.output());
-  const result = await page.getByRole("heading", { level: 1 }).textContent();
-  assert(player.output().includes(result), `the terminal says "${result}" too`);
-  const shots = await page.locator(".log [data-outcome]").count();
+  const hasPageWon = (await page.getByRole("heading", { level: 1 }).textContent()) === "You win!";
+  assert.equal(player.output().includes("Bo wins!"), !hasPageWon);
+  const shots = await page.locator('[data-mark="miss"], [data-mark="hit"], [data-mark="sunk"]').count();
   return { shots, told: player.output().match(/ fires at /g).length };
 }
 

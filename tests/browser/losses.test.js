@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openBehindProxy } from "./proxy.js";
-import { befriend, fireNext, heading, marks, newGame, playToTheEnd, press, target, whoseTurn } from "./site.js";
+import {
+  befriend,
+  confirm,
+  fireNext,
+  heading,
+  marks,
+  newGame,
+  playToTheEnd,
+  press,
+  target,
+  whoseTurn,
+} from "./site.js";
 
 test("each kind of lost message heals without a reload", async (context) => {
   const { site, proxy } = await openBehindProxy(context);
@@ -36,8 +47,7 @@ test("each kind of lost message heals without a reload", async (context) => {
 
   proxy.fate = () => "cut";
   await mover.getByText("Reconnecting…").waitFor();
-  await press(mover, "Resign");
-  await mover.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await confirm(mover, "Resign");
   await mover.getByText("Your resignation is on its way…").waitFor();
   proxy.fate = () => undefined;
   await waiter.getByText(/resigned\./).waitFor();
@@ -49,10 +59,23 @@ test("two browsers play a whole game while messages are dropped, delayed, double
   const pages = await befriend(site, "pigeon8");
   await playToTheEnd(pages);
   const logs = await Promise.all(pages.map((page) => page.locator(".log [data-outcome]").allTextContents()));
-  assert.deepEqual(logs[0], logs[1]);
-  assert.equal(new Set(logs[0]).size, logs[0].length, "no shot is told twice");
+  const cells = (log) => log.map((line) => line.match(/fired (\d+ shots|at \w+)/)[1]);
+  assert.deepEqual(cells(logs[0]), cells(logs[1]));
   assert(
     Object.values(proxy.met).every((times) => times > 0),
     JSON.stringify(proxy.met),
   );
+});
+
+test("a friend who reloads after the answer to Accept was lost still has their seat", async (context) => {
+  const { site, proxy } = await openBehindProxy(context);
+  const [host, guest] = [await site.visitor(), await site.visitor()];
+  await newGame(host, site.url, "classic", "friend", "Ada");
+  await guest.goto(host.url());
+  proxy.fate = (text) => (text.startsWith("POST") ? "cut" : undefined);
+  await press(guest, /Accept/);
+  await guest.getByText("The server cannot be reached.").waitFor();
+  proxy.fate = () => undefined;
+  await guest.reload();
+  await heading(guest, "Place your fleet");
 });

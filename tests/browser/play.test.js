@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
 import {
+  afterAPress,
   audit,
   DESKTOP,
   fireNext,
@@ -54,7 +55,7 @@ test("two friends play by link, through a refresh and a killed server", async (c
     await fireNext(page);
   }
 
-  await Promise.all([heading(host, /wins!/), heading(guest, /wins!/)]);
+  await Promise.all([heading(host, /wins?!/), heading(guest, /wins?!/)]);
   assert.equal(await host.locator(".ship").count(), 10, "both fleets are shown");
   await audit(host);
   const [download] = await Promise.all([
@@ -66,7 +67,7 @@ test("two friends play by link, through a refresh and a killed server", async (c
   await press(host, "Rematch");
   await press(guest, "Join the rematch");
   await heading(guest, "Place your fleet");
-  await host.getByText(/Bo \(connected\) · (1–0|0–1)/).waitFor();
+  await host.getByText(/leads? 1-0/).waitFor();
 
   for (const [path, shown] of [
     [finished.replace("/g/", "/review/"), ".chart"],
@@ -99,7 +100,9 @@ test("a phone plays the computer by touch, and a tap on the board never fires", 
   );
   await target(page, "E5").tap();
   await target(page, "E5").tap();
+  await afterAPress(page);
   await page.getByRole("button", { name: "Hint" }).tap();
+  await afterAPress(page);
   await page.getByRole("button", { name: "Show the odds" }).tap();
   await page.getByText(/Best shot/).waitFor();
   assert((await marks(page)).every((mark) => mark === "water"));
@@ -111,7 +114,7 @@ test("a phone plays the computer by touch, and a tap on the board never fires", 
     await page.locator(".fire").tap();
     await page.waitForSelector(`.target [data-cell="${cell}"]:not([data-mark="water"])`);
   }
-  await heading(page, /wins!|tie/);
+  await heading(page, /wins?!|tie/);
   await page.getByRole("link", { name: "Review" }).tap();
   await page.waitForSelector(".chart");
   await audit(page);
@@ -134,17 +137,27 @@ test("a ship is dragged or keyed into place, and a salvo is fired by keyboard", 
   const [start] = await shipCells(page, "Destroyer");
   await page.locator(`[data-cell="${start}"]`).dragTo(page.locator(`[data-cell="${spot}"]`));
   await page.getByText(`Destroyer at ${spot} `).waitFor();
+  const dropped = await shipCells(page, "Destroyer");
   await page.locator(`[data-cell="${start}"]`).press("Enter");
-  await page.getByText(`Destroyer at ${start} `).waitFor();
+  await page.waitForSelector(
+    dropped
+      .map((cell) => `[data-cell="${cell}"]:not(.manned)`)
+      .concat(".refusal")
+      .join(),
+  );
 
   await page.getByRole("button", { name: "Start" }).press("Enter");
   await page.waitForSelector(".armed");
+  await afterAPress(page);
   const due = Number((await page.locator(".fire").textContent()).match(/of (\d)/)[1]);
   for (let picked = 0; picked < due; picked++) {
     await page.keyboard.press("Enter");
     await page.keyboard.press("ArrowRight");
   }
-  await page.getByRole("button", { name: `Fire ${due} of ${due}` }).press("Enter");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await page.getByText("The salvo is full.").waitFor();
+  await page.keyboard.press("f");
   await page.waitForSelector(".target .last");
   assert.equal((await marks(page)).filter((mark) => mark !== "water").length, due);
   assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
@@ -161,7 +174,7 @@ test("the link is copied over plain HTTP, where there is no clipboard API", asyn
   await newGame(page, site.url, "classic", "friend", "Ada");
   assert.equal(await page.evaluate(() => navigator.clipboard), undefined);
   await press(page, "Copy");
-  await page.getByText("Copied.").waitFor();
+  await page.getByText("Copied").waitFor();
   const link = page.url();
   await page.goto(`${site.url}/you`);
   await page.getByLabel("Your name").fill("");

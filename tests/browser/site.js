@@ -70,7 +70,12 @@ export async function open(context, ...flags) {
 }
 
 export const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
-export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: typeof name === "string" });
+  await button.waitFor();
+  await afterAPress(page);
+  await button.click();
+}
 export const target = (page, cell) => page.locator(`.target [data-cell="${cell}"]`);
 export const marks = (page) => page.locator(".target [data-mark]").evaluateAll((all) => all.map((c) => c.dataset.mark));
 
@@ -82,6 +87,16 @@ export async function newGame(page, url, rules, opponent, name) {
   await page.locator("form .primary").click();
   await page.waitForSelector(".board");
 }
+
+/** Presses a button that asks first, and agrees. */
+export async function confirm(page, name, verb = name) {
+  await press(page, name);
+  await afterAPress(page);
+  await page.getByRole("dialog").getByRole("button", { name: verb }).click();
+}
+
+/** Until now, another press in the same place or by a key would have been taken for half of a double one. */
+export const afterAPress = (page) => page.waitForTimeout(500);
 
 /** Ada and Bo, in a game that has started. */
 export async function befriend(site, rules, pages) {
@@ -108,12 +123,13 @@ export async function playToTheEnd(pages) {
     if (await page.getByRole("link", { name: "Review" }).isVisible()) break;
     await fireNext(page);
   }
-  await Promise.all(pages.map((page) => heading(page, /wins/)));
+  await Promise.all(pages.map((page) => heading(page, /wins?!/)));
 }
 
 /** Fires at the first open cell with the mouse, and waits for the answer. */
 export async function fireNext(page) {
   const cell = await page.locator('.armed .target [data-mark="water"]').first().getAttribute("data-cell");
+  await page.waitForFunction(() => Date.now() - (JSON.parse(localStorage.press ?? "{}").time ?? 0) > 450);
   await target(page, cell).click();
   await page.waitForSelector(`.target [data-cell="${cell}"]:not([data-mark="water"])`);
 }
