@@ -7,8 +7,8 @@ use battleship_table::words::{list, printable, rules};
 use battleship_table::{GameId, Player, Snapshot};
 
 use super::data::DataFolder;
+use super::front_end::FrontEndArgs;
 use super::io;
-use super::play::TerminalArgs;
 use crate::host::{FirstScreen, Presets};
 use crate::league::usual_player;
 use crate::line::Form;
@@ -22,12 +22,8 @@ pub struct JoinArgs {
     /// Who to be at the site: a new player, or one that this terminal has been there [default: the last]
     #[arg(long, value_parser = Player::human)]
     name: Option<Player>,
-    /// Line mode
-    #[arg(long)]
-    plain: bool,
-    /// Draw the full screen with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+    #[command(flatten)]
+    front_end: FrontEndArgs,
 }
 
 impl JoinArgs {
@@ -44,8 +40,7 @@ impl JoinArgs {
             }
             Destination::Game(id) => Some(self.take_seat(&mut host, id, data)?),
         };
-        let terminal = TerminalArgs::showing(self.plain, self.ascii);
-        if !terminal.is_full_screen(form) {
+        if !self.front_end.is_full_screen(form) {
             return line::visit(&mut host, form, game);
         }
         let opening = game.map_or(FirstScreen::Home, FirstScreen::Game);
@@ -53,7 +48,7 @@ impl JoinArgs {
             Box::new(host),
             Presets::default(),
             opening,
-            terminal.glyphs(),
+            self.front_end.glyphs(),
         )
     }
 

@@ -3,6 +3,7 @@
 mod arena;
 mod backup;
 mod data;
+mod front_end;
 mod games;
 mod import;
 mod io;

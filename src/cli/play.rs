@@ -1,6 +1,5 @@
 //! `battleship play` and `battleship resume`.
 
-use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -10,12 +9,12 @@ use battleship_table::Player;
 use jiff::civil::Date;
 
 use super::data::DataFolder;
+use super::front_end::FrontEndArgs;
 use super::{io, usage};
 use crate::arena::Entrant;
 use crate::host::{FirstScreen, Host, Presets, today};
 use crate::line::Form;
 use crate::local::{LocalHost, LocalOptions};
-use crate::screen::Glyphs;
 use crate::{line, screen};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -52,22 +51,14 @@ pub struct DailyArgs {
     /// The player's name
     #[arg(long, value_parser = Player::human)]
     name: Option<Player>,
-    /// Line mode
-    #[arg(long)]
-    plain: bool,
-    /// Draw the full screen with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+    #[command(flatten)]
+    front_end: FrontEndArgs,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-pub struct TerminalArgs {
-    /// Line mode
-    #[arg(long)]
-    plain: bool,
-    /// Draw the full screen with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+struct TerminalArgs {
+    #[command(flatten)]
+    front_end: FrontEndArgs,
     /// Play against a bot: [NAME=]COMMAND, in quotes
     #[arg(long, value_name = "COMMAND")]
     bot: Option<Entrant>,
@@ -80,38 +71,12 @@ pub struct TerminalArgs {
 }
 
 impl TerminalArgs {
-    /// For a command that has only the flags that choose a front end.
-    pub fn showing(plain: bool, ascii: bool) -> Self {
-        Self {
-            plain,
-            ascii,
-            ..Self::default()
-        }
-    }
-
-    pub fn is_full_screen(&self, form: Form) -> bool {
-        let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
-        form == Form::Drawn
-            && !self.plain
-            && stdin().is_terminal()
-            && stdout().is_terminal()
-            && !is_dumb
-    }
-
-    pub fn glyphs(&self) -> Glyphs {
-        if self.ascii {
-            Glyphs::Ascii
-        } else {
-            Glyphs::Unicode
-        }
-    }
-
     fn host(&self, data: &DataFolder, seed: Option<u64>, form: Form) -> Result<LocalHost> {
         let options = LocalOptions {
             seeded: seed.is_some(),
             random_fleets: self.random_fleets,
             coordinates: self.coordinates,
-            keeps_numbers: form == Form::Drawn && !self.is_full_screen(form),
+            keeps_numbers: form == Form::Drawn && !self.front_end.is_full_screen(form),
         };
         let seed = match seed {
             Some(seed) => seed,
@@ -149,12 +114,12 @@ impl PlayArgs {
         if let Some(player) = &presets.player {
             host.check_name(player, &[])?;
         }
-        if self.terminal.is_full_screen(form) {
+        if self.terminal.front_end.is_full_screen(form) {
             screen::run(
                 Box::new(host),
                 presets,
                 FirstScreen::Home,
-                self.terminal.glyphs(),
+                self.terminal.front_end.glyphs(),
             )
         } else {
             line::play(&mut host, form, &presets)
@@ -166,12 +131,12 @@ impl ResumeArgs {
     pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
         let mut host = self.terminal.host(data, None, form)?;
         let game = host.resume(self.id.as_deref())?;
-        if self.terminal.is_full_screen(form) {
+        if self.terminal.front_end.is_full_screen(form) {
             screen::run(
                 Box::new(host),
                 Presets::default(),
                 FirstScreen::Game(game),
-                self.terminal.glyphs(),
+                self.terminal.front_end.glyphs(),
             )
         } else {
             line::resume(&mut host, form, game)
@@ -181,7 +146,10 @@ impl ResumeArgs {
 
 impl DailyArgs {
     pub fn run(self, data: &DataFolder, form: Form) -> Result<()> {
-        let terminal = TerminalArgs::showing(self.plain, self.ascii);
+        let terminal = TerminalArgs {
+            front_end: self.front_end,
+            ..TerminalArgs::default()
+        };
         let mut host = terminal.host(data, None, form)?;
         let player = match self.name {
             Some(player) => player,
@@ -189,7 +157,7 @@ impl DailyArgs {
         };
         host.check_name(&player, &[])?;
         let date = self.date.unwrap_or_else(today);
-        if !terminal.is_full_screen(form) {
+        if !terminal.front_end.is_full_screen(form) {
             return line::daily(&mut host, form, &player, date);
         }
         let presets = Presets {
@@ -200,7 +168,7 @@ impl DailyArgs {
             Box::new(host),
             presets,
             FirstScreen::Daily(date),
-            terminal.glyphs(),
+            terminal.front_end.glyphs(),
         )
     }
 }

@@ -1,0 +1,32 @@
+//! Choosing between the full screen and line mode.
+
+use std::io::{IsTerminal, stdin, stdout};
+
+use crate::line::Form;
+use crate::screen::Glyphs;
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct FrontEndArgs {
+    /// Line mode
+    #[arg(long)]
+    plain: bool,
+    /// Draw the full screen with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl FrontEndArgs {
+    pub fn is_full_screen(&self, form: Form) -> bool {
+        let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
+        let is_on_terminal = stdin().is_terminal() && stdout().is_terminal() && !is_dumb;
+        form == Form::Drawn && !self.plain && is_on_terminal
+    }
+
+    pub fn glyphs(&self) -> Glyphs {
+        if self.ascii {
+            Glyphs::Ascii
+        } else {
+            Glyphs::Unicode
+        }
+    }
+}
