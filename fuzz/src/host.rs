@@ -30,7 +30,7 @@ impl FuzzedHost {
         let mut table = Table::open(GameId::from_bits(1), rules, level, TERMS, &mut dice).unwrap();
         for name in ["Ada", "Bo"] {
             if table.free_seat().is_some() {
-                table = table.sit(Player::human(name).unwrap()).unwrap().table;
+                table = table.sit(Player::human(name).unwrap(), NOW).unwrap().table;
             }
         }
         Self {
@@ -46,7 +46,8 @@ impl FuzzedHost {
     }
 
     pub fn arrive(&mut self, seat: Seat) {
-        self.settle(self.table.arrive(Viewer::Seat(seat))).unwrap();
+        self.settle(self.table.arrive(Viewer::Seat(seat), NOW))
+            .unwrap();
     }
 
     pub fn send(&mut self, seat: Seat, request: Request) -> Result<(), Refusal> {
