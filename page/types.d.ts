@@ -415,7 +415,7 @@ export type Pace = "minute" | "usual" | "days";
  */
 export type Parting = { who: Name, kind: PartingKind, };
 
-export type PartingKind = "left" | "declined" | "out_of_time" | "called_off";
+export type PartingKind = "left" | "declined" | "out_of_time" | "called_off" | "expired";
 
 /**
  * What a person can do to a pegboard.

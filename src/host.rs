@@ -39,6 +39,8 @@ pub enum Update {
     Delayed,
     /// The game cannot go on, for this reason, which may run to several lines. What has been played is saved.
     Halted(String),
+    /// The person has given up their seat, as they asked to.
+    Left,
     /// Saving has failed, for this reason. It is said once, and play goes on.
     NotSaved(String),
 }
@@ -173,7 +175,8 @@ pub trait RemoteSite {
 }
 
 /// What is said while a site cannot be reached.
-pub const RECONNECTING: &str = "The site cannot be reached. Trying again…";
+pub const RECONNECTING: &str =
+    "The site cannot be reached. Trying again, and keeping any move that you make…";
 
 /// What a new game is to be.
 #[derive(Clone)]

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use battleship_rules::{BySeat, Seat};
-use battleship_table::{GameId, Player, PlayerId, Save, Stage, Step, StoredTable, Table, Terms};
+use battleship_table::{
+    GameId, Parting, Player, PlayerId, Save, Stage, Step, StoredTable, Table, Terms,
+};
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, named_params};
 
@@ -54,7 +56,9 @@ impl League {
                         self.update_clock(&step.table)?;
                     }
                     Save::Sequel(table) => self.add_table(table, now)?,
-                    Save::Removal => self.call_off(&step.table, now)?,
+                    Save::Removal => {
+                        self.remove_table(game.id(), step.table.parting(), Timestamp::MAX, now)?;
+                    }
                 }
             }
             Ok(())
@@ -62,10 +66,26 @@ impl League {
     }
 
     /// Removes a table if its game has not started and it was last touched before a time, and says whether it was.
-    pub fn remove_table(&self, id: &GameId, before: Timestamp) -> Result<bool, LeagueError> {
-        let sql = "DELETE FROM rooms WHERE id = ? AND stage = 'forming' AND touched < ?";
-        let removed = self.write(|| self.execute(sql, (id.as_str(), before.as_second())))?;
-        Ok(removed > 0)
+    pub fn remove_table(
+        &self,
+        id: &GameId,
+        why: Option<&Parting>,
+        before: Timestamp,
+        now: Timestamp,
+    ) -> Result<bool, LeagueError> {
+        self.write(|| {
+            let sql = "DELETE FROM rooms WHERE id = ? AND stage = 'forming' AND touched < ?";
+            if self.execute(sql, (id.as_str(), before.as_second()))? == 0 {
+                return Ok(false);
+            }
+            self.execute(
+                "DELETE FROM partings WHERE time < ?",
+                [(now - PARTINGS_KEPT).as_second()],
+            )?;
+            let values = (id.as_str(), now.as_second(), columns::to_json(&why)?);
+            self.execute("REPLACE INTO partings VALUES (?, ?, ?)", values)?;
+            Ok(true)
+        })
     }
 
     pub fn table(&self, id: &GameId, terms: Terms, now: Timestamp) -> Result<Table, LeagueError> {
@@ -138,24 +158,6 @@ impl League {
         let sql = "SELECT count(*) FROM rooms WHERE id IN (SELECT value FROM json_each(?)) AND stage != 'over'";
         let count = self.attempt(|| self.value(sql, [columns::to_json(ids)?]))?;
         Ok(count.unwrap_or(0))
-    }
-
-    fn call_off(&self, table: &Table, now: Timestamp) -> Result<(), LeagueError> {
-        let id = table.game().id();
-        self.remove_table(id, Timestamp::MAX)?;
-        self.attempt(|| {
-            self.execute(
-                "DELETE FROM partings WHERE time < ?",
-                [(now - PARTINGS_KEPT).as_second()],
-            )?;
-            let values = (
-                id.as_str(),
-                now.as_second(),
-                columns::to_json(&table.parting())?,
-            );
-            self.execute("REPLACE INTO partings VALUES (?, ?, ?)", values)?;
-            Ok(())
-        })
     }
 
     fn remove_start(&self, id: &GameId) -> Result<(), LeagueError> {

@@ -2,12 +2,13 @@
 
 use anyhow::{Result, anyhow};
 use battleship_rules::{Cell, Coordinates, Knowledge, RuleSet, TurnRule};
-use battleship_table::words::advice;
 use battleship_table::words::rules::{example_lettered_cell, label};
-use battleship_table::{Advice, LARGEST_SALVO, shots_to_advise};
+use battleship_table::words::{advice, situation};
+use battleship_table::{Advice, LARGEST_SALVO, Waters, shots_to_advise};
 
 use super::console::{Console, command, until_quit};
 use super::form::Form;
+use super::readout::{self, Axis};
 
 const LEFT_OUT: &str = "So it is left out. If it is no slip, an earlier answer was false.";
 
@@ -88,7 +89,8 @@ impl Adviser<'_> {
              undo, clear, log, load FILE and save FILE work on the position, which is kept when you quit."
         );
         if self.console.is_spoken() {
-            help += "\nboard prints the heat map.";
+            help +=
+                "\nhits, row R and column C read the position back, and board prints the heat map.";
         }
         if self.rules().turn() == TurnRule::Salvo {
             help += "\nsalvo N sets how many shots you have.";
@@ -116,7 +118,17 @@ impl Adviser<'_> {
 
     fn obey(&mut self, line: &str) -> Result<()> {
         let (word, rest) = command(line);
+        let waters = Waters::known(&self.now.known);
+        // A drawn row never starts with one of these words.
+        if let Some(axis) = Axis::named(&word) {
+            return self
+                .console
+                .say(readout::line(axis, rest, self.rules(), &waters));
+        }
         match word.as_str() {
+            "hits" => self
+                .console
+                .say(situation::open_hits(self.rules(), &waters)),
             "" => self.console.say("Type miss, hit or sunk, or help."),
             "log" if self.now.text.is_empty() => self.console.say("There are no shots yet."),
             "log" => self.console.say(&self.now.text),
@@ -188,6 +200,10 @@ impl Adviser<'_> {
             (1..self.now.waiting.len()).contains(&unanswered.len()) && !next.waiting.is_empty();
         if is_in_salvo {
             next.waiting = unanswered;
+        }
+        if self.console.is_spoken() {
+            self.console
+                .say(format!("Noted: {}.", self.in_full(line)))?;
         }
         self.go_on_to(next)?;
         if is_in_salvo { Ok(()) } else { self.show() }

@@ -199,6 +199,7 @@ impl LineBattle<'_, '_> {
     fn undo(&mut self) -> Result<Next> {
         if !self.salvo.is_empty() {
             self.salvo.clear();
+            self.say("The cells that you had chosen are dropped.")?;
             return Ok(Next::AskAgain);
         }
         // An undo that will be refused needs no warning.
@@ -260,7 +261,7 @@ impl LineBattle<'_, '_> {
         }
         let briefly = match word.as_str() {
             "hits" => Some(vec![situation::open_hits(firing.rules(), waters)]),
-            "last" => Some(vec![play::news(firing)]),
+            "last" => Some(vec![play::last_turns(firing)]),
             "status" => Some(situation::status(firing)),
             "board" => Some(boards::position(firing)),
             _ => None,

@@ -2,7 +2,8 @@
 
 use battleship_rules::Seat;
 use battleship_table::words::play::{self, Voice};
-use battleship_table::words::{ending, percent, placing};
+use battleship_table::words::rules::label;
+use battleship_table::words::{ending, list, percent, placing};
 use battleship_table::{Event, Firing, Shot, ShotOutcome};
 use jiff::tz::TimeZone;
 
@@ -23,7 +24,17 @@ pub fn since(earlier: &Firing, now: &Firing, form: Form) -> Vec<String> {
 fn spoken(earlier: &Firing, now: &Firing) -> Vec<String> {
     let told = |event| match event {
         Event::Shot(shot) => format!("{}.", play::shot(now, &shot)),
-        Event::Undone { .. } => play::UNDONE.into(),
+        Event::Undone { .. } => {
+            let own = earlier
+                .log
+                .iter()
+                .filter(|shot| shot.seat == now.seating.seat && !now.log.contains(shot));
+            format!(
+                "{} Not fired at: {}.",
+                play::UNDONE,
+                list(own.map(|shot| label(now.rules(), shot.cell)))
+            )
+        }
     };
     now.events_since(earlier).into_iter().map(told).collect()
 }

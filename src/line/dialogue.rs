@@ -65,6 +65,7 @@ impl<'a> Dialogue<'a> {
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
+                Update::Left => bail!("you have left that game"),
                 Update::Delayed => self.heed_keyboard()?,
                 Update::Connected(is_connected) => self.tell_connection(is_connected)?,
                 Update::Reviewing(percent) => meter.show(percent),
@@ -88,6 +89,7 @@ impl<'a> Dialogue<'a> {
                 Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
+                Update::Left => bail!("you have left that game"),
                 Update::Delayed => self.heed_keyboard()?,
                 Update::Connected(is_connected) => self.tell_connection(is_connected)?,
                 Update::Refused(refused) => self.console.say(refused)?,

@@ -258,12 +258,21 @@ fn tell_score(console: &mut Console, ended: &Firing) -> Result<()> {
 fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
     let mut seating = ended.seating.clone();
     loop {
-        dialogue
-            .console
-            .say("Type review to see how each shot measured up")?;
-        dialogue.console.say("Type 1 to play another game")?;
+        if !dialogue.console.is_spoken() {
+            dialogue
+                .console
+                .say("Type review to see how each shot measured up")?;
+            dialogue.console.say("Type 1 to play another game")?;
+        }
         let answer = loop {
-            match dialogue.listen("Type 2 to quit: ", &seating)? {
+            let prompt = if seating.rematch_offered {
+                "Type 1 to accept the rematch, decline, or 2 to quit: "
+            } else if dialogue.console.is_spoken() {
+                "Type review, 1 to play another game, or 2 to quit: "
+            } else {
+                "Type 2 to quit: "
+            };
+            match dialogue.listen(prompt, &seating)? {
                 Heard::Line(line) if is_help(&line) => dialogue
                     .console
                     .say("Type review, retry, 1 or 2. Type quit to leave.")?,
@@ -278,6 +287,12 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
                 }
             }
             "2" => return Err(Quit.into()),
+            "decline" if seating.rematch_offered => {
+                if let (Some(site), Some(rematch)) = (dialogue.host.site(), &seating.rematch) {
+                    site.decline(rematch)?;
+                    seating.rematch_offered = false;
+                }
+            }
             "review" | "r" => {
                 review(dialogue, &seating.id, seating.you.as_str())?;
                 dialogue

@@ -64,6 +64,8 @@ pub struct Channel {
     moving: Option<Outgoing>,
     /// A snapshot that came while a request was unanswered, and could have been taken for the answer.
     held: Option<Snapshot>,
+    /// Whether the last request that was sent gives up the seat.
+    is_leaving: bool,
     /// How long to wait before connecting again, while the connection is down.
     backoff: Option<Duration>,
 }
@@ -84,6 +86,7 @@ impl Channel {
             hinting: None,
             moving: None,
             held: None,
+            is_leaving: false,
             backoff: None,
         }
     }
@@ -103,7 +106,12 @@ impl Channel {
                 }
             }
         };
-        self.courier.tell(Update::Halted(cause)).await;
+        let update = if self.is_leaving {
+            Update::Left
+        } else {
+            Update::Halted(cause)
+        };
+        self.courier.tell(update).await;
     }
 
     fn is_done(&self) -> bool {
@@ -169,6 +177,7 @@ impl Channel {
             }) = self.outbox.front()
                 && sent.replace(*ticket) != Some(*ticket)
             {
+                self.is_leaving = *request == Request::Leave;
                 send(
                     &mut wire,
                     &Ticketed {
@@ -260,6 +269,7 @@ impl Channel {
             // This is of a request that was sent twice, and has been answered.
             Message::Refused(_) if answered.is_none() && envelope.answers.is_some() => {}
             Message::Refused(refused) => {
+                self.is_leaving = false;
                 self.courier.tell(Update::Refused(disarmed(refused))).await;
                 if let Some(snapshot) = self.held.take() {
                     self.pass_on(snapshot, None).await;

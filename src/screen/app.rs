@@ -264,6 +264,10 @@ impl App {
                 }
                 Update::Connected(is_connected) => self.is_cut_off = !is_connected,
                 Update::Games(_) | Update::Snapshot(_) => self.is_cut_off = false,
+                Update::Left => {
+                    self.screens.clear();
+                    self.home.show(&mut self.context);
+                }
                 Update::NotSaved(cause) => warning = Some(cause),
                 _ => {}
             }
@@ -307,6 +311,7 @@ impl App {
         let [title, body, status, bar] =
             Layout::vertical([row, Constraint::Fill(1), row, row]).areas(area);
         let theme = self.theme;
+        let is_cut_off = self.is_cut_off;
         let outage = self.is_cut_off.then(|| RECONNECTING.to_owned());
         let error = outage
             .or(self.error.clone())
@@ -314,7 +319,12 @@ impl App {
 
         let (screen, _) = self.top();
         let brand = " BATTLESHIP ".bold().reversed().fg(theme::ACCENT);
-        let aside = screen.aside();
+        // What is known of the other side is stale while the site cannot be reached.
+        let aside = if is_cut_off {
+            Line::default()
+        } else {
+            screen.aside()
+        };
         let widths = [
             Constraint::Fill(1),
             Constraint::Length(aside.width() as u16 + 1),

@@ -19,6 +19,8 @@ use super::theme::{self, Theme};
 use crate::text::columns;
 
 const GAMES_LISTED: u32 = 500;
+/// Long names give way, so that the result stays in view. The status line has them in full.
+const WIDEST_COLUMN: usize = 24;
 
 pub struct HistoryScreen {
     games: Vec<Summary>,
@@ -34,7 +36,13 @@ pub struct HistoryScreen {
 impl HistoryScreen {
     pub fn new(context: &Context) -> Result<Self> {
         let games = context.host.games(GAMES_LISTED)?;
-        let mut rows = columns::lines(&league::games(&games, &TimeZone::system()));
+        let mut listing = league::games(&games, &TimeZone::system());
+        for text in listing.rows.iter_mut().flatten() {
+            if columns::width(text) > WIDEST_COLUMN {
+                *text = columns::fit(text, WIDEST_COLUMN - 1) + "…";
+            }
+        }
+        let mut rows = columns::lines(&listing);
         Ok(Self {
             games,
             headings: rows.remove(0),
@@ -106,7 +114,7 @@ impl Screen for HistoryScreen {
 
     fn status(&self) -> Line<'static> {
         match self.games.get(self.chosen) {
-            Some(game) => format!("Game {}", game.id).into(),
+            Some(game) => format!("Game {}: {}", game.id, league::pairing(game)).into(),
             None => "There are no games yet.".into(),
         }
     }

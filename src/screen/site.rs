@@ -64,7 +64,7 @@ impl SiteScreen {
     fn text(&self) -> Text<'static> {
         let row = |game: &ListedGame| {
             let about = format!("{}, {}", league::pairing(&game.summary), game.summary.rules);
-            theme::list_row(&game.result, STATE_WIDTH, &about)
+            theme::list_row(&format!("{} ", game.result), STATE_WIDTH, &about)
         };
         match self.games.as_deref() {
             None => " Asking the site…".dim().into(),

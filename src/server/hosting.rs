@@ -260,10 +260,10 @@ impl LockedRoom<'_> {
     /// Removes the table if its game has not started, and nobody has touched it since a time.
     pub async fn expire(self, before: Timestamp) -> Result<(), Rejection> {
         let id = self.room.id.clone();
-        let removed = self
-            .site
-            .disk
-            .write(move |league| Ok(league.remove_table(&id, before)?));
+        let why = self.table.expiry();
+        let removed = self.site.disk.write(move |league| {
+            Ok(league.remove_table(&id, why.as_ref(), before, Timestamp::now())?)
+        });
         if removed.await? {
             self.room.show(None);
             let prequel = self.table.prequel().cloned();

@@ -157,3 +157,37 @@ async fn a_terminal_waits_out_a_restart_and_claims_from_a_friend_who_stalls() {
     drop(keyboard);
     assert!(terminal.wait().unwrap().success());
 }
+
+#[test]
+fn a_terminal_that_leaves_while_the_site_is_down_says_that_its_move_may_be_lost() {
+    let site = Program::new();
+    let server = Server::start(&site, "");
+    let mut terminal =
+        crate::terminal::Terminal::open(&format!("join http://{} --name Bo", server.address));
+    terminal
+        .see("No game is under way")
+        .keys("n\t\x1b[A\n")
+        .see("Press Enter to play")
+        .keys("\n")
+        .see("aiming at");
+    drop(server);
+    terminal
+        .see("cannot be reached")
+        .keys("ry\x03")
+        .see("may not have reached it");
+}
+
+#[test]
+fn a_terminal_that_gives_up_its_seat_is_back_at_its_games() {
+    let site = Program::new();
+    let server = Server::start(&site, "");
+    let mut terminal =
+        crate::terminal::Terminal::open(&format!("join http://{} --name Bo", server.address));
+    terminal
+        .see("No game is under way")
+        .keys("n\n")
+        .see("Send a friend")
+        .keys("\n")
+        .see("l leave");
+    terminal.keys("ly").see("No game is under way");
+}

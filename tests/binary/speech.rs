@@ -68,6 +68,26 @@ fn speech_is_remembered_for_every_command_until_it_is_turned_off() {
 }
 
 #[test]
+fn the_spoken_adviser_confirms_each_answer_and_reads_the_position_back() {
+    let program = Program::new();
+    program.file("start", "miss A1");
+    let out = program.ok(
+        "odds --speech --rules solo --from start",
+        "B3 hit\nhits\nrow A\n",
+    );
+    assert_in_order(
+        &out,
+        &[
+            "Noted: B3 hit.",
+            "Best shot",
+            "Hits to follow up: B3.",
+            "Row A: A1 miss;",
+        ],
+    );
+    assert!(!out.contains("   "), "{out}");
+}
+
+#[test]
 fn a_players_labels_are_kept_and_a_flag_is_for_one_run() {
     let program = Program::new();
     let prompt = |flags: &str| {

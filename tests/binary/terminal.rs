@@ -18,7 +18,7 @@ const CTRL_C: &str = "\x03";
 const CTRL_Z: &str = "\x1a";
 const WIPE_SCREEN_AND_SCROLLBACK: &str = "\x1b[2J\x1b[3J";
 
-struct Terminal {
+pub struct Terminal {
     program: Program,
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty>,
@@ -30,7 +30,7 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn open(arguments: &str) -> Self {
+    pub fn open(arguments: &str) -> Self {
         Self::open_in(Program::new(), arguments)
     }
 
@@ -55,7 +55,7 @@ impl Terminal {
         }
     }
 
-    fn keys(&mut self, keys: &str) -> &mut Self {
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
         let keys = keys.replace('\n', "\r");
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self
@@ -76,7 +76,7 @@ impl Terminal {
         self.raw.extend(bytes);
     }
 
-    fn see(&mut self, text: &str) -> &mut Self {
+    pub fn see(&mut self, text: &str) -> &mut Self {
         self.until(|screen| screen.contents().contains(text))
     }
 

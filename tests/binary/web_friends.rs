@@ -79,8 +79,10 @@ async fn a_game_of_days_is_not_swept_away_while_it_waits_to_begin() {
         .await;
     sleep(Duration::from_secs(1)).await;
     let usual = host.create(json!({"opponent": "friend"})).await;
-    host.poll(&format!("/games/{usual}"), |answer| answer.status == 404)
-        .await;
+    host.poll(&format!("/games/{usual}"), |answer| {
+        answer.body["message"].to_string().contains("has expired")
+    })
+    .await;
     assert_eq!(
         host.get(&format!("/games/{slow}")).await.body["pace"],
         "3 days a move"
@@ -213,4 +215,37 @@ async fn a_browser_goes_back_to_its_player_when_a_visitor_at_it_is_forgotten() {
             .status,
         400
     );
+}
+
+#[tokio::test]
+async fn a_rematch_that_has_been_accepted_is_no_longer_on_offer() {
+    let program = Program::new();
+    let server = Server::start(&program, "");
+    let mut game = server.friends("classic").await;
+    let [offering, offered] = &mut game.sockets;
+    offering.resign().await;
+    offering.ask("rematch").await;
+    let offer = offered
+        .until(|state| state["rematch_offered"] == true)
+        .await;
+    let _accepted = game.browsers[1]
+        .socket(offer["rematch"].as_str().unwrap())
+        .await;
+    let state = offered
+        .until(|state| state["rematch_offered"] == false)
+        .await;
+    assert_eq!(
+        (&state["rematch"], &state["notice"]),
+        (&offer["rematch"], &Value::Null)
+    );
+}
+
+#[tokio::test]
+async fn a_game_that_is_asked_for_again_does_not_count_against_the_hour_again() {
+    let program = Program::new();
+    let server = Server::start(&program, "--max-games-per-hour 1");
+    for (key, status) in [("a", 200), ("a", 200), ("b", 429)] {
+        let answer = post_with_key(&server.browser(), "/games", &json!({}), key).await;
+        assert_eq!(answer.status, status);
+    }
 }

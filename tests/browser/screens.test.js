@@ -239,3 +239,33 @@ test("classic is lettered until a player prefers otherwise, and a wrong link get
   await page.goto(`${site.url}/nowhere`);
   await heading(page, "Nothing here");
 });
+
+test("on every other page too, only the first half of a double press gets through", async (context) => {
+  const site = await open(context);
+  const page = await site.visitor();
+  await newGame(page, site.url, "solo", null, "Ada");
+  for (let shot = 0; shot < 12; shot++) await fireNext(page);
+  await confirm(page, "Resign");
+  let pressed = 0;
+  for (const path of ["/", "/adviser", "/rules", "/you", "/daily", "/games", page.url().replace("/g/", "/review/")]) {
+    await page.goto(new URL(path, site.url).href);
+    await page.waitForSelector("main button");
+    // This stands between the guard and the controls, so that the page stays as it is.
+    await page.evaluate(() => {
+      const count = (event) => {
+        globalThis.presses += 1;
+        event.preventDefault();
+        event.stopPropagation();
+      };
+      document.addEventListener("click", count, true);
+    });
+    for (const control of await page.locator("main :is(button:enabled, .button):visible:not([data-repeats])").all()) {
+      await afterAPress(page);
+      await page.evaluate("presses = 0");
+      await control.dblclick();
+      assert.equal(await page.evaluate("presses"), 1, `${await control.textContent()} at ${path}`);
+      pressed += 1;
+    }
+  }
+  assert(pressed > 15);
+});

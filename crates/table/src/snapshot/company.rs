@@ -37,4 +37,6 @@ pub enum PartingKind {
     Declined,
     OutOfTime,
     CalledOff,
+    /// The host's invitation lay untouched for too long.
+    Expired,
 }

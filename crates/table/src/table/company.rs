@@ -76,6 +76,11 @@ impl Table {
         self.parting.as_ref()
     }
 
+    /// Why it is gone, if its host removes it for lying untouched.
+    pub fn expiry(&self) -> Option<Parting> {
+        self.parting_of(Seat::First, PartingKind::Expired).ok()
+    }
+
     /// The game that this is the rematch of.
     pub fn prequel(&self) -> Option<&GameId> {
         self.prequel.as_ref()

@@ -126,7 +126,7 @@ pub fn notice(seating: &Seating) -> Option<String> {
         return Some(farewell(parting));
     }
     Some(match kind {
-        PartingKind::Left | PartingKind::CalledOff => {
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
             format!("{who} left. The link works for another friend.")
         }
         PartingKind::Declined => format!("{who} declined. The link works for another friend."),
@@ -140,6 +140,7 @@ pub fn notice(seating: &Seating) -> Option<String> {
 pub fn farewell(Parting { who, kind }: &Parting) -> String {
     match kind {
         PartingKind::CalledOff => format!("{who} called the game off."),
+        PartingKind::Expired => format!("{who}'s game was not started in time, and has expired."),
         PartingKind::Left => format!("{who} withdrew from the rematch."),
         PartingKind::Declined => format!("{who} declined the rematch."),
         PartingKind::OutOfTime => format!("The rematch is off: {who} ran out of time."),
@@ -153,7 +154,7 @@ pub fn unseated(parting: &Parting, visitor: &Name) -> Option<&'static str> {
             "You ran out of time before the first shot, so your seat was freed."
         }
         PartingKind::Declined => "You declined this game.",
-        PartingKind::Left | PartingKind::CalledOff => "You left this game.",
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => "You left this game.",
     })
 }
 

@@ -93,7 +93,7 @@ pub(crate) fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing
         Column::number("Lost"),
         Column::ranking("Points"),
         Column::number("Accuracy"),
-        Column::text("Against the computer (W-T-L)"),
+        Column::text("v Computer (W-T-L)"),
     ];
     Listing {
         title,
@@ -164,7 +164,7 @@ pub(crate) fn state_of_play(table: &Table, seat: Seat) -> String {
     if table.free_seat().is_some() {
         let declined = table
             .parting()
-            .map(|parting| format!("{} is not playing", parting.who));
+            .map(|parting| format!("{} will not play; the link is open", parting.who));
         return declined.unwrap_or_else(|| "waiting for a friend".into());
     }
     let state = match (table.stage(), table.awaits(seat)) {

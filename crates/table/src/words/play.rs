@@ -241,11 +241,17 @@ pub fn undone(rounds: usize) -> String {
 /// Said while an undo is the last thing to have happened.
 pub const UNDONE: &str = "You took back your last turn.";
 
-/// The last two turns; before any shot, what to do.
+/// The last two turns, unless one has just been taken back.
 pub fn news(firing: &Firing) -> String {
     if firing.undone {
-        return UNDONE.into();
+        UNDONE.into()
+    } else {
+        last_turns(firing)
     }
+}
+
+/// Before any shot, it says what to do.
+pub fn last_turns(firing: &Firing) -> String {
     let rounds: Vec<&[Shot]> = firing.rounds().collect();
     let recent = &rounds[rounds.len().saturating_sub(firing.rules().players())..];
     let sentences: Vec<String> = recent
