@@ -157,15 +157,15 @@ impl App {
             };
             let is_on_key = self.key_pressed(&event).is_some();
             let outcome = self.deliver(event);
-            if let Some(point) = clicked {
-                let was_a_press = is_on_key || !matches!(outcome, Ok(Go::Stay));
-                self.last_press = was_a_press.then(|| (point, Instant::now()));
-            }
+            let was_a_press = is_on_key || !matches!(outcome, Ok(Go::Stay));
             match outcome {
                 Ok(Go::Quit) => return Flow::Quit,
                 outcome => self.follow(outcome),
             }
             self.hear_host();
+            if let Some(point) = clicked {
+                self.last_press = was_a_press.then(|| (point, Instant::now()));
+            }
         }
         Flow::Continue
     }
