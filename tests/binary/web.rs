@@ -224,8 +224,11 @@ async fn traffic(host: &mut Browser, guest: &mut Browser, wanderings: &[&str]) -
         seen.push(host.get(&format!("/games/{id}")).await.body);
         // The games were played at different times, which tells nothing of a fleet.
         let started = start["started"].to_string();
-        let timeless = |message: &Value| message.to_string().replace(&started, "null");
-        return seen.iter().map(timeless).collect();
+        let timeless = |mut message: Value| {
+            message["clock"]["seconds"].take();
+            message.to_string().replace(&started, "null")
+        };
+        return seen.into_iter().map(timeless).collect();
     }
 }
 

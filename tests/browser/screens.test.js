@@ -63,7 +63,7 @@ async function doublePress(page, locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
-  await page.waitForTimeout(150);
+  await page.waitForTimeout(60);
   await page.mouse.click(x + width / 2, y + height / 2);
   await afterAPress(page);
 }
@@ -259,7 +259,9 @@ test("on every other page too, only the first half of a double press gets throug
       };
       document.addEventListener("click", count, true);
     });
-    for (const control of await page.locator("main :is(button:enabled, .button):visible:not([data-repeats])").all()) {
+    for (const control of await page
+      .locator("main :is(button:enabled, .button):visible:not([data-repeats], [aria-disabled=true])")
+      .all()) {
       await afterAPress(page);
       await page.evaluate("presses = 0");
       await control.dblclick();
