@@ -16,6 +16,11 @@ mod text;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+/// glibc's allocator shares its locks among threads, so a server's sockets would wait for a thread that has given way.
+#[cfg(feature = "allocator")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     // A file size limit then makes a write fail, as a full disk does, and does not kill the game.
     #[cfg(unix)]

@@ -177,10 +177,13 @@ impl Conversation {
 
     async fn send_any_news(&mut self) -> Result<(), Hangup> {
         let snapshot = self.snapshot().await?;
-        if self.feed.is_news(&snapshot) || self.answering.is_some() {
-            self.send_state(snapshot).await?;
+        if self.answering.is_some() {
+            return self.send_state(snapshot).await;
         }
-        Ok(())
+        match self.feed.news(&snapshot, Timestamp::now()) {
+            Some(state) => self.send(state).await,
+            None => Ok(()),
+        }
     }
 
     async fn send_state(&mut self, snapshot: Snapshot) -> Result<(), Hangup> {

@@ -18,14 +18,19 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// Whether the snapshot differs from the last one sent. Saying nothing otherwise matters: a message for each
-    /// change at the table would tell of the other side's placing.
-    pub fn is_news(&self, snapshot: &Snapshot) -> bool {
-        self.last_digest != Some(digest(snapshot))
+    /// The message for a snapshot, if it differs from the last one sent. Saying nothing otherwise matters: a message
+    /// for each change at the table would tell of the other side's placing.
+    pub fn news(&mut self, snapshot: &Snapshot, now: Timestamp) -> Option<Message> {
+        let digest = digest(snapshot);
+        (self.last_digest != Some(digest)).then(|| self.tell(snapshot, digest, now))
     }
 
-    /// The message to send for a snapshot.
+    /// The message for a snapshot, whether or not it is news.
     pub fn state(&mut self, snapshot: &Snapshot, now: Timestamp) -> Message {
+        self.tell(snapshot, digest(snapshot), now)
+    }
+
+    fn tell(&mut self, snapshot: &Snapshot, digest: u64, now: Timestamp) -> Message {
         let shots: Vec<(Seat, Cell)> = match snapshot {
             Snapshot::Placing(_) => Vec::new(),
             Snapshot::Firing(firing) => firing
@@ -37,7 +42,7 @@ impl Feed {
         let pairs = shots.iter().zip(&self.logged);
         let kept = pairs.take_while(|(now, then)| now == then).count();
         self.logged = shots;
-        self.last_digest = Some(digest(snapshot));
+        self.last_digest = Some(digest);
         Message::State(State::new(snapshot, kept, now))
     }
 }
