@@ -1,5 +1,6 @@
 // Where the adviser's position is kept: in the address, so that it can be sent, and in the browser.
 
+import { here, keepFields } from "./address.js";
 import { recall, remember } from "./stored.js";
 
 /** @typedef {{ rules: import("./types").RulesChoice, board: string, shots?: number }} Position */
@@ -8,16 +9,16 @@ const KEPT = "adviser";
 const UNDOS_KEPT = 300;
 
 /** @param {Position} position */
-function toFragment({ rules, board, shots }) {
+function toFields({ rules, board, shots }) {
   const fields = new URLSearchParams({ rules: typeof rules === "string" ? rules : JSON.stringify(rules) });
   if (shots) fields.set("shots", String(shots));
   if (board) fields.set("board", board);
-  return `#${fields}`;
+  return fields;
 }
 
 /** @returns {Position | undefined} */
-function fromFragment() {
-  const fields = new URLSearchParams(location.hash.slice(1));
+function fromAddress() {
+  const { fields } = here();
   const rules = fields.get("rules");
   if (!rules) return undefined;
   return { rules: readRules(rules), board: fields.get("board") ?? "", shots: Number(fields.get("shots")) || undefined };
@@ -39,9 +40,9 @@ function readRules(text) {
 export function firstPosition() {
   const stored = recall(KEPT, /** @type {Position[]} */ ([]));
   const earlier = Array.isArray(stored) ? stored : [];
-  const linked = fromFragment();
+  const linked = fromAddress();
   const last = earlier.at(-1);
-  if (last && (!linked || toFragment(linked) === toFragment(last))) {
+  if (last && (!linked || String(toFields(linked)) === String(toFields(last)))) {
     return { position: last, earlier: earlier.slice(0, -1) };
   }
   return { position: linked ?? { rules: "classic", board: "" }, earlier };
@@ -53,5 +54,5 @@ export function firstPosition() {
  */
 export function keepPosition(position, earlier) {
   remember(KEPT, [...earlier.slice(-UNDOS_KEPT), position]);
-  history.replaceState(null, "", toFragment(position));
+  keepFields(toFields(position));
 }

@@ -1,5 +1,6 @@
 // Advice for a game on a real board, or in another app.
 
+import { reload, untilLeaving } from "./address.js";
 import { firstPosition, keepPosition } from "./adviser-position.js";
 import { api, explain, Refusal } from "./api.js";
 import { board } from "./board.js";
@@ -173,7 +174,7 @@ export async function adviser() {
     go((now) => now);
   }
   keepPosition(position, earlier);
-  addEventListener("hashchange", () => location.reload());
+  addEventListener("hashchange", reload, { signal: untilLeaving() });
 
   show(
     "Adviser",

@@ -1,8 +1,10 @@
 // The battle and its result.
 
-import { api, explain, recordUrl } from "./api.js";
+import { link } from "./address.js";
+import { api, explain } from "./api.js";
 import { dailyResult } from "./daily.js";
 import { ask, button, el, fill, hasKeyboard, localTime, say } from "./dom.js";
+import { host } from "./host.js";
 import { isOpen, readMarks } from "./marks.js";
 import { BETWEEN_SALVO_SHOTS_MS, playback } from "./playback.js";
 import { waters } from "./waters.js";
@@ -66,11 +68,11 @@ export function battle(id, { rules, phrases }, frame, state) {
   const afterwards = el(
     "div",
     { class: "row" },
-    el("a", { class: "button", href: `/review/${id}` }, "Review"),
+    el("a", { class: "button", href: link(`/review/${id}`) }, "Review"),
     rematchButton,
   );
   const declineButton = button("Decline the rematch", declineRematch, "quiet");
-  const record = el("a", { class: "quiet", href: recordUrl(id), download: true }, "Record of this game");
+  const record = el("span", { class: "quiet" }, host.recordLink(id, "Record of this game"));
   const daily = el("div");
   const log = el("ol", { reversed: true });
   const element = el(

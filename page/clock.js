@@ -1,5 +1,6 @@
 // The clock of whoever is keeping the other waiting, and what can be done when it runs out.
 
+import { every } from "./address.js";
 import { button, el, say } from "./dom.js";
 
 /** @import { TableRequest, ToldClock } from "./types" */
@@ -61,7 +62,7 @@ export function clock(send) {
   }
 
   draw();
-  setInterval(draw, TICK_MS);
+  every(draw, TICK_MS);
   return {
     face: el("span", { class: "time" }, face, reopen),
     warning,

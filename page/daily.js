@@ -1,5 +1,6 @@
 // The daily hunt: starting it, and its result.
 
+import { go, link, untilLeaving } from "./address.js";
 import { api, explain } from "./api.js";
 import { copyText } from "./clipboard.js";
 import { button, el, notice, say } from "./dom.js";
@@ -22,16 +23,17 @@ export function dailyButton(text, { showsResult }) {
     try {
       const date = today();
       const { unfinished, result } = await api.daily(date);
-      if (result && showsResult) location.assign("/daily");
-      else location.assign(`/g/${unfinished ?? (await api.create({ daily: date })).id}`);
+      if (result && showsResult) go("/daily");
+      else go(`/g/${unfinished ?? (await api.create({ daily: date })).id}`);
     } catch (error) {
       say(refusal, explain(error));
       start.disabled = false;
     }
   });
-  addEventListener("pageshow", () => {
+  const enable = () => {
     start.disabled = false;
-  });
+  };
+  addEventListener("pageshow", enable, { signal: untilLeaving() });
   return el("div", { class: "row" }, start, refusal);
 }
 
@@ -49,7 +51,7 @@ export async function dailyResult(date) {
     "section",
     { class: "daily", "aria-label": "The try that counts" },
     el("pre", {}, text),
-    el("div", { class: "row" }, copy, el("a", { href: `/review/${result.id}` }, "Review this try")),
+    el("div", { class: "row" }, copy, el("a", { href: link(`/review/${result.id}`) }, "Review this try")),
     el("p", { class: "quiet" }, `${result.legend} ${note}`),
   );
 }

@@ -119,6 +119,15 @@ export function notice(title, ...children) {
 }
 
 /**
+ * One of the sections of a notice.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function part(title, ...children) {
+  return el("section", { class: "part" }, el("h2", {}, title), ...children);
+}
+
+/**
  * Asks before something that cannot be taken back.
  * @param {string} question
  * @param {string} verb
@@ -154,4 +163,14 @@ export function hasKeyboard() {
 /** @param {string} time */
 export function localTime(time) {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
+ * Has the browser save a text file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
 }

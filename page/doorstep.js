@@ -1,5 +1,6 @@
 // What a game's link shows to someone who is not playing it yet, or cannot.
 
+import { goInstead, link, reload } from "./address.js";
 import { api, explain } from "./api.js";
 import { button, el, notice, rulesInWords, say } from "./dom.js";
 import { form } from "./form.js";
@@ -10,7 +11,7 @@ import { switchTo } from "./masthead.js";
 
 /** @param {string} [kind] */
 function newGameLink(kind = "") {
-  return el("a", { class: `button ${kind}`, href: "/" }, "Start a new game");
+  return el("a", { class: `button ${kind}`, href: link("/") }, "Start a new game");
 }
 
 /** @param {About} about */
@@ -27,7 +28,7 @@ export function invited(id, about) {
   async function accept({ name }) {
     await signInAs(name);
     await api.accept(id, {});
-    location.reload();
+    reload();
   }
   const label = about.notice ? "Take the seat again" : "Accept and place your fleet";
   notice(
@@ -49,7 +50,7 @@ export function challenged(id, about, accept) {
   async function decline() {
     try {
       await api.decline(id);
-      location.replace("/games");
+      goInstead("/games");
     } catch (error) {
       say(refusal, explain(error));
     }
@@ -71,10 +72,9 @@ export function challenged(id, about, accept) {
 export async function noSeat(id, about) {
   const { others } = await api.you();
   const owner = about.players.find((player) => others.includes(player));
-  const playAsOwner =
-    owner && button(`Play as ${owner}`, () => switchTo(owner).then(() => location.reload()), "primary");
+  const playAsOwner = owner && button(`Play as ${owner}`, () => switchTo(owner).then(reload), "primary");
   if (about.over) {
-    const review = el("a", { class: "button", href: `/review/${id}` }, "See how it went");
+    const review = el("a", { class: "button", href: link(`/review/${id}`) }, "See how it went");
     const words = `This link was for ${about.pairing}, and they have finished. A link seats only the first to accept it.`;
     return notice(
       "That game is over",

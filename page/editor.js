@@ -1,11 +1,12 @@
 // Changing a rule set. The page knows no rule: it draws the controls that it is sent, and sends back what is chosen.
 
+import { go, here } from "./address.js";
 import { api, explain, isPassing } from "./api.js";
-import { ask, button, el, fill, say, show } from "./dom.js";
+import { ask, button, download, el, fill, say, show } from "./dom.js";
 import { newGameForm } from "./new-game.js";
 import { findOwnRules, forgetOwnRules, keepOwnRules, ownRules, rememberChoice } from "./own-rules.js";
 
-/** @import { Control, EditedRules, Lobby, RuleFileDownload, RulesEdit, RulesSheet } from "./types" */
+/** @import { Control, EditedRules, Lobby, RulesEdit, RulesSheet } from "./types" */
 
 /**
  * @param {Control} control
@@ -57,12 +58,6 @@ function controlList(element, choose) {
   };
 }
 
-/** @param {RuleFileDownload} file */
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  el("a", { href, download: name }).click();
-}
-
 /**
  * Keeps the rules, and goes on to choosing an opponent.
  * @param {RulesSheet} rules
@@ -77,21 +72,21 @@ function use(rules, offer) {
     return;
   }
   rememberChoice({ rules: rules.name });
-  location.assign("/");
+  go("/");
 }
 
 /** @param {string} name */
 function forgetButton(name) {
   function forget() {
     forgetOwnRules(name);
-    location.assign("/");
+    go("/");
   }
   return button("Forget these rules", () => ask(`Forget ${name}? Its games stay.`, "Forget", forget), "quiet");
 }
 
 export async function editor() {
   const offer = await api.lobby();
-  const from = new URLSearchParams(location.search).get("from") ?? "classic";
+  const from = here().fields.get("from") ?? "classic";
   const own = findOwnRules(from);
   const taken = ownRules()
     .map((rules) => rules.name)
@@ -163,7 +158,9 @@ export async function editor() {
   drawControls(first.controls);
   update();
 
-  const save = button("Save as a file", () => whenPlayable((edited) => edited.download && download(edited.download)));
+  const save = button("Save as a file", () =>
+    whenPlayable((edited) => edited.download && download(edited.download.name, edited.download.text)),
+  );
   const buttons = el("div", { class: "row" }, save, el("button", { class: "primary" }, "Use these rules"));
   /** @param {Event} event */
   function submit(event) {

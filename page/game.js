@@ -1,20 +1,21 @@
 // One game's page: it passes each message to the stage that the game is at.
 
-import { api, explain, finishChange, isPassing, Refusal } from "./api.js";
+import { go, goInstead, reload } from "./address.js";
+import { api, explain, isPassing, Refusal } from "./api.js";
 import { battle } from "./battle.js";
 import { calledOff, challenged, invited, noSeat } from "./doorstep.js";
 import { frame } from "./frame.js";
+import { host } from "./host.js";
 import { showName } from "./masthead.js";
 import { notifyOf } from "./notifications.js";
 import { placing } from "./placing.js";
-import { connect } from "./socket.js";
 
 /** @import { About, Message, Refused, State, TableRequest, Welcome } from "./types" */
 
 /** @param {string} id */
 export async function game(id) {
   try {
-    await finishChange(`/games/${id}/accept`);
+    await host.finishChange(`/games/${id}/accept`);
     const about = await api.about(id);
     if (about.challenged) challenged(id, about, () => play(id, about));
     else if (about.seated) play(id, about);
@@ -47,7 +48,12 @@ function play(id, about) {
   let isLeaving = false;
 
   const around = frame(about.rules, send);
-  const transmit = connect(id, { receive, canReturn, waiting: around.showSending, dropped: around.showReconnecting });
+  const transmit = host.connect(id, {
+    receive,
+    canReturn,
+    waiting: around.showSending,
+    dropped: around.showReconnecting,
+  });
 
   /** @param {TableRequest} request */
   function send(request) {
@@ -73,7 +79,7 @@ function play(id, about) {
         battleStage?.hint(message);
         break;
       case "rematch":
-        location.assign(`/g/${message.id}`);
+        go(`/g/${message.id}`);
         break;
       case "refused":
         refused(message, answered);
@@ -93,7 +99,7 @@ function play(id, about) {
     around.update(state);
     if (state.stage === "placing") {
       // A seat has been freed before the first shot.
-      if (battleStage) return location.reload();
+      if (battleStage) return reload();
       if (!placingStage) {
         placingStage = placing(welcome, around);
         placingStage.welcomed(welcome);
@@ -123,8 +129,8 @@ function play(id, about) {
 
   /** The seat has gone. Somebody who did not give it up is told why by the page that the link now leads to. */
   function depart() {
-    if (isLeaving) location.replace(latest?.prequel ? `/g/${latest.prequel}` : "/");
-    else location.reload();
+    if (isLeaving) goInstead(latest?.prequel ? `/g/${latest.prequel}` : "/");
+    else reload();
   }
 
   // A socket cannot tell a server that is down from a game that is gone, so that is asked separately.

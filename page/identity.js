@@ -1,5 +1,6 @@
 // Who a form is for. Starting or joining a game may name a newcomer, and never renames anyone.
 
+import { here, link } from "./address.js";
 import { api } from "./api.js";
 import { el } from "./dom.js";
 import { switchTo } from "./masthead.js";
@@ -10,7 +11,7 @@ export function identityField(you) {
     const input = el("input", { name: "name", placeholder: "Guest", autocomplete: "nickname" });
     return el("label", { class: "field identity" }, el("span", {}, "Your name"), input);
   }
-  const href = `/you?${new URLSearchParams({ back: location.pathname })}`;
+  const href = link(`/you?${new URLSearchParams({ back: here().path })}`);
   const name = el("strong", { "data-you": true }, you);
   return el("p", { class: "identity" }, "Playing as ", name, ". ", el("a", { href }, "Not you?"));
 }

@@ -1,8 +1,9 @@
 // Your games, and the standings.
 
+import { goInstead, here, link, untilLeaving } from "./address.js";
 import { api } from "./api.js";
 import { el, localTime, notice } from "./dom.js";
-import { notificationSwitch } from "./notifications.js";
+import { host } from "./host.js";
 import { table } from "./table.js";
 
 /** @import { ListedGame, Listing, StandingsTable } from "./types" */
@@ -14,9 +15,9 @@ function gameItem(game) {
   const details = [game.rules, game.result];
   if (game.started) details.push(localTime(game.started));
   const words = el("span", {}, el("strong", {}, game.pairing), el("small", {}, details.join(" · ")));
-  if (game.ended) return el("a", { href: `/review/${game.id}` }, words, "Review");
-  if (!game.yours) return el("a", { href: `/g/${game.id}` }, words, "Continue");
-  return el("a", { href: `/g/${game.id}`, class: "yours" }, words, el("b", {}, game.invited ? "Answer" : "Play"));
+  if (game.ended) return el("a", { href: link(`/review/${game.id}`) }, words, "Review");
+  if (!game.yours) return el("a", { href: link(`/g/${game.id}`) }, words, "Continue");
+  return el("a", { href: link(`/g/${game.id}`), class: "yours" }, words, el("b", {}, game.invited ? "Answer" : "Play"));
 }
 
 /** @param {ListedGame[]} games */
@@ -26,11 +27,11 @@ export function gameList(games) {
 
 /** @param {() => Promise<void>} draw If it fails, what is shown stays until the next change. */
 export function whenGamesChange(draw) {
-  addEventListener("gameschange", () => draw().catch(() => {}));
+  addEventListener("gameschange", () => draw().catch(() => {}), { signal: untilLeaving() });
 }
 
 function askedPage() {
-  const asked = Number(new URLSearchParams(location.search).get("page"));
+  const asked = Number(here().fields.get("page"));
   return Number.isInteger(asked) && asked > 1 && asked < MOST_PAGES ? asked : 1;
 }
 
@@ -41,25 +42,26 @@ function askedPage() {
 function pager(page, { more, pages }) {
   if (page === 1 && !more) return null;
   /** @type {(text: string, to: number) => HTMLElement} */
-  const link = (text, to) => el("a", { class: "button", href: `?page=${to}` }, text);
+  const turn = (text, to) => el("a", { class: "button", href: link(`${here().path}?page=${to}`) }, text);
   return el(
     "nav",
     { class: "row", "aria-label": "Pages" },
-    page > 1 && link("Previous", page - 1),
+    page > 1 && turn("Previous", page - 1),
     el("span", {}, pages ? `Page ${page} of ${pages}` : `Page ${page}`),
-    more && link("Next", page + 1),
+    more && turn("Next", page + 1),
   );
 }
 
 async function drawGames() {
   const page = askedPage();
   const { games, more } = await api.games(page);
-  if (games.length === 0 && page > 1) return location.replace("/games");
+  if (games.length === 0 && page > 1) return goInstead("/games");
   if (games.length === 0) {
-    return notice("Your games", el("p", {}, "You have no games yet. ", el("a", { href: "/" }, "Start one.")));
+    const start = el("a", { href: link("/") }, "Start one.");
+    return notice("Your games", el("p", {}, "You have no games yet. ", start), host.underGames(drawGames));
   }
-  const progress = el("a", { class: "button", href: "/progress" }, "Your progress");
-  notice("Your games", gameList(games), pager(page, { more }), progress, notificationSwitch());
+  const progress = el("a", { class: "button", href: link("/progress") }, "Your progress");
+  notice("Your games", gameList(games), pager(page, { more }), progress, host.underGames(drawGames));
 }
 
 export async function games() {
@@ -95,7 +97,7 @@ function drawTable(standings) {
 export async function standings() {
   const page = askedPage();
   const [tables, rivals] = await Promise.all([api.standings(page), api.rivals()]);
-  if (tables.length === 0 && page > 1) return location.replace("/standings");
+  if (tables.length === 0 && page > 1) return goInstead("/standings");
   const pages = Math.max(1, ...tables.map((table) => table.pages));
   const note =
     tables.length > 0

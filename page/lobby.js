@@ -1,9 +1,11 @@
 // The ways into a game: choosing one, and signing in by link.
 
-import { api, finishChange } from "./api.js";
+import { goInstead } from "./address.js";
+import { api } from "./api.js";
 import { dailyButton } from "./daily.js";
 import { el, fill, notice, show } from "./dom.js";
 import { form } from "./form.js";
+import { host } from "./host.js";
 import { gameList, whenGamesChange } from "./lists.js";
 import { tellOfSwitch } from "./masthead.js";
 import { newGameForm } from "./new-game.js";
@@ -43,13 +45,13 @@ export async function lobby() {
 
 /** @param {string} secret */
 export async function signIn(secret) {
-  if (await finishChange(`/links/${secret}`)) return location.replace("/");
+  if (await host.finishChange(`/links/${secret}`)) return goInstead("/");
   const [{ name }, { you }] = await Promise.all([api.link(secret), api.lobby()]);
   const instead = you && you !== name ? ` ${you} can still come back to it.` : "";
   async function useLink() {
     await api.useLink(secret);
     tellOfSwitch();
-    location.replace("/");
+    goInstead("/");
   }
   notice(
     `Play as ${name}`,

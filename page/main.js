@@ -1,51 +1,18 @@
-// Draws the page that the path names.
+// The page, as a server serves it.
 
-import { adviser } from "./adviser.js";
-import { explain, isPassing, Refusal } from "./api.js";
-import { daily } from "./daily.js";
-import { el, notice } from "./dom.js";
-import { editor } from "./editor.js";
-import { game } from "./game.js";
-import { games, standings } from "./lists.js";
-import { lobby, signIn } from "./lobby.js";
-import { watchMasthead } from "./masthead.js";
-import { guardAgainstDoublePresses } from "./presses.js";
-import { progress } from "./progress.js";
-import { review } from "./review.js";
-import { you } from "./you.js";
+import { el } from "./dom.js";
+import { API, call, change, finishChange, post } from "./http.js";
+import { notificationSwitch } from "./notifications.js";
+import { start } from "./pages.js";
+import { connect } from "./socket.js";
 
-/** @type {Record<string, (id: string) => Promise<void>>} */
-const PAGES = {
-  "": lobby,
-  rules: editor,
-  adviser,
-  daily,
-  progress,
-  games,
-  standings,
-  you,
-  g: game,
-  review,
-  link: signIn,
-};
-const RETRY_MS = 2000;
-
-async function draw() {
-  const [, page = "", id = ""] = location.pathname.split("/");
-  try {
-    const drawPage = Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
-    if (!drawPage) throw new Refusal({ code: "missing", message: "There is no page at this address." });
-    await drawPage(id);
-  } catch (error) {
-    if (isPassing(error)) {
-      notice("One moment", el("p", {}, `${explain(error)} Trying again…`));
-      setTimeout(draw, RETRY_MS);
-    } else {
-      notice("Nothing here", el("p", {}, explain(error)), el("a", { class: "button primary", href: "/" }, "New game"));
-    }
-  }
-}
-
-guardAgainstDoublePresses();
-watchMasthead();
-await draw();
+start({
+  isServer: true,
+  call,
+  post,
+  change,
+  finishChange,
+  connect,
+  recordLink: (id, text) => el("a", { href: `${API}/games/${id}/record`, download: true }, text),
+  underGames: notificationSwitch,
+});

@@ -1,5 +1,6 @@
 // The top of every page: who you are, and how many friends are waiting for you.
 
+import { here, link, reload } from "./address.js";
 import { api } from "./api.js";
 import { say, setTitleCount } from "./dom.js";
 import { notifyOf } from "./notifications.js";
@@ -24,7 +25,7 @@ export function showName(name) {
 function showYou(you) {
   showName(you.name ?? "You");
   const earlier = waiting;
-  waiting = you.waiting.filter((game) => location.pathname !== `/g/${game.id}`);
+  waiting = you.waiting.filter((game) => here().path !== `/g/${game.id}`);
   setTitleCount(waiting.length);
   const badge = /** @type {HTMLElement} */ (document.querySelector(".masthead .badge"));
   badge.hidden = waiting.length === 0;
@@ -59,12 +60,18 @@ export function tellOfSwitch() {
   otherTabs.postMessage("switched");
 }
 
+export function drawMasthead() {
+  for (const anchor of document.querySelectorAll(".masthead nav a")) {
+    if (anchor.getAttribute("href") === link(here().path)) anchor.setAttribute("aria-current", "page");
+    else anchor.removeAttribute("aria-current");
+  }
+  refresh();
+}
+
 export function watchMasthead() {
-  document.querySelector(`nav a[href="${CSS.escape(location.pathname)}"]`)?.setAttribute("aria-current", "page");
-  otherTabs.onmessage = ({ data }) => (data === "switched" ? location.reload() : refresh());
+  otherTabs.onmessage = ({ data }) => (data === "switched" ? reload() : refresh());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) refresh();
   });
   setInterval(refresh, REFRESH_MS);
-  refresh();
 }

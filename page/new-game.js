@@ -1,5 +1,6 @@
 // Choosing the rules and the opponent.
 
+import { go, link } from "./address.js";
 import { api } from "./api.js";
 import { el, say } from "./dom.js";
 import { choices, form, valuesOf } from "./form.js";
@@ -44,12 +45,12 @@ export function newGameForm(offer, own) {
     const friend = { pace: /** @type {Pace | undefined} */ (pace), challenge: challenge?.trim() || undefined };
     const { id } = await api.create({ rules: file ?? name, opponent, ...friend });
     rememberChoice(opponent ? { rules: name, opponent } : { rules: name });
-    location.assign(`/g/${id}`);
+    go(`/g/${id}`);
   }
 
   function update() {
     const name = valuesOf(element).rules ?? "";
-    change.href = `/rules?${new URLSearchParams({ from: name })}`;
+    change.href = link(`/rules?${new URLSearchParams({ from: name })}`);
     say(change, `Change the board, the fleet or the rules of ${name}…`);
     opponents.disabled = ruleSets.find((each) => each.name === name)?.players === 1;
     withFriend.disabled = valuesOf(element).opponent !== FRIEND.name;

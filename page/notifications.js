@@ -1,5 +1,6 @@
 // Telling a person who is looking elsewhere that it is their turn. It needs a tab of the site to be open.
 
+import { go, here } from "./address.js";
 import { button, el, say } from "./dom.js";
 import { recall, remember } from "./stored.js";
 
@@ -39,7 +40,7 @@ export function notifyOf(id, text) {
     const shown = new Notification("Battleship", { body: text, tag: id, icon: "/assets/icon.svg" });
     shown.onclick = () => {
       focus();
-      if (location.pathname !== `/g/${id}`) location.assign(`/g/${id}`);
+      if (here().path !== `/g/${id}`) go(`/g/${id}`);
     };
   } catch {
     // Phones have the class, but show notifications only from a service worker.

@@ -1,5 +1,6 @@
 // Placing a fleet by dragging, tapping or keys. The table says whether each move is legal.
 
+import { untilLeaving } from "./address.js";
 import { board, cellsOf } from "./board.js";
 import { ask, button, el, fill, hasKeyboard, say } from "./dom.js";
 import { linkPanel } from "./invitation.js";
@@ -183,19 +184,25 @@ export function placing({ rules, phrases, invitation }, frame) {
     draw();
   }
 
-  addEventListener("keydown", (event) => {
+  function cancelDrag() {
+    drag = null;
+    settle();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function turnByKey(event) {
     const isTurn = event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey;
     if (!isTurn || ready || !element.isConnected || document.querySelector("dialog")) return;
     const focused = sea.grid.contains(document.activeElement) ? shipAt(sea.focused()) : undefined;
     rotate(focused ?? selected());
-  });
+  }
+
+  const signal = untilLeaving();
   sea.grid.addEventListener("pointerdown", startDrag);
-  addEventListener("pointermove", continueDrag);
-  addEventListener("pointerup", endDrag);
-  addEventListener("pointercancel", () => {
-    drag = null;
-    settle();
-  });
+  addEventListener("keydown", turnByKey, { signal });
+  addEventListener("pointermove", continueDrag, { signal });
+  addEventListener("pointerup", endDrag, { signal });
+  addEventListener("pointercancel", cancelDrag, { signal });
 
   /** @param {PlacingState} state */
   function update(state) {

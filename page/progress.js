@@ -1,5 +1,6 @@
 // The shots that a player has given away, game by game.
 
+import { link } from "./address.js";
 import { api } from "./api.js";
 import { lineChart } from "./chart.js";
 import { el, notice } from "./dom.js";
@@ -27,7 +28,7 @@ function gameItem({ id, rules, level, verdict, lost }) {
     el("strong", {}, `${lost.toFixed(1)} given away`),
     el("small", {}, [rules, level, verdict].filter(Boolean).join(" · ")),
   );
-  return el("li", {}, el("a", { href: `/review/${id}` }, words, "Review"));
+  return el("li", {}, el("a", { href: link(`/review/${id}`) }, words, "Review"));
 }
 
 export async function progress() {
@@ -36,7 +37,7 @@ export async function progress() {
   if (!found)
     return notice(
       "Your progress",
-      el("p", {}, "This browser has no games yet. ", el("a", { href: "/" }, "Start one.")),
+      el("p", {}, "This browser has no games yet. ", el("a", { href: link("/") }, "Start one.")),
     );
   notice(
     "Your progress",

@@ -1,9 +1,11 @@
 // Stepping through a finished game's moves. The address keeps the place.
 
-import { api, recordUrl } from "./api.js";
+import { every, here, keepFields } from "./address.js";
+import { api } from "./api.js";
 import { board } from "./board.js";
 import { lineChart } from "./chart.js";
 import { button, el, fill, localTime, notice, say, show } from "./dom.js";
+import { host } from "./host.js";
 import { readMarks } from "./marks.js";
 import { repeating } from "./presses.js";
 import { retry } from "./retry.js";
@@ -23,14 +25,14 @@ function finding({ title, figure, words }) {
 async function waitForReview(id) {
   const meter = el("progress", { max: 100, value: 0, "aria-label": "Measured so far" });
   notice("Review", el("p", {}, "Measuring every shot…"), meter);
-  const poll = setInterval(async () => {
+  const stopPolling = every(async () => {
     const { percent } = await api.reviewProgress(id).catch(() => ({ percent: 0 }));
     meter.value = Math.max(meter.value, percent);
   }, POLL_MS);
   try {
     return await api.review(id);
   } finally {
-    clearInterval(poll);
+    stopPolling();
   }
 }
 
@@ -48,7 +50,7 @@ function costliestMove(page, side) {
  * @returns {Place}
  */
 function placeInAddress(page, ownSide) {
-  const fields = new URLSearchParams(location.hash.slice(1));
+  const { fields } = here();
   /** @type {(name: string, among: unknown[] | undefined) => number | undefined} */
   const index = (name, among) => (among?.[Number(fields.get(name)) - 1] ? Number(fields.get(name)) - 1 : undefined);
   const side = index("side", page.sides) ?? Math.max(0, ownSide);
@@ -58,8 +60,9 @@ function placeInAddress(page, ownSide) {
 
 /** @param {Place} place */
 function keepInAddress({ side, move, retry }) {
-  const retrying = retry === undefined ? "" : `&retry=${retry + 1}`;
-  history.replaceState(null, "", `#side=${side + 1}&move=${move + 1}${retrying}`);
+  const fields = new URLSearchParams({ side: String(side + 1), move: String(move + 1) });
+  if (retry !== undefined) fields.set("retry", String(retry + 1));
+  keepFields(fields);
 }
 
 /**
@@ -85,7 +88,7 @@ export async function review(id) {
   const { rules, players, sides } = page;
   const ownSide = players.findIndex(({ name }) => name === you);
   let place = placeInAddress(page, ownSide);
-  const isReturning = location.hash !== "";
+  const isReturning = here().fields.has("side");
   let showsFleet = false;
 
   const sea = board(rules, "The board before the shot");
@@ -185,7 +188,7 @@ export async function review(id) {
       el("dl", { class: "verdicts" }, ...player.verdicts.map(finding)),
       el("details", { class: "shots" }, el("summary", {}, "Every shot"), table(told.list, { choose })),
       el("p", { class: "quiet" }, page.caveats.join(" ")),
-      el("a", { href: recordUrl(id), download: true }, "Download the record"),
+      host.recordLink(id, "Download the record"),
     );
   }
 

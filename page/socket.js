@@ -3,9 +3,10 @@
 // Requests go one at a time, each again and again until it is answered. A gap in the messages' serial numbers, or
 // silence, is mended by connecting again.
 
-import { API } from "./api.js";
+import { API } from "./http.js";
 
-/** @import { Envelope, Heartbeat, Message, TableRequest, Ticketed } from "./types" */
+/** @import { Listener } from "./host.js" */
+/** @import { Envelope, Heartbeat, TableRequest, Ticketed } from "./types" */
 
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS = 2;
@@ -14,14 +15,6 @@ const OPENING_BEATS = 4;
 /** The wait before connecting again doubles from the one to the other, and is then stretched by up to as much again. */
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 1500;
-
-/**
- * @typedef {object} Listener
- * @property {(message: Message, answered: TableRequest | undefined) => void} receive
- * @property {(unanswered: TableRequest | undefined) => void} waiting Told of the request that is on its way, or of none.
- * @property {() => void} dropped
- * @property {() => Promise<boolean>} canReturn Whether it is worth opening the socket again just now.
- */
 
 /**
  * @param {string} id

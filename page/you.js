@@ -1,8 +1,10 @@
 // Who this browser is: renaming, playing as someone else, and adding a device.
 
+import { go, here } from "./address.js";
 import { api, explain } from "./api.js";
-import { ask, button, el, fill, notice, say } from "./dom.js";
+import { ask, button, el, fill, notice, part, say } from "./dom.js";
 import { form } from "./form.js";
+import { host } from "./host.js";
 import { linkPanel } from "./invitation.js";
 import { renameTo, switchTo } from "./masthead.js";
 import { notificationSwitch } from "./notifications.js";
@@ -18,19 +20,11 @@ function nameForm(label, verb, send, value = "") {
   return form(el("button", {}, verb), ({ name = "" }) => send(name), field);
 }
 
-/**
- * @param {string} title
- * @param {import("./dom.js").Child[]} children
- */
-function part(title, ...children) {
-  return el("section", { class: "part" }, el("h2", {}, title), ...children);
-}
-
 /** @param {string} name */
 async function playAs(name) {
   await switchTo(name);
-  const back = new URLSearchParams(location.search).get("back") ?? "";
-  location.assign(/^\/g\/[\w-]+$/.test(back) ? back : "/");
+  const back = here().fields.get("back") ?? "";
+  go(/^\/g\/[\w-]+$/.test(back) ? back : "/");
 }
 
 /** @param {string[]} others */
@@ -43,7 +37,7 @@ function otherPlayers(others) {
     const question = `Remove ${name} from this browser? They keep their games, and need a sign-in link to come back.`;
     const remove = () => ask(question, "Remove", () => api.forget(name).then(you, refuse));
     const play = button(`Play as ${name}`, () => playAs(name).catch(refuse));
-    return el("div", { class: "row" }, play, button("Remove", remove, "quiet"));
+    return el("div", { class: "row" }, play, host.isServer && button("Remove", remove, "quiet"));
   }
   return [...others.map(row), refusal];
 }
@@ -89,7 +83,9 @@ function labelChoice(offered, chosen) {
 export async function you() {
   const [{ name, others, labels }, offer] = await Promise.all([api.you(), api.lobby()]);
   if (name === null) {
-    const advice = 'Played here before? On that device, choose your name at the top, and then "Add a device".';
+    const advice = host.isServer
+      ? 'Played here before? On that device, choose your name at the top, and then "Add a device".'
+      : "Played on another device? Export your games there, and import them under Games.";
     return notice("Who are you?", nameForm("Your name", "Continue", playAs), el("p", {}, advice));
   }
   const rename = (/** @type {string} */ typed) => renameTo(typed).then(you);
@@ -101,13 +97,13 @@ export async function you() {
       ...otherPlayers(others),
       nameForm("Their name", "Play as someone new", playAs),
     ),
-    anotherDevice(name),
+    host.isServer && anotherDevice(name),
     part(
       "A new name for yourself",
       el("p", {}, `All of ${name}'s games and points go with it.`),
       nameForm("Your name", "Rename", rename, name),
     ),
     labelChoice(offer.label_styles, labels),
-    notificationSwitch(),
+    host.isServer && notificationSwitch(),
   );
 }

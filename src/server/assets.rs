@@ -13,6 +13,7 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = &embed![
+    "address.js",
     "adviser-position.js",
     "adviser.css",
     "adviser.js",
@@ -33,6 +34,8 @@ const FILES: &[(&str, &str)] = &embed![
     "frame.js",
     "game.css",
     "game.js",
+    "host.js",
+    "http.js",
     "icon.svg",
     "identity.js",
     "invitation.js",
@@ -44,6 +47,7 @@ const FILES: &[(&str, &str)] = &embed![
     "new-game.js",
     "notifications.js",
     "own-rules.js",
+    "pages.js",
     "placing.js",
     "playback.js",
     "presses.js",
