@@ -195,21 +195,14 @@ export async function review(id) {
   drawSide();
   drawMove();
   drawPosition();
-  const story = el("p", { class: "presence" }, `${page.story.join(" ")} ${localTime(page.started)}`);
+  const story = el("p", { class: "quiet" }, `${page.story.join(" ")} ${localTime(page.started)}`);
   const verdict = el(
     "div",
     { class: "notes verdict" },
     tabs.length > 1 && el("div", { class: "row" }, ...tabs),
     totals,
   );
-  show(
-    "Review",
-    el(
-      "div",
-      { class: "room" },
-      el("div", { class: "headline" }, el("h1", {}, page.result), story),
-      el("div", { class: "review" }, verdict, position, details),
-    ),
-  );
+  const headline = el("div", { class: "headline" }, el("h1", {}, page.result), story);
+  show("Review", headline, el("div", { class: "review" }, verdict, position, details));
   if (isReturning) position.scrollIntoView({ block: "nearest" });
 }

@@ -23,6 +23,7 @@ test("a daily hunt is shared, reviewed, tried again and plotted", async (context
 
   await page.getByRole("link", { name: "Review this try" }).click();
   await page.getByText(/^You fired 12, with about/).waitFor();
+  assert((await page.locator(".board").boundingBox()).width > 0.85 * PHONE.viewport.width);
   await audit(page);
   await page
     .getByRole("button", { name: /^Shot \d+/ })
