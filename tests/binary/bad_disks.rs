@@ -72,6 +72,8 @@ fn a_game_whose_output_has_gone_still_saves_again_or_says_that_it_cannot() {
             make_room(&program);
         }
         drop(game.stdout.take());
+        // A child that another test has forked holds the pipe open until it starts its own program.
+        std::thread::sleep(std::time::Duration::from_millis(250));
         let error = finish(game, "").err;
         assert_eq!(error.contains(LOST), !has_recovered, "{error}");
         let stored = &program.json("games list")[0]["shots"];
