@@ -26,6 +26,7 @@ mod cover;
 mod effort;
 mod estimate;
 mod evidence;
+mod fingerprint;
 mod geometry;
 mod layouts;
 mod learn;
@@ -44,6 +45,9 @@ pub use aim::fit::{fit_aim, fit_review};
 pub use aim::{Motive, Reason};
 pub use blame::Impossible;
 pub use computer::Computer;
+// It is a check for this repository, and no part of the library's interface.
+#[doc(hidden)]
+pub use fingerprint::fingerprint;
 pub use level::{Level, UnknownLevel};
 pub use odds::Odds;
 pub use review::{Exposure, Grade, Hiding, Judgement, Review, Reviewer, ShotOption};

@@ -3,9 +3,9 @@
 
 mod common;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use battleship_engine::{Computer, Hiding, Level, Odds};
+use battleship_engine::{Computer, Hiding, Level, Odds, fingerprint};
 use battleship_rules::{Battle, Cell, Chart, Dice, Grid, RuleSet, Seat};
 use common::{along_the_rim, built_in, cell, chart, custom, hunt, random_fleet};
 
@@ -95,36 +95,16 @@ fn a_ship_beside_a_sunk_one_is_not_forgotten() {
     }
 }
 
-/// A hash of where a level fires and hides, over three games of each of the first six built-in rule sets.
-fn fingerprint(level: Level) -> u32 {
-    let mut cells = Vec::new();
-    for rules in RuleSet::built_in().take(6) {
-        let mut computer = Computer::new(level, &rules);
-        for seed in 0..3 {
-            let fleet = random_fleet(&rules, seed);
-            let battle = hunt(&computer, &fleet, seed);
-            let chart = battle.chart(Seat::First);
-            let own_fleet = computer.place(&mut Dice::new(seed)).unwrap();
-            cells.extend(chart.shots().iter().map(|shot| shot.cell()));
-            cells.extend(own_fleet.cells().iter());
-            computer.learn(&fleet, chart);
-        }
-    }
-    let mut hash = 0u32;
-    for cell in cells {
-        hash = hash.wrapping_mul(257).wrapping_add(cell.index() as u32);
-    }
-    hash
-}
-
 /// A change here changes how the computer plays. Make it on purpose, and put the arena's figures in the commit.
 #[test]
 fn each_level_plays_as_it_always_has() {
-    let fingerprints: Vec<u32> = Level::ALL.iter().copied().map(fingerprint).collect();
-    assert_eq!(
-        fingerprints,
-        [247461900, 3979603630, 1061314793, 1804953808, 1818205181]
-    );
+    let pinned: BTreeMap<Level, u32> =
+        serde_json::from_str(include_str!("data/fingerprints.json")).unwrap();
+    let levels = Level::ALL.iter();
+    let found: BTreeMap<Level, u32> = levels
+        .map(|&level| (level, fingerprint(level).unwrap()))
+        .collect();
+    assert_eq!(found, pinned);
 }
 
 #[test]
