@@ -78,7 +78,7 @@ impl League {
 
     fn streak(&self, player: Option<i64>, last: Date) -> Result<u32, QueryError> {
         let mut streak = 0;
-        for date in std::iter::successors(Some(last), |date| date.yesterday().ok()) {
+        for date in DailyResult::back_from(last) {
             match self.counted_try(player, date)? {
                 Some(counted) if counted.verdict == Verdict::Won => streak += 1,
                 _ => break,

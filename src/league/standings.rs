@@ -1,26 +1,12 @@
 //! Summing finished games into standings.
 
-use std::collections::BTreeMap;
-
-use battleship_engine::Level;
-use battleship_rules::{Name, RuleSet, Verdict};
-use battleship_table::{Division, Player, Standing};
+use battleship_rules::{RuleSet, Verdict};
+use battleship_table::{Division, Player, Results};
 use rusqlite::Row;
 
 use super::columns;
 use super::error::{LeagueError, QueryError, nonsense};
 use super::store::League;
-
-/// The games that one player has won, tied or lost against one kind of opponent.
-struct Results {
-    name: Name,
-    against: Option<Level>,
-    verdict: Verdict,
-    games: u32,
-    shots: u32,
-    hits: u32,
-    fewest: u32,
-}
 
 impl League {
     /// The standings under one rule set, or under each that has a counted game.
@@ -79,34 +65,7 @@ impl League {
         let sql = "SELECT json FROM rule_sets WHERE id = ?";
         let rules = self.row(sql, [family], |row| columns::json::<RuleSet>(row, "json"))?;
         let rules = rules.ok_or_else(|| nonsense("a rule set is missing"))?;
-
-        let mut by_name = BTreeMap::new();
-        for each in &results {
-            let standing = by_name.entry(each.name.as_str());
-            each.add_to(
-                standing.or_insert_with(|| Standing::new(each.name.clone())),
-                &rules,
-            );
-        }
-        Ok(Some(Division::ranked(
-            rules,
-            by_name.into_values().collect(),
-        )))
-    }
-}
-
-impl Results {
-    fn add_to(&self, standing: &mut Standing, rules: &RuleSet) {
-        standing.score.add(self.verdict, self.games);
-        standing.shots += self.shots;
-        standing.hits += self.hits;
-        if let Some(level) = self.against {
-            let score = standing.against.entry(level).or_default();
-            score.add(self.verdict, self.games);
-        }
-        if rules.players() == 1 && self.verdict == Verdict::Won {
-            standing.fewest = Some(self.fewest);
-        }
+        Ok(Some(Division::of(rules, &results)))
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use battleship_engine::Level;
 use battleship_rules::RuleSet;
 use battleship_table::words::daily::{self, GradeMarks};
-use battleship_table::words::{league, list, rules};
+use battleship_table::words::{league, list, play, rules};
 use battleship_table::{Firing, GameError, GameId, Player, Report, Request, Snapshot};
 use jiff::civil::Date;
 
@@ -141,7 +141,7 @@ fn choose_players(
     let mut players = vec![first];
     players.push(match level {
         Some(level) => Player::computer(level),
-        None => ask_name(dialogue, &Player::human("Player 2")?, &players)?,
+        None => ask_name(dialogue, &Player::human(play::SECOND_PLAYER)?, &players)?,
     });
     Ok(players)
 }

@@ -8,6 +8,7 @@ use battleship_rules::{Coordinates, RuleSet};
 use battleship_table::house::{self, MOST_OWN_RULE_SETS};
 use battleship_table::likeness::NameClash;
 use battleship_table::words::league::{Listing, all_standings};
+use battleship_table::words::play::SECOND_PLAYER;
 use battleship_table::{
     Advice, GameId, Origin, Pace, Pegboard, Player, Request, Snapshot, Stage, Summary, Table,
 };
@@ -205,7 +206,7 @@ impl Host for LocalHost {
             second_name: self
                 .saver
                 .recall(Setting::SecondName)
-                .unwrap_or("Player 2".into()),
+                .unwrap_or(SECOND_PLAYER.into()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use battleship_rules::{Cell, Direction, Position};
-use battleship_table::words::company::{LEAVING_QUESTION, pace, send_this_link};
+use battleship_table::words::company::{leaving_question, pace, send_this_link};
 use battleship_table::words::{placing, sentence};
 use battleship_table::{Placing, Request, Snapshot};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
@@ -311,7 +311,7 @@ impl Screen for PlacingScreen {
             return Line::default();
         }
         if self.is_leaving {
-            return LEAVING_QUESTION.bold().into();
+            return leaving_question(&self.placing.seating).bold().into();
         }
         let Some(HeldShip { slot, position, .. }) = self.held else {
             if let Some(alert) = company::alert(&self.placing.seating) {

@@ -25,6 +25,11 @@ pub struct DailyResult {
 }
 
 impl DailyResult {
+    /// The dates that a streak up to this one could have, the latest first.
+    pub fn back_from(last: Date) -> impl Iterator<Item = Date> {
+        std::iter::successors(Some(last), |date| date.yesterday().ok())
+    }
+
     /// It reviews the game, so a host runs it as a job.
     pub fn of(date: Date, game: &Game, streak: u32) -> Result<Self, GameError> {
         let outcome = game

@@ -73,7 +73,7 @@ pub use snapshot::{
     Seating, ShipStatus, Shot, ShotOutcome, Snapshot, Turn, Viewer, Waters, ship_name,
     values_matter,
 };
-pub use standings::{Division, Rivalry, Score, Standing};
+pub use standings::{Division, Results, Rivalry, Score, Standing};
 pub use summary::Summary;
 pub use table::{
     Accepted, BotJob, ComputerMove, Draw, HintJob, Job, Lessons, MoveJob, Refusal, Request, Save,

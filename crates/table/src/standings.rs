@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use battleship_engine::Level;
 use battleship_rules::{Name, RuleSet, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How some games went for one player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Score {
     pub won: u32,
     pub tied: u32,
@@ -37,6 +37,18 @@ impl Score {
     pub fn points(self) -> u32 {
         self.won * Verdict::Won.points() + self.tied * Verdict::Tied.points()
     }
+}
+
+/// The games that one player has won, tied or lost against one kind of opponent.
+pub struct Results {
+    pub name: Name,
+    pub against: Option<Level>,
+    pub verdict: Verdict,
+    pub games: u32,
+    pub shots: u32,
+    pub hits: u32,
+    /// The shots of the shortest.
+    pub fewest: u32,
 }
 
 /// One player's results under one rule set.
@@ -76,6 +88,19 @@ impl Standing {
         f64::from(self.hits) / f64::from(self.shots.max(1))
     }
 
+    fn add(&mut self, results: &Results, rules: &RuleSet) {
+        self.score.add(results.verdict, results.games);
+        self.shots += results.shots;
+        self.hits += results.hits;
+        if let Some(level) = results.against {
+            let score = self.against.entry(level).or_default();
+            score.add(results.verdict, results.games);
+        }
+        if rules.players() == 1 && results.verdict == Verdict::Won {
+            self.fewest = self.fewest.into_iter().chain([results.fewest]).min();
+        }
+    }
+
     /// Adds the results under another rule set.
     pub fn absorb(&mut self, other: &Self) {
         self.score.absorb(other.score);
@@ -98,7 +123,14 @@ pub struct Division {
 
 impl Division {
     /// Ranks by fewest shots, then by points, then by the fewest games that it took to score them.
-    pub fn ranked(rules: RuleSet, mut standings: Vec<Standing>) -> Self {
+    pub fn of(rules: RuleSet, results: &[Results]) -> Self {
+        let mut by_name = BTreeMap::new();
+        for each in results {
+            let standing = by_name.entry(each.name.as_str());
+            let standing = standing.or_insert_with(|| Standing::new(each.name.clone()));
+            standing.add(each, &rules);
+        }
+        let mut standings: Vec<Standing> = by_name.into_values().collect();
         standings.sort_by_key(|standing| {
             let fewest = standing.fewest.unwrap_or(u32::MAX);
             (fewest, Reverse(standing.points()), standing.score.games())

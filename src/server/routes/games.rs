@@ -7,9 +7,7 @@ use axum::extract::rejection::JsonRejection;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
-use battleship_engine::Level;
-use battleship_rules::RuleSet;
-use battleship_table::wire::{About, Accept, Code, Created, ListedGame, NewGame, RulesChoice};
+use battleship_table::wire::{About, Accept, Code, Created, ListedGame, NewGame};
 use battleship_table::{GameId, Refusal, Request, Table, Viewer};
 use jiff::Timestamp;
 
@@ -108,34 +106,14 @@ async fn open(
     asked: &NewGame,
     asker: Asker,
 ) -> Result<Table, Rejection> {
-    let classic = RulesChoice::Offered("classic".into());
-    let rules = playable(site, asked.rules.as_ref().unwrap_or(&classic), asker).await?;
-    let opponent = match asked.challenge {
-        Some(_) => Some(NewGame::FRIEND),
-        None => asked.opponent.as_deref(),
-    };
-    let level = level(&rules, opponent)?;
+    let rules = playable(site, asked.rule_set(&site.rule_sets)?, asker).await?;
+    let level = asked.level(&rules)?;
     let terms = site.terms();
     let mut dice = fresh_dice()?;
     let pool = site.moves.under(&rules);
     let open = move |(): &()| Table::open(id, &rules, level, terms, &mut dice);
     let table = pool.run(asker, open).await??;
     Ok(table.with_pace(asked.pace.unwrap_or_default()))
-}
-
-/// `None` is a friend, or nobody.
-fn level(rules: &RuleSet, opponent: Option<&str>) -> Result<Option<Level>, Rejection> {
-    if rules.players() == 1 {
-        return Ok(None);
-    }
-    match opponent {
-        None => Ok(Some(Level::default())),
-        Some(NewGame::FRIEND) => Ok(None),
-        Some(name) => match name.parse() {
-            Ok(level) => Ok(Some(level)),
-            Err(unknown) => Err(Rejection::new(Code::Invalid, unknown)),
-        },
-    }
 }
 
 /// Asking uses nothing up.

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use battleship_rules::{Name, RuleSet};
-use battleship_table::house;
-use battleship_table::wire::{Code, EditedRules, RulesChoice, RulesEdit, RulesSheet};
+use battleship_rules::RuleSet;
+use battleship_table::wire::{
+    EditedRules, Refused, RulesChoice, RulesEdit, RulesSheet, check_playable,
+};
 
 use crate::server::asker::Asker;
 use crate::server::rejection::Rejection;
@@ -19,7 +20,7 @@ pub async fn edit(
     body: Result<Json<RulesEdit>, JsonRejection>,
 ) -> Result<Json<EditedRules>, Rejection> {
     let Json(edit) = body?;
-    Ok(Json(edit.apply(&site.rule_sets).map_err(invalid)?))
+    Ok(Json(edit.apply(&site.rule_sets).map_err(Refused::invalid)?))
 }
 
 pub async fn check(
@@ -28,28 +29,18 @@ pub async fn check(
     body: Result<Json<RulesChoice>, JsonRejection>,
 ) -> Result<Json<RulesSheet>, Rejection> {
     let Json(choice) = body?;
-    let rules = playable(&site, &choice, asker).await?;
+    let rules = choice.among(&site.rule_sets).map_err(Refused::invalid)?;
+    let rules = playable(&site, rules, asker).await?;
     Ok(Json(RulesSheet::new(&rules)))
 }
 
-/// The rules that a visitor asks for. If they are the visitor's own, the search for a layout waits its turn.
-pub async fn playable(
-    site: &Site,
-    choice: &RulesChoice,
-    asker: Asker,
-) -> Result<RuleSet, Rejection> {
-    let rules = choice.among(&site.rule_sets).map_err(invalid)?;
+/// If the rules are the visitor's own, the search for a layout waits its turn.
+pub async fn playable(site: &Site, rules: RuleSet, asker: Asker) -> Result<RuleSet, Rejection> {
     if site.rule_sets.contains(&rules) {
         return Ok(rules);
     }
-    let offered = site.rule_sets.iter();
-    let taken: Vec<Name> = offered.map(|rules| rules.name().clone()).collect();
-    house::check_name(rules.name(), &taken).map_err(invalid)?;
+    let offered = site.rule_sets.clone();
     let pool = site.moves.under(&rules);
-    let search = move |(): &()| house::check_fits(&rules).map(|()| rules);
-    pool.run(asker, search).await?.map_err(invalid)
-}
-
-fn invalid(cause: impl std::fmt::Display) -> Rejection {
-    Rejection::new(Code::Invalid, cause)
+    let search = move |(): &()| check_playable(&rules, &offered).map(|()| rules);
+    Ok(pool.run(asker, search).await??)
 }

@@ -23,8 +23,6 @@ use crate::server::rejection::Rejection;
 use crate::server::site::Site;
 use crate::server::visitor::Visitor;
 
-const GAMES_PER_PAGE: u32 = 50;
-
 pub async fn you(State(site): State<Arc<Site>>, visitor: Visitor) -> Result<Response, Rejection> {
     let terms = site.terms();
     let asker = visitor.asker;
@@ -145,12 +143,12 @@ pub async fn games(
         let mut finished = league.games(Filter {
             player: player.id(),
             finished: Some(true),
-            limit: Some(GAMES_PER_PAGE + 1),
-            skipped: earlier_pages.saturating_mul(GAMES_PER_PAGE),
+            limit: Some(GamesPage::FINISHED + 1),
+            skipped: earlier_pages.saturating_mul(GamesPage::FINISHED),
             ..Filter::default()
         })?;
-        let more = finished.len() > GAMES_PER_PAGE as usize;
-        finished.truncate(GAMES_PER_PAGE as usize);
+        let more = finished.len() > GamesPage::FINISHED as usize;
+        finished.truncate(GamesPage::FINISHED as usize);
         games.extend(finished.into_iter().map(ListedGame::started));
         Ok(GamesPage { games, more })
     };

@@ -58,6 +58,8 @@ impl Table {
             Request::Reuse => self.reuse(seat)?,
             Request::Ready => return self.make_ready(seat, now),
             Request::Unready => self.make_unready(seat)?,
+            // Those who share a screen leave together.
+            Request::Leave if viewer == Viewer::Shared => return self.leave(Seat::First),
             Request::Leave => return self.leave(seat),
             Request::Free => return self.free(seat, now),
             Request::Fire { sequence, cells } => {

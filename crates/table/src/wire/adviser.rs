@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::editor::RulesChoice;
-use super::refused::{Code, Refused};
+use super::refused::Refused;
 use super::rules::RulesSheet;
 use super::shares::Shares;
 use crate::advice::Advice;
@@ -65,10 +65,10 @@ pub enum AdviserOdds {
 
 impl AdviserRequest {
     pub fn read(self, offered: &[RuleSet]) -> Result<Consultation, Refused> {
-        let rules = self.rules.among(offered).map_err(invalid)?;
+        let rules = self.rules.among(offered).map_err(Refused::invalid)?;
         // A real board is lettered.
         let rules = rules.with_coordinates(Coordinates::Letters);
-        let mut board = Pegboard::from_code(&rules, &self.board).map_err(invalid)?;
+        let mut board = Pegboard::from_code(&rules, &self.board).map_err(Refused::invalid)?;
         if let Some(change) = self.change {
             board.change(change);
         }
@@ -77,10 +77,6 @@ impl AdviserRequest {
             board,
         })
     }
-}
-
-fn invalid(cause: impl std::fmt::Display) -> Refused {
-    Refused::new(Code::Invalid, cause)
 }
 
 impl Consultation {
@@ -93,7 +89,7 @@ impl Consultation {
         Ok(AdviserBoard {
             rules: RulesSheet::new(rules),
             board: self.board.code(),
-            waters: Waters::known(&self.board.knowledge().map_err(invalid)?),
+            waters: Waters::known(&self.board.knowledge().map_err(Refused::invalid)?),
             unplaced: self.board.unplaced(),
             shots: (rules.turn() == TurnRule::Salvo).then_some(self.shots),
         })
@@ -101,7 +97,7 @@ impl Consultation {
 
     /// This can take a second or two, so a host runs it as a job.
     pub fn odds(&self) -> Result<AdviserOdds, Refused> {
-        let known = self.board.knowledge().map_err(invalid)?;
+        let known = self.board.knowledge().map_err(Refused::invalid)?;
         Ok(match Advice::of(&known, self.shots) {
             Ok(given) => AdviserOdds::Advice {
                 odds: Shares::new(&given.odds),

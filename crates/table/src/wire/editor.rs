@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::refused::Refused;
 use super::rules::RulesSheet;
 use crate::house::{self, Control, Draft};
 use crate::words::sentence;
@@ -22,7 +23,7 @@ pub enum RulesChoice {
 /// Why some rules cannot be had.
 #[derive(Debug, thiserror::Error)]
 pub enum ChoiceError {
-    #[error("this server offers no such rule set")]
+    #[error("no such rule set is offered here")]
     NotOffered,
     #[error("those rules cannot be played: {}", excerpt(&.0.to_string(), 200))]
     Illegal(#[from] serde_json::Error),
@@ -39,6 +40,17 @@ impl RulesChoice {
             Self::Own(fields) => Ok(serde_json::from_value(fields.clone().into())?),
         }
     }
+}
+
+/// Refuses a person's own rules if they have an offered set's name, or if their fleet does not fit. The search for a
+/// layout can take a second.
+pub fn check_playable(rules: &RuleSet, offered: &[RuleSet]) -> Result<(), Refused> {
+    if offered.contains(rules) {
+        return Ok(());
+    }
+    let taken: Vec<Name> = offered.iter().map(|rules| rules.name().clone()).collect();
+    house::check_name(rules.name(), &taken).map_err(Refused::invalid)?;
+    house::check_fits(rules).map_err(Refused::invalid)
 }
 
 #[derive(Deserialize, TS)]

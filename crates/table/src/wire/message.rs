@@ -117,11 +117,11 @@ impl Message {
             pace: seating.allowance.map(company::pace),
             phrases: Phrases {
                 before_assistance: play::ASSISTANCE_WARNING.into(),
-                before_resigning: play::resign_question(seating, Voice::Direct),
+                before_resigning: play::resign_question(seating, Voice::of(seating)),
                 already_fired_at: play::ALREADY_FIRED_AT.into(),
                 known_empty: play::KNOWN_EMPTY.into(),
                 salvo_is_full: play::SALVO_IS_FULL.into(),
-                before_leaving: company::LEAVING_QUESTION.into(),
+                before_leaving: company::leaving_question(seating).into(),
             },
         }))
     }

@@ -20,7 +20,7 @@ mod shares;
 mod state;
 
 pub use adviser::{AdviserBoard, AdviserOdds, AdviserRequest, Consultation};
-pub use editor::{ChoiceError, EditedRules, RulesChoice, RulesEdit};
+pub use editor::{ChoiceError, EditedRules, RulesChoice, RulesEdit, check_playable};
 pub use feed::Feed;
 pub use labels::LabelChoice;
 pub use message::{Envelope, Heartbeat, Invitation, Message, Ticketed, Welcome};

@@ -31,3 +31,8 @@ pub struct GamesPage {
     /// Whether there is another page.
     pub more: bool,
 }
+
+impl GamesPage {
+    /// How many finished games a page has.
+    pub const FINISHED: u32 = 50;
+}

@@ -41,6 +41,10 @@ impl Refused {
             message: sentence(cause),
         }
     }
+
+    pub fn invalid(cause: impl Display) -> Self {
+        Self::new(Code::Invalid, cause)
+    }
 }
 
 impl From<Refusal> for Refused {

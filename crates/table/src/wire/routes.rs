@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use super::editor::RulesChoice;
 use super::labels::OfferedLabels;
+use super::refused::Refused;
 use super::rules::RulesSheet;
 use crate::house::MOST_OWN_RULE_SETS;
 use crate::labels::labels_on_screen;
@@ -106,6 +107,25 @@ pub struct NewGame {
 impl NewGame {
     /// The `opponent` that is a person.
     pub const FRIEND: &str = "friend";
+
+    /// Nothing yet shows that a person's own rules can be played.
+    pub fn rule_set(&self, offered: &[RuleSet]) -> Result<RuleSet, Refused> {
+        let classic = RulesChoice::Offered("classic".into());
+        let choice = self.rules.as_ref().unwrap_or(&classic);
+        choice.among(offered).map_err(Refused::invalid)
+    }
+
+    /// The computer's level under those rules. `None` is a friend, or nobody.
+    pub fn level(&self, rules: &RuleSet) -> Result<Option<Level>, Refused> {
+        if rules.players() == 1 || self.challenge.is_some() {
+            return Ok(None);
+        }
+        match self.opponent.as_deref() {
+            None => Ok(Some(Level::default())),
+            Some(Self::FRIEND) => Ok(None),
+            Some(name) => Ok(Some(name.parse().map_err(Refused::invalid)?)),
+        }
+    }
 }
 
 /// A request for the free seat.

@@ -27,6 +27,9 @@ pub enum State {
 pub struct SeatingState {
     pub(super) you: Name,
     pub(super) seat: Seat,
+    /// Whether two people share the screen, so that "you" is whichever is to act. A server never says so.
+    #[serde(default)]
+    shared: bool,
     pub(super) opponent: Option<Opponent>,
     /// The running score, yours first.
     pub(super) wins: [u32; 2],
@@ -173,6 +176,7 @@ impl SeatingState {
         Self {
             you: seating.you.clone(),
             seat: seating.seat,
+            shared: seating.shared,
             opponent: seating.opponent.clone(),
             wins: seating.wins,
             rematch: seating.rematch.clone(),
@@ -206,14 +210,15 @@ impl PlacingState {
 impl FiringState {
     fn new(seating: SeatingState, firing: &Firing, log_from: usize) -> Self {
         let seat = firing.seating.seat;
+        let voice = Voice::of(&firing.seating);
         let told_conclusion = |conclusion: Conclusion| ToldConclusion {
             conclusion,
-            lines: ending::lines(firing, Voice::Direct),
+            lines: ending::lines(firing, voice),
             times: [firing.started, conclusion.ended],
         };
         Self {
             seating,
-            status: ending::status(firing, Voice::Direct),
+            status: ending::status(firing, voice),
             news: play::news(firing),
             sequence: firing.sequence,
             started: firing.started,

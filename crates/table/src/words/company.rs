@@ -10,11 +10,16 @@ use super::text::count;
 use crate::model::Pace;
 use crate::snapshot::{Clock, Parting, PartingKind, Seating};
 
-pub const LEAVING_QUESTION: &str = "Give up your seat in this game?";
-
 const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
 const DAY: u32 = 24 * HOUR;
+
+pub fn leaving_question(seating: &Seating) -> &'static str {
+    match seating.allowance {
+        Some(_) => "Give up your seat in this game?",
+        None => "Call this game off?",
+    }
+}
 
 /// `5 minutes a move`.
 pub fn pace(allowance: u32) -> String {

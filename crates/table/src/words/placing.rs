@@ -7,6 +7,9 @@ use crate::snapshot::{Placing, ship_name};
 
 /// What the viewer has to do, or is waiting for.
 pub fn status(placing: &Placing) -> String {
+    if !placing.ready && placing.seating.shared {
+        return format!("{}, place your fleet", placing.seating.you);
+    }
     if !placing.ready {
         return "Place your fleet".into();
     }

@@ -9,6 +9,9 @@ use crate::snapshot::{
     Firing, Mark, Seating, ShipStatus, Shot, ShotOutcome, Turn, Waters, values_matter,
 };
 
+/// Whoever shares a screen and gives no name.
+pub const SECOND_PLAYER: &str = "Player 2";
+
 /// Said before the first hint or undo.
 pub const ASSISTANCE_WARNING: &str =
     "The game will count as assisted: it stays in your history but not in the standings.";
