@@ -35,7 +35,7 @@ pub enum GamesCommand {
     Remove { id: String },
     /// Print a finished game's record
     Export { id: String },
-    /// Add the game in a record; - reads standard input
+    /// Add the games in a file of records; - reads standard input
     Import(ImportArgs),
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use battleship_rules::excerpt;
+use battleship_table::words::league::imported;
 use battleship_table::words::{ending, list};
 use battleship_table::{Game, Player};
 
@@ -13,7 +14,7 @@ use crate::league::{League, LeagueError};
 
 #[derive(clap::Args)]
 pub struct ImportArgs {
-    /// The record
+    /// A record, or several one after another
     file: PathBuf,
     /// Credit the record's player RECORDED to the player NAME; may be repeated
     #[arg(long = "as", value_name = "RECORDED=NAME", value_parser = with_equals_sign)]
@@ -29,25 +30,57 @@ fn with_equals_sign(text: &str) -> Result<String, &'static str> {
 
 impl ImportArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
-        let game = io::read_record(&self.file)?;
-        if !game.players().any(Player::is_human) {
+        let games = io::read_records(&self.file)?;
+        if !games
+            .iter()
+            .all(|game| game.players().any(Player::is_human))
+        {
             bail!(
-                "the league takes only games with a human: `battleship review` reads this record as it is"
+                "the league takes only games with a human: `battleship review` reads such a record as it is"
             );
         }
-        let chosen = chosen_players(&game, &self.credits)?;
+        check_credits(&games, &self.credits)?;
+        let mut chosen = Vec::new();
+        for game in &games {
+            chosen.push(chosen_players(game, &self.credits)?);
+        }
         let league = data.league()?;
-        let lines = league.atomically(|| import(&league, &game, &chosen))?;
+        let lines = league.atomically(|| match (&games[..], &chosen[..]) {
+            ([game], [players]) => import_one(&league, game, players),
+            _ => import_all(&league, &games, &chosen),
+        })?;
         io::print(lines)
     }
+}
+
+/// Each `--as` must be about somebody.
+fn check_credits(games: &[Game], credits: &[String]) -> Result<()> {
+    let mut recorded: Vec<&Player> = Vec::new();
+    for player in games.iter().flat_map(Game::players) {
+        if !recorded.iter().any(|known| known.is(player)) {
+            recorded.push(player);
+        }
+    }
+    for credit in credits {
+        if recorded
+            .iter()
+            .all(|player| name_for(player, credit).is_none())
+        {
+            bail!(
+                "--as \"{}\" names nobody in the record, whose players are {}",
+                excerpt(credit, 60),
+                list(recorded.iter().map(|player| player.name()))
+            );
+        }
+    }
+    Ok(())
 }
 
 /// The record's players in seat order, with those that `--as` names replaced.
 fn chosen_players(game: &Game, credits: &[String]) -> Result<Vec<Player>> {
     let mut chosen = Vec::new();
-    let mut unused: Vec<&str> = credits.iter().map(String::as_str).collect();
     for recorded in game.players() {
-        let names: Vec<&str> = unused
+        let names: Vec<&str> = credits
             .iter()
             .filter_map(|credit| name_for(recorded, credit))
             .collect();
@@ -59,14 +92,6 @@ fn chosen_players(game: &Game, credits: &[String]) -> Result<Vec<Player>> {
             [name] => Player::human(name).context("--as")?,
             _ => bail!("--as is given more than once for {}", recorded.name()),
         });
-        unused.retain(|credit| name_for(recorded, credit).is_none());
-    }
-    if let Some(credit) = unused.first() {
-        bail!(
-            "--as \"{}\" names nobody in the record, whose players are {}",
-            excerpt(credit, 60),
-            list(game.players().map(Player::name))
-        );
     }
     Ok(chosen)
 }
@@ -78,18 +103,37 @@ fn name_for<'a>(recorded: &Player, credit: &'a str) -> Option<&'a str> {
     Some(&credit[at + sign.len()..])
 }
 
-fn import(league: &League, game: &Game, chosen: &[Player]) -> Result<Vec<String>> {
+/// The league's copy of a game, if it has one.
+fn stored_copy(league: &League, game: &Game) -> Result<Option<Game>> {
+    match league.game(game.id()) {
+        Ok(stored) => {
+            game.check_same_play(&stored)?;
+            Ok(Some(stored))
+        }
+        Err(LeagueError::NoSuchGame(_)) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn import_all(league: &League, games: &[Game], chosen: &[Vec<Player>]) -> Result<Vec<String>> {
+    let mut added = Vec::new();
+    for (game, players) in games.iter().zip(chosen) {
+        if stored_copy(league, game)?.is_none() {
+            add(league, game, players)?;
+            added.push(league.game(game.id())?);
+        }
+    }
+    Ok(vec![imported(&added, games.len())])
+}
+
+fn import_one(league: &League, game: &Game, chosen: &[Player]) -> Result<Vec<String>> {
     let id = game.id();
-    let mut lines = match league.game(id) {
-        Ok(stored) if stored.has_same_play(game) => {
+    let mut lines = match stored_copy(league, game)? {
+        Some(stored) => {
             let players = list(stored.players().map(Player::name));
             vec![format!("Game {id} is already here, credited to {players}.")]
         }
-        Ok(_) => bail!(
-            "a different game has the id {id}: remove the record's id line to import it as a new one"
-        ),
-        Err(LeagueError::NoSuchGame(_)) => add(league, game, chosen)?,
-        Err(error) => return Err(error.into()),
+        None => add(league, game, chosen)?,
     };
     lines.push(format!(
         "To credit someone else, run `battleship games remove {id}`, and import it again with --as RECORDED=NAME."

@@ -62,6 +62,11 @@ pub fn read_record(file: &Path) -> Result<Game> {
         .with_context(|| shown(file))
 }
 
+pub fn read_records(file: &Path) -> Result<Vec<Game>> {
+    record::read_all(&read_text(file)?, Timestamp::now(), &TimeZone::system())
+        .with_context(|| shown(file))
+}
+
 pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
     let mut output = BufWriter::new(anstream::stdout().lock());
     for line in lines {

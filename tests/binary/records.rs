@@ -70,6 +70,23 @@ fn a_record_typed_from_paper_needs_no_id_and_survives_notepad() {
 }
 
 #[test]
+fn a_file_of_several_records_is_imported_whole_or_not_at_all() {
+    let program = Program::new();
+    let both = format!("{VERSION_1}\n{ON_PAPER}");
+    let wrong = program.refused("games import -", both.replace("2 B1 miss", "2 B1 hit"));
+    let line = both.lines().position(|line| line == "2 B1 miss").unwrap() + 1;
+    assert!(wrong.contains(&format!("line {line}:")), "{wrong}");
+    assert_eq!(program.json("games list"), json!([]));
+
+    let imported = program.ok("games import - --as Bo=Cy", &both);
+    assert!(imported.starts_with("Imported 2 games") && imported.contains("Cy"));
+    let again = program.ok("games import -", &both);
+    assert_eq!(again, "2 games were here already.\n");
+    let review = program.refused("review -", &both);
+    assert!(review.contains("a second record starts here"), "{review}");
+}
+
+#[test]
 fn an_illegal_record_is_refused_with_its_line_and_changes_nothing() {
     let program = Program::new();
     for (right, wrong, message) in [

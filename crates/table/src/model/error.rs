@@ -37,6 +37,10 @@ pub enum GameError {
     NotStarted,
     #[error("game {0} is unfinished, and its fleets stay hidden until it ends")]
     Unfinished(GameId),
+    #[error(
+        "a different game has the id {0}: remove the record's id line to import it as a new one"
+    )]
+    IdTaken(GameId),
     #[error("hints and undo are for games against the computer and one-player games")]
     NoAssistance,
     #[error("a game takes no more hints or undos after {0} actions")]

@@ -49,8 +49,9 @@ impl Game {
         game.replay(start, self.log(), self.ended())
     }
 
-    /// Whether two games had the same fleets, the same shots and the same end, whoever played them and whenever.
-    pub fn has_same_play(&self, other: &Self) -> bool {
+    /// Two games may share an id if they had the same fleets, the same shots and the same end, whoever played them and
+    /// whenever.
+    pub fn check_same_play(&self, other: &Self) -> Result<(), GameError> {
         let play = |game: &Self| {
             let fleets: Vec<_> = game
                 .grids()
@@ -70,7 +71,10 @@ impl Game {
                 game.outcome(),
             )
         };
-        play(self) == play(other)
+        if play(self) != play(other) {
+            return Err(GameError::IdTaken(self.id().clone()));
+        }
+        Ok(())
     }
 
     /// A game of the same players and fleets that has not started. The rules may differ in their labels alone.

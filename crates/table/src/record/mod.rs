@@ -8,5 +8,5 @@ mod read;
 mod write;
 
 pub use line::RecordError;
-pub use read::read;
+pub use read::{read, read_all};
 pub use write::write;

@@ -29,11 +29,25 @@ enum Section {
     Moves,
 }
 
+/// A line, after its number in its file.
+pub(super) type NumberedLine<'a> = (usize, &'a str);
+
+/// The lines that are neither blank nor comments.
+pub(super) fn numbered_lines(text: &str) -> Vec<NumberedLine<'_>> {
+    let lines = (1..).zip(text.lines());
+    lines.filter(|(_, text)| !fields(text).is_empty()).collect()
+}
+
+pub(super) fn starts_record(line: &str) -> bool {
+    matches!(
+        fields(&line.to_lowercase())[..],
+        ["battleship", "record", _]
+    )
+}
+
 impl Parts {
-    pub fn of(text: &str) -> Result<Self, RecordError> {
-        let mut lines = (1..)
-            .zip(text.lines())
-            .filter(|(_, text)| !fields(text).is_empty());
+    pub fn of(lines: &[NumberedLine]) -> Result<Self, RecordError> {
+        let mut lines = lines.iter().copied();
         let (number, first) = lines.next().unwrap_or((1, ""));
         check_version(number, first)?;
 

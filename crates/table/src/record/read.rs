@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::line::{RecordError, RecordLine};
 use super::moves::Moves;
 use super::notation::{parse_seat, result, seat_number};
-use super::parts::Parts;
+use super::parts::{NumberedLine, Parts, numbered_lines, starts_record};
 use super::write::write;
 use crate::model::{Game, GameId, Origin, Placement, Player, Start, check_complete, daily};
 
@@ -25,7 +25,30 @@ struct Dates {
 ///
 /// A time with no offset is one in `zone`, and a record with no times is dated `now`.
 pub fn read(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Game, RecordError> {
-    let parts = Parts::of(text)?;
+    let lines = numbered_lines(text);
+    if let Some((number, _)) = lines.iter().skip(1).find(|(_, line)| starts_record(line)) {
+        let cause = "a second record starts here: give one game, or import them all";
+        return Err(RecordError::new(*number, cause));
+    }
+    read_lines(&lines, now, zone)
+}
+
+/// As [`read`], for one record after another.
+pub fn read_all(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Vec<Game>, RecordError> {
+    let lines = numbered_lines(text);
+    if lines.is_empty() {
+        return Ok(vec![read_lines(&lines, now, zone)?]);
+    }
+    let records = lines.chunk_by(|_, (_, next)| !starts_record(next));
+    records.map(|lines| read_lines(lines, now, zone)).collect()
+}
+
+fn read_lines(
+    lines: &[NumberedLine],
+    now: Timestamp,
+    zone: &TimeZone,
+) -> Result<Game, RecordError> {
+    let parts = Parts::of(lines)?;
     let rules = rules(&parts)?;
     let seeded = parts.header("seeded", "yes or no", parse_yes_or_no)?;
     let date = parts.header("daily", "a date, such as 2027-01-31", |text| {

@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::play::versus;
 use super::rules::summary;
 use super::text::{count, list, local_time, percent};
+use crate::model::Game;
 use crate::standings::{Division, Rivalry, Standing};
 use crate::summary::Summary;
 use crate::table::{Stage, Table};
@@ -200,6 +201,27 @@ pub fn result(game: &Summary) -> String {
     } else {
         result
     }
+}
+
+/// What came of a file of so many records.
+pub fn imported(added: &[Game], records: usize) -> String {
+    let mut people: Vec<&str> = Vec::new();
+    for player in added.iter().flat_map(Game::players) {
+        if player.is_human() && !people.contains(&player.name().as_str()) {
+            people.push(player.name().as_str());
+        }
+    }
+    let mut sentences = Vec::new();
+    if !added.is_empty() {
+        let games = count(added.len(), "game");
+        sentences.push(format!("Imported {games}, played by {}.", list(people)));
+    }
+    match records - added.len() {
+        0 => {}
+        1 => sentences.push("1 game was here already.".into()),
+        known => sentences.push(format!("{known} games were here already.")),
+    }
+    sentences.join(" ")
 }
 
 /// An unfinished game, in a few words.
