@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_script::UnicodeScript;
 
 use crate::cell::{Cell, MAX_SIDE};
 use crate::coordinates::Coordinates;
 use crate::lettering::Lettering;
+use crate::normal_form::compatible;
 use crate::rule_set::RuleSet;
 use crate::text::excerpt;
 
@@ -192,7 +192,8 @@ enum CellToken {
 /// Splits text into letters and numbers, or gives `None` if it holds anything that no cell does.
 fn tokens(text: &str) -> Option<Vec<CellToken>> {
     let mut tokens = Vec::new();
-    let mut characters = text.nfkc().peekable();
+    let text = compatible(text);
+    let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
         if character.is_alphabetic() {
             tokens.push(CellToken::Letter(character));

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::normal_form::compatible;
 use crate::rules_error::RulesError;
 use crate::text::excerpt;
 
@@ -50,8 +50,8 @@ impl Lettering {
         columns: usize,
     ) -> Result<Self, RulesError> {
         let is_separator = |each: &char| each.is_whitespace() || *each == ',';
-        let written = letters.unwrap_or(LATIN).nfkc();
-        let letters: String = written.filter(|each| !is_separator(each)).collect();
+        let written = compatible(letters.unwrap_or(LATIN));
+        let letters: String = written.chars().filter(|each| !is_separator(each)).collect();
 
         let (needed, _) = side.first(rows, columns);
         let count = letters.chars().count();

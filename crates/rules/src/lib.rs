@@ -37,6 +37,7 @@ mod identity;
 mod knowledge;
 mod lettering;
 mod name;
+mod normal_form;
 mod outcome;
 mod packing;
 mod place_error;

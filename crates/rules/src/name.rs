@@ -5,8 +5,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
-use unicode_normalization::UnicodeNormalization;
 
+use crate::normal_form::composed;
 use crate::text::is_unsafe;
 
 pub(crate) const MAX_CHARACTERS: usize = 24;
@@ -61,18 +61,14 @@ impl Name {
 
 /// Going through upper case also joins the pairs that lower case keeps apart, such as `ß` and `ss`.
 fn fold(text: &str) -> String {
-    text.to_lowercase()
-        .to_uppercase()
-        .to_lowercase()
-        .nfc()
-        .collect()
+    composed(&text.to_lowercase().to_uppercase().to_lowercase())
 }
 
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let name: String = text.trim_matches(is_blank).nfc().collect();
+        let name = composed(text.trim_matches(is_blank));
         if name.is_empty() {
             return Err(NameError::Empty);
         }

@@ -1,7 +1,5 @@
 //! Text files as people's editors save them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 /// The largest rule file, shot log or game record that [`decode`] takes: 1 MiB.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
@@ -16,6 +14,9 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const NO_BREAK_SPACE: char = '\u{a0}';
 /// Ctrl-Z, with which DOS tools end a file.
 const END_OF_FILE: char = '\u{1a}';
+
+/// The 32 characters in which Windows-1252 differs from Latin-1.
+const WINDOWS_1252_FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Why some bytes are not a text file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,13 +39,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(TextError::TooLarge);
     }
-    let (encoding, content) = match Encoding::for_bom(bytes) {
-        Some((encoding, mark_length)) => (encoding, &bytes[mark_length..]),
-        None => (guess_encoding(bytes), bytes),
-    };
-    let text = encoding
-        .decode_without_bom_handling_and_without_replacement(content)
-        .ok_or(TextError::NotText)?;
+    let text = in_its_encoding(bytes).ok_or(TextError::NotText)?;
     if text.contains('\0') {
         return Err(TextError::NotText);
     }
@@ -56,16 +51,33 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
         .replace(NO_BREAK_SPACE, " "))
 }
 
-/// The encoding of bytes with no mark. In UTF-16 a Latin first character has a zero byte.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// Without a mark, UTF-16 is known by the zero byte of a Latin first character.
+///
+/// A crate for encodings would bring its Asian tables too, which are a fifth of the static site's download.
+fn in_its_encoding(bytes: &[u8]) -> Option<String> {
     match bytes {
-        [0, 1..=255, ..] => UTF_16BE,
-        [1..=255, 0, ..] => UTF_16LE,
-        _ => match str::from_utf8(bytes) {
-            Ok(_) => UTF_8,
-            Err(_) => WINDOWS_1252,
-        },
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf_16(bytes, u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf_16(bytes, u16::from_le_bytes),
+        [0xef, 0xbb, 0xbf, ..] => str::from_utf8(bytes).ok().map(String::from),
+        _ => Some(match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => bytes.iter().copied().map(from_windows_1252).collect(),
+        }),
     }
+}
+
+fn from_utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return None;
+    };
+    let units = pairs.iter().copied().map(unit);
+    char::decode_utf16(units).map(Result::ok).collect()
+}
+
+fn from_windows_1252(byte: u8) -> char {
+    let special = byte.checked_sub(0x80).map(usize::from);
+    let special = special.and_then(|index| WINDOWS_1252_FROM_0X80.chars().nth(index));
+    special.unwrap_or(char::from(byte))
 }
 
 /// The fields of a hand-typed line: what stands between spaces, commas, colons and semicolons, up to any `#`.

@@ -174,6 +174,20 @@ fn a_bad_rule_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn every_byte_of_windows_1252_is_read_as_the_encoding_standard_says() {
+    let bytes: Vec<u8> = (b' '..=u8::MAX).collect();
+    let (standard, _) = encoding_rs::WINDOWS_1252.decode_without_bom_handling(&bytes);
+    assert_eq!(decode(&bytes).unwrap(), standard.replace('\u{a0}', " "));
+}
+
+#[test]
+fn text_that_breaks_its_own_encoding_is_refused() {
+    for bytes in [&b"\xff\xfeA"[..], b"\xff\xfe\x00\xd8", b"\xef\xbb\xbf\xe9"] {
+        assert_eq!(decode(bytes), Err(TextError::NotText));
+    }
+}
+
+#[test]
 fn text_is_read_however_notepad_saved_it() {
     let text = "\u{feff}Frégate\r\nB7";
     let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -4,13 +4,32 @@
 
 use battleship_engine::Level;
 use battleship_rules::Name;
-use unicode_normalization::UnicodeNormalization;
-use unicode_security::skeleton;
 
+use self::tables::{compatible, skeleton};
 use crate::model::Player;
 
 /// Unicode calls it a symbol, but it draws nothing.
 const BLANK_BRAILLE: char = '\u{2800}';
+
+#[cfg(feature = "confusables")]
+mod tables {
+    use unicode_normalization::UnicodeNormalization;
+    pub use unicode_security::skeleton;
+
+    pub fn compatible(text: &str) -> impl Iterator<Item = char> {
+        text.nfkc()
+    }
+}
+
+/// Without the tables, a character looks like itself alone.
+#[cfg(not(feature = "confusables"))]
+mod tables {
+    pub use self::skeleton as compatible;
+
+    pub fn skeleton(text: &str) -> impl Iterator<Item = char> {
+        text.chars()
+    }
+}
 
 /// Why a person cannot take a name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +70,9 @@ pub fn likeness(name: &Name) -> String {
 /// The name without what cannot be seen, and with one space between its words.
 pub fn visible(name: &Name) -> String {
     let spaced = name.as_str().replace(BLANK_BRAILLE, " ");
-    let seen: String = spaced.nfkc().filter(|&each| !is_ignorable(each)).collect();
+    let seen: String = compatible(&spaced)
+        .filter(|&each| !is_ignorable(each))
+        .collect();
     seen.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

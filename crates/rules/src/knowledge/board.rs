@@ -1,9 +1,8 @@
 //! A board that has been drawn in text, a row to a line.
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::cell::Cell;
 use crate::cell_set::CellSet;
+use crate::normal_form::compatible;
 use crate::rule_set::RuleSet;
 use crate::shot_log::LogError;
 
@@ -46,7 +45,10 @@ impl DrawnBoard {
     /// Says whether the line is a part of a board: a row, the columns' headings or a ruled line.
     pub fn add_line(&mut self, text: &str, line: usize, rules: &RuleSet) -> Result<bool, LogError> {
         let is_separator = |each: &char| each.is_whitespace() || "|│,;:\"".contains(*each);
-        let text: String = text.nfkc().filter(|each| !is_separator(each)).collect();
+        let text: String = compatible(text)
+            .chars()
+            .filter(|each| !is_separator(each))
+            .collect();
         if is_ruled_line(&text, rules) || is_heading(&text, rules)? {
             return Ok(true);
         }
