@@ -1,4 +1,4 @@
-// Generated from crates/table/src/wire by tests/page_types.rs. Change those, and not this.
+// Generated from crates/table/src/wire and crates/worker by tests/page_types.rs. Change those, and not this.
 
 /**
  * What anyone with a game's link may know.
@@ -157,6 +157,27 @@ export type Direction = "across" | "down";
 export type EditedRules = { name: string, controls: Array<Control>, rules: RulesSheet | null, download: RuleFileDownload | null, problem: string | null, };
 
 /**
+ * What comes of an order. Its documents are stored first.
+ */
+export type Effects = { documents: Array<StoredDocument>, refusal: Refused | null,
+/**
+ * As JSON.
+ */
+answer: string | null,
+/**
+ * Work for another worker, whose insight is the answer. To a request, that is a message.
+ */
+thought: string | null,
+/**
+ * From the game that the page sits at.
+ */
+messages: Array<Message>,
+/**
+ * Whether [`Order::Move`] is to follow, once those have been shown.
+ */
+is_computers_turn: boolean, };
+
+/**
  * What ended a battle.
  */
 export type Ending = "fleet-sunk" | "out-of-torpedoes" | "resigned";
@@ -207,7 +228,11 @@ undone: boolean,
 /**
  * The date whose hunt it is.
  */
-daily: string | null, result: ToldConclusion | null, you: Name, seat: Seat, opponent: Opponent | null,
+daily: string | null, result: ToldConclusion | null, you: Name, seat: Seat,
+/**
+ * Whether two people share the screen, so that "you" is whichever is to act. A server never says so.
+ */
+shared: boolean, opponent: Opponent | null,
 /**
  * The running score, yours first.
  */
@@ -241,6 +266,8 @@ notice: string | null,
  */
 score: string | null, };
 
+export type FreshLoss = { game: GameId, seat: Seat, loss: object, };
+
 /**
  * Unique across leagues, so that a record can travel.
  */
@@ -266,6 +293,19 @@ export type Grade = "best" | "good" | "fair" | "mistake" | "wasted";
  * A client's question to the connection, and not to the table.
  */
 export type Heartbeat = { "type": "ping" };
+
+/**
+ * What comes of a thought.
+ */
+export type Insight = { refusal: Refused | null,
+/**
+ * As JSON.
+ */
+answer: string | null,
+/**
+ * For the keeper to keep.
+ */
+losses: Array<FreshLoss>, };
 
 export type Invitation = { url: string,
 /**
@@ -404,6 +444,11 @@ invited: boolean,
 claim_in: number | null, };
 
 /**
+ * What a page asks of its keeper.
+ */
+export type Order = { "type": "route", path: string, body: string, } | { "type": "sit", id: GameId, } | { "type": "rise" } | { "type": "request", request: TableRequest, } | { "type": "look" } | { "type": "move" } | { "type": "keep", losses: Array<FreshLoss>, } | { "type": "import", bytes: Array<number>, offset: number, } | { "type": "export" };
+
+/**
  * Where a game is played, which is the only place that it can be resumed.
  */
 export type Origin = "terminal" | "browser" | "record";
@@ -452,7 +497,11 @@ status: string, ready: boolean,
 /**
  * Whether you may send `reuse`.
  */
-can_reuse: boolean, ships: Array<ToldShip>, you: Name, seat: Seat, opponent: Opponent | null,
+can_reuse: boolean, ships: Array<ToldShip>, you: Name, seat: Seat,
+/**
+ * Whether two people share the screen, so that "you" is whichever is to act. A server never says so.
+ */
+shared: boolean, opponent: Opponent | null,
 /**
  * The running score, yours first.
  */
@@ -717,6 +766,12 @@ first: number,
 pages: number, title: string, columns: Array<Column>, rows: Array<Array<string>>, };
 
 export type State = { "stage": "placing" } & PlacingState | { "stage": "playing" } & FiringState | { "stage": "over" } & FiringState;
+
+export type StoredDocument = { key: string,
+/**
+ * None for one that has been removed, which other tabs have to hear of.
+ */
+text: string | null, };
 
 /**
  * A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.

@@ -4,11 +4,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const CRATES: [&str; 4] = [
+const CRATES: [&str; 5] = [
     "src",
     "crates/rules/src",
     "crates/engine/src",
     "crates/table/src",
+    "crates/worker/src",
 ];
 
 /// The code of each source file in a folder, without its comments and its tests.

@@ -8,8 +8,7 @@ use std::path::Path;
 use battleship_table::{Request, wire};
 use ts_rs::{Config, TS, TypeVisitor};
 
-const HEADER: &str =
-    "// Generated from crates/table/src/wire by tests/page_types.rs. Change those, and not this.\n";
+const HEADER: &str = "// Generated from crates/table/src/wire and crates/worker by tests/page_types.rs. Change those, and not this.\n";
 
 /// Declares each type that it visits, and all that those refer to.
 #[derive(Default)]
@@ -62,6 +61,9 @@ fn generated() -> String {
     declarations.visit::<wire::ReviewProgress>();
     declarations.visit::<wire::ProgressBody>();
     declarations.visit::<wire::DailyBody>();
+    declarations.visit::<battleship_worker::Order>();
+    declarations.visit::<battleship_worker::Effects>();
+    declarations.visit::<battleship_worker::Insight>();
 
     let mut text = HEADER.to_owned();
     for line in declarations
