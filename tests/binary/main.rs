@@ -24,6 +24,7 @@ mod released;
 mod review;
 mod seeds;
 mod serve;
+mod site_and_league;
 mod speech;
 mod terminal;
 mod tournaments;

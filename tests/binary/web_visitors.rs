@@ -6,7 +6,7 @@ use crate::client::{Browser, Server};
 use crate::program::Program;
 
 /// The route that signs a browser in as this player.
-fn sign_in_path(program: &Program, name: &str) -> String {
+pub fn sign_in_path(program: &Program, name: &str) -> String {
     let link = program.ok(&format!("players link {name}"), "");
     let (_, secret) = link.trim().rsplit_once('/').unwrap();
     format!("/links/{secret}")
