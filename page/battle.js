@@ -6,6 +6,7 @@ import { dailyResult } from "./daily.js";
 import { ask, button, el, fill, hasKeyboard, localTime, say } from "./dom.js";
 import { host } from "./host.js";
 import { isOpen, readMarks } from "./marks.js";
+import { seenBy } from "./passing.js";
 import { BETWEEN_SALVO_SHOTS_MS, playback } from "./playback.js";
 import { waters } from "./waters.js";
 
@@ -100,6 +101,11 @@ export function battle(id, { rules, phrases }, frame, state) {
     return !state.result && isOpen(markAt(cell));
   }
 
+  /** Until the boards have changed places, a press would be meant for the wrong one. */
+  function isPassingDevice() {
+    return state.shared && moments.shown()?.state.seat !== state.seat;
+  }
+
   function canFire() {
     return state.due > 0 && aimed.length === state.due && !pending;
   }
@@ -111,7 +117,7 @@ export function battle(id, { rules, phrases }, frame, state) {
    */
   function choose(index, pointer) {
     const cell = rules.cells[index];
-    if (!cell || state.result || pending) return;
+    if (!cell || state.result || pending || isPassingDevice()) return;
     if (!canAimAt(cell)) return frame.tell(phrases.already_fired_at);
 
     if (state.due <= 1) aimed = [cell];
@@ -186,7 +192,7 @@ export function battle(id, { rules, phrases }, frame, state) {
   }
 
   function drawControls() {
-    element.classList.toggle("armed", state.due > 0);
+    element.classList.toggle("armed", state.due > 0 && !isPassingDevice());
     whilePlaying.hidden = state.result !== null;
     afterwards.hidden = state.result === null;
     record.hidden = afterwards.hidden;
@@ -206,6 +212,10 @@ export function battle(id, { rules, phrases }, frame, state) {
     const landing = new Map(fresh.map((shot, index) => [shot.cell, index * BETWEEN_SALVO_SHOTS_MS]));
     target.draw(shown.target, { aimed, landing, odds: shownHint?.odds, starred: shownHint?.best });
     if (shown.own) own?.draw(shown.own, { landing });
+    if (shown.shared && shown.opponent) {
+      target.nameAfter(shown.opponent.name);
+      own?.nameAfter(shown.you);
+    }
 
     const times = shown.result?.times.map(localTime);
     fill(
@@ -231,17 +241,29 @@ export function battle(id, { rules, phrases }, frame, state) {
     const hasJustEnded = next.result && !state.result;
     // A socket that has just opened tells the whole log again.
     const fresh = moments.shown() ? next.log.slice(Math.max(0, shots.length - next.log_from)) : [];
-    state = next;
-    shots = [...shots.slice(0, state.log_from), ...state.log];
+    if (next.seat !== state.seat) aimed = [];
+    shots = [...shots.slice(0, next.log_from), ...next.log];
+    state = next.shared && next.result ? seenBy(next, shots.at(-1)?.seat ?? next.seat) : next;
     if (pending && state.sequence > pending.sequence) {
       pending = null;
       aimed = [];
     }
     aimed = aimed.filter(canAimAt);
     if (state.result) element.dataset.verdict = state.result.verdict;
-    moments.add({ state, shots, fresh });
+    addMoments(fresh);
     draw();
     if (hasJustEnded && state.result) showEnd(state.result.verdict);
+  }
+
+  /** @param {ToldShot[]} fresh */
+  function addMoments(fresh) {
+    const shooter = fresh.at(-1)?.seat ?? state.seat;
+    if (state.shared && shooter !== state.seat) {
+      moments.add({ state: seenBy(state, shooter), shots, fresh, passesDevice: true });
+      moments.add({ state, shots, fresh: [] });
+    } else {
+      moments.add({ state, shots, fresh });
+    }
   }
 
   /** @param {import("./types").Verdict} verdict */
@@ -275,7 +297,9 @@ export function battle(id, { rules, phrases }, frame, state) {
       hint = showsHeat ? received : null;
       draw();
     },
-    reconnected() {
+    /** @param {Welcome} welcome */
+    welcomed(welcome) {
+      phrases = welcome.phrases;
       hintAskedAt = null;
     },
     /** The aim is kept, so that the same shot can be tried again. */

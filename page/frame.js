@@ -58,7 +58,7 @@ export function frame(rules, send) {
     const isPlacing = state.stage === "placing" && !state.ready;
     say(heading, state.status);
     heading.classList.toggle("yours", isFiring || isPlacing);
-    setTitle(isFiring ? "Your turn" : state.status);
+    setTitle(isFiring && !state.shared ? "Your turn" : state.status);
   }
 
   /** @param {State} state */
@@ -67,6 +67,7 @@ export function frame(rules, send) {
     say(score, state.score ?? "");
     say(assisted, state.stage !== "placing" && state.assisted ? "Assisted" : "");
     presence.dataset.state = "";
+    if (state.shared) return say(presence, `${rules.name}, on one device`);
     if (!opponent) return say(presence, state.allowance === null ? rules.name : "Send a friend this link:");
     say(presence, `${opponent.name} (${opponent.level ?? whereabouts(opponent, state)})`);
     if (!opponent.level) presence.dataset.state = opponent.connected || state.rematch_offered ? "connected" : "away";

@@ -70,7 +70,7 @@ function play(id, about) {
       case "welcome":
         welcome = message;
         placingStage?.welcomed(message);
-        battleStage?.reconnected();
+        battleStage?.welcomed(message);
         break;
       case "state":
         if (welcome) update(welcome, message);
@@ -95,7 +95,7 @@ function play(id, about) {
     const isYourCue = latest && !awaitsYou(latest) && awaitsYou(state);
     if (isYourCue && state.allowance !== null) notifyOf(id, `${state.opponent?.name} is waiting for you.`);
     latest = state;
-    showName(state.you);
+    if (!state.shared) showName(state.you);
     around.update(state);
     if (state.stage === "placing") {
       // A seat has been freed before the first shot.

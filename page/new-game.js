@@ -4,13 +4,51 @@ import { go, link } from "./address.js";
 import { api } from "./api.js";
 import { el, say } from "./dom.js";
 import { choices, form, valuesOf } from "./form.js";
+import { host } from "./host.js";
 import { identityField, memberList, signInAs } from "./identity.js";
 import { lastChoice, rememberChoice } from "./own-rules.js";
 
 /** @import { OwnRules } from "./own-rules.js" */
 /** @import { Lobby, Pace } from "./types" */
 
-const FRIEND = { name: "friend", summary: "send a link, or challenge a member by name" };
+const FRIEND = "friend";
+
+/**
+ * At a server, a friend has a device of their own.
+ * @param {Lobby} offer
+ */
+function friendApart(offer) {
+  const member = memberField("Nobody: get a link");
+  return {
+    summary: "send a link, or challenge a member by name",
+    fields: [
+      choices("Pace", "pace", offer.paces, offer.default_pace),
+      el("label", { class: "field" }, el("span", {}, "Challenge a member"), member, memberList()),
+    ],
+    verb: () => (member.value.trim() ? "Send the challenge" : "Get a link for a friend"),
+  };
+}
+
+function friendBeside() {
+  const howToInvite = el(
+    "p",
+    { class: "quiet" },
+    "A friend on another device needs a server. On a computer with the battleship program, run ",
+    el("code", {}, "battleship serve --lan"),
+    ", and invite them from the site that it shows.",
+  );
+  const field = el("label", { class: "field" }, el("span", {}, "Their name"), memberField("Player 2"), memberList());
+  return {
+    summary: "two people, passing this device",
+    fields: [field, howToInvite],
+    verb: () => "Play on this device",
+  };
+}
+
+/** @param {string} placeholder */
+function memberField(placeholder) {
+  return el("input", { name: "challenge", list: "members", placeholder, autocomplete: "off" });
+}
 
 /**
  * @param {Lobby} offer
@@ -21,20 +59,11 @@ export function newGameForm(offer, own) {
   const last = lastChoice();
   const rules = choices("Rules", "rules", ruleSets, last.rules ?? "classic");
   const change = el("a", { class: "change" });
-  const opponents = choices("Opponent", "opponent", [...offer.levels, FRIEND], last.opponent ?? offer.default_level);
+  const friend = host.isServer ? friendApart(offer) : friendBeside();
+  const offered = [...offer.levels, { name: FRIEND, summary: friend.summary }];
+  const opponents = choices("Opponent", "opponent", offered, last.opponent ?? offer.default_level);
   const play = el("button", { class: "primary" });
-  const member = el("input", {
-    name: "challenge",
-    list: "members",
-    placeholder: "Nobody: get a link",
-    autocomplete: "off",
-  });
-  const withFriend = el(
-    "fieldset",
-    { class: "with-friend" },
-    choices("Pace", "pace", offer.paces, offer.default_pace),
-    el("label", { class: "field" }, el("span", {}, "Challenge a member"), member, memberList()),
-  );
+  const withFriend = el("fieldset", { class: "with-friend" }, ...friend.fields);
   const columns = el("div", { class: "columns" }, el("div", {}, rules, change), el("div", {}, opponents, withFriend));
   const element = form(play, start, identityField(offer.you), columns);
 
@@ -42,8 +71,8 @@ export function newGameForm(offer, own) {
   async function start({ rules: name, opponent, name: player, pace, challenge }) {
     const file = own.find((each) => each.name === name)?.file;
     await signInAs(player);
-    const friend = { pace: /** @type {Pace | undefined} */ (pace), challenge: challenge?.trim() || undefined };
-    const { id } = await api.create({ rules: file ?? name, opponent, ...friend });
+    const terms = { pace: /** @type {Pace | undefined} */ (pace), challenge: challenge?.trim() || undefined };
+    const { id } = await api.create({ rules: file ?? name, opponent, ...terms });
     rememberChoice(opponent ? { rules: name, opponent } : { rules: name });
     go(`/g/${id}`);
   }
@@ -53,13 +82,14 @@ export function newGameForm(offer, own) {
     change.href = link(`/rules?${new URLSearchParams({ from: name })}`);
     say(change, `Change the board, the fleet or the rules of ${name}…`);
     opponents.disabled = ruleSets.find((each) => each.name === name)?.players === 1;
-    withFriend.disabled = valuesOf(element).opponent !== FRIEND.name;
+    withFriend.disabled = valuesOf(element).opponent !== FRIEND;
     withFriend.hidden = withFriend.disabled;
     if (opponents.disabled) say(play, "Start the hunt");
     else if (withFriend.disabled) say(play, "Play the computer");
-    else say(play, member.value.trim() ? "Send the challenge" : "Get a link for a friend");
+    else say(play, friend.verb());
   }
   element.addEventListener("input", update);
+  opponents.addEventListener("change", () => withFriend.scrollIntoView({ block: "nearest" }));
   update();
   return element;
 }

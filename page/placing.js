@@ -5,6 +5,7 @@ import { board, cellsOf } from "./board.js";
 import { ask, button, el, fill, hasKeyboard, say } from "./dom.js";
 import { linkPanel } from "./invitation.js";
 import { notificationSwitch } from "./notifications.js";
+import { fleetCover } from "./passing.js";
 import { repeating } from "./presses.js";
 
 /** @import { Frame } from "./frame.js" */
@@ -26,6 +27,8 @@ export function placing({ rules, phrases, invitation }, frame) {
   /** @type {ToldShip[]} */
   let ships = [];
   let ready = false;
+  /** @type {PlacingState | undefined} */
+  let latest;
   /** @type {number | null} */
   let selectedSlot = null;
   /** @type {{ ship: ToldShip, x: number, y: number, moved: boolean } | null} */
@@ -33,6 +36,10 @@ export function placing({ rules, phrases, invitation }, frame) {
   let justDragged = false;
 
   const sea = board(rules, "Your fleet", choose);
+  const cover = fleetCover(() => {
+    if (latest) update(latest);
+    sea.focus();
+  });
   const turnButton = repeating(button("Turn", () => rotate(selected())));
   const shuffleButton = repeating(button("Shuffle", () => frame.send({ type: "shuffle" })));
   const reuseButton = button("Last fleet", () => frame.send({ type: "reuse" }));
@@ -48,6 +55,7 @@ export function placing({ rules, phrases, invitation }, frame) {
     { class: "placing" },
     invitation && el("div", { class: "link-slot" }, link, joined),
     sea.element,
+    cover.element,
     frame.news,
     el("div", { class: "controls" }, buttons),
     el(
@@ -72,7 +80,8 @@ export function placing({ rules, phrases, invitation }, frame) {
     const ship = selected();
     sea.draw({ ships, selected: selectedSlot });
     turnButton.disabled = !ship;
-    if (ready) frame.tell("Your fleet is ready.");
+    if (cover.isOn()) frame.tell("Fleets are secret.");
+    else if (ready) frame.tell("Your fleet is ready.");
     else if (ship) frame.tell(`${ship.whereabouts}. ${WHILE_CHOSEN}`);
     else frame.tell(HELP);
   }
@@ -206,9 +215,12 @@ export function placing({ rules, phrases, invitation }, frame) {
 
   /** @param {PlacingState} state */
   function update(state) {
-    ships = state.ships;
+    latest = state;
+    cover.update(state);
+    ships = cover.isOn() ? [] : state.ships;
     ready = state.ready;
-    if (ready) selectedSlot = null;
+    if (ready || cover.isOn()) selectedSlot = null;
+    buttons.hidden = cover.isOn();
     panel.hidden = state.opponent !== null;
     link.hidden = panel.hidden;
     joined.hidden = !panel.hidden;

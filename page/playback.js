@@ -9,9 +9,11 @@ import { playSound } from "./sounds.js";
  * @property {FiringState} state
  * @property {ToldShot[]} shots All that stand.
  * @property {ToldShot[]} fresh Those that land now, in order.
+ * @property {boolean} [passesDevice] Whether the boards change places afterwards, which people need longer for.
  */
 
 const MOMENT_MS = 650;
+const BEFORE_PASSING_MS = 1300;
 export const BETWEEN_SALVO_SHOTS_MS = 160;
 
 /** @param {() => void} changed */
@@ -35,7 +37,8 @@ export function playback(changed) {
 
     shown = next;
     changed();
-    if (fresh.length > 0) timer = setTimeout(showNext, MOMENT_MS + lasts - BETWEEN_SALVO_SHOTS_MS);
+    const pause = next.passesDevice ? BEFORE_PASSING_MS : MOMENT_MS;
+    if (fresh.length > 0) timer = setTimeout(showNext, pause + lasts - BETWEEN_SALVO_SHOTS_MS);
     else showNext();
   }
 

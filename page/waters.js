@@ -52,13 +52,22 @@ export function waters(rules, side, choose) {
   const titles = TITLES[side];
   const sea = board(rules, titles.board, choose);
   const supplies = el("span", { class: "supplies" });
-  const heading = el("h2", {}, el("span", {}, titles.board), side === "target" && supplies);
+  const title = el("span", {}, titles.board);
+  const rosterTitle = el("h3", {}, titles.roster);
+  const heading = el("h2", {}, title, side === "target" && supplies);
   const roster = el("ul", { class: "roster", "aria-label": `${titles.board}: the ships` });
 
   return {
     board: el("section", { class: `waters ${side}` }, heading, sea.element),
-    damage: el("div", { class: `damage ${side}` }, el("h3", {}, titles.roster), roster, side === "own" && supplies),
+    damage: el("div", { class: `damage ${side}` }, rosterTitle, roster, side === "own" && supplies),
     focus: sea.focus,
+    /** @param {string} owner Where two people share the screen, neither is "you". */
+    nameAfter(owner) {
+      say(title, `${owner}'s waters`);
+      say(rosterTitle, `${owner}'s ships`);
+      sea.grid.setAttribute("aria-label", `${owner}'s waters`);
+      roster.setAttribute("aria-label", `${owner}'s ships`);
+    },
     /**
      * @param {ToldWaters} state
      * @param {Picture} overlay

@@ -48,6 +48,7 @@ const FILES: &[(&str, &str)] = &embed![
     "notifications.js",
     "own-rules.js",
     "pages.js",
+    "passing.js",
     "placing.js",
     "playback.js",
     "presses.js",
