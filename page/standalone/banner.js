@@ -1,0 +1,46 @@
+// What the person must know, whichever page they are on.
+
+import { button, el } from "../dom.js";
+
+const NOTICED_MS = 600;
+
+/** @type {Set<string>} */
+const told = new Set();
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} [control]
+ */
+function showBanner(text, control) {
+  return document.body.appendChild(el("aside", { class: "banner" }, el("p", { role: "alert" }, text), control));
+}
+
+/** @param {string} text It stays until it is dismissed, and is not said again in this tab. */
+export function tellOnce(text) {
+  if (told.has(text)) return;
+  told.add(text);
+  const banner = showBanner(
+    text,
+    button("OK", () => banner.remove()),
+  );
+}
+
+/**
+ * Says what is being waited for, if that takes long enough to notice.
+ * @template T
+ * @param {Promise<T>} awaited
+ * @param {string} text
+ */
+export async function tellDuring(awaited, text) {
+  /** @type {HTMLElement | undefined} */
+  let banner;
+  const timer = setTimeout(() => {
+    if (!document.querySelector(".banner")) banner = showBanner(text);
+  }, NOTICED_MS);
+  try {
+    return await awaited;
+  } finally {
+    clearTimeout(timer);
+    banner?.remove();
+  }
+}

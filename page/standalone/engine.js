@@ -1,0 +1,40 @@
+// The engine, which is compiled once and run only in workers.
+
+import { Refusal } from "../api.js";
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
+const loads = new EventTarget();
+
+async function compile() {
+  const response = await fetch(new URL("engine.wasm", import.meta.url));
+  // Not every static host knows the type, and only with it can compiling start before the download has ended.
+  const isTyped = response.headers.get("content-type") === "application/wasm";
+  const module = isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  await module;
+  loads.dispatchEvent(new Event("load"));
+  return module;
+}
+
+/** A download that fails is tried again when the engine is next needed. */
+export function engine() {
+  compiling ??= compile().catch(() => {
+    compiling = undefined;
+    const message = globalThis.WebAssembly
+      ? "The game could not be downloaded."
+      : "This game needs WebAssembly, which this browser has turned off.";
+    throw new Refusal({ code: globalThis.WebAssembly ? "unavailable" : "forbidden", message });
+  });
+  return compiling;
+}
+
+/** @param {() => void} loaded */
+export function whenEngineHasLoaded(loaded) {
+  loads.addEventListener("load", loaded);
+  engine().catch(() => {});
+}
+
+/** What is said when a worker could not be started, or has failed. */
+export function workerFailure() {
+  return new Refusal({ code: "forbidden", message: "The game has stopped. Reload the page to go on." });
+}

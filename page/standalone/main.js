@@ -1,0 +1,20 @@
+// The page as a static site, whose host is a worker in this browser.
+
+import { start } from "../pages.js";
+import { whenEngineHasLoaded } from "./engine.js";
+import { install } from "./installing.js";
+import { ask, checkFirstAnswers, connect } from "./orders.js";
+import { recordLink, transfer } from "./records.js";
+
+start({
+  isServer: false,
+  call: (path, patience) => ask(path, null, patience),
+  post: ask,
+  change: ask,
+  // A worker's answer is never lost on the way.
+  finishChange: async () => false,
+  connect,
+  recordLink,
+  underGames: transfer,
+});
+whenEngineHasLoaded(() => Promise.allSettled([checkFirstAnswers(), install()]));

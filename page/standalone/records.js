@@ -1,0 +1,72 @@
+// Games in and out of this browser, as records.
+
+import { untilLeaving } from "../address.js";
+import { explain } from "../api.js";
+import { button, download, el, fill, part, say } from "../dom.js";
+import { tellOnce } from "./banner.js";
+import { answerTo, ask } from "./orders.js";
+
+/** The keeper refuses a file of over 1 MiB, and needs only the start of a huge one to see that. */
+const MOST_BYTES_READ = 2 ** 20 + 1;
+
+/** What became of the latest import. It outlasts the list of games, which is drawn again. */
+const outcome = el("div", { role: "status" });
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+export function recordLink(id, text) {
+  const save = async () => download(`battleship-${id}.txt`, await ask(`/games/${id}/record`, null));
+  return button(text, () => save().catch((error) => tellOnce(explain(error))), "quiet record");
+}
+
+async function exportAll() {
+  /** @type {string[]} */
+  const files = await answerTo({ type: "export" });
+  say(outcome, files.length === 0 ? "There is no finished game to export yet." : "");
+  for (const [index, text] of files.entries()) {
+    download(files.length === 1 ? "battleship-games.txt" : `battleship-games-${index + 1}.txt`, text);
+  }
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  const offset = -60 * new Date().getTimezoneOffset();
+  const content = await file
+    .slice(0, MOST_BYTES_READ)
+    .arrayBuffer()
+    .catch(() => null);
+  if (!content) return el("p", { class: "refusal" }, `${file.name} cannot be read.`);
+  try {
+    return el("p", {}, await answerTo({ type: "import", bytes: [...new Uint8Array(content)], offset }));
+  } catch (error) {
+    return el("p", { class: "refusal" }, `Nothing was imported from ${file.name}. ${explain(error)}`);
+  }
+}
+
+/** @param {() => void} changed */
+export function transfer(changed) {
+  const chooser = el("input", { type: "file", multiple: true, hidden: true, change: importChosen });
+  async function importChosen() {
+    const reports = [];
+    for (const file of chooser.files ?? []) reports.push(await importFile(file));
+    fill(outcome, ...reports);
+    changed();
+  }
+  untilLeaving().addEventListener("abort", () => fill(outcome));
+  const exporter = button("Export", () => exportAll().catch((error) => say(outcome, explain(error))));
+  const importer = button("Import…", () => chooser.click());
+  return part(
+    "Keep them safe, or take them with you",
+    el(
+      "p",
+      {},
+      "Games are kept in this browser alone. Export saves everyone's finished games as records, which another browser can import, and so can ",
+      el("code", {}, "battleship games import"),
+      ".",
+    ),
+    el("div", { class: "row" }, exporter, importer, chooser),
+    outcome,
+  );
+}

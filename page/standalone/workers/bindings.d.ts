@@ -1,0 +1,10 @@
+// tools/build-site writes this module, from crates/worker/src/bindings.rs. Every string is JSON.
+
+export default function start(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+
+export class Keeper {
+  load(key: string, text: string | null): boolean;
+  carryOut(order: string, now: number, seed: bigint, id: bigint): string;
+}
+
+export function think(thought: string, gauge: { show(percent: number): void }): string;

@@ -1,0 +1,57 @@
+// Serves one release of the site from a cache of its own, so that it works offline.
+//
+// A release is used only once all of it has come. Its assets have addresses that no other release has, and a page that
+// is open goes on being served those of its own.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Copies of the site under other paths share this origin's caches. */
+const SITE = worker.registration.scope;
+const CACHE = SITE + RELEASE.folder;
+
+async function download() {
+  const assets = Object.entries(RELEASE.assets).map(([address, integrity]) => new Request(address, { integrity }));
+  const document = await fetch(SITE, { cache: "reload" });
+  const isThisRelease = document.ok && (await document.clone().text()).includes(RELEASE.folder);
+  if (!isThisRelease) throw new Error("the host is between two releases");
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...assets, new Request("manifest.webmanifest", { cache: "reload" })]);
+  // A response that was redirected may not be given for a page.
+  await cache.put(
+    SITE,
+    new Response(await document.blob(), { headers: { "content-type": "text/html; charset=utf-8" } }),
+  );
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const [address = ""] = request.url.split(/[?#]/);
+  const wanted = address === `${SITE}index.html` ? SITE : address;
+  const kept =
+    (await caches.match(wanted, { cacheName: CACHE, ignoreVary: true })) ??
+    (await caches.match(wanted, { ignoreVary: true }));
+  return kept ?? fetch(request);
+}
+
+/**
+ * Earlier releases go once the only page that is open is one of this.
+ * @param {string} release The address of the folder of a page's assets.
+ */
+async function removeEarlierReleases(release) {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (release !== `${CACHE}/` || pages.length > 1) return;
+  // They are in the order that they were made, and a later one may be on its way.
+  const names = await caches.keys();
+  for (const name of names.slice(0, Math.max(0, names.indexOf(CACHE)))) {
+    if (name.startsWith(`${SITE}assets-`)) await caches.delete(name);
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(removeEarlierReleases(event.data)));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(SITE))
+    event.respondWith(answer(event.request).catch(() => fetch(event.request)));
+});

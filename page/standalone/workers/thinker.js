@@ -1,0 +1,15 @@
+// A worker that works out one thought at a time.
+
+import start, { think } from "./bindings.js";
+
+/** @import { ThinkerRequest } from "../messages" */
+
+self.onmessage = async (/** @type {MessageEvent<ThinkerRequest>} */ { data }) => {
+  try {
+    await start({ module_or_path: data.engine });
+    postMessage(JSON.parse(think(data.thought, { show: (percent) => postMessage(percent) })));
+  } catch (error) {
+    console.error(error);
+    postMessage(null);
+  }
+};
