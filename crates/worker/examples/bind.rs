@@ -1,0 +1,64 @@
+//! Writes the three files of the static site that come from Rust. `tools/build-site` runs it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use battleship_rules::Dice;
+use battleship_table::GameId;
+use battleship_worker::{Keeper, Occasion, Order};
+use jiff::Timestamp;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// All that the first screen asks.
+const FIRST_ROUTES: [&str; 4] = ["/lobby", "/members", "/you", "/you/games?page=1"];
+
+fn main() -> Result<()> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    let [wasm, folder] = &arguments[..] else {
+        bail!("give the worker's WebAssembly file, and the folder to write");
+    };
+    fs::create_dir_all(folder)?;
+    write_engine(wasm, folder)?;
+    write_first_answers(folder)
+}
+
+/// The library does what wasm-bindgen's command line would, and the lock file keeps it at the crate's version.
+fn write_engine(wasm: &Path, folder: &Path) -> Result<()> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).out_name("engine").web(true)?;
+    bindgen.omit_default_module_path(true);
+    bindgen.remove_name_section(true);
+    bindgen.remove_producers_section(true);
+    let mut output = bindgen.generate_output()?;
+    fs::write(folder.join("bindings.js"), output.js())?;
+    fs::write(folder.join("engine.wasm"), output.wasm_mut().emit_wasm())?;
+    Ok(())
+}
+
+/// What a keeper would tell a newcomer, so that they need not wait for one.
+fn write_first_answers(folder: &Path) -> Result<()> {
+    let mut answers = BTreeMap::new();
+    for path in FIRST_ROUTES {
+        let order = Order::Route {
+            path: path.into(),
+            body: String::new(),
+        };
+        let occasion = Occasion {
+            now: Timestamp::UNIX_EPOCH,
+            dice: Dice::new(0),
+            spare_id: GameId::from_bits(0),
+        };
+        let answer = Keeper::default().carry_out(order, occasion).answer;
+        answers.insert(
+            path,
+            answer.with_context(|| format!("{path} has no answer"))?,
+        );
+    }
+    let module = format!(
+        "export const FIRST_ANSWERS = {};\n",
+        serde_json::to_string(&answers)?
+    );
+    Ok(fs::write(folder.join("first-answers.js"), module)?)
+}

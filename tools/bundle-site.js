@@ -1,0 +1,135 @@
+// Makes the static site of the page and of what Rust has written for it: node tools/bundle-site.js BOUND SITE
+// tools/build-site runs it.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** @typedef {Map<string, Uint8Array | string>} Files By their paths in a folder. */
+
+const PAGE = fileURLToPath(new URL("../page", import.meta.url));
+const STANDALONE = join(PAGE, "standalone");
+/** docs/site.md says why these. */
+const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+/** A static host sends no policy, so the document has its own. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
+const STYLESHEET = /^ *<link rel="stylesheet" href="\/assets\/(.+)" \/>\n/gm;
+const DIGITS_OF_RELEASE_NAME = 12;
+
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<Files>}
+ */
+async function bundle(options) {
+  const common = { bundle: true, minify: true, target: OLDEST_BROWSERS, outdir: STANDALONE };
+  const { outputFiles } = await build({ ...common, ...options, write: false });
+  return new Map(outputFiles.map((file) => [relative(STANDALONE, file.path).replaceAll("\\", "/"), file.text]));
+}
+
+/** @param {string} bound */
+function scripts(bound) {
+  /** @type {import("esbuild").Plugin} */
+  const fromRust = {
+    name: "from Rust",
+    setup({ onResolve }) {
+      onResolve({ filter: /\/(bindings|first-answers)\.js$/ }, ({ path }) => ({
+        path: resolve(bound, basename(path)),
+      }));
+    },
+  };
+  const entryPoints = ["main.js", "workers/keeper.js", "workers/thinker.js"].map((name) => join(STANDALONE, name));
+  return bundle({ entryPoints, format: "esm", plugins: [fromRust] });
+}
+
+/** @param {string} served The server's document, whose order of stylesheets is kept. */
+function styles(served) {
+  const imports = [...served.matchAll(STYLESHEET)].map(([, name]) => `@import "./${name}";`);
+  const stdin = { contents: imports.join("\n"), loader: /** @type {const} */ ("css"), resolveDir: PAGE };
+  return bundle({ stdin, outdir: undefined, outfile: join(STANDALONE, "page.css") });
+}
+
+/**
+ * The files that never change under their address.
+ * @param {string} served
+ * @param {string} bound
+ * @returns {Promise<Files>}
+ */
+async function assets(served, bound) {
+  const files = new Map([...(await scripts(bound)), ...(await styles(served))]);
+  const icons = [join(PAGE, "icon.svg"), join(STANDALONE, "icon-192.png"), join(STANDALONE, "icon-512.png")];
+  for (const path of [join(bound, "engine.wasm"), ...icons]) files.set(basename(path), readFileSync(path));
+  return files;
+}
+
+/**
+ * The server's document, with links that need no server, and with what an installed site needs.
+ * @param {string} served
+ */
+function document(served) {
+  const head = [
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    '<link rel="manifest" href="manifest.webmanifest" />',
+    '<link rel="apple-touch-icon" href="/assets/icon-192.png" />',
+    '<link rel="stylesheet" href="/assets/page.css" />',
+  ];
+  return served
+    .replace(STYLESHEET, "")
+    .replace("<script", `${head.join("\n    ")}\n    <script`)
+    .replace(/href="\/(?!assets\/)/g, 'href="#/');
+}
+
+/** @param {(Uint8Array | string)[]} contents */
+function sha256(...contents) {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest();
+}
+
+/**
+ * Every file of the site. Those that lead to the others come last, so a folder that is being served is never half a
+ * release.
+ * @param {string} bound
+ */
+async function release(bound) {
+  const served = readFileSync(join(PAGE, "index.html"), "utf8");
+  const fixed = await assets(served, bound);
+  const manifest = readFileSync(join(STANDALONE, "manifest.webmanifest"), "utf8");
+  const serviceWorker = readFileSync(join(STANDALONE, "workers/service-worker.js"), "utf8");
+  // It is named after all that the release has, so no two releases share a file.
+  const digest = sha256(...fixed.values(), document(served), manifest, serviceWorker);
+  const folder = `assets-${digest.toString("hex").slice(0, DIGITS_OF_RELEASE_NAME)}`;
+
+  /** @type {Files} */
+  const files = new Map();
+  /** @type {Record<string, string>} */
+  const digests = {};
+  for (const [name, content] of fixed) {
+    files.set(`${folder}/${name}`, content);
+    digests[`${folder}/${name}`] = `sha256-${sha256(content).toString("base64")}`;
+  }
+  files.set("manifest.webmanifest", manifest.replaceAll('"/assets/', `"${folder}/`));
+  files.set("index.html", document(served).replaceAll('"/assets/', `"${folder}/`));
+  files.set("service-worker.js", `const RELEASE = ${JSON.stringify({ folder, assets: digests })};\n\n${serviceWorker}`);
+  return files;
+}
+
+/**
+ * An earlier release may be there. Its assets stay, for any page that is still using them.
+ * @param {string} site
+ */
+function isAnothers(site) {
+  const index = join(site, "index.html");
+  return existsSync(index) && !readFileSync(index, "utf8").includes("<title>Battleship</title>");
+}
+
+const [bound = "", site = ""] = process.argv.slice(2);
+if (isAnothers(site)) {
+  console.error(`${site} has another site's index.html: choose another folder`);
+  process.exit(1);
+}
+for (const [name, content] of await release(bound)) {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), content);
+}
