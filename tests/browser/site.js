@@ -13,11 +13,16 @@ export const BINARY = process.env.BATTLESHIP ?? "target/debug/battleship";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launch(...more) {
+/** The first of these that is on the PATH. */
+export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const executablePath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  assert(executablePath, "Chromium is not on the PATH");
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  assert(path, `${names[0]} is not on the PATH`);
+  return path;
+}
+
+export function launch(...more) {
+  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...more] });
 }
 

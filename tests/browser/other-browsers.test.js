@@ -1,0 +1,75 @@
+// The static site and the served one in Firefox and WebKit, and the engine's fingerprint in every browser.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { playOutInPage, thinkInPage } from "./in-page.js";
+import { open } from "./site.js";
+import { openStatic } from "./static-host.js";
+import { BROWSERS, drive, eventually } from "./webdriver.js";
+
+const FINGERPRINTS = Object.values(JSON.parse(readFileSync("crates/engine/tests/data/fingerprints.json", "utf8")));
+
+async function checkFingerprints(page) {
+  const [{ answer }] = await page.evaluate(thinkInPage, { thoughts: ['"Fingerprints"'], tries: 1 });
+  assert.deepEqual(JSON.parse(answer), FINGERPRINTS);
+}
+
+async function startGame(page) {
+  await page.press("Play the computer");
+  await page.press("Start");
+  await page.shows("Your turn");
+}
+
+async function playAndReview(page) {
+  assert((await page.evaluate(playOutInPage)) >= 16);
+  await page.press("Review");
+  await page.shows("Shots still needed");
+}
+
+test("in Chromium, each level plays as it does in the program", async (context) => {
+  const host = await openStatic(context);
+  const page = await host.visitor();
+  await page.goto(host.url);
+  await checkFingerprints(page);
+});
+
+for (const name of Object.keys(BROWSERS)) {
+  test(`in ${name}, the static site plays a game offline, and each level as it does in the program`, async (context) => {
+    const page = await drive(context, name);
+    const host = await openStatic(context);
+    await page.goto(host.url);
+    await eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null), "the site is kept");
+    host.goOffline();
+    await page.reload();
+    await startGame(page);
+    await page.reload();
+    await page.shows("Your turn");
+    await playAndReview(page);
+    await checkFingerprints(page);
+  });
+
+  test(`in ${name}, a served game goes on after an outage, with no socket tried during it`, async (context) => {
+    const page = await drive(context, name);
+    const site = await open(context);
+    await page.goto(site.url);
+    await startGame(page);
+    await page.evaluate(() => {
+      window.socketsOpened = 0;
+      window.WebSocket = class extends WebSocket {
+        constructor(address) {
+          super(address);
+          window.socketsOpened += 1;
+        }
+      };
+    });
+    await site.kill();
+    await page.shows("Reconnecting");
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 4000)));
+    await site.start();
+    await page.shows("Computer (");
+    await eventually(() => page.evaluate(() => !document.body.textContent.includes("Reconnecting")), "it is back");
+    assert.equal(await page.evaluate(() => window.socketsOpened), 1);
+    await playAndReview(page);
+  });
+}
