@@ -76,8 +76,12 @@ export async function drive(context, name) {
   return {
     evaluate,
     goto: (url) => send("POST", `${session}/url`, { url }),
-    reload: () => send("POST", `${session}/refresh`, {}),
-    picture: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
+    /** Firefox's driver would go past the service worker, if it were asked to refresh. */
+    async reload() {
+      const url = await send("GET", `${session}/url`);
+      await send("POST", `${session}/url`, { url: "about:blank" });
+      await send("POST", `${session}/url`, { url });
+    },
     shows: (text) => eventually(() => evaluate((text) => document.body.textContent.includes(text), text), text),
     /** With the mouse, once a button or a link has this text, and it would not be half of a double press. */
     async press(text) {
