@@ -1,9 +1,9 @@
 //! The battle screen's state and input, from the first shot to the result.
 
-use anyhow::{Result, bail};
-use battleship_rules::{BySeat, Cell, RuleSet};
+use anyhow::Result;
+use battleship_rules::Cell;
 use battleship_table::words::play::{self, Voice};
-use battleship_table::words::{advice, ending, percent, rules};
+use battleship_table::words::{ending, rules};
 use battleship_table::{Advice, Firing, Hint, Mark, Player, Request, Snapshot};
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
@@ -12,6 +12,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::battle_view::{self, BattleView};
+use super::crosshair::{Crosshair, is_in_a_cell};
 use super::daily::DailyScreen;
 use super::geometry::{self, Geometry};
 use super::keys::{self, Key};
@@ -23,9 +24,6 @@ use super::theme::{self, Theme};
 use super::{company, mouse};
 use crate::host::Update;
 
-/// In bytes. It is more than any cell takes.
-const MOST_TYPED: usize = 16;
-
 /// What waits for a yes.
 #[derive(Clone, Copy)]
 enum Question {
@@ -36,12 +34,7 @@ enum Question {
 
 pub struct BattleScreen {
     firing: Firing,
-    /// Where each seat is aiming.
-    cursors: BySeat<Cell>,
-    typed: String,
-    /// Whether anyone has aimed since the last shot. Two people must, so that an Enter too many fires for neither.
-    has_aimed: bool,
-    salvo: Vec<Cell>,
+    crosshair: Crosshair,
     /// Whether a shot has been sent, and not yet answered.
     is_firing: bool,
     shows_heat: bool,
@@ -56,12 +49,9 @@ pub struct BattleScreen {
 impl BattleScreen {
     pub fn new(firing: Firing) -> Self {
         Self {
-            cursors: BySeat([geometry::middle(firing.rules()); 2]),
+            crosshair: Crosshair::new(firing.rules()),
             playback: Playback::new(firing.clone()),
             firing,
-            typed: String::new(),
-            has_aimed: false,
-            salvo: Vec::new(),
             is_firing: false,
             shows_heat: false,
             hint: None,
@@ -72,11 +62,7 @@ impl BattleScreen {
     }
 
     fn cursor(&self) -> Cell {
-        self.cursors[self.firing.seating.seat]
-    }
-
-    fn move_cursor(&mut self, cell: Cell) {
-        self.cursors[self.firing.seating.seat] = cell;
+        self.crosshair.cell(&self.firing)
     }
 
     fn advice(&self) -> Option<&Advice> {
@@ -87,16 +73,11 @@ impl BattleScreen {
         Some(&hint.advice)
     }
 
-    fn has_begun_to_choose(&self) -> bool {
-        !self.typed.is_empty() || !self.salvo.is_empty()
-    }
-
     fn advance(&mut self, next: &Firing, context: &mut Context) {
         let events = next.events_since(&self.firing);
         self.firing = next.clone();
         if !events.is_empty() {
-            self.salvo.clear();
-            self.has_aimed = false;
+            self.crosshair.start_turn();
             if self.shows_heat && next.due() > 0 {
                 context.host.send(Request::Hint);
             }
@@ -146,27 +127,7 @@ impl BattleScreen {
         if self.is_firing {
             return Ok(());
         }
-        if self.firing.due() == 0 {
-            bail!("it is not your turn");
-        }
-        if self.firing.seating.shared && !self.has_aimed {
-            bail!("aim first: use the arrows, or type a cell");
-        }
-        let rules = self.firing.rules();
-        let typed = std::mem::take(&mut self.typed);
-        let cell = if typed.is_empty() {
-            self.cursor()
-        } else {
-            rules.coordinates().parse(&typed, rules)?
-        };
-        self.firing.check(&[cell])?;
-        if self.salvo.contains(&cell) {
-            self.salvo.retain(|&picked| picked != cell);
-        } else {
-            self.salvo.push(cell);
-        }
-        if self.salvo.len() == self.firing.due() {
-            let cells = std::mem::take(&mut self.salvo);
+        if let Some(cells) = self.crosshair.pick(&self.firing)? {
             self.is_firing = true;
             self.playback.skip();
             context.host.send(Request::Fire {
@@ -177,41 +138,10 @@ impl BattleScreen {
         Ok(())
     }
 
-    fn type_character(&mut self, character: char) {
-        self.has_aimed = true;
-        let is_leading_space = character == ' ' && self.typed.is_empty();
-        if self.typed.len() < MOST_TYPED && !is_leading_space {
-            self.typed.push(character);
-        }
-        self.follow_typing();
-    }
-
-    /// With nothing typed, it drops the salvo's last cell.
-    fn backspace(&mut self) {
-        if self.typed.pop().is_none() {
-            self.salvo.pop();
-        }
-        self.follow_typing();
-    }
-
-    fn follow_typing(&mut self) {
-        let rules = self.firing.rules();
-        if let Ok(cell) = rules.coordinates().parse(&self.typed, rules) {
-            self.move_cursor(cell);
-        }
-    }
-
-    fn aim_at(&mut self, cell: Cell) {
-        self.has_aimed = true;
-        self.typed.clear();
-        self.move_cursor(cell);
-    }
-
     fn press_in_play(&mut self, key: KeyCode, context: &mut Context) -> Result<Go> {
         match key {
-            KeyCode::Esc | KeyCode::Char('q') if self.has_begun_to_choose() => {
-                self.typed.clear();
-                self.salvo.clear();
+            KeyCode::Esc | KeyCode::Char('q') if self.crosshair.has_begun_to_choose() => {
+                self.crosshair.clear()
             }
             KeyCode::Esc | KeyCode::Char('q') => return Ok(Go::Back),
             KeyCode::Char('?') => return Ok(Go::open(TextScreen::rules(self.firing.rules()))),
@@ -220,10 +150,13 @@ impl BattleScreen {
             KeyCode::Char('u') => self.ask(Question::Undo, context),
             KeyCode::Char('t') if self.shows_heat => self.shows_heat = false,
             KeyCode::Char('t') => self.ask(Question::Heat, context),
-            KeyCode::Char(character) => self.type_character(character),
-            KeyCode::Backspace => self.backspace(),
+            KeyCode::Char(character) => self.crosshair.type_character(character, &self.firing),
+            KeyCode::Backspace => self.crosshair.backspace(&self.firing),
             KeyCode::Enter => self.fire(context)?,
-            arrow => self.aim_at(geometry::stepped(self.firing.rules(), self.cursor(), arrow)),
+            arrow => {
+                let next = geometry::stepped(self.firing.rules(), self.cursor(), arrow);
+                self.crosshair.aim_at(next, &self.firing);
+            }
         }
         Ok(Go::Stay)
     }
@@ -248,45 +181,6 @@ impl BattleScreen {
             (Some(date), Ok(player)) => Go::open(DailyScreen::new(player, date, context)),
             _ => Go::Stay,
         }
-    }
-
-    /// `, 2 picked · aiming at B3 (12%)`, and the best shot if there is a hint.
-    fn aim_in_words(&self) -> String {
-        let rules = self.firing.rules();
-        let is_salvo = self.firing.due() > 1;
-        let mut words = String::new();
-        if is_salvo {
-            words += &format!(", {} picked", self.salvo.len());
-        }
-        words += " · aiming at ";
-        words += &if self.typed.is_empty() {
-            rules::label(rules, self.cursor())
-        } else {
-            format!("{}_", self.typed)
-        };
-        if self.firing.target.mark(self.cursor()) == Mark::Empty {
-            words += " · no ship can be there";
-        } else if let Some(given) = self.advice() {
-            words += &format!(" ({})", percent(given.odds.at(self.cursor())));
-            if !is_salvo {
-                words += &format!(" · {}", advice::best(given, rules));
-            }
-        }
-        words
-    }
-}
-
-/// Most boards' letters run to P at most, which leaves the later ones, but for x and y, to the commands. Where a board
-/// has one of those, its capital is the board's. The rules judge the rest.
-fn is_in_a_cell(character: char, rules: &RuleSet) -> bool {
-    let is_board_letter = || {
-        let first_cell = format!("{character}1");
-        rules.coordinates().parse(&first_cell, rules).is_ok()
-    };
-    match character {
-        'q'..='u' | '?' => false,
-        'Q'..='W' | 'v' | 'w' | 'z' | 'Z' => is_board_letter(),
-        _ => !character.is_control(),
     }
 }
 
@@ -331,7 +225,7 @@ impl Screen for BattleScreen {
             return overdue;
         }
         let aim = format!("←↑↓→/{}", rules::example_cell(self.firing.rules()));
-        let is_last_pick = self.salvo.len() + 1 >= self.firing.due();
+        let is_last_pick = self.crosshair.salvo().len() + 1 >= self.firing.due();
         let rules = self.firing.rules().clone();
         let mut keys = vec![
             Key::text(move |typed| is_in_a_cell(typed, &rules), aim, "aim").and(keys::ARROWS),
@@ -344,7 +238,7 @@ impl Screen for BattleScreen {
             Key::letter('s', "ships"),
             Key::letter('r', "resign"),
             Key::letter('?', "rules"),
-            Key::back(if self.has_begun_to_choose() {
+            Key::back(if self.crosshair.has_begun_to_choose() {
                 "clear"
             } else {
                 "home"
@@ -378,7 +272,7 @@ impl Screen for BattleScreen {
             && self.firing.result.is_none()
         {
             let was_aimed_at = cell == self.cursor();
-            self.aim_at(cell);
+            self.crosshair.aim_at(cell, &self.firing);
             // Only Enter wastes a shot on water that is known to be empty.
             if was_aimed_at && self.firing.target.mark(cell) != Mark::Empty {
                 self.fire(context)?;
@@ -450,7 +344,7 @@ impl Screen for BattleScreen {
         if self.firing.result.is_some() {
             line.push_span(format!("  {}", self.score));
         } else if self.firing.due() > 0 {
-            line.push_span(self.aim_in_words());
+            line.push_span(self.crosshair.in_words(&self.firing, self.advice()));
         }
         line
     }
@@ -459,7 +353,7 @@ impl Screen for BattleScreen {
         let view = BattleView {
             firing: self.playback.shown(),
             cursor: self.cursor(),
-            salvo: &self.salvo,
+            salvo: self.crosshair.salvo(),
             advice: self.advice(),
             playback: &self.playback,
             theme,

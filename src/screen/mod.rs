@@ -8,6 +8,7 @@ mod battle_view;
 mod board;
 mod choices;
 mod company;
+mod crosshair;
 mod daily;
 mod editor;
 mod editor_view;
