@@ -3,6 +3,7 @@
 // A server has a document at every path. A static host has one, so there the path stands after a #, and the next page
 // is drawn in place of the last. That also keeps the games of a browser that stores nothing.
 
+import { withdrawQuestion } from "./dom.js";
 import { host } from "./host.js";
 
 let visit = new AbortController();
@@ -65,7 +66,7 @@ export function every(action, milliseconds) {
 function visitInPlace() {
   visit.abort();
   visit = new AbortController();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  withdrawQuestion();
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   main.replaceChildren();
   main.focus();

@@ -3,7 +3,7 @@
 import { link } from "./address.js";
 import { api, explain } from "./api.js";
 import { dailyResult } from "./daily.js";
-import { ask, button, el, fill, hasKeyboard, localTime, say } from "./dom.js";
+import { ask, button, el, fill, hasKeyboard, localTime, say, withdrawQuestion } from "./dom.js";
 import { host } from "./host.js";
 import { isOpen, readMarks } from "./marks.js";
 import { seenBy } from "./passing.js";
@@ -145,6 +145,7 @@ export function battle(id, { rules, phrases }, frame, state) {
   }
 
   function resign() {
+    if (isPassingDevice()) return;
     ask(phrases.before_resigning, "Resign", () => frame.send({ type: "resign" }));
   }
 
@@ -241,7 +242,10 @@ export function battle(id, { rules, phrases }, frame, state) {
     const hasJustEnded = next.result && !state.result;
     // A socket that has just opened tells the whole log again.
     const fresh = moments.shown() ? next.log.slice(Math.max(0, shots.length - next.log_from)) : [];
-    if (next.seat !== state.seat) aimed = [];
+    if (next.seat !== state.seat) {
+      aimed = [];
+      withdrawQuestion();
+    }
     shots = [...shots.slice(0, next.log_from), ...next.log];
     state = next.shared && next.result ? seenBy(next, shots.at(-1)?.seat ?? next.seat) : next;
     if (pending && state.sequence > pending.sequence) {

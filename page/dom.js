@@ -149,6 +149,11 @@ export function ask(question, verb, agreed) {
   dialog.showModal();
 }
 
+/** Takes back any question, unanswered, when what it was about has gone. */
+export function withdrawQuestion() {
+  document.querySelector("dialog")?.close();
+}
+
 /** @param {import("./types").RulesSheet} rules */
 export function rulesInWords(rules) {
   const paragraphs = rules.explanation.map((text) => el("p", {}, text));

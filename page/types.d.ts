@@ -446,7 +446,7 @@ claim_in: number | null, };
 /**
  * What a page asks of its keeper.
  */
-export type Order = { "type": "route", path: string, body: string, } | { "type": "sit", id: GameId, } | { "type": "rise" } | { "type": "request", request: TableRequest, } | { "type": "look" } | { "type": "move" } | { "type": "keep", losses: Array<FreshLoss>, } | { "type": "import", bytes: Array<number>, offset: number, } | { "type": "export" };
+export type Order = { "type": "route", path: string, body: string, } | { "type": "sit", id: GameId, } | { "type": "rise" } | { "type": "request", request: TableRequest, seat: Seat, } | { "type": "look" } | { "type": "move" } | { "type": "keep", losses: Array<FreshLoss>, } | { "type": "import", bytes: Array<number>, offset: number, } | { "type": "export" };
 
 /**
  * Where a game is played, which is the only place that it can be resumed.

@@ -3,17 +3,17 @@
 import { reload, untilLeaving } from "../address.js";
 import { explain, Refusal } from "../api.js";
 import { FIRST_ANSWERS } from "./first-answers.js";
-import { carryOut, isNewcomer } from "./keeping.js";
+import { carryOut, isNewcomer, noteGames } from "./keeping.js";
 import { reviewProgress, think } from "./thinking.js";
 
 /** @import { Listener, Patience } from "../host.js" */
-/** @import { Effects, Message, Order, TableRequest } from "../types" */
+/** @import { Effects, Message, Order, Seat, TableRequest } from "../types" */
 
 /**
  * @param {Effects} effects
  * @param {AbortSignal[]} signals
  */
-async function answerIn({ refusal, answer, thought }, signals) {
+export async function answerIn({ refusal, answer, thought }, signals) {
   if (thought) {
     const insight = await think(thought, signals);
     if (insight.losses.length > 0) await carryOut({ type: "keep", losses: insight.losses });
@@ -59,7 +59,9 @@ export async function ask(path, body, patience) {
 export async function checkFirstAnswers() {
   if (!isNewcomer()) return;
   const { answer } = await carryOut({ type: "route", path: "/you", body: "" });
-  if (answer !== FIRST_ANSWERS["/you"]) reload();
+  if (answer === FIRST_ANSWERS["/you"] || !isNewcomer()) return;
+  noteGames();
+  reload();
 }
 
 /**
@@ -69,6 +71,8 @@ export async function checkFirstAnswers() {
  */
 export function connect(id, listener) {
   const leaving = untilLeaving();
+  /** @type {Seat} */
+  let seat = "first";
   let hinting = new AbortController();
 
   /**
@@ -76,6 +80,7 @@ export function connect(id, listener) {
    * @param {TableRequest} [request]
    */
   function tell(message, request) {
+    if (message.type === "state") seat = message.seat;
     if (!leaving.aborted) listener.receive(message, request);
   }
 
@@ -117,5 +122,5 @@ export function connect(id, listener) {
   addEventListener("gameschange", () => give({ type: "look" }), { signal: leaving });
   leaving.addEventListener("abort", () => give({ type: "rise" }));
   give({ type: "sit", id });
-  return (request) => give({ type: "request", request }, request);
+  return (request) => give({ type: "request", request, seat }, request);
 }

@@ -48,9 +48,9 @@ impl Keeper {
                 sitting.look(archive, occasion, effects)?;
             }
             Order::Rise => self.sitting = None,
-            Order::Request { request } => {
+            Order::Request { request, seat } => {
                 let sitting = self.sitting.as_mut().ok_or_else(no_seat)?;
-                sitting.request(request, archive, occasion, effects)?;
+                sitting.request(request, seat, archive, occasion, effects)?;
             }
             Order::Look => {
                 if let Some(sitting) = &mut self.sitting {

@@ -23,8 +23,10 @@ pub enum Order {
         id: GameId,
     },
     Rise,
+    /// `seat` is the one whose state the page was showing, which on a shared screen may no longer be the one to act.
     Request {
         request: Request,
+        seat: Seat,
     },
     /// Asks what other tabs have done at the game.
     Look,

@@ -3,7 +3,7 @@
 use battleship_rules::Seat;
 use battleship_table::wire::{Code, Feed, Message, Refused};
 use battleship_table::{
-    Accepted, GameId, Job, Origin, Request, Snapshot, Step, Table, labels_on_screen,
+    Accepted, GameId, Job, Origin, Refusal, Request, Snapshot, Step, Table, labels_on_screen,
 };
 
 use crate::archive::Archive;
@@ -63,12 +63,16 @@ impl Sitting {
     pub fn request(
         &mut self,
         request: Request,
+        seat: Seat,
         archive: &mut Archive,
         occasion: &mut Occasion,
         effects: &mut Effects,
     ) -> Result<(), Refused> {
         self.arrive(archive, occasion)?;
         let mut table = archive.table(&self.id)?.clone();
+        if table.seat_of(table.one_screen()) != seat {
+            return Err(Refusal::Stale.into());
+        }
         let asks_for_rematch = request == Request::Rematch;
         if asks_for_rematch {
             let next = table.rematch().and_then(|id| archive.table(id).ok());

@@ -50,7 +50,7 @@ fn two_tabs_play_one_game_and_the_computer_moves_once() {
     other.sit(&id);
     let sequence = one.state["sequence"].as_u64().unwrap();
 
-    let fired = one.order(json!({"type": "request", "request": one.next_shot()}));
+    let fired = one.order(json!({"type": "request", "request": one.next_shot(), "seat": "first"}));
     assert!(fired.is_computers_turn);
     let late = json!({"type": "fire", "sequence": sequence, "cells": ["J10"]});
     assert!(other.send(late).is_err());
@@ -81,6 +81,22 @@ fn two_people_are_each_shown_their_own_fleet_and_then_none() {
         tab.fire(1);
     }
     assert!(tab.send(json!({"type": "hint"})).is_err());
+}
+
+#[test]
+fn a_request_that_comes_late_does_not_act_for_the_next_person() {
+    let mut tab = Tab::new();
+    tab.open(json!({"opponent": "friend"}));
+    let late = |kind| json!({"type": "request", "request": {"type": kind}, "seat": "first"});
+    tab.ask("ready");
+    for kind in ["ready", "shuffle"] {
+        assert!(tab.answer(late(kind)).is_err());
+    }
+    tab.ask("ready");
+    if tab.state["seat"] == "first" {
+        tab.fire(1);
+    }
+    assert!(tab.answer(late("resign")).is_err());
 }
 
 #[test]

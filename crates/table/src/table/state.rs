@@ -176,7 +176,7 @@ impl Table {
     }
 
     /// The seat that a viewer stands for now.
-    pub(super) fn seat_of(&self, viewer: Viewer) -> Seat {
+    pub fn seat_of(&self, viewer: Viewer) -> Seat {
         if let Viewer::Seat(seat) = viewer {
             return seat;
         }

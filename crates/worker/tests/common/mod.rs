@@ -131,7 +131,7 @@ impl Tab {
     }
 
     pub fn send(&mut self, request: Value) -> Result<Value, String> {
-        self.answer(json!({"type": "request", "request": request}))
+        self.answer(json!({"type": "request", "request": request, "seat": self.state["seat"]}))
     }
 
     pub fn ask(&mut self, kind: &str) -> Value {
