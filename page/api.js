@@ -72,7 +72,8 @@ export const api = {
 
 /** @param {unknown} error */
 export function explain(error) {
-  return error instanceof Refusal ? error.message : "The server cannot be reached.";
+  if (error instanceof Refusal) return error.message;
+  return host.isServer ? "The server cannot be reached." : "Something has gone wrong in this browser.";
 }
 
 /**

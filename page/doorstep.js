@@ -4,6 +4,7 @@ import { goInstead, link, reload } from "./address.js";
 import { api, explain } from "./api.js";
 import { button, el, notice, rulesInWords, say } from "./dom.js";
 import { form } from "./form.js";
+import { host } from "./host.js";
 import { identityField, signInAs } from "./identity.js";
 import { switchTo } from "./masthead.js";
 
@@ -73,6 +74,10 @@ export async function noSeat(id, about) {
   const { others } = await api.you();
   const owner = about.players.find((player) => others.includes(player));
   const playAsOwner = owner && button(`Play as ${owner}`, () => switchTo(owner).then(reload), "primary");
+  if (!host.isServer) {
+    const choices = el("div", { class: "row" }, playAsOwner, newGameLink());
+    return notice("Somebody else's game", el("p", {}, `This is the game of ${about.pairing}.`), choices);
+  }
   if (about.over) {
     const review = el("a", { class: "button", href: link(`/review/${id}`) }, "See how it went");
     const words = `This link was for ${about.pairing}, and they have finished. A link seats only the first to accept it.`;

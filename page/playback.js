@@ -1,5 +1,6 @@
 // Giving each shot its own moment. Only the picture waits: input always acts on the latest state.
 
+import { untilLeaving } from "./address.js";
 import { playSound } from "./sounds.js";
 
 /** @import { FiringState, ToldShot } from "./types" */
@@ -51,6 +52,7 @@ export function playback(changed) {
     if (latest) shown = { ...latest, fresh: [] };
   }
 
+  untilLeaving().addEventListener("abort", skip);
   return {
     skip,
     shown: () => shown,

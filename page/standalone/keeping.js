@@ -26,7 +26,7 @@ const keeper = new Worker(new URL("workers/keeper.js", import.meta.url), { type:
 const awaited = [];
 let hasFailed = false;
 let hasEngine = false;
-let hasOrdered = false;
+let hasGames = recall(HAS_STORED, false);
 
 keeper.onmessage = ({ data }) => awaited.shift()?.(data);
 keeper.onerror = () => {
@@ -34,9 +34,14 @@ keeper.onerror = () => {
   for (const settle of awaited.splice(0)) settle(null);
 };
 
-/** Whether nothing has ever been asked of the keeper that it had to store. */
+/** Whether this browser is not known to have any player or game. */
 export function isNewcomer() {
-  return !hasOrdered && !recall(HAS_STORED, false);
+  return !hasGames;
+}
+
+export function noteGames() {
+  hasGames = true;
+  remember(HAS_STORED, true);
 }
 
 /**
@@ -45,7 +50,6 @@ export function isNewcomer() {
  * @returns {Promise<Effects>}
  */
 export async function carryOut(order) {
-  hasOrdered = true;
   const module = await tellDuring(engine(), "The game is still downloading…");
   if (hasFailed) throw workerFailure();
   /** @type {KeeperRequest} */
@@ -56,10 +60,8 @@ export async function carryOut(order) {
   const reply = await new Promise((settle) => awaited.push(settle));
   if (!reply) throw workerFailure();
   for (const trouble of reply.troubles) tellOnce(TROUBLES[trouble]);
-  if (reply.effects.documents.length > 0) {
-    remember(HAS_STORED, true);
-    otherTabs.postMessage("stored");
-  }
+  if (reply.effects.documents.length > 0) noteGames();
+  if (reply.hasStored) otherTabs.postMessage("stored");
   return reply.effects;
 }
 
@@ -68,6 +70,6 @@ document.addEventListener("visibilitychange", () => {
   if (!document.hidden) dispatchEvent(new Event("gameschange"));
 });
 otherTabs.onmessage = () => {
-  hasOrdered = true;
+  noteGames();
   dispatchEvent(new Event("gameschange"));
 };

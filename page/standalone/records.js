@@ -4,7 +4,8 @@ import { untilLeaving } from "../address.js";
 import { explain } from "../api.js";
 import { button, download, el, fill, part, say } from "../dom.js";
 import { tellOnce } from "./banner.js";
-import { answerTo, ask } from "./orders.js";
+import { carryOut } from "./keeping.js";
+import { answerIn, answerTo, ask } from "./orders.js";
 
 /** The keeper refuses a file of over 1 MiB, and needs only the start of a huge one to see that. */
 const MOST_BYTES_READ = 2 ** 20 + 1;
@@ -39,7 +40,8 @@ async function importFile(file) {
     .catch(() => null);
   if (!content) return el("p", { class: "refusal" }, `${file.name} cannot be read.`);
   try {
-    return el("p", {}, await answerTo({ type: "import", bytes: [...new Uint8Array(content)], offset }));
+    const effects = await carryOut({ type: "import", bytes: [...new Uint8Array(content)], offset });
+    return el("p", {}, await answerIn(effects, []));
   } catch (error) {
     return el("p", { class: "refusal" }, `Nothing was imported from ${file.name}. ${explain(error)}`);
   }
@@ -47,14 +49,16 @@ async function importFile(file) {
 
 /** @param {() => void} changed */
 export function transfer(changed) {
+  const leaving = untilLeaving();
   const chooser = el("input", { type: "file", multiple: true, hidden: true, change: importChosen });
   async function importChosen() {
     const reports = [];
     for (const file of chooser.files ?? []) reports.push(await importFile(file));
+    if (leaving.aborted) return tellOnce(reports.map((report) => report.textContent).join(" "));
     fill(outcome, ...reports);
     changed();
   }
-  untilLeaving().addEventListener("abort", () => fill(outcome));
+  leaving.addEventListener("abort", () => fill(outcome));
   const exporter = button("Export", () => exportAll().catch((error) => say(outcome, explain(error))));
   const importer = button("Import…", () => chooser.click());
   return part(

@@ -137,6 +137,20 @@ test("a tab whose store a later version has taken over says so", async (context)
   await page.getByText("A newer version of the game").waitFor();
 });
 
+test("a tab whose store has been cleared says so, and leaves the new one alone", async (context) => {
+  const host = await openStatic(context);
+  const page = await host.visitor();
+  await newGame(page, host.url, "solo");
+  await fireNext(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "indexeddb" });
+  const fresh = await page.context().newPage();
+  await fresh.goto(`${host.url}#/games`);
+  await fresh.getByText("You have no games yet").waitFor();
+  await fireNext(page);
+  await page.getByText("games have been cleared").waitFor();
+});
+
 /** The same site as another release. */
 function nextRelease(files) {
   const renamed = (text) => text.replace(/assets-\w+/g, "assets-next");

@@ -10,7 +10,7 @@ const CACHE = SITE + RELEASE.folder;
 
 async function download() {
   const assets = Object.entries(RELEASE.assets).map(([address, integrity]) => new Request(address, { integrity }));
-  const document = await fetch(SITE, { cache: "reload" });
+  const document = await fetch("index.html", { cache: "reload" });
   const isThisRelease = document.ok && (await document.clone().text()).includes(RELEASE.folder);
   if (!isThisRelease) throw new Error("the host is between two releases");
   const cache = await caches.open(CACHE);

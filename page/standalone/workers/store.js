@@ -6,6 +6,8 @@
 /** @import { Effects, StoredDocument } from "../../types" */
 /** @import { KeeperReply, Trouble } from "../messages" */
 
+/** @typedef {StoredDocument & { revision: number }} Revised */
+
 /**
  * @typedef {object} Work
  * @property {(document: StoredDocument) => boolean} load Says whether it could be read.
@@ -20,9 +22,13 @@ const REVISION = "revision";
 
 /** @type {IDBDatabase | undefined} */
 let connection;
-/** @type {"outdated" | "cleared" | undefined} */
+/**
+ * With one, this tab's games are no longer those of the store, and it stores nothing more.
+ * @type {Trouble | undefined}
+ */
 let reasonToStop;
 let latestRevision = 0;
+let hasRead = false;
 /**
  * What could not be stored, by key. It is tried again with each order.
  * @type {Map<string, StoredDocument>}
@@ -35,7 +41,6 @@ function open() {
     const request = indexedDB.open(DATABASE, VERSION);
     request.onupgradeneeded = () => {
       request.result.createObjectStore(DOCUMENTS, { keyPath: "key" }).createIndex(REVISION, REVISION);
-      if (latestRevision > 0) reasonToStop = "cleared";
     };
     request.onsuccess = () => {
       // A later release is waiting to change the store, or it is being deleted.
@@ -57,7 +62,7 @@ async function begin() {
   for (let attempt = 1; attempt <= 2 && !reasonToStop; attempt++) {
     try {
       connection ??= await open();
-      if (!reasonToStop) return connection.transaction(DOCUMENTS, "readwrite", { durability: "strict" });
+      return connection.transaction(DOCUMENTS, "readwrite", { durability: "strict" });
     } catch {
       connection?.close();
       connection = undefined;
@@ -67,8 +72,25 @@ async function begin() {
 }
 
 /**
+ * What has been stored since this tab last looked; nothing if the store cannot be read, or is no longer this tab's.
+ * @param {IDBObjectStore} store
+ * @returns {Promise<Revised[] | undefined>}
+ */
+async function readNews(store) {
+  /** @type {Revised[] | undefined} */
+  const latest = await resultOf(store.index(REVISION).getAll(IDBKeyRange.lowerBound(latestRevision)));
+  if (!latest) return undefined;
+  // Nothing is ever deleted, so revisions only go back when the whole store does.
+  if (latestRevision > 0 && latest.length === 0) reasonToStop = "cleared";
+  // Players who were made without a sight of the store may have the names of some who are in it.
+  if (!hasRead && unstored.size > 0 && latest.length > 0) reasonToStop = "unstored";
+  hasRead = true;
+  return reasonToStop ? undefined : latest.filter((document) => document.revision > latestRevision);
+}
+
+/**
  * Says whether all of them could be read.
- * @param {(StoredDocument & { revision: number })[]} news
+ * @param {Revised[]} news
  * @param {Work} work
  */
 function catchUp(news, work) {
@@ -98,11 +120,12 @@ export async function transact(work) {
   const troubles = [];
   /** @type {Effects | undefined} */
   let effects;
+  let hasStored = false;
   const transaction = await begin();
   if (transaction) {
     const ending = hasCommitted(transaction);
     const store = transaction.objectStore(DOCUMENTS);
-    const news = await resultOf(store.index(REVISION).getAll(IDBKeyRange.lowerBound(latestRevision, true)));
+    const news = await readNews(store);
     if (news) {
       if (!catchUp(news, work)) troubles.push("unreadable");
       effects = act(work);
@@ -111,11 +134,12 @@ export async function transact(work) {
     if ((await ending) && news && unstored.size > 0) {
       latestRevision += 1;
       unstored.clear();
+      hasStored = true;
     }
   }
   effects ??= act(work);
   if (unstored.size > 0) troubles.push(reasonToStop ?? "unstored");
-  return { effects, troubles };
+  return { effects, hasStored, troubles };
 }
 
 /** @param {IDBObjectStore} store */
