@@ -48,7 +48,9 @@ impl League {
                        WHERE seats.player = ?1 AND seats.ended NOT NULL AND NOT assisted
                        AND (seats.shots >= ?3 OR points = ?4 AND hits > 0)
                        AND NOT EXISTS (SELECT * FROM dailies this JOIN dailies earlier USING (player, date)
-                                       WHERE this.game = number AND earlier.game < number)
+                                       JOIN games tried ON tried.number = earlier.game
+                                       WHERE this.game = games.number
+                                       AND (tried.started, tried.number) < (games.started, games.number))
                        ORDER BY seats.ended DESC, seats.game DESC LIMIT ?5";
             let values = (id, Analysis::EDITION, Progress::FEWEST_SHOTS as i64, Verdict::Won.points(), Progress::GAMES as i64);
             let mut games = self.rows(sql, values, |row| self.past_hunt(row))?;

@@ -14,7 +14,10 @@ use crate::web_visitors::sign_in_path;
 async fn a_browsers_games_are_imported_and_told_of_alike() {
     let mut tab = Tab::with_a_past();
     let program = Program::new();
-    let imported = program.ok("games import -", tab.export().concat());
+    // The order in which a league comes by its games must not matter.
+    let exported = tab.export().concat();
+    let (earlier, latest) = exported.split_at(exported.rfind("battleship record").unwrap());
+    let imported = program.ok("games import -", [latest, earlier].concat());
     assert_eq!(imported, "Imported 11 games, played by Ada, Bo.\n");
 
     let server = Server::start(&program, "");
