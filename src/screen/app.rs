@@ -36,6 +36,7 @@ pub enum Input {
     Host,
     Tick,
     /// The program has been stopped, and goes on.
+    #[cfg(unix)]
     Resumed,
     Quit,
 }
@@ -123,6 +124,7 @@ impl App {
     pub fn handle(&mut self, input: Input) -> Flow {
         match input {
             Input::Quit => return Flow::Quit,
+            #[cfg(unix)]
             Input::Resumed => return Flow::Redraw,
             Input::Host => self.hear_host(),
             Input::Tick => {

@@ -80,7 +80,7 @@ fn a_backup_that_fails_leaves_the_earlier_one() {
     program.ok("backup copy", "");
     let earlier = program.read("copy");
 
-    let no_room = finish(program.spawn_with_room(8, "backup copy"), "");
+    let no_room = finish(program.spawn_with_room(4, "backup copy"), "");
     assert!(no_room.err.contains("cannot write copy"), "{}", no_room.err);
     let spoil = "UPDATE entries SET action = CAST(x'ff' AS TEXT)";
     program.sql().execute_batch(spoil).unwrap();
@@ -176,7 +176,7 @@ fn a_restore_that_is_refused_changes_nothing() {
         assert!(error.contains("Nothing has been changed"), "{error}");
     }
     program.file("copy", LEAGUE_1);
-    let no_room = finish(program.spawn_with_room(8, "restore copy"), "");
+    let no_room = finish(program.spawn_with_room(4, "restore copy"), "");
     assert!(no_room.err.contains("Nothing has been changed"));
     assert!(program.data() == before);
     assert_eq!(program.files_in("."), ["copy", "data"]);

@@ -13,13 +13,13 @@ use crate::program::{BINARY, Program, Run, assert_in_order, finish, read_until, 
 const NOT_SAVED: &str = "not being saved";
 const LOST: &str = "could not be saved";
 /// Enough for a game to start, and not for it to end.
-const SOME_BLOCKS: u32 = 300;
+const SOME_KIBIBYTES: u32 = 150;
 const NOBODY: u32 = 65534;
 
 /// A one-player game that has just been told that its disk is full, with how many shots it has fired.
 fn game_that_fills_the_disk(program: &Program) -> (Child, usize) {
     program.ok("players list", "");
-    let mut game = program.spawn_with_room(SOME_BLOCKS, "--rules solo --seed 2");
+    let mut game = program.spawn_with_room(SOME_KIBIBYTES, "--rules solo --seed 2");
     assert!(!read_until(&mut game, PROMPT).contains(NOT_SAVED));
     let cells = sweep(7, 1);
     let is_unsaved = |cell| answer(&mut game, cell, PROMPT).contains(NOT_SAVED);
@@ -42,7 +42,7 @@ fn a_disk_that_cannot_be_written_is_mentioned_once_and_again_on_leaving() {
     for run in [
         blocked.run("--rules solo --seed 2", sweep(7, 1)),
         finish(
-            full.spawn_with_room(SOME_BLOCKS, "--rules solo --seed 2"),
+            full.spawn_with_room(SOME_KIBIBYTES, "--rules solo --seed 2"),
             sweep(7, 1),
         ),
     ] {

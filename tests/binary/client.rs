@@ -49,6 +49,7 @@ impl Server {
     }
 
     /// A browser at another address of loopback, which Linux has without being asked.
+    #[cfg(target_os = "linux")]
     pub fn browser_elsewhere(&self) -> Browser {
         Browser {
             source: Ipv4Addr::new(127, 0, 0, 2).into(),

@@ -71,10 +71,10 @@ impl Program {
         fs::remove_file(self.path("data")).unwrap();
     }
 
-    /// A limit on the size of files, in blocks of half a KiB or more, stands for a disk with that much room.
-    pub fn spawn_with_room(&self, blocks: u32, arguments: &str) -> Child {
-        let script = format!("-c 'ulimit -f {blocks}; exec \"$0\" {arguments}' '{BINARY}'");
-        self.command("sh", &script).spawn().unwrap()
+    /// A limit on the size of files stands for a disk with that much room. Each `sh` has a unit of its own.
+    pub fn spawn_with_room(&self, kibibytes: u32, arguments: &str) -> Child {
+        let script = format!("-c 'ulimit -f {kibibytes}; exec \"$0\" {arguments}' '{BINARY}'");
+        self.command("bash", &script).spawn().unwrap()
     }
 
     /// A one-player game, waiting for its second shot.

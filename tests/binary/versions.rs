@@ -1,13 +1,9 @@
 //! Each version of the database opens whole.
 
-use std::fs;
-use std::path::Path;
-
 use rusqlite::types::Value;
 
 use crate::folder::LEAGUE_1;
 use crate::program::Program;
-use crate::records::ON_PAPER;
 
 /// Each query's rows.
 fn answers(program: &Program, queries: &[String]) -> Vec<Vec<Vec<Value>>> {
@@ -63,17 +59,10 @@ fn version_1_migrates_whole() {
     assert_opens_whole(LEAGUE_1, 10);
 }
 
-/// `UPDATE_LEAGUE=1` remakes the file, which is allowed only until version 2 is released.
 #[test]
 fn version_2_opens_whole() {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/league-2.sqlite");
-    if std::env::var_os("UPDATE_LEAGUE").is_some() {
-        let program = Program::with_league(LEAGUE_1);
-        program.ok("games import - --as Bo=Zoë", ON_PAPER);
-        fs::write(&file, program.read("data/league.sqlite")).unwrap();
-    }
-    let league = fs::read(file).unwrap();
-    let as_stored = Program::with_league(&league);
+    let league = include_bytes!("../fixtures/league-2.sqlite");
+    let as_stored = Program::with_league(league);
     assert_eq!(number(&as_stored, "PRAGMA user_version"), 2);
-    assert_opens_whole(&league, 11);
+    assert_opens_whole(league, 11);
 }
