@@ -21,6 +21,7 @@ mod usage;
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use battleship_engine::Level;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -99,6 +100,12 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Write the man pages, for a package
+    #[command(hide = true)]
+    ManPages {
+        /// The folder to write them in
+        folder: PathBuf,
+    },
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -158,5 +165,7 @@ fn dispatch(
             clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
             io::print([String::from_utf8_lossy(&script).trim_end()])
         }
+        Command::ManPages { folder } => clap_mangen::generate_to(Cli::command(), &folder)
+            .with_context(|| format!("cannot write in {}", io::shown(&folder))),
     }
 }
