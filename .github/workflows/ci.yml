@@ -2,12 +2,30 @@ name: CI
 on: [push, pull_request]
 permissions:
   contents: read
+defaults:
+  run:
+    shell: bash
 jobs:
-  check:
-    runs-on: ubuntu-latest
+  linux:
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
-      - run: bash .ci/run
+      - uses: ./.github/actions/rust
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/rust
+      - run: cargo test --locked
+      - run: tools/build-archive target/archives
+      - run: tools/try-archives target/archives
