@@ -6,7 +6,7 @@ import { dailyResult } from "./daily.js";
 import { ask, button, el, fill, hasKeyboard, localTime, say, withdrawQuestion } from "./dom.js";
 import { host } from "./host.js";
 import { isOpen, readMarks } from "./marks.js";
-import { seenBy } from "./passing.js";
+import { seenBy, whoHoldsTheDevice } from "./passing.js";
 import { BETWEEN_SALVO_SHOTS_MS, playback } from "./playback.js";
 import { waters } from "./waters.js";
 
@@ -112,7 +112,7 @@ export function battle(id, { rules, phrases }, frame, state) {
 
   /**
    * A finger only aims, so that a slip costs nothing; the Fire button fires. A mouse or a key fires a single shot at once,
-   * except at water that is known to be empty.
+   * except at water that is known to be empty. On a shared screen it takes two, so that one too many fires for nobody.
    * @type {import("./board.js").Choose}
    */
   function choose(index, pointer) {
@@ -120,6 +120,7 @@ export function battle(id, { rules, phrases }, frame, state) {
     if (!cell || state.result || pending || isPassingDevice()) return;
     if (!canAimAt(cell)) return frame.tell(phrases.already_fired_at);
 
+    const needsAiming = state.shared && !aimed.includes(cell);
     if (state.due <= 1) aimed = [cell];
     else if (aimed.includes(cell)) aimed = aimed.filter((other) => other !== cell);
     else if (aimed.length < state.due) aimed = [...aimed, cell];
@@ -127,7 +128,7 @@ export function battle(id, { rules, phrases }, frame, state) {
 
     const isFinger = pointer === "touch" || pointer === "pen";
     const isWasted = markAt(cell) === "empty" && aimed.includes(cell);
-    if (state.due === 1 && !isFinger && !isWasted) return fire();
+    if (state.due === 1 && !isFinger && !isWasted && !needsAiming) return fire();
     draw();
     if (isWasted) frame.refuse(phrases.known_empty);
   }
@@ -226,8 +227,10 @@ export function battle(id, { rules, phrases }, frame, state) {
     );
     const needsKeys = hasKeyboard() && shown.due > 0 && !standing.some((shot) => shot.seat === shown.seat);
     const keys = shown.due > 1 ? SALVO_KEYS : KEYS;
+    const guidance = shown.shared ? whoHoldsTheDevice(shown, standing) : needsKeys && keys;
+    if (shown.shared) frame.sayInHeadline(isPassingDevice() ? `${shown.you} has fired` : state.status);
     frame.tell(shown.result?.lines.join(" ") ?? shown.news);
-    frame.advise(shownHint?.words ?? (needsKeys ? keys : ""));
+    frame.advise(shownHint?.words ?? (guidance || ""));
   }
 
   function draw() {

@@ -72,7 +72,7 @@ function use(rules, offer) {
     return;
   }
   rememberChoice({ rules: rules.name });
-  go("/");
+  go("/?made");
 }
 
 /** @param {string} name */

@@ -25,7 +25,7 @@
  * @property {(path: string) => Promise<boolean>} finishChange Makes one that an earlier page got no answer to.
  * @property {(id: string, listener: Listener) => (request: TableRequest) => void} connect
  * @property {(id: string, text: string) => HTMLElement} recordLink
- * @property {(changed: () => void) => HTMLElement | null} underGames What stands under the list of your games.
+ * @property {(changed: () => Promise<void>) => HTMLElement | null} underGames What stands under the list of your games.
  */
 
 /** @type {Host} */

@@ -1,9 +1,9 @@
 // The ways into a game: choosing one, and signing in by link.
 
-import { goInstead } from "./address.js";
+import { goInstead, here } from "./address.js";
 import { api } from "./api.js";
 import { dailyButton } from "./daily.js";
-import { el, fill, notice, show } from "./dom.js";
+import { button, el, fill, notice, show } from "./dom.js";
 import { form } from "./form.js";
 import { host } from "./host.js";
 import { gameList, whenGamesChange } from "./lists.js";
@@ -24,23 +24,25 @@ export async function lobby() {
   }
   const [offer] = await Promise.all([api.lobby(), listUnfinished()]);
   whenGamesChange(listUnfinished);
+  const newGame = newGameForm(offer, ownRules());
+  /** @param {string} selector A phone shows only the first few choices. */
+  function reveal(selector) {
+    const choice = /** @type {HTMLInputElement} */ (newGame.querySelector(selector));
+    choice.scrollIntoView({ block: "center" });
+    choice.focus();
+  }
+  const toOpponents = button("Choose a level, or a friend", () => reveal("[name=opponent]:checked"), "quiet opponents");
   const words = el(
     "div",
     {},
     el("h1", {}, "Find the fleet."),
     el("p", {}, "No account, no waiting, and every shot is saved."),
     dailyButton("Today's hunt", { showsResult: true }),
+    toOpponents,
   );
-  show(
-    "New game",
-    el(
-      "div",
-      { class: "lobby" },
-      el("div", { class: "hero" }, words, silhouette()),
-      unfinished,
-      newGameForm(offer, ownRules()),
-    ),
-  );
+  const hero = el("div", { class: "hero" }, words, silhouette());
+  show("New game", el("div", { class: "lobby" }, hero, unfinished, newGame));
+  if (here().fields.has("made")) reveal("[name=rules]:checked");
 }
 
 /** @param {string} secret */

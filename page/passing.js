@@ -59,3 +59,13 @@ export function seenBy(state, shooter) {
     due: 0,
   };
 }
+
+/**
+ * Said at the start of each turn.
+ * @param {FiringState} state
+ * @param {import("./types").ToldShot[]} shots
+ */
+export function whoHoldsTheDevice(state, shots) {
+  const isNewTurn = state.due > 0 && shots.at(-1)?.seat !== state.seat;
+  return isNewTurn ? `Over to ${state.you}: aim, and then fire.` : "";
+}

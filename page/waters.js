@@ -63,7 +63,8 @@ export function waters(rules, side, choose) {
     focus: sea.focus,
     /** @param {string} owner Where two people share the screen, neither is "you". */
     nameAfter(owner) {
-      say(title, `${owner}'s waters`);
+      // A small board has room for little more than the name.
+      say(title, side === "own" ? owner : `${owner}'s waters`);
       say(rosterTitle, `${owner}'s ships`);
       sea.grid.setAttribute("aria-label", `${owner}'s waters`);
       roster.setAttribute("aria-label", `${owner}'s ships`);

@@ -3,6 +3,7 @@
 import { untilLeaving } from "../address.js";
 import { explain } from "../api.js";
 import { button, download, el, fill, part, say } from "../dom.js";
+import { drawMasthead } from "../masthead.js";
 import { tellOnce } from "./banner.js";
 import { carryOut } from "./keeping.js";
 import { answerIn, answerTo, ask } from "./orders.js";
@@ -47,7 +48,7 @@ async function importFile(file) {
   }
 }
 
-/** @param {() => void} changed */
+/** @param {() => Promise<void>} changed */
 export function transfer(changed) {
   const leaving = untilLeaving();
   const chooser = el("input", { type: "file", multiple: true, hidden: true, change: importChosen });
@@ -56,7 +57,9 @@ export function transfer(changed) {
     for (const file of chooser.files ?? []) reports.push(await importFile(file));
     if (leaving.aborted) return tellOnce(reports.map((report) => report.textContent).join(" "));
     fill(outcome, ...reports);
-    changed();
+    drawMasthead();
+    await changed();
+    outcome.scrollIntoView({ block: "nearest" });
   }
   leaving.addEventListener("abort", () => fill(outcome));
   const exporter = button("Export", () => exportAll().catch((error) => say(outcome, explain(error))));

@@ -26,8 +26,12 @@ export async function playOutInPage() {
   let shots = 0;
   while (!document.querySelector(".battle[data-verdict]")) {
     const cell = document.querySelector('.armed .target [data-mark="water"]');
-    cell?.click();
-    if (cell) shots += 1;
+    if (cell) {
+      cell.click();
+      // On a shared screen that has only aimed.
+      document.querySelector('.fire[aria-disabled="false"]')?.click();
+      shots += 1;
+    }
     await pause();
     while (cell?.dataset.mark === "water") await pause();
   }

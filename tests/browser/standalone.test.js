@@ -127,9 +127,12 @@ test("two people pass one device under rules of their own", async (context) => {
   await page.waitForSelector(".armed");
   assert.equal(await page.locator(".ship").count(), 0);
   await afterAPress(page);
-  await target(page, "A1").click({ clickCount: 2, delay: 100 });
-  await page.waitForSelector(".armed");
-  assert.equal(await page.locator(".log li").count(), 1, "the second click fired for the other player");
+  await target(page, "A1").click({ clickCount: 4, delay: 50 });
+  await heading(page, /has fired$/);
+  await page.getByText(/^Over to/).waitFor();
+  await target(page, "B1").click();
+  await page.getByRole("button", { name: "Fire B1" }).waitFor();
+  assert.equal(await page.locator(".log li").count(), 1, "a click too many fired for the other player");
 
   await page.evaluate(playOutInPage);
   await heading(page, /^(Ada|Bo) wins!$/);
