@@ -1,6 +1,6 @@
 //! The static site gathers a player's past from its own store, and must tell what a server would of the same games.
 
-#[path = "../../crates/worker/tests/common/mod.rs"]
+#[path = "../../crates/worker/tests/suite/common/mod.rs"]
 mod tab;
 
 use serde_json::json;

@@ -1,0 +1,259 @@
+//! Friends who are apart: the clock, leaving, challenges, and requests that come twice.
+
+use std::time::Duration;
+
+use battleship_rules::Seat::{self, First, Second};
+use battleship_rules::Verdict;
+use battleship_table::wire::{Feed, Message, Nonsense, Reader};
+use battleship_table::words::play::Voice;
+use battleship_table::words::{company, ending, league};
+use battleship_table::{Accepted, Pace, Player, Refusal, Request, Snapshot, Stage, Viewer, record};
+
+use crate::common::{CLAIM_AFTER, TestHost, rules};
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn placing() -> TestHost {
+    TestHost::new(&rules("classic"), None, 1)
+}
+
+/// A game that has started, and the seat that is to fire.
+fn playing() -> (TestHost, Seat) {
+    let host = TestHost::started(&rules("classic"), None, 1);
+    let mover = host.table.game().turn().unwrap();
+    (host, mover)
+}
+
+#[test]
+fn only_the_player_to_move_runs_out_of_time_whoever_is_connected() {
+    let (mut host, mover) = playing();
+    let waiter = mover.other();
+    host.table = host.table.depart(waiter);
+    host.now += CLAIM_AFTER - SECOND;
+    assert_eq!(
+        host.send(waiter, Request::Claim),
+        Err(Refusal::TooSoonToClaim)
+    );
+    host.now += SECOND;
+    assert_eq!(host.firing(mover).seating.opponent.unwrap().claim_in, None);
+    assert_eq!(
+        host.send(mover, Request::Claim),
+        Err(Refusal::TooSoonToClaim)
+    );
+
+    host.arrive(mover);
+    host.send(waiter, Request::Claim).unwrap();
+    assert_eq!(host.firing(waiter).result.unwrap().verdict, Verdict::Won);
+}
+
+#[test]
+fn a_late_move_is_played_and_starts_the_other_clock() {
+    let (mut host, mover) = playing();
+    host.now += 3 * CLAIM_AFTER;
+    host.fire("A1");
+    for seat in Seat::BOTH {
+        let clock = host.firing(seat).seating.clock.unwrap();
+        assert_eq!(clock.yours, seat != mover);
+        assert_eq!(clock.seconds_left(host.now), 300);
+        assert!(!clock.can_free);
+    }
+}
+
+#[test]
+fn a_game_that_ends_on_time_says_so_everywhere() {
+    let (mut host, mover) = playing();
+    host.now += CLAIM_AFTER;
+    host.send(mover.other(), Request::Claim).unwrap();
+
+    let text = record::write(host.table.game()).unwrap();
+    assert!(text.starts_with("battleship record 2") && text.ends_with(" timeout\n"));
+    let read = record::read(&text, host.now, &TimeZone::UTC).unwrap();
+    let ended = read.as_onlooker().unwrap();
+    assert!(ending::headline(&ended, Voice::ByName).ends_with("wins on time!"));
+    assert!(ending::lines(&ended, Voice::ByName)[0].ends_with("lost on time."));
+    assert!(league::result(&host.restored().summary()).ends_with("won on time"));
+}
+
+#[test]
+fn each_pace_has_its_allowance() {
+    for (pace, words) in [
+        (Pace::Minute, "1 minute a move"),
+        (Pace::Usual, "5 minutes a move"),
+        (Pace::Days, "3 days a move"),
+    ] {
+        let mut host = placing();
+        host.table = host.table.with_pace(pace);
+        host.send(First, Request::Ready).unwrap();
+        assert_eq!(
+            company::pace(host.placing(Second).seating.allowance.unwrap()),
+            words
+        );
+        assert_eq!(host.restored().pace(), pace);
+    }
+}
+
+#[test]
+fn a_placer_is_timed_only_while_the_other_is_ready_and_cannot_restart_that() {
+    let mut host = placing();
+    host.now += 2 * CLAIM_AFTER;
+    assert_eq!(host.placing(First).seating.clock, None);
+    host.send(First, Request::Ready).unwrap();
+    host.now += CLAIM_AFTER - SECOND;
+    for request in [Request::Shuffle, Request::Unready] {
+        host.send(Second, request).unwrap();
+    }
+    assert_eq!(
+        host.send(First, Request::Free),
+        Err(Refusal::TooSoonToClaim)
+    );
+    host.now += SECOND;
+    assert!(
+        host.send(First, Request::Claim).is_err(),
+        "nothing has been played"
+    );
+    host.send(First, Request::Free).unwrap();
+    assert_eq!(host.table.free_seat(), Some(Second));
+}
+
+#[test]
+fn whoever_frees_a_seat_before_the_first_shot_keeps_their_fleet_and_becomes_the_host() {
+    let mut stayers = Vec::new();
+    for seed in 0..8 {
+        let mut host = TestHost::started(&rules("classic"), None, seed);
+        let stayer = host.table.game().turn().unwrap().other();
+        let before = host.firing(stayer);
+        host.now += CLAIM_AFTER;
+        host.send(stayer, Request::Free).unwrap();
+
+        let after = host.placing(First);
+        assert_eq!(after.seating.you, before.seating.you);
+        assert_eq!(after.ships, before.own.unwrap().ships);
+        assert_eq!(host.restored().stage(), Stage::Placing);
+        host.sit("Cy");
+        assert_eq!(host.placing(Second).seating.parting, None);
+        host.send(Second, Request::Ready).unwrap();
+        assert_eq!(host.table.stage(), Stage::Playing);
+        stayers.push(stayer);
+    }
+    assert!(stayers.contains(&First) && stayers.contains(&Second));
+}
+
+#[test]
+fn an_outage_is_given_back_but_never_more_than_the_whole_allowance() {
+    let (mut host, mover) = playing();
+    host.now += 200 * SECOND;
+    for (outage, left) in [(150, 250), (9000, 300)] {
+        let outage = jiff::SignedDuration::from_secs(outage);
+        host.table = host.table.after_outage(outage, host.now);
+        assert_eq!(
+            host.firing(mover)
+                .seating
+                .clock
+                .unwrap()
+                .seconds_left(host.now),
+            left
+        );
+    }
+}
+
+#[test]
+fn a_challenge_runs_no_clock_until_it_is_accepted() {
+    let mut host = placing();
+    host.send(Second, Request::Leave).unwrap();
+    host.table = host
+        .table
+        .challenging(Player::human("Cy").unwrap())
+        .unwrap();
+    host.send(First, Request::Ready).unwrap();
+    host.now += 2 * CLAIM_AFTER;
+    assert_eq!(host.placing(First).seating.clock, None);
+    host.arrive(Second);
+    assert_eq!(
+        host.placing(First)
+            .seating
+            .clock
+            .unwrap()
+            .seconds_left(host.now),
+        300
+    );
+    assert_eq!(host.restored().unanswered(), None);
+}
+
+#[test]
+fn a_request_that_comes_twice_is_carried_out_once_even_after_a_restart() {
+    let mut host = placing();
+    for ticket in [7, 8] {
+        let accepted = host
+            .table
+            .apply_once(First, ticket, Request::Shuffle, host.now);
+        host.settle(accepted.unwrap()).unwrap();
+    }
+    let again = |seat| {
+        host.restored()
+            .apply_once(seat, 7, Request::Shuffle, host.now)
+            .unwrap()
+    };
+    assert!(matches!(again(First), Accepted::Step(step) if step.saves.is_empty()));
+    assert!(matches!(again(Second), Accepted::Draw(_)));
+}
+
+/// What a client makes of a snapshot's message, once that has been tampered with.
+fn read_back(host: &TestHost, tamper: impl Fn(&mut Value)) -> Result<Snapshot, Nonsense> {
+    let snapshot = host.snapshot(Viewer::Seat(First));
+    let Message::Welcome(welcome) = Message::welcome(snapshot.seating(), None) else {
+        panic!("not a welcome");
+    };
+    let mut sent = json!(Feed::default().state(&snapshot, host.now));
+    tamper(&mut sent);
+    let Message::State(state) = serde_json::from_value(sent).unwrap() else {
+        panic!("not a state");
+    };
+    Reader::new(snapshot.seating().id.clone(), &welcome).snapshot(state, host.now)
+}
+
+#[test]
+fn a_client_reads_back_the_snapshot_that_was_sent() {
+    let mut host = placing();
+    let steps: [fn(&mut TestHost); 5] = [
+        |host| host.send(First, Request::Ready).unwrap(),
+        |host| host.send(Second, Request::Ready).unwrap(),
+        |host| host.fire("A1"),
+        |host| host.send(First, Request::Resign).unwrap(),
+        |host| host.send(Second, Request::Rematch).unwrap(),
+    ];
+    for step in steps {
+        step(&mut host);
+        assert_eq!(
+            read_back(&host, |_| ()),
+            Ok(host.snapshot(Viewer::Seat(First)))
+        );
+    }
+}
+
+#[test]
+fn a_client_refuses_a_state_that_does_not_fit_the_rules() {
+    let (mut host, _) = playing();
+    host.fire("A1");
+    for (field, value) in [
+        ("/target/marks", json!("~")),
+        ("/target/columns", json!(0)),
+        ("/target/last", json!("P16")),
+        ("/target/roster/0/hits", json!(1_u64 << 40)),
+        ("/own/ships/0/name", json!("\u{1b}[2J")),
+        ("/own/ships/0/size", json!(200)),
+        ("/own/ships/0/at", json!("J10")),
+        ("/own/ships/0/slot", json!(9)),
+        ("/own", Value::Null),
+        ("/turn", Value::Null),
+        ("/turn/shots", json!(0)),
+        ("/log_from", json!(5)),
+        ("/log/0/cell", json!("K1")),
+    ] {
+        let read = read_back(&host, |sent| {
+            *sent.pointer_mut(field).unwrap() = value.clone()
+        });
+        assert_eq!(read, Err(Nonsense), "{field}");
+    }
+}

@@ -1,0 +1,13 @@
+//! The tests of the table. They are one program, so what they share is compiled once.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod board;
+mod common;
+mod friends;
+mod house;
+mod likeness;
+mod model;
+mod pegboard;
+mod properties;
+mod record;
+mod table;
