@@ -71,6 +71,8 @@ pub trait Host {
         None
     }
 
+    fn workshop(&mut self) -> &mut dyn Workshop;
+
     /// Says whether a person may play under their name, at a table with some `others`.
     fn check_name(&self, person: &Player, others: &[Player]) -> Result<(), NameClash>;
 
@@ -130,7 +132,10 @@ pub trait Host {
     fn label_preference(&self, player: &Player) -> Option<Coordinates>;
 
     fn prefer_labels(&mut self, player: &Player, style: Option<Coordinates>) -> Result<()>;
+}
 
+/// The editor of rules and the adviser. They work on this computer, wherever the games are.
+pub trait Workshop {
     /// The answer is an [`Update::Fit`].
     fn check_fit(&mut self, rules: &RuleSet);
 

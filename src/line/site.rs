@@ -187,7 +187,7 @@ impl SiteMenu<'_, '_> {
 
     fn choose_rules(&mut self, name: &str) -> Result<()> {
         let known: Vec<RuleSet> = RuleSet::built_in()
-            .chain(self.dialogue.host.own_rules())
+            .chain(self.dialogue.host.workshop().own_rules())
             .collect();
         let Some(chosen) = known.iter().find(|rules| rules.name().matches(name)) else {
             bail!(

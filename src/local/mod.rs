@@ -7,5 +7,6 @@ mod play;
 mod saver;
 mod study;
 mod tasks;
+mod workshop;
 
 pub use play::{LocalHost, LocalOptions};

@@ -1,6 +1,5 @@
 //! What a site does for a front end.
 
-use std::path::PathBuf;
 use std::thread;
 
 use anyhow::{Context, Result, bail};
@@ -10,8 +9,7 @@ use battleship_table::wire::{Code, Created, LabelChoice, NewGame, Refused, Stand
 use battleship_table::words::league::Listing;
 use battleship_table::words::printable;
 use battleship_table::{
-    Analysis, GameId, Pace, Pegboard, Player, Report, Request, Snapshot, Summary, labels_on_screen,
-    record,
+    Analysis, GameId, Pace, Player, Report, Request, Snapshot, Summary, labels_on_screen, record,
 };
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -20,7 +18,7 @@ use jiff::tz::TimeZone;
 use super::channel::Outgoing;
 use super::inbox::Courier;
 use super::visit::{RemoteHost, choice_of, page_of_games};
-use crate::host::{Choices, Host, Notify, RemoteSite, Update};
+use crate::host::{Choices, Host, Notify, RemoteSite, Update, Workshop};
 
 /// However many more a site says there are.
 const MOST_PAGES: u32 = 10;
@@ -89,6 +87,10 @@ impl RemoteHost {
 impl Host for RemoteHost {
     fn site(&mut self) -> Option<&mut dyn RemoteSite> {
         Some(self)
+    }
+
+    fn workshop(&mut self) -> &mut dyn Workshop {
+        self.home.workshop()
     }
 
     /// The site has the last word on names, as a person signs in.
@@ -245,38 +247,6 @@ impl Host for RemoteHost {
             .post::<You>("/you/labels", &LabelChoice { style })?
             .labels;
         Ok(())
-    }
-
-    fn check_fit(&mut self, rules: &RuleSet) {
-        self.home.check_fit(rules);
-    }
-
-    fn own_rules(&self) -> Vec<RuleSet> {
-        self.home.own_rules()
-    }
-
-    fn keep_rules(&mut self, rules: &RuleSet) -> Result<()> {
-        self.home.keep_rules(rules)
-    }
-
-    fn forget_rules(&mut self, rules: &RuleSet) {
-        self.home.forget_rules(rules);
-    }
-
-    fn advise(&mut self, board: &Pegboard, shots: usize) {
-        self.home.advise(board, shots);
-    }
-
-    fn last_pegboard(&self) -> Option<Pegboard> {
-        self.home.last_pegboard()
-    }
-
-    fn keep_pegboard(&mut self, board: &Pegboard) {
-        self.home.keep_pegboard(board);
-    }
-
-    fn write_rule_file(&self, rules: &RuleSet) -> Result<PathBuf> {
-        self.home.write_rule_file(rules)
     }
 }
 

@@ -38,10 +38,10 @@ fn lettered(rules: &RuleSet) -> RuleSet {
 }
 
 impl AdviserScreen {
-    pub fn new(context: &Context) -> Self {
-        let last = context.host.last_pegboard();
+    pub fn new(context: &mut Context) -> Self {
+        let last = context.host.workshop().last_pegboard();
         let board = last.unwrap_or_else(|| Pegboard::new(&lettered(&context.choices.rules)));
-        let list = RulesList::new(context.host.as_ref(), &context.choices.rules);
+        let list = RulesList::new(context.host.workshop(), &context.choices.rules);
         let mut rule_sets: Vec<RuleSet> = list.rule_sets.iter().map(lettered).collect();
         if !rule_sets.contains(board.rules()) {
             rule_sets.push(board.rules().clone());
@@ -77,7 +77,7 @@ impl AdviserScreen {
     fn ask(&mut self, context: &mut Context) {
         if !self.is_asking && self.current_counsel().is_none() {
             self.is_asking = true;
-            context.host.advise(&self.board, self.shots());
+            context.host.workshop().advise(&self.board, self.shots());
         }
     }
 
@@ -121,7 +121,7 @@ impl AdviserScreen {
         if !rules.board().contains(self.cursor) {
             self.cursor = geometry::middle(rules);
         }
-        context.host.keep_pegboard(&self.board);
+        context.host.workshop().keep_pegboard(&self.board);
         self.ask(context);
     }
 }

@@ -82,7 +82,7 @@ impl EditorScreen {
             && self.known_fit().is_none()
         {
             self.is_checking = true;
-            context.host.check_fit(&rules);
+            context.host.workshop().check_fit(&rules);
         }
     }
 
@@ -121,12 +121,12 @@ impl EditorScreen {
         let rules = self.rules()?;
         match finish {
             Finish::Use => {
-                context.host.keep_rules(&rules)?;
+                context.host.workshop().keep_rules(&rules)?;
                 context.edited_rules = Some(rules);
                 Ok(Go::Back)
             }
             Finish::SaveFile => {
-                let path = context.host.write_rule_file(&rules)?;
+                let path = context.host.workshop().write_rule_file(&rules)?;
                 let file = path.display();
                 self.notice = Some(Ok(format!("Saved. To play it: battleship --rules {file}")));
                 Ok(Go::Stay)

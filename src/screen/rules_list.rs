@@ -7,7 +7,7 @@ use ratatui::text::Text;
 
 use super::editor::EditorScreen;
 use super::theme;
-use crate::host::Host;
+use crate::host::Workshop;
 use crate::text::columns;
 
 const NARROWEST_NAMES: usize = 9;
@@ -20,8 +20,8 @@ pub struct RulesList {
 }
 
 impl RulesList {
-    pub fn new(host: &dyn Host, chosen: &RuleSet) -> Self {
-        let own = host.own_rules();
+    pub fn new(workshop: &dyn Workshop, chosen: &RuleSet) -> Self {
+        let own = workshop.own_rules();
         let mut rule_sets: Vec<RuleSet> = RuleSet::built_in().chain(own.clone()).collect();
         if !rule_sets.contains(chosen) {
             rule_sets.push(chosen.clone());

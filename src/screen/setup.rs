@@ -55,7 +55,7 @@ impl SetupScreen {
         let mut opponents: Vec<Option<Level>> = Level::ALL.iter().copied().map(Some).collect();
         opponents.push(None);
         Self {
-            rules: RulesList::new(context.host.as_ref(), &choices.rules),
+            rules: RulesList::new(context.host.workshop(), &choices.rules),
             choices,
             is_at_site: context.host.site().is_some(),
             opponents,
@@ -67,13 +67,13 @@ impl SetupScreen {
     }
 
     /// Chooses some rules, from a list that may have changed.
-    fn list_again(&mut self, rules: RuleSet, context: &Context) {
-        self.rules = RulesList::new(context.host.as_ref(), &rules);
+    fn list_again(&mut self, rules: RuleSet, context: &mut Context) {
+        self.rules = RulesList::new(context.host.workshop(), &rules);
         self.choices.rules = rules;
     }
 
     fn forget_rules(&mut self, context: &mut Context) {
-        context.host.forget_rules(&self.choices.rules);
+        context.host.workshop().forget_rules(&self.choices.rules);
         if context.choices.rules == self.choices.rules {
             context.choices.rules = RuleSet::classic();
             context.host.remember(&context.choices);

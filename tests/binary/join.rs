@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::client::Server;
 use crate::program::{Program, assert_in_order, finish, read_until};
+use crate::terminal::Terminal;
 
 /// A site that gives each path that contains some text a status and a body.
 fn false_site(answers: Vec<(&'static str, u16, String)>) -> String {
@@ -158,14 +159,18 @@ async fn a_terminal_waits_out_a_restart_and_claims_from_a_friend_who_stalls() {
     assert!(terminal.wait().unwrap().success());
 }
 
+fn full_screen_at(server: &Server) -> Terminal {
+    let mut terminal = Terminal::open(&format!("join http://{} --name Bo", server.address));
+    terminal.see("No game is under way");
+    terminal
+}
+
 #[test]
 fn a_terminal_that_leaves_while_the_site_is_down_says_that_its_move_may_be_lost() {
     let site = Program::new();
     let server = Server::start(&site, "");
-    let mut terminal =
-        crate::terminal::Terminal::open(&format!("join http://{} --name Bo", server.address));
+    let mut terminal = full_screen_at(&server);
     terminal
-        .see("No game is under way")
         .keys("n\t\x1b[A\n")
         .see("Press Enter to play")
         .keys("\n")
@@ -181,10 +186,8 @@ fn a_terminal_that_leaves_while_the_site_is_down_says_that_its_move_may_be_lost(
 fn a_terminal_that_gives_up_its_seat_is_back_at_its_games() {
     let site = Program::new();
     let server = Server::start(&site, "");
-    let mut terminal =
-        crate::terminal::Terminal::open(&format!("join http://{} --name Bo", server.address));
+    let mut terminal = full_screen_at(&server);
     terminal
-        .see("No game is under way")
         .keys("n\n")
         .see("Send a friend")
         .keys("\n")
