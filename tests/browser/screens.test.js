@@ -59,6 +59,8 @@ async function places(page, selectors) {
 }
 
 async function doublePress(page, locator) {
+  // The bare mouse would not wait for a button that is disabled for a moment, as Rematch is when a game ends.
+  await locator.and(page.locator(":enabled")).waitFor();
   await afterAPress(page);
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
