@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use unicode_script::UnicodeScript;
-
 use crate::cell::{Cell, MAX_SIDE};
 use crate::coordinates::Coordinates;
 use crate::lettering::Lettering;
@@ -116,17 +114,13 @@ impl CellReader<'_> {
 
     /// A letter of another alphabet may look just like one of the board's.
     fn no_such_letter(&self, letter: char, lines: &str, range: &str) -> CellError {
-        let typed = letter.script();
-        let wanted = self.lettering.letter(0).script();
-        if typed == wanted {
-            return self.off_board(&format!("{lines} are {range}"));
+        match (alphabet_of(letter), alphabet_of(self.lettering.letter(0))) {
+            (Some(typed), Some(wanted)) if typed != wanted => CellError(format!(
+                "the {letter} in \"{}\" is {typed}, and this board's {lines} are {wanted}: {range}",
+                excerpt(self.text, QUOTED),
+            )),
+            _ => self.off_board(&format!("{lines} are {range}")),
         }
-        CellError(format!(
-            "the {letter} in \"{}\" is {}, and this board's {lines} are {}: {range}",
-            excerpt(self.text, QUOTED),
-            typed.full_name(),
-            wanted.full_name()
-        ))
     }
 
     fn indexed(&self, index: usize) -> Result<Cell, CellError> {
@@ -221,5 +215,15 @@ fn dash_joins(before: &[CellToken], next: Option<&char>) -> bool {
         [CellToken::Letter(_)] => true,
         [CellToken::Number(_)] => next.is_some_and(|next| !next.is_ascii_digit()),
         _ => false,
+    }
+}
+
+/// Which of the three alphabets that share shapes a letter is in, if any.
+fn alphabet_of(letter: char) -> Option<&'static str> {
+    match letter {
+        'A'..='\u{24f}' => Some("Latin"),
+        '\u{370}'..='\u{3ff}' => Some("Greek"),
+        '\u{400}'..='\u{52f}' => Some("Cyrillic"),
+        _ => None,
     }
 }

@@ -67,6 +67,7 @@ fn a_letter_that_only_looks_latin_is_told_its_alphabet() {
         "the А in \"А1\" is Cyrillic, and this board's rows are Latin: A to J"
     );
     assert!(refusal("7 Β", &classic).contains("is Greek"));
+    assert!(refusal("א7", &classic).ends_with("rows are A to J"));
 }
 
 #[test]
