@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use battleship_rules::{Cell, CellSet, Direction};
+use battleship_rules::{Cell, CellSet, Direction, sorting};
 
 use crate::evidence::Evidence;
 use crate::geometry::{Berth, CELLS, PerCell};
@@ -83,8 +83,8 @@ impl Symmetry {
                     .collect(),
             );
         }
-        before.sort();
-        after.sort();
+        sorting::sort(&mut before);
+        sorting::sort(&mut after);
         before == after
     }
 }
@@ -103,7 +103,7 @@ pub(crate) fn summed_over<T: Copy + Default + std::iter::Sum>(
     for cell in CellSet::rectangle(first.rows, first.columns).iter() {
         images.clear();
         images.extend(symmetries.iter().map(|symmetry| symmetry.of_cell(cell)));
-        images.sort();
+        sorting::sort(&mut images);
         sums[cell.index()] = images.iter().map(|image| values[image.index()]).sum();
     }
     sums

@@ -49,6 +49,9 @@ mod rules_error;
 mod seat;
 mod ship;
 mod shot_log;
+// It is for the other crates of this repository, and no part of the library's interface.
+#[doc(hidden)]
+pub mod sorting;
 mod spacing;
 mod stock;
 mod text;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use battleship_engine::Level;
-use battleship_rules::{Coordinates, Seat};
+use battleship_rules::{Coordinates, Seat, sorting};
 use battleship_table::wire::{Code, Refused};
 use battleship_table::{Analysis, GameId, HuntLoss, Player, PlayerId, Table};
 use jiff::Timestamp;
@@ -35,7 +35,7 @@ impl Archive {
     pub fn members(&self) -> Vec<Player> {
         let ids = self.players.keys();
         let mut members: Vec<Player> = ids.filter_map(|&id| self.member(PlayerId(id))).collect();
-        members.sort_by_key(|member| member.name().key());
+        sorting::sort_by_key(&mut members, |member| member.name().key());
         members
     }
 
@@ -60,7 +60,7 @@ impl Archive {
     /// The one that was last played comes first.
     pub fn tables(&self) -> Vec<&Table> {
         let mut games: Vec<(&GameId, &Shelved)> = self.games.iter().collect();
-        games.sort_by_key(|(id, shelved)| {
+        sorting::sort_by_key(&mut games, |(id, shelved)| {
             let last_played = shelved.table.game().ended().unwrap_or(shelved.touched);
             (last_played, id.as_str())
         });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use battleship_engine::Level;
-use battleship_rules::{Seat, Verdict, View};
+use battleship_rules::{Seat, Verdict, View, sorting};
 use battleship_table::{
     Division, Game, Lessons, Origin, Player, Progress, Results, Rivalry, Score, Stage, Table,
 };
@@ -117,7 +117,7 @@ pub(crate) fn rivalries(archive: &Archive, player: &Player) -> Vec<Rivalry> {
         }
     }
     let mut rivalries: Vec<Rivalry> = by_name.into_values().collect();
-    rivalries.sort_by_key(|rivalry| Reverse(rivalry.score.games()));
+    sorting::sort_by_key(&mut rivalries, |rivalry| Reverse(rivalry.score.games()));
     rivalries
 }
 

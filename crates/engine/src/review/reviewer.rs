@@ -1,6 +1,8 @@
 //! Going through a game's shots.
 
-use battleship_rules::{CellSet, Chart, Knowledge, RuleSet, Seat, Torpedo, TurnRule, View};
+use battleship_rules::{
+    CellSet, Chart, Knowledge, RuleSet, Seat, Torpedo, TurnRule, View, sorting,
+};
 
 use super::judgement::Judgement;
 use super::need::{fleet_cells, hits_needed, shots_needed};
@@ -108,8 +110,9 @@ impl Reviewer {
             }));
             chosen.push(cell);
         }
-        judgements
-            .sort_by_key(|judged| salvo.iter().position(|&torpedo| torpedo == judged.torpedo));
+        sorting::sort_by_key(&mut judgements, |judged| {
+            salvo.iter().position(|&torpedo| torpedo == judged.torpedo)
+        });
         judgements
     }
 

@@ -7,6 +7,7 @@ use crate::cell::{Direction, MAX_SIDE, Position};
 use crate::cell_set::CellSet;
 use crate::dice::Dice;
 use crate::rule_set::RuleSet;
+use crate::sorting;
 
 /// The search starts afresh this often, since a bad opening is cheaper to abandon than to refute.
 const RESTARTS: usize = 600;
@@ -115,10 +116,15 @@ impl LayoutSearch<'_> {
                 choices.push(ShipChoice { ship, direction });
             }
         }
-        choices.sort_by_cached_key(|choice| {
+        if choices.len() < 2 {
+            return choices;
+        }
+        let mut rolled = Vec::with_capacity(choices.len());
+        for choice in choices {
             let roll = self.dice.below(FACES_PER_CELL * choice.ship.size);
-            Reverse(roll)
-        });
-        choices
+            rolled.push((roll, choice));
+        }
+        sorting::sort_by_key(&mut rolled, |&(roll, _)| Reverse(roll));
+        rolled.into_iter().map(|(_, choice)| choice).collect()
     }
 }
