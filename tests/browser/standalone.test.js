@@ -8,7 +8,7 @@ import { afterAPress, audit, confirm, fireNext, heading, marks, newGame, PHONE, 
 import { builtSite, follow, isKept, openStatic } from "./static-host.js";
 
 /** docs/site.md has the figure. This only stops it from growing unseen. */
-const MOST_BYTES_GZIPPED = 680_000;
+const MOST_BYTES_GZIPPED = 645_000;
 
 async function offlinePage(context, options) {
   const host = await openStatic(context);
@@ -21,9 +21,18 @@ async function offlinePage(context, options) {
 }
 
 test("the whole site is a small download", () => {
-  const sizes = [...builtSite().values()].map((file) => gzipSync(file, { level: 9 }).length);
+  const fetched = builtSite();
+  fetched.delete("licences.txt");
+  const sizes = [...fetched.values()].map((file) => gzipSync(file, { level: 9 }).length);
   const total = sizes.reduce((sum, size) => sum + size);
   assert(total <= MOST_BYTES_GZIPPED, `${total} bytes`);
+});
+
+test("the site carries the licences of what it is built from, and of nothing else", () => {
+  const licences = builtSite().get("licences.txt").toString();
+  assert.match(licences, /^serde_json v\S+ \(MIT OR Apache-2\.0\)/m);
+  assert.match(licences, /Apache License\s+Version 2\.0/);
+  assert.doesNotMatch(licences, /^(rusqlite|serde_derive) v/m);
 });
 
 test("the first screen comes before the engine, and a game starts once that has", async (context) => {
