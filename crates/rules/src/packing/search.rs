@@ -116,6 +116,7 @@ impl LayoutSearch<'_> {
                 choices.push(ShipChoice { ship, direction });
             }
         }
+        // A roll for a lone choice would change the fleets that released seeds give.
         if choices.len() < 2 {
             return choices;
         }
