@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use battleship_engine::{Computer, Level};
 use battleship_rules::{Answer, Battle, Cell, CellSet, Chart, Dice, Grid, RuleSet, Seat};
 
-use self::hunting::{Mean, in_parallel};
+use self::hunting::{Mean, in_parallel, rule_sets_asked_for};
 
 const GAMES: usize = 10;
 const STUDIED: usize = 400;
@@ -40,10 +40,7 @@ fn main() {
         numbers.next().unwrap_or(100),
         numbers.next().unwrap_or(2027),
     );
-    let rules = arguments
-        .iter()
-        .find_map(|name| RuleSet::named(name))
-        .unwrap_or_else(RuleSet::classic)
+    let rules = rule_sets_asked_for([RuleSet::classic()])[0]
         .unlimited()
         .single_shot();
     println!("{}: mean shots in matches of {GAMES}", rules.name());

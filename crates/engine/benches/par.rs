@@ -6,20 +6,14 @@ mod hunting;
 use battleship_engine::{Computer, Level};
 use battleship_rules::{RuleSet, Seat};
 
-use self::hunting::{Mean, hunt, in_parallel};
+use self::hunting::{Mean, hunt, in_parallel, rule_sets_asked_for};
 
 const HUNTS: u64 = 10_000;
 const SEED: u64 = 2026;
 
 fn main() {
     let hunts = std::env::args().find_map(|argument| argument.parse().ok());
-    let mut rule_sets: Vec<RuleSet> = std::env::args()
-        .filter_map(|name| RuleSet::named(&name))
-        .collect();
-    if rule_sets.is_empty() {
-        rule_sets.extend(RuleSet::built_in());
-    }
-    for rules in rule_sets {
+    for rules in rule_sets_asked_for(RuleSet::built_in()) {
         let rules = rules.unlimited();
         let hard = Computer::new(Level::Hard, &rules);
         let shots = in_parallel(SEED, hunts.unwrap_or(HUNTS), |dice| {

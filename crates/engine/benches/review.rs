@@ -12,7 +12,7 @@ use std::time::Instant;
 use battleship_engine::{Computer, Grade, Level, Reviewer};
 use battleship_rules::{Battle, Dice, Grid, RuleSet, Seat};
 
-use self::hunting::{Mean, hunt, in_parallel};
+use self::hunting::{Mean, hunt, in_parallel, rule_sets_asked_for};
 use self::shooters::Shooter;
 
 const HUNTS: u64 = 400;
@@ -24,14 +24,8 @@ fn main() {
         .iter()
         .find_map(|argument| argument.parse().ok())
         .unwrap_or(HUNTS);
-    let mut rule_sets: Vec<RuleSet> = arguments
-        .iter()
-        .filter_map(|name| RuleSet::named(name))
-        .collect();
-    if rule_sets.is_empty() {
-        rule_sets.extend(["classic", "solo", "pigeon8"].map(|name| RuleSet::named(name).unwrap()));
-    }
-    for rules in rule_sets.iter().map(RuleSet::unlimited) {
+    let usual = ["classic", "solo", "pigeon8"].map(|name| RuleSet::named(name).unwrap());
+    for rules in rule_sets_asked_for(usual).iter().map(RuleSet::unlimited) {
         if arguments.iter().any(|argument| argument == "shots") {
             check_shots(&rules, hunts);
         } else {

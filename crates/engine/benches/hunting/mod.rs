@@ -4,6 +4,18 @@ use std::{fmt, thread};
 
 use battleship_rules::{Battle, Cell, Chart, Dice, Grid, RuleSet, Seat};
 
+/// The built-in rule sets that the command line names, or else the `usual` ones.
+pub fn rule_sets_asked_for(usual: impl IntoIterator<Item = RuleSet>) -> Vec<RuleSet> {
+    let named: Vec<RuleSet> = std::env::args()
+        .filter_map(|name| RuleSet::named(&name))
+        .collect();
+    if named.is_empty() {
+        usual.into_iter().collect()
+    } else {
+        named
+    }
+}
+
 /// `shoot` is given the chart and the number of shots that are due.
 pub fn hunt(
     rules: &RuleSet,

@@ -1,10 +1,10 @@
 //! The levels that play as people do: hunt, then work outward from a hit.
 
-use battleship_rules::{Cell, CellSet, Chart, Direction};
+use battleship_rules::{CellSet, Chart, Direction, Spacing};
 
 use crate::cover::each_cover;
 use crate::evidence::Evidence;
-use crate::geometry::{around, beside};
+use crate::geometry::{around, beside, chequerboard};
 use crate::work::Work;
 
 /// The most work to spend on telling which hits are on ships afloat.
@@ -16,13 +16,13 @@ pub(crate) fn easy(chart: &Chart, free: CellSet) -> CellSet {
 }
 
 /// Of the `free` cells where a ship still fits: the ends of a line of open hits; else those next to one; else those of
-/// the chequerboard; else all.
+/// the search pattern; else all.
 pub(crate) fn normal(chart: &Chart, free: CellSet) -> CellSet {
     let evidence = Evidence::new(&chart.into());
     let hits = open_hits(&evidence);
     let room = free & evidence.reach();
     let ends = line_ends(hits, Direction::Across) | line_ends(hits, Direction::Down);
-    for cells in [ends, around(hits), chequerboard(chart, &evidence)] {
+    for cells in [ends, around(hits), pattern(chart, &evidence)] {
         if cells.intersects(room) {
             return cells & room;
         }
@@ -58,18 +58,19 @@ fn surely_sunk(evidence: &Evidence) -> CellSet {
     sunk
 }
 
-/// The open cells of the first shot's colour. Before any shot, or while a ship of size 1 is afloat, all of them.
-fn chequerboard(chart: &Chart, evidence: &Evidence) -> CellSet {
-    let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
-    let Some(first) = chart.shots().first() else {
+/// The open cells of the first shot's colour, unless only ships of size 1 are afloat. Where ships keep apart, a long
+/// one clears the most water as it sinks, so the pattern keeps to where the longest fits.
+fn pattern(chart: &Chart, evidence: &Evidence) -> CellSet {
+    let longest = evidence.kinds.first().filter(|kind| kind.size > 1);
+    let (Some(first), Some(longest)) = (chart.shots().first(), longest) else {
         return chart.open();
     };
-    if evidence.kinds.iter().any(|kind| kind.size == 1) {
-        return chart.open();
+    let colour = chequerboard(chart.open(), first.cell());
+    if evidence.spacing == Spacing::MayTouch {
+        return colour;
     }
-    let open = chart.open().iter();
-    open.filter(|&cell| colour(cell) == colour(first.cell()))
-        .collect()
+    let places = evidence.placements(longest);
+    colour & places.fold(CellSet::EMPTY, |all, place| all | place.cells)
 }
 
 /// The cells in line with two neighbouring hits, and next to one of them.

@@ -3,7 +3,7 @@
 pub(crate) mod positions;
 pub(crate) mod symmetry;
 
-use battleship_rules::{CellSet, Direction, Position};
+use battleship_rules::{Cell, CellSet, Direction, Position};
 
 /// The side of the largest board, and so the size of the longest ship.
 pub(crate) const SIDE: usize = 16;
@@ -59,4 +59,11 @@ pub(crate) fn around(cells: CellSet) -> CellSet {
 /// The cells one step from these, either way along a direction.
 pub(crate) fn beside(cells: CellSet, direction: Direction) -> CellSet {
     cells.back(direction) | cells.forward(direction)
+}
+
+/// Those of some cells that have the same colour as `like` on a chequerboard.
+pub(crate) fn chequerboard(cells: CellSet, like: Cell) -> CellSet {
+    let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
+    let alike = cells.iter().filter(|&cell| colour(cell) == colour(like));
+    alike.collect()
 }
