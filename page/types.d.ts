@@ -62,7 +62,7 @@ export type Attempt = {
 /**
  * None for a cell that could not be chosen.
  */
-grade: Grade | null, words: string, };
+grade: Grade | null, drawing: Drawing | null, words: string, };
 
 /**
  * One square of a board, written as a row letter and a column number: `B7`.
@@ -230,6 +230,15 @@ grades: Array<Grade>, };
 export type Direction = "across" | "down";
 
 /**
+ * What to draw to bear a reason out.
+ */
+export type Drawing = { cells: Array<Cell>,
+/**
+ * What those cells are.
+ */
+key: string, shortfall: Shortfall | null, };
+
+/**
  * With a problem it may still have rules, which only need another name.
  */
 export type EditedRules = { name: string, controls: Array<Control>, rules: RulesSheet | null, download: RuleFileDownload | null, problem: string | null, };
@@ -269,7 +278,7 @@ serial: number,
 answers: number | null, } & ({ "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & HintMessage | { "type": "rematch", id: GameId, } | { "type": "pong" } | { "type": "refused" } & Refused);
 
 /**
- * One of a review's figures, with a kind word.
+ * One of a review's figures, with what it means.
  */
 export type Finding = { title: string, figure: string, words: string, };
 
@@ -402,7 +411,11 @@ export type Giveaway = { "touches": string } | "in-the-middle" | "in-the-way";
  */
 export type Grade = "best" | "good" | "fair" | "mistake" | "wasted";
 
-export type HabitMessage = { words: string, reason: Reason, lost: number, };
+export type HabitMessage = {
+/**
+ * Its remedy.
+ */
+words: string, reason: Reason, lost: number, };
 
 /**
  * A client's question to the connection, and not to the table.
@@ -525,7 +538,15 @@ export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Arra
  */
 most_own_rules: number, };
 
-export type MeasuredGame = { lost: number, id: GameId, rules: Name, level: Level | null, ended: string, verdict: Verdict, shots: number, };
+export type MeasuredGame = { lost: number,
+/**
+ * `lost`, in percent of the shots.
+ */
+percent: number, id: GameId, rules: Name,
+/**
+ * Only games whose rules have the same identity can be compared.
+ */
+identity: string, level: Level | null, ended: string, verdict: Verdict, shots: number, };
 
 /**
  * A message to a client. A terminal reads its state as a `ReceivedState`.
@@ -539,7 +560,11 @@ export type MoveMessage = { fired_before: number, title: string,
 /**
  * The board as it stood.
  */
-marks: string, cells: Array<Cell>, better: Cell | null, grade: Grade, has_mistake: boolean, answers: string, comment: string, };
+waters: Waters, cells: Array<Cell>, better: Cell | null, grade: Grade, grade_name: string,
+/**
+ * Of its costliest shot.
+ */
+drawing: Drawing | null, has_mistake: boolean, answers: string, comment: string, };
 
 /**
  * 1 to 24 characters of any script, trimmed and normalised, and safe to print on a terminal.
@@ -724,18 +749,33 @@ export type ProgressBody = { name: Name,
  */
 games: Array<MeasuredGame>,
 /**
- * The costliest kind of mistake. Its `lost` is the loss in one game.
+ * One for each rule set, the latest played first.
  */
-habit: CostlyHabit | null, against: { [key in Level]?: Score }, next_level: Level | null, lines: Array<string>,
+trends: Array<TrendMessage>,
+/**
+ * The costliest kind of mistake in the first trend. Its `lost` is the loss in one game.
+ */
+habit: CostlyHabit | null, against: { [key in Level]?: Score }, next_level: Level | null,
+/**
+ * Why there are no games, or which level to try.
+ */
+advice: string | null,
+/**
+ * Every trend's lines, and the advice.
+ */
+lines: Array<string>,
 /**
  * `against`, as a table to show.
  */
 record: Listing, };
 
 /**
- * What is chiefly wrong with a shot.
+ * What is wrong with a shot. A reason is given only where all that it claims is true, and a cell that follows its
+ * remedy is graded best.
+ *
+ * A *wounded* hit is one that can be on no sunk ship. A *search shot* is one that was not next to an earlier hit.
  */
-export type Reason = "no-room" | "off-pattern" | "beside-line" | "wrong-side" | "cramped" | "left-wounded" | "bunched";
+export type Reason = "no-room" | "off-pattern" | "beside-line" | "wrong-side" | "cramped" | "left-wounded" | "bunched" | "touching" | "away-from-edge" | "ruled-out";
 
 /**
  * A refusal by a table or by its host, as a front end gets it. Nothing was changed.
@@ -751,6 +791,10 @@ export type Retry = {
  * An index into the moves.
  */
 made: number,
+/**
+ * The cell first chosen.
+ */
+cell: Cell,
 /**
  * The other cells of its salvo.
  */
@@ -823,19 +867,27 @@ struck: Name | null, odds: number,
  */
 best: Cell, best_odds: number,
 /**
- * The engine's choice.
+ * The cell to have chosen.
  */
 better: Cell, exact: boolean,
 /**
- * The shots that the engine would still have needed before it.
+ * The shots that `hard` would still have needed before it.
  */
-needed: number, comment: string, heat: Shares, lost: number, grade: Grade, reason: Reason | null, };
+needed: number, comment: string, heat: Shares, lost: number, grade: Grade, reason: Reason | null,
+/**
+ * The cells that bear the reason out.
+ */
+shown: Array<Cell>, };
 
 export type ReviewedSide = {
 /**
  * The summary, for the player themselves.
  */
-own_summary: string, moves: Array<MoveMessage>,
+own_summary: string, tip: string | null,
+/**
+ * The board as the game ended.
+ */
+waters: Waters, moves: Array<MoveMessage>,
 /**
  * The shots fired and the shots still needed, before each move and at the end.
  */
@@ -952,6 +1004,16 @@ export type ShipStatus = { name: Name,
  */
 letter: string, size: number, value: number, hits: number, };
 
+export type Shortfall = {
+/**
+ * The gap's length, across or down, whichever is more.
+ */
+gap: number,
+/**
+ * The smallest ship afloat.
+ */
+ship: Name, size: number, };
+
 export type ShotMessage = { text: string,
 /**
  * On the latest shot of a round, all of that round in one line.
@@ -1014,6 +1076,12 @@ export type Ticketed = {
  * A random number. A request that comes again with the same one is not carried out again.
  */
 ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" });
+
+export type TrendMessage = {
+/**
+ * That of its games.
+ */
+identity: string, title: string, lines: Array<string>, };
 
 /**
  * Who is to fire.

@@ -19,6 +19,8 @@ import { shipFromAbove } from "./ship-drawings.js";
  * @property {string[]} [aimed]
  * @property {number[][]} [odds]
  * @property {string[]} [starred]
+ * @property {string[]} [shown] The cells that bear out a review's reason.
+ * @property {string} [rejected] The cell that a better one is sought for.
  */
 
 /**
@@ -47,11 +49,12 @@ function headings(kind, labels) {
 }
 
 /**
- * A chance as a whole percentage, which is 0 only if the chance is exactly 0.
- * @param {number} chance
+ * A chance as a whole percentage, rounded as the host's sentences round it. It is 0 or 100 only if that is exact.
+ * @param {number} chance To three places.
  */
 function percent(chance) {
-  return chance > 0 ? Math.max(1, Math.round(chance * 100)) : 0;
+  const whole = Math.floor((Math.round(chance * 1000) + 5) / 10);
+  return chance > 0 && chance < 1 ? Math.min(Math.max(whole, 1), 99) : whole;
 }
 
 /**
@@ -139,7 +142,8 @@ export function board(rules, name, choose) {
    * @param {Picture} picture
    * @param {{ ship?: string, chance?: number, hottest: number }} about
    */
-  function drawCell(cell, index, { marks, last, named, landing, aimed, starred }, { ship, chance, hottest }) {
+  function drawCell(cell, index, picture, { ship, chance, hottest }) {
+    const { marks, last, named, landing, aimed, starred, shown, rejected } = picture;
     const id = rules.cells[index] ?? "";
     const mark = marks?.[index];
     const isStarred = starred?.includes(id) ?? false;
@@ -157,6 +161,8 @@ export function board(rules, name, choose) {
     else if (hasChanged) cell.classList.add("fresh");
     cell.classList.toggle("last", id === last);
     cell.classList.toggle("starred", isStarred);
+    cell.classList.toggle("shown", shown?.includes(id) ?? false);
+    cell.classList.toggle("rejected", id === rejected);
     cell.classList.toggle("has-ship", ship !== undefined);
     cell.setAttribute("aria-selected", String(aimed?.includes(id) ?? false));
 
@@ -167,6 +173,8 @@ export function board(rules, name, choose) {
     if (chance !== undefined) label.push(`${percent(chance)}%`);
     if (id === last) label.push("last shot");
     if (isStarred) label.push("best");
+    if (shown?.includes(id)) label.push("marked");
+    if (id === rejected) label.push("first choice");
     cell.setAttribute("aria-label", label.join(", "));
   }
 

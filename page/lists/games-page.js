@@ -26,10 +26,10 @@ async function drawGames() {
 
   const removal = gameRemoval(drawGames);
   const progress = el("a", { class: "button", href: hrefFor("/progress") }, "Your progress");
-  const list =
-    games.length > 0 ? [gameList(games, removal.buttonFor), pager(page, { more }), progress] : [await noGames()];
+  const list = games.length > 0 ? [gameList(games, removal.buttonFor), pager(page, { more })] : [await noGames()];
   showTextPage(
     "Your games",
+    games.length > 0 && progress,
     ...notices.map((words) => el("p", { class: "notice" }, words)),
     removal.refusal,
     ...list,

@@ -1,4 +1,4 @@
-// The shots that a player has given away, game by game.
+// The share of their shots that a player has wasted, game by game, under each rule set.
 
 import { api } from "../host/api.js";
 import { lineChart } from "../ui/chart.js";
@@ -6,26 +6,34 @@ import { el, showTextPage } from "../ui/dom.js";
 import { hrefFor } from "../ui/navigation.js";
 import { table } from "../ui/table.js";
 
-/** @param {import("../types").ProgressBody} progress */
-function chart({ name, games }) {
+/** @import { MeasuredGame, ProgressBody, TrendMessage } from "../types" */
+
+/**
+ * @param {ProgressBody} progress
+ * @param {TrendMessage} trend
+ */
+function trendSection(progress, { identity, title, lines }) {
+  const games = progress.games.filter((game) => game.identity === identity);
   /** @type {import("../ui/chart.js").Point[]} */
-  const points = games.map(({ lost }, index) => [index, lost]);
+  const points = games.map(({ percent }, index) => [index, percent]);
   const day = (/** @type {number} */ index) =>
     new Date(games.at(index)?.ended ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
-  return lineChart({
-    title: "Shots given away, game by game",
-    curves: [{ name, points }],
-    ends: [day(0), day(-1)],
+  const chart = lineChart({
+    title,
+    curves: [{ name: progress.name, points }],
+    unit: "%",
+    ends: [day(0), games.length > 1 ? day(-1) : ""],
     dots: points.map((point) => ({ point, kind: "game" })),
   });
+  return el("section", { class: "part" }, chart, ...lines.map((line) => el("p", {}, line)));
 }
 
-/** @param {import("../types").MeasuredGame} game */
-function gameItem({ id, rules, level, verdict, lost }) {
+/** @param {MeasuredGame} game */
+function gameItem({ id, rules, level, verdict, percent, shots }) {
   const words = el(
     "span",
     {},
-    el("strong", {}, `${lost.toFixed(1)} given away`),
+    el("strong", {}, `${percent}% of ${shots} shots wasted`),
     el("small", {}, [rules, level, verdict].filter(Boolean).join(" · ")),
   );
   return el("li", {}, el("a", { href: hrefFor(`/review/${id}`) }, words, "Review"));
@@ -41,9 +49,9 @@ export async function progressPage() {
     );
   showTextPage(
     "Your progress",
-    found.games.length > 0 && chart(found),
-    ...found.lines.map((line) => el("p", {}, line)),
+    found.advice && el("p", { class: "notice" }, found.advice),
+    ...found.trends.map((trend) => trendSection(found, trend)),
     found.record.rows.length > 0 && table(found.record),
-    el("ul", { class: "games" }, ...found.games.map(gameItem).reverse()),
+    found.games.length > 0 && el("ul", { class: "games" }, ...found.games.map(gameItem).reverse()),
   );
 }

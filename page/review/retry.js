@@ -1,52 +1,53 @@
-// Trying a player's costly shots again, with no heat map.
+// Trying a player's costly shots again, with no odds.
 
-import { board } from "../board/board.js";
-import { readMarks } from "../board/marks.js";
 import { button, el, setText } from "../ui/dom.js";
+import { position } from "./position.js";
+
+/** @import { Picture } from "../board/board.js" */
+/** @import { Drawing, ReviewedSide, RulesSheet } from "../types" */
 
 /**
- * @param {import("../types").RulesSheet} rules
- * @param {import("../types").ReviewedSide} side
+ * @param {RulesSheet} rules
+ * @param {ReviewedSide} side
  * @param {number} index Which of the side's costly shots.
  * @param {(next: number | undefined) => void} go Opens another costly shot, or returns to the review.
  */
 export function retryPanel(rules, { moves, retries }, index, go) {
   const exercise = retries[index];
-  if (!exercise) return undefined;
-  const marks = readMarks(moves[exercise.made]?.marks ?? "");
-  const retryBoard = board(rules, "Choose a better cell", attempt);
-  const message = el("p", { class: "message", role: "status" }, exercise.challenge);
+  const move = moves[exercise?.made ?? -1];
+  if (!exercise || !move) return undefined;
+  const { cell, standing, attempts, better, challenge, solution } = exercise;
+  const { waters } = move;
+  const firstDrawing = attempts[rules.cells.indexOf(cell)]?.drawing;
+  const shown = position(rules, "Choose a better cell", attempt);
+  const message = el("p", { class: "message", role: "status" });
+
+  /**
+   * @param {Picture} overlay
+   * @param {{ words: string, drawing?: Drawing | null, grade?: string | null }} answer
+   */
+  function show(overlay, { words, drawing, grade }) {
+    shown.draw(waters, { aimed: standing, rejected: cell, ...overlay }, drawing, "rest of the salvo");
+    message.dataset.graded = grade ?? "";
+    setText(message, words);
+  }
 
   /** @param {number} place */
   function attempt(place) {
-    const { grade, words } = exercise?.attempts[place] ?? {};
-    retryBoard.draw({ marks, aimed: exercise?.standing, last: rules.cells[place] });
-    message.dataset.graded = grade ?? "";
-    setText(message, words ?? "");
+    const answer = attempts[place];
+    if (answer) show({ last: rules.cells[place] }, answer);
   }
 
-  const showMe = button("Show me", () => {
-    retryBoard.draw({ marks, aimed: exercise.standing, starred: [exercise.better] });
-    message.dataset.graded = "";
-    setText(message, exercise.solution);
-  });
+  show({}, { words: challenge, drawing: firstDrawing });
   const isLast = index + 1 === retries.length;
-  const next = button(isLast ? "Done" : "Next", () => go(isLast ? undefined : index + 1), "primary");
-  retryBoard.draw({ marks, aimed: exercise.standing });
   const buttons = el(
     "div",
     { class: "row" },
     button("Review", () => go(undefined)),
-    showMe,
-    next,
+    button("Show me", () => show({ starred: [better] }, { words: solution, drawing: firstDrawing })),
+    button(isLast ? "Done" : "Next", () => go(isLast ? undefined : index + 1), "primary"),
   );
   const heading = el("h2", {}, `Try again: ${index + 1} of ${retries.length}`);
-  const element = el(
-    "div",
-    { class: "retry" },
-    heading,
-    retryBoard.element,
-    el("div", { class: "controls" }, buttons, message),
-  );
-  return { element, focus: retryBoard.focus };
+  const controls = el("div", { class: "controls" }, buttons, message, shown.notes);
+  return { element: el("div", { class: "retry" }, heading, shown.board, controls), focus: shown.focus };
 }

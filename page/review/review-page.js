@@ -1,18 +1,23 @@
-// Stepping through a finished game's moves. The address keeps the place.
+// The review of a finished game. The address keeps the place, and Back leads from trying again to the review.
 
-import { board } from "../board/board.js";
-import { readMarks } from "../board/marks.js";
 import { api } from "../host/api.js";
 import { host } from "../host/host.js";
 import { lineChart } from "../ui/chart.js";
-import { button, el, localTime, setChildren, setText, showPage, showTextPage } from "../ui/dom.js";
-import { allowRepeats } from "../ui/double-press.js";
-import { currentRoute, repeatOnPage, setAddressFields } from "../ui/navigation.js";
+import { button, el, localTime, setChildren, showPage, showTextPage } from "../ui/dom.js";
+import {
+  currentRoute,
+  hrefFor,
+  pageSignal,
+  pushAddressFields,
+  repeatOnPage,
+  setAddressFields,
+} from "../ui/navigation.js";
 import { table } from "../ui/table.js";
 import { retryPanel } from "./retry.js";
+import { stepper } from "./stepper.js";
 
 /** @import { Finding, ReviewPage } from "../types" */
-/** @typedef {{ side: number, move: number, retry?: number }} Place */
+/** @typedef {{ side: number, step: number, retry?: number }} Place */
 
 const POLL_MS = 500;
 
@@ -38,14 +43,6 @@ async function waitForReview(id) {
 
 /**
  * @param {ReviewPage} page
- * @param {number} side
- */
-function costliestMove(page, side) {
-  return page.sides[side]?.retries[0]?.made ?? 0;
-}
-
-/**
- * @param {ReviewPage} page
  * @param {number} ownSide
  * @returns {Place}
  */
@@ -55,21 +52,22 @@ function placeInAddress(page, ownSide) {
   const index = (name, among) => (among?.[Number(fields.get(name)) - 1] ? Number(fields.get(name)) - 1 : undefined);
   const side = index("side", page.sides) ?? Math.max(0, ownSide);
   const { moves, retries } = page.sides[side] ?? {};
-  return { side, move: index("move", moves) ?? costliestMove(page, side), retry: index("retry", retries) };
+  return { side, step: (index("move", moves) ?? -1) + 1, retry: index("retry", retries) };
 }
 
 /** @param {Place} place */
-function keepInAddress({ side, move, retry }) {
-  const fields = new URLSearchParams({ side: String(side + 1), move: String(move + 1) });
+function fieldsOf({ side, step, retry }) {
+  const fields = new URLSearchParams({ side: String(side + 1) });
+  if (step > 0) fields.set("move", String(step));
   if (retry !== undefined) fields.set("retry", String(retry + 1));
-  setAddressFields(fields);
+  return fields;
 }
 
 /**
  * @param {ReviewPage} page
  * @param {Place} place
  */
-function raceChart({ players, sides }, { side, move }) {
+function raceChart({ players, sides }, { side, step }) {
   const { race = [], moves = [] } = sides[side] ?? {};
   const dots = race.flatMap((point, index) => (moves[index]?.has_mistake ? [{ point, kind: "mistake" }] : []));
   const shots = Math.max(...players.map((player) => player.shots.length));
@@ -77,7 +75,7 @@ function raceChart({ players, sides }, { side, move }) {
     title: "Shots still needed",
     curves: sides.map((each, index) => ({ name: players[index]?.name ?? "", points: each.race })),
     ends: ["", `shot ${shots}`],
-    dots: [...dots, { point: race[move] ?? [0, 0], kind: "shown" }],
+    dots: [...dots, { point: race.at(step - 1) ?? [0, 0], kind: "shown" }],
     mistakes: "a mistake",
   });
 }
@@ -87,87 +85,66 @@ export async function reviewPage(id) {
   const [page, { you }] = await Promise.all([waitForReview(id), api.lobby()]);
   const { rules, players, sides } = page;
   const ownSide = players.findIndex(({ name }) => name === you);
-  let place = placeInAddress(page, ownSide);
   const isReturning = currentRoute().fields.has("side");
-  let showsFleet = false;
+  let place = placeInAddress(page, ownSide);
+  /** Whether the entry before this one in the browser's history is the review. */
+  let hasReviewBehind = false;
 
-  const reviewBoard = board(rules, "The board before the shot");
-  const slider = el("input", { type: "range", min: 0, "aria-label": "Shot", input: () => step(slider.valueAsNumber) });
-  const comment = el("p", { class: "message", role: "status" });
-  const fleet = button("Show the fleet", () => {
-    showsFleet = !showsFleet;
-    drawMove();
-  });
-  const stepper = el(
-    "div",
-    { class: "row" },
-    allowRepeats(button("Back", () => step(place.move - 1))),
-    slider,
-    allowRepeats(button("Next", () => step(place.move + 1))),
-  );
-  const legend = el(
-    "p",
-    { class: "quiet" },
-    "Each number is the chance of a ship, in percent. A ring is a cell chosen, and the flag the engine's choice.",
-  );
-  const stepping = el(
-    "div",
-    {},
-    reviewBoard.element,
-    el("div", { class: "controls" }, stepper, comment),
-    fleet,
-    legend,
-  );
+  const steps = stepper(page, step);
   const position = el("div", { class: "position" });
-  const totals = el("div", { class: "totals" });
+  const lead = el("div", { class: "lead" });
   const chart = el("div");
   const details = el("div", { class: "notes" });
-  const tabs = players.map(({ name }, side) => button(name, () => go({ side, move: costliestMove(page, side) })));
+  const tabs = players.map(({ name }, side) => button(name, () => go({ side, step: 0 })));
 
-  /** @param {number} move */
-  function step(move) {
-    if (!sides[place.side]?.moves[move]) return;
-    place = { side: place.side, move };
-    drawMove();
+  /** @param {number} to */
+  function step(to) {
+    if (to < 0 || to > (sides[place.side]?.moves.length ?? 0)) return;
+    place = { side: place.side, step: to };
+    setAddressFields(fieldsOf(place));
+    drawStep();
   }
 
   /** @param {Place} next */
   function go(next) {
+    const startsTrying = place.retry === undefined && next.retry !== undefined;
+    if (startsTrying) pushAddressFields(fieldsOf(next));
+    else setAddressFields(fieldsOf(next));
+    hasReviewBehind = startsTrying || (hasReviewBehind && next.retry !== undefined);
+    show(next);
+  }
+
+  /** @param {number | undefined} retry */
+  function tryAgain(retry) {
+    if (retry === undefined && hasReviewBehind) history.back();
+    else go({ ...place, retry });
+  }
+
+  /** @param {Place} next */
+  function show(next) {
     const isOtherSide = next.side !== place.side;
     place = next;
     if (isOtherSide) drawSide();
-    drawMove();
-    const retrying = drawPosition();
+    const shown = drawPosition();
     if (isOtherSide) return;
-    position.scrollIntoView({ block: "nearest" });
-    (retrying ?? reviewBoard).focus();
+    position.scrollIntoView({ block: "start" });
+    shown.focus();
   }
 
   function drawPosition() {
     const side = sides[place.side];
-    const turn = (/** @type {number | undefined} */ next) => go({ ...place, retry: next });
-    const retrying = side && place.retry !== undefined ? retryPanel(rules, side, place.retry, turn) : undefined;
-    setChildren(position, retrying?.element ?? stepping);
-    return retrying;
+    const retrying = side && place.retry !== undefined ? retryPanel(rules, side, place.retry, tryAgain) : undefined;
+    const shown = retrying ?? steps;
+    setChildren(position, shown.element);
+    // The list of shots names the better cells.
+    details.hidden = retrying !== undefined;
+    drawStep();
+    return shown;
   }
 
-  function drawMove() {
-    const player = players[place.side];
-    const move = sides[place.side]?.moves[place.move];
-    keepInAddress(place);
-    slider.value = String(place.move);
-    fleet.setAttribute("aria-pressed", String(showsFleet));
+  function drawStep() {
+    steps.draw(place.side, place.step);
     setChildren(chart, raceChart(page, place));
-    reviewBoard.draw({
-      marks: readMarks(move?.marks ?? ""),
-      odds: showsFleet ? [] : player?.shots[move?.fired_before ?? 0]?.heat,
-      ships: showsFleet ? player?.target.map((ship) => ({ ...ship, sunk: false })) : [],
-      aimed: move?.cells,
-      starred: move?.better ? [move.better] : [],
-    });
-    if (!move) return setText(comment, "No shots were fired.");
-    const grade = el("strong", { "data-grade": move.grade }, move.grade);
-    setChildren(comment, grade, ` ${move.title}: ${move.answers}. ${move.comment}`);
   }
 
   function drawSide() {
@@ -175,40 +152,44 @@ export async function reviewPage(id) {
     const [player, reviewed] = [players[side], sides[side]];
     if (!player || !reviewed) return;
     for (const [index, tab] of tabs.entries()) tab.setAttribute("aria-pressed", String(index === side));
-    slider.max = String(Math.max(0, reviewed.moves.length - 1));
 
     const jumps = reviewed.retries.map(({ made }, index) =>
-      button(`Shot ${player.costliest[index]}`, () => go({ side, move: made })),
+      button(`Shot ${player.costliest[index]}`, () => go({ side, step: made + 1 })),
     );
-    const tryAgain = button("Try them again", () => go({ ...place, retry: 0 }), "primary");
     setChildren(
-      totals,
+      lead,
       el("p", { class: "summary" }, side === ownSide ? reviewed.own_summary : player.summary),
-      player.habit && el("p", {}, player.habit.words),
-      jumps.length > 0 && el("div", { class: "row" }, el("h2", {}, "Costliest"), ...jumps, tryAgain),
+      reviewed.tip && el("p", {}, reviewed.tip),
+      jumps.length > 0 && button("Try the costliest shots again", () => tryAgain(0), "primary"),
     );
     const choose = (/** @type {number} */ shot) =>
-      go({ side, move: reviewed.moves.findLastIndex((move) => move.fired_before <= shot) });
+      go({ side, step: reviewed.moves.findLastIndex((move) => move.fired_before <= shot) + 1 });
     setChildren(
       details,
-      chart,
+      jumps.length > 0 && el("section", {}, el("h2", {}, "Costliest shots"), el("div", { class: "row" }, ...jumps)),
       el("dl", { class: "verdicts" }, ...player.verdicts.map(finding)),
+      chart,
       el("details", { class: "shots" }, el("summary", {}, "Every shot"), table(reviewed.list, { choose })),
       el("p", { class: "quiet" }, page.caveats.join(" ")),
-      host.recordLink(id, "Download the record"),
+      el(
+        "div",
+        { class: "row" },
+        el("a", { class: "button", href: hrefFor("/progress") }, "Your progress"),
+        host.recordLink(id, "Download the record"),
+      ),
     );
   }
 
+  function followHistory() {
+    hasReviewBehind = false;
+    show(placeInAddress(page, ownSide));
+  }
+
   drawSide();
-  drawMove();
   drawPosition();
+  addEventListener("popstate", followHistory, { signal: pageSignal() });
   const story = el("p", { class: "quiet" }, `${page.story.join(" ")} ${localTime(page.started)}`);
-  const verdict = el(
-    "div",
-    { class: "notes verdict" },
-    tabs.length > 1 && el("div", { class: "row" }, ...tabs),
-    totals,
-  );
+  const verdict = el("div", { class: "notes verdict" }, tabs.length > 1 && el("div", { class: "row" }, ...tabs), lead);
   const headline = el("div", { class: "headline" }, el("h1", {}, page.result), story);
   showPage("Review", headline, el("div", { class: "review" }, verdict, position, details));
   if (isReturning) position.scrollIntoView({ block: "nearest" });

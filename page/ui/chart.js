@@ -4,7 +4,7 @@ import { el, svg } from "./dom.js";
 
 const WIDTH = 360;
 const HEIGHT = 140;
-const MARGIN = { left: 26, right: 8, top: 8, bottom: 20 };
+const MARGIN = { left: 34, right: 8, top: 8, bottom: 20 };
 
 /** @typedef {[number, number]} Point */
 
@@ -13,11 +13,12 @@ const MARGIN = { left: 26, right: 8, top: 8, bottom: 20 };
  * @param {object} chart
  * @param {string} chart.title
  * @param {{ name: string, points: Point[] }[]} chart.curves
+ * @param {string} [chart.unit] That of the side axis.
  * @param {[string, string]} chart.ends What is written under the two ends of the bottom axis.
  * @param {{ point: Point, kind: string }[]} chart.dots
  * @param {string} [chart.mistakes] What to call the dots of that kind.
  */
-export function lineChart({ title, curves, ends, dots, mistakes }) {
+export function lineChart({ title, curves, ends, dots, mistakes, unit = "" }) {
   const all = curves.flatMap(({ points }) => points);
   const right = Math.max(1, ...all.map(([across]) => across));
   const top = Math.ceil(Math.max(1, ...all.map(([, up]) => up)));
@@ -31,7 +32,7 @@ export function lineChart({ title, curves, ends, dots, mistakes }) {
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
     svg("path", { class: "axes", d: `M${x(0)} ${y(top)}V${y(0)}H${x(right)}` }),
-    svg("text", { x: x(0) - 6, y: y(top) + 4 }, String(top)),
+    svg("text", { x: x(0) - 6, y: y(top) + 4 }, top + unit),
     svg("text", { x: x(0) - 6, y: y(0) + 4 }, "0"),
     svg("text", { class: "start", x: x(0), y: HEIGHT - 4 }, ends[0]),
     svg("text", { x: x(right), y: HEIGHT - 4 }, ends[1]),

@@ -57,6 +57,12 @@ export function setAddressFields(fields) {
   replaceAddress(addressWith(fields));
 }
 
+/** @param {URLSearchParams} fields Written into a new entry of the history, so that Back undoes them. */
+export function pushAddressFields(fields) {
+  flushAddress();
+  history.pushState(null, "", addressWith(fields));
+}
+
 /** Aborted when this page is left. Whatever listens to the window, or repeats, must end with it. */
 export function pageSignal() {
   return pageController.signal;

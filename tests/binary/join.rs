@@ -208,7 +208,7 @@ fn a_terminal_at_a_site_has_the_daily_hunt_its_progress_and_a_link_for_another_d
     let later = program.ok(&join, "daily\nn\nprogress\ndevice\n");
     assert_in_order(
         &later,
-        &["Play it again?", "Shots that Bo gave away", "/link/"],
+        &["Play it again?", "the share of shots wasted", "/link/"],
     );
     let link = later.lines().find(|line| line.contains("/link/")).unwrap();
     assert!(

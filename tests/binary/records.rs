@@ -166,11 +166,11 @@ fn a_review_grades_every_shot() {
     let program = Program::new();
     program.file("game.txt", VERSION_1);
     let parts = [
+        "Ada, Shot ",
         "Ada's shots",
-        "Ada's shot ",
         "Shots still needed",
-        "Skill",
         "Luck",
+        "Skill",
         "Hiding",
     ];
     assert_in_order(&program.ok("review game.txt", ""), &parts);
@@ -188,7 +188,7 @@ fn a_review_calls_out_a_hopeless_shot() {
     let program = Program::new();
     program.ok("--rules solo --seed 2", sweep(7, 1));
     let review = program.ok("review", "");
-    assert!(review.contains("wasted: no room"));
+    assert!(review.contains("no chance: no room"));
 }
 
 /// The players of the latest game, in seat order.

@@ -1,10 +1,11 @@
 //! Reviews, trying again, and progress.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::program::{Program, assert_in_order, sweep};
 
 const WRONG_COSTLIEST: &str = include_str!("../fixtures/wrong-costliest.rec");
+const SALVO_RETRY: &str = include_str!("../fixtures/salvo-retry.rec");
 
 fn reviewed(record: &str) -> Value {
     Program::new()
@@ -67,14 +68,15 @@ fn only_the_player_is_told_you() {
         &as_stranger,
         &[
             "Ada sank the fleet.",
-            "Ada took 14. The engine averages 21.",
-            "costliest habit",
+            "of Ada's 14 shots were wasted.",
+            "Tip: ",
+            "To beat",
         ],
     );
     assert!(!as_stranger.contains("You"));
 
     program.ok("--rules solo --name Bo", sweep(7, 1));
-    assert!(program.ok("review", "").contains("You took "));
+    assert!(program.ok("review", "").contains(" of your "));
 }
 
 #[test]
@@ -85,8 +87,9 @@ fn a_costly_shot_can_be_tried_again_without_its_odds() {
     let said = [
         "Shot 12 was G1",
         "A1 is taken already",
-        "It would lose a whole shot",
-        "The engine would fire at",
+        "That was the first choice.",
+        "wastes a whole shot",
+        "is a better shot",
     ];
     assert_in_order(&out, &said);
     assert!(!out.contains('%'));
@@ -126,7 +129,12 @@ fn progress_plots_the_latest_games_and_agrees_with_their_reviews() {
     );
     assert_in_order(
         &program.ok("progress --name Ada", ""),
-        &["game by game", "The latest 5 games", "commonest habit"],
+        &[
+            "solo: the share of shots wasted",
+            "In the latest 5 games of solo",
+            "costliest habit",
+            "Tip: ",
+        ],
     );
     assert!(
         program
@@ -141,9 +149,9 @@ fn wins_against_a_level_are_counted_and_suggest_the_next() {
     let (_, fleet_and_shots) = WRONG_COSTLIEST.split_once("fleet 2:").unwrap();
     let (fleet, _) = fleet_and_shots.split_once("shots:").unwrap();
     let rules = "rule: rows = 7\nrule: columns = 7\nrule: ships = [{name='Battleship',size=4},{name='Submarine',size=3},{name='Destroyer',size=2}]";
-    let win = |game| {
+    let win = |game, level| {
         let headers = format!(
-            "battleship record 1\nid: won-{game}\n{rules}\nplayer 1: Ada\nplayer 2: Computer\nlevel: easy"
+            "battleship record 1\nid: won-{game}\n{rules}\nplayer 1: Ada\nplayer 2: Computer\nlevel: {level}"
         );
         program.ok(
             "games import -",
@@ -151,12 +159,83 @@ fn wins_against_a_level_are_counted_and_suggest_the_next() {
         );
         program.json("progress --name Ada")
     };
-    win(1);
-    assert_eq!(win(2)["next_level"], Value::Null);
-    assert_eq!(win(3)["next_level"], "normal");
+    win(1, "easy");
+    assert_eq!(win(2, "easy")["next_level"], Value::Null);
+    assert_eq!(win(3, "easy")["next_level"], "normal");
     program.ok("games remove won-1", "");
     assert_eq!(
         program.json("progress --name Ada")["against"]["easy"]["won"],
         2
     );
+    for game in 4..8 {
+        assert_eq!(
+            win(game, "random")["next_level"],
+            Value::Null,
+            "easy has been beaten already"
+        );
+    }
+}
+
+#[test]
+fn progress_compares_only_whole_games_under_the_same_rules() {
+    let program = Program::new();
+    let (begun, _) = WRONG_COSTLIEST.split_once("1 F1").unwrap();
+    program.ok("games import -", format!("{begun}1 resign"));
+    assert_eq!(program.json("progress --name Ada")["games"], json!([]));
+
+    program.ok("games import -", WRONG_COSTLIEST);
+    program.ok(
+        "--name Ada --level hard --random-fleets --coordinates letters",
+        format!("2\n{}", sweep(10, 1)),
+    );
+    let progress = program.json("progress --name Ada");
+    let titles = progress["trends"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|trend| &trend["title"]);
+    let rules: Vec<_> = titles
+        .map(|title| title.as_str().unwrap().split_once(':').unwrap().0)
+        .collect();
+    assert_eq!(rules, ["classic", "solo"]);
+}
+
+#[test]
+fn a_position_shows_the_gap_beside_the_ship_that_needed_it() {
+    let program = Program::new();
+    let out = program
+        .file("game.rec", SALVO_RETRY)
+        .ok("review game.rec", "");
+    let said = [
+        "About 13 of Replay's 54 shots were wasted.\nTip: ",
+        "The smallest is the Destroyer. It needs 2 cells, and the gap has 1 cell.",
+        "A   #    #    #    #    # ",
+        "[ ] chosen, * * better, < > the gap, - miss, O hit, # sunk",
+        "Afloat: Cruiser, Destroyer.\n~    the gap\n# #  Destroyer",
+    ];
+    assert_in_order(&out, &said);
+    assert!(!out.contains("engine") && !out.contains("43."), "{out}");
+}
+
+#[test]
+fn a_shot_has_one_chance_in_its_comment_and_its_row() {
+    let program = Program::new();
+    let out = program
+        .file("game.rec", SALVO_RETRY)
+        .ok("review game.rec", "");
+    let rows = out
+        .lines()
+        .skip_while(|line| !line.starts_with("Shot  Cell"))
+        .skip(1);
+    let player = reviewed(SALVO_RETRY);
+    let shots = player["shots"].as_array().unwrap();
+    assert_eq!(shots.len(), 54);
+    for (row, shot) in rows.zip(shots) {
+        let chance = row.split_whitespace().nth(2).unwrap();
+        let comment = shot["comment"].as_str().unwrap();
+        assert!(
+            comment.contains(&format!("of a hit is {chance}.")),
+            "{row}: {comment}"
+        );
+    }
 }

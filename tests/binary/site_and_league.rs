@@ -41,5 +41,5 @@ async fn a_browsers_games_are_imported_and_told_of_alike() {
     }
     assert_eq!(tab.get("/daily/2027-01-14")["result"]["streak"], 1);
     assert!(tab.get("/daily/2027-01-15")["result"].is_null());
-    assert_eq!(tab.get("/progress")["games"].as_array().unwrap().len(), 7);
+    assert_eq!(tab.get("/progress")["games"].as_array().unwrap().len(), 6);
 }

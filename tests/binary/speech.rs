@@ -27,7 +27,7 @@ fn a_spoken_game_prints_no_grid_and_names_the_ship_that_is_hit() {
             ": hit your ",
             "Computer sank your whole fleet",
             "Not sunk: ",
-            "you gave away",
+            "shots were wasted",
             "Your cell: ",
         ],
     );

@@ -146,7 +146,7 @@ fn whole_games_are_played_full_screen_and_reviewed() {
         terminal.see("New game");
         terminal.keys("\n").keys(placing).see("aiming at");
         terminal.keys(&sweep(side, 1)).see("rematch");
-        terminal.keys("v").see("gave away");
+        terminal.keys("v").see("wasted");
         terminal.keys("q").see("rematch");
         terminal.keys("q").see("Standings");
         terminal.keys("q").restored();

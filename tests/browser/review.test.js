@@ -22,8 +22,9 @@ test("a daily hunt is shared, reviewed, tried again and plotted", async (context
   await audit(page);
 
   await page.getByRole("link", { name: "Review this try" }).click();
-  await page.getByText(/^You fired 12, with about/).waitFor();
+  await page.getByText(/of your 12 shots (was|were) wasted/).waitFor();
   assert((await page.locator(".board").boundingBox()).width > 0.85 * PHONE.viewport.width);
+  assert.equal(await page.locator(".cells .starred").count(), 0, "the first try's answer is not given away");
   await audit(page);
   await page
     .getByRole("button", { name: /^Shot \d+/ })
@@ -34,15 +35,19 @@ test("a daily hunt is shared, reviewed, tried again and plotted", async (context
   await page.reload();
   assert.equal(await page.getByRole("status").innerText(), comment);
 
-  await press(page, "Try them again");
+  await press(page, "Try the costliest shots again");
+  assert.equal(await page.locator(".cells .rejected").count(), 1);
   assert.equal((await page.locator(".cells").innerText()).trim(), "");
   await press(page, "Show me");
-  await page.locator(".starred").click();
+  await page.locator(".cells .starred").click();
   await page.getByText("Found it!").waitFor();
   assert(await isInView(page, ".board"));
   await audit(page);
+  await press(page, "Next");
+  await page.goBack();
+  await page.getByText(comment).waitFor();
 
-  await page.goto(new URL("/progress", site.url).href);
-  await page.getByText("The one game so far").waitFor();
+  await page.getByRole("link", { name: "Your progress" }).click();
+  await page.getByText("has no game to measure yet").waitFor();
   await audit(page);
 });

@@ -36,13 +36,13 @@ mod odds;
 mod review;
 mod work;
 
+pub use aim::Motive;
 #[cfg(feature = "fit")]
 pub use aim::fit::{fit_aim, fit_review};
-pub use aim::{Motive, Reason};
 pub use computer::Computer;
 pub use count::memory::share_memory;
 pub use fingerprint::fingerprint;
 pub use level::{Level, UnknownLevel};
 pub use odds::Odds;
 pub use odds::impossible::Impossible;
-pub use review::{Exposure, Grade, Hiding, Judgement, Review, Reviewer, ShotOption};
+pub use review::{Exposure, Flaw, Grade, Hiding, Judgement, Reason, Review, Reviewer, ShotOption};

@@ -129,7 +129,10 @@ fn standings_rivals_and_progress_are_summed_from_the_games() {
                 .len(),
             2
         );
-        assert_eq!(ids(&get(session, "/progress")["games"]), ["game2", "game3"]);
+        assert_eq!(
+            ids(&get(session, "/progress")["games"]),
+            ["game1", "game2", "game3"]
+        );
     });
 }
 

@@ -7,6 +7,23 @@ use serde::{Deserialize, Serialize};
 /// An estimate with a greater error than this is called rough.
 const ROUGH: f64 = 0.1;
 const THOUSANDTHS: f64 = 1000.0;
+/// Enough to keep a chance such as 0.565 from being read as 0.56499.
+const FLOAT_ERROR: f64 = 1e-6;
+
+fn thousandths(share: f64) -> f64 {
+    (share * THOUSANDTHS + FLOAT_ERROR).floor()
+}
+
+/// A share as a whole percentage, which is the same after [`Heat::to_three_places`]. It is 0 or 100 only if that
+/// is exact.
+pub fn whole_percent(share: f64) -> u32 {
+    let percent = (thousandths(share) as u32 + 5) / 10;
+    if share > 0.0 && share < 1.0 {
+        percent.clamp(1, 99)
+    } else {
+        percent
+    }
+}
 
 /// Each cell's chance of holding a ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,11 +54,15 @@ impl Heat {
         share.copied().unwrap_or(0.0)
     }
 
-    /// Chances are truncated, so that a percentage is not rounded twice, but never to zero.
+    /// Chances are truncated, so that a percentage is not rounded twice, but never to 0 or 1.
     pub fn to_three_places(&self) -> Self {
         let mut cut = self.clone();
         for share in cut.rows.iter_mut().flatten().filter(|share| **share > 0.0) {
-            *share = (*share * THOUSANDTHS).floor().max(1.0) / THOUSANDTHS;
+            *share = if *share < 1.0 {
+                thousandths(*share).clamp(1.0, THOUSANDTHS - 1.0) / THOUSANDTHS
+            } else {
+                1.0
+            };
         }
         cut
     }

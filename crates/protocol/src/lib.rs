@@ -27,7 +27,7 @@ mod snapshot;
 mod standings;
 pub mod wire;
 
-pub use advice::{Advice, Basis, Heat, Hint};
+pub use advice::{Advice, Basis, Heat, Hint, whole_percent};
 pub use daily::{DailyOutcome, DailyResult};
 pub use game::{GameEnding, GameError, GameId, Origin, Pace, Player, PlayerId, Request, Summary};
 pub use labels::{LABEL_STYLES, labels_on_screen};
@@ -36,7 +36,7 @@ pub use pegboard::{
 };
 pub use review::{
     Analysis, Concealment, CostlyHabit, Giveaway, HuntAnalysis, HuntLoss, JudgedShot, Move,
-    PlayedGame, PlayerReport, Progress, Rating, Report, ShipFound,
+    PlayedGame, PlayerReport, Progress, Rating, Report, ShipFound, Shortfall, Trend,
 };
 pub use snapshot::{
     Clock, Conclusion, Event, Firing, LostSeat, Mark, Opponent, Parting, PartingKind, PlacedShip,

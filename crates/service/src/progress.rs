@@ -17,8 +17,6 @@ use crate::store::Part;
 
 /// How many of a player's latest games are measured.
 const GAMES: usize = 30;
-/// A game that was lost or tied in fewer shots than this says nothing of their shooting.
-const FEWEST_SHOTS: u32 = 10;
 const READ_AT_ONCE: u32 = 64;
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +24,7 @@ pub struct ProgressJob {
     name: Name,
     /// Oldest first.
     games: Vec<(PlayedGame, Hunt)>,
+    lately: Vec<(Level, Verdict)>,
     against: BTreeMap<Level, Score>,
 }
 
@@ -47,10 +46,16 @@ impl Session<'_> {
         let mut job = ProgressJob {
             name: player.name().clone(),
             games: Vec::new(),
+            lately: Vec::new(),
             against: BTreeMap::new(),
         };
         if let Some(id) = self.id_of(player)? {
             job.games = self.games_to_measure(id)?;
+            let latest = self.store.parts(id, None, 0, READ_AT_ONCE)?;
+            let unassisted = latest.iter().filter(|part| !part.assisted);
+            job.lately = unassisted
+                .filter_map(|part| part.level.zip(part.verdict))
+                .collect();
             job.against = self.store.results_against_levels(id)?;
         }
         Ok(Job::Progress(job))
@@ -96,13 +101,13 @@ impl Session<'_> {
     }
 }
 
-/// The game, if it says something of how the player shoots.
+/// The game, if it can be compared with others. One that was cut short has only the opening, where little is wasted.
 fn showing_shooting(part: &Part) -> Option<PlayedGame> {
     let verdict = part.verdict.filter(|_| !part.assisted)?;
-    let won_by_shooting = verdict == Verdict::Won && part.hits > 0;
-    (part.shots >= FEWEST_SHOTS || won_by_shooting).then(|| PlayedGame {
+    (part.was_played_out && part.shots > 0).then(|| PlayedGame {
         id: part.game.clone(),
         rules: part.rules.clone(),
+        identity: part.identity.clone(),
         level: part.level,
         ended: part.ended,
         verdict,
@@ -137,6 +142,7 @@ impl ProgressJob {
         let progress = Progress {
             name: self.name,
             games,
+            lately: self.lately,
             against: self.against,
         };
         Ok(JobResult {

@@ -112,12 +112,15 @@ pub struct Part {
     pub game: GameId,
     pub seat: Seat,
     pub rules: Name,
+    /// The rules' identity.
+    pub identity: String,
     pub level: Option<Level>,
     pub ended: Timestamp,
     /// None if the game was called off.
     pub verdict: Option<Verdict>,
     pub shots: u32,
-    pub hits: u32,
+    /// Whether a shot ended the game, and not a resignation or a clock.
+    pub was_played_out: bool,
     pub assisted: bool,
     /// If it has been worked out.
     pub loss: Option<HuntLoss>,

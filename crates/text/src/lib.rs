@@ -7,6 +7,7 @@
 )]
 
 pub mod columns;
+pub mod lesson;
 pub mod meter;
 pub mod plain;
 pub mod plot;

@@ -13,13 +13,13 @@ use crate::columns::{self, to_right};
 pub const BOLD: Style = Style::new().bold();
 pub const HIT: Style = AnsiColor::Red.on_default().bold();
 const SHIP: Style = AnsiColor::Green.on_default().bold();
-const WATER: Style = AnsiColor::Blue.on_default();
+pub(crate) const WATER: Style = AnsiColor::Blue.on_default();
 
 /// A cell of a ship that has not been hit.
 pub const HULL: char = '#';
 
 /// With more columns than this, a heat map fits a page only without its percent signs.
-const ROOMY_COLUMNS: usize = 15;
+pub(crate) const ROOMY_COLUMNS: usize = 15;
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
@@ -40,12 +40,18 @@ pub fn row_heading_width(rules: &RuleSet) -> usize {
     widths.max().unwrap_or(0)
 }
 
-/// A board under its column headings, with each cell drawn `width` wide.
-fn labelled(rules: &RuleSet, width: usize, draw: impl Fn(Cell) -> (Style, String)) -> Vec<String> {
+/// A board under its column headings, with each cell drawn `width` wide. A heading ends `inset` columns before its cells.
+pub(crate) fn labelled(
+    rules: &RuleSet,
+    width: usize,
+    inset: usize,
+    draw: impl Fn(Cell) -> (Style, String),
+) -> Vec<String> {
     let margin = row_heading_width(rules);
     let mut headings = " ".repeat(margin);
     for column in 0..rules.columns() {
-        headings += &to_right(&rules.column_heading(column), width);
+        headings += &to_right(&rules.column_heading(column), width - inset);
+        headings += &" ".repeat(inset);
     }
     let mut rows: Vec<String> = (0..rules.rows())
         .map(|row| to_right(&rules.row_heading(row), margin))
@@ -66,7 +72,7 @@ pub fn named_hit(rules: &RuleSet, waters: &Waters, cell: Cell) -> Option<char> {
 }
 
 pub fn grid(rules: &RuleSet, waters: &Waters) -> Vec<String> {
-    labelled(rules, 3, |cell| {
+    labelled(rules, 3, 0, |cell| {
         let mark = waters.mark(cell);
         if mark.is_open() && waters.ship_at(cell).is_some() {
             return (SHIP, HULL.into());
@@ -93,9 +99,9 @@ pub fn board(title: &str, rules: &RuleSet, waters: &Waters) -> Vec<String> {
 }
 
 /// Each open cell's odds in percent. The `starred` cells are marked with `*`.
-pub fn heat_map(rules: &RuleSet, waters: &Waters, odds: &Heat, starred: &[Cell]) -> Vec<String> {
+fn heat_map(rules: &RuleSet, waters: &Waters, odds: &Heat, starred: &[Cell]) -> Vec<String> {
     let is_cramped = rules.columns() > ROOMY_COLUMNS;
-    labelled(rules, if is_cramped { 4 } else { 5 }, |cell| {
+    labelled(rules, if is_cramped { 4 } else { 5 }, 0, |cell| {
         match waters.mark(cell) {
             Mark::Hit | Mark::Sunk => return (BOLD, "O".into()),
             Mark::Miss => return (Style::new(), "-".into()),

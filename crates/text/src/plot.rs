@@ -28,14 +28,14 @@ impl Plot {
         row[(x * last / self.max_x).min(last)] = mark;
     }
 
-    /// `under` is written after the bottom axis.
-    pub fn lines(&self, under: &str) -> Vec<String> {
+    /// `unit` follows each label of the side axis, and `under` the bottom axis.
+    pub fn lines(&self, unit: &str, under: &str) -> Vec<String> {
         let mut lines = Vec::new();
         for (row, marks) in self.rows.iter().enumerate().rev() {
             let is_labelled = row % ((Self::ROWS - 1) / 2) == 0;
             let y = self.max_y * row as f64 / (Self::ROWS - 1) as f64;
             let label = if is_labelled {
-                y.to_string()
+                format!("{y}{unit}")
             } else {
                 String::new()
             };

@@ -1,45 +1,16 @@
 // One side's board, with its fleet's damage.
 
 import { board } from "../../board/board.js";
-import { readMarks } from "../../board/marks.js";
-import { el, setChildren, setText } from "../../ui/dom.js";
+import { drawRoster, pictureOf } from "../../board/waters.js";
+import { el, setText } from "../../ui/dom.js";
 
 /** @import { Choose, Picture } from "../../board/board.js" */
-/** @import { RulesSheet, ShipStatus, WatersMessage } from "../../types" */
+/** @import { RulesSheet, WatersMessage } from "../../types" */
 
 const TITLES = {
   target: { board: "Enemy waters", roster: "Their ships" },
   own: { board: "Your fleet", roster: "Your ships" },
 };
-
-/**
- * @param {RulesSheet} rules
- * @param {ShipStatus} ship
- */
-function rosterEntry(rules, { name, letter, size, value, hits }) {
-  const sunk = hits >= size;
-  const pegs = Array.from({ length: size }, (_, index) => el("i", { class: index < hits ? "struck" : undefined }));
-  const label = sunk ? "sunk" : `${size} long, ${hits} hit`;
-  return el(
-    "li",
-    { "data-sunk": sunk },
-    el("span", {}, rules.names_hits && el("b", {}, `${letter} `), name, rules.valued && el("small", {}, ` ${value}`)),
-    el("span", { class: "pegs", role: "img", "aria-label": label }, ...pegs),
-  );
-}
-
-/**
- * The picture of one side's board.
- * @param {WatersMessage} state
- * @returns {Picture}
- */
-function picture(state) {
-  const marks = readMarks(state.marks);
-  const named = new Map(state.named.map(([cell, slot]) => [cell, state.roster[slot]]));
-  // A wreck that the rules have shown is in both lists.
-  const wrecks = state.wrecks.filter((wreck) => !state.ships.some((ship) => ship.at === wreck.at));
-  return { marks, named, ships: [...state.ships, ...wrecks], last: state.last };
-}
 
 /**
  * @param {RulesSheet} rules
@@ -72,9 +43,9 @@ export function boardPanel(rules, side, choose) {
      * @param {Picture} overlay
      */
     draw(state, overlay) {
-      view.draw({ ...picture(state), ...overlay });
+      view.draw({ ...pictureOf(state), ...overlay });
       setText(supplies, state.supplies ?? "");
-      setChildren(roster, ...state.roster.map((ship) => rosterEntry(rules, ship)));
+      drawRoster(roster, rules, state.roster);
     },
   };
 }

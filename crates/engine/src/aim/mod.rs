@@ -12,6 +12,5 @@ pub(crate) mod simple;
 mod survey;
 
 pub(crate) use self::appraisal::Appraisal;
-pub use self::appraisal::Reason;
 pub use self::motive::Motive;
 pub(crate) use self::shortlist::Aim;

@@ -43,19 +43,8 @@ fn open_hits(evidence: &Evidence) -> CellSet {
     if every_reading.is_ok() {
         evidence.hits & wounded
     } else {
-        evidence.hits - surely_sunk(evidence)
+        evidence.hits - evidence.surely_sunk()
     }
-}
-
-/// The hits that one sunk ship covers wherever it lies.
-fn surely_sunk(evidence: &Evidence) -> CellSet {
-    let mut sunk = CellSet::EMPTY;
-    for placements in &evidence.wrecks {
-        sunk |= placements
-            .iter()
-            .fold(evidence.hits, |common, placement| common & placement.cells);
-    }
-    sunk
 }
 
 /// The open cells of the first shot's colour, unless only ships of size 1 are afloat. Where ships keep apart, a long

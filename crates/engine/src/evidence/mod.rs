@@ -107,6 +107,23 @@ impl Evidence {
             .chain(kind.sunk.iter().copied())
     }
 
+    /// The hits that one sunk ship covers wherever it lies.
+    pub fn surely_sunk(&self) -> CellSet {
+        let mut sunk = CellSet::EMPTY;
+        for placements in &self.wrecks {
+            sunk |= placements
+                .iter()
+                .fold(self.hits, |common, placement| common & placement.cells);
+        }
+        sunk
+    }
+
+    /// The hits that some sunk ship could cover.
+    pub fn maybe_sunk(&self) -> CellSet {
+        let placements = self.wrecks.iter().flatten();
+        placements.fold(CellSet::EMPTY, |all, placement| all | placement.cells)
+    }
+
     /// Whether each ship has somewhere to lie, and each hit a ship that could cover it.
     pub fn is_plausible(&self) -> bool {
         self.wrecks.iter().all(|placements| !placements.is_empty())

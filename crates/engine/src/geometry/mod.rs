@@ -67,3 +67,15 @@ pub(crate) fn chequerboard(cells: CellSet, like: Cell) -> CellSet {
     let alike = cells.iter().filter(|&cell| colour(cell) == colour(like));
     alike.collect()
 }
+
+/// A cell, and those of some cells that run on from it without a break, both ways along a direction.
+pub(crate) fn run_through(cells: CellSet, cell: Cell, direction: Direction) -> CellSet {
+    let mut run = CellSet::from(cell);
+    loop {
+        let longer = run | (beside(run, direction) & cells);
+        if longer == run {
+            return run;
+        }
+        run = longer;
+    }
+}

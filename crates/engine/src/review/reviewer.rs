@@ -2,11 +2,12 @@
 
 use battleship_rules::{CellSet, Chart, Knowledge, RuleSet, Seat, Torpedo, TurnRule, View};
 
-use super::judgement::Judgement;
+use super::judgement::{Alternatives, Judgement};
 use super::need::{fleet_cells, hits_needed, shots_needed};
-use super::options::ShotOptions;
 use super::par::{self, Par};
+use super::reason::Flaw;
 use super::totals::Review;
+use super::turn::{Step, Turn};
 use crate::aim::{Aim, Appraisal};
 use crate::effort::Effort;
 use crate::learn::Belief;
@@ -54,7 +55,7 @@ impl Reviewer {
         let effort = Effort::for_each_of(salvos.len());
         let mut shots = Vec::new();
         for salvo in salvos {
-            shots.extend(self.judge(&chart.after(shots.len()), salvo, effort));
+            shots.extend(self.judge(chart.after(shots.len()), salvo, effort));
             progress(shots.len());
         }
         let known = Knowledge::from(chart);
@@ -67,51 +68,40 @@ impl Reviewer {
         }
     }
 
-    /// Judges one salvo. The order of its cells means nothing, so they are judged in the order that loses least.
-    fn judge(&self, before: &Chart, salvo: &[Torpedo], effort: Effort) -> Vec<Judgement> {
-        let known = Knowledge::from(before);
-        let Some(odds) = Odds::with_effort(&known, effort) else {
+    fn judge(&self, before: Chart, salvo: &[Torpedo], effort: Effort) -> Vec<Judgement> {
+        let Some(odds) = Odds::with_effort(&Knowledge::from(&before), effort) else {
             return Vec::new();
         };
-        let aim = Aim::new(&known, &self.belief);
+        let turn = Turn::new(&before, &odds, &self.belief);
         let fired: CellSet = salvo.iter().map(|torpedo| torpedo.cell()).collect();
-        let unfired = known.open() - fired;
+        let steps = turn.steps(fired);
+        let Some(Step { losses, .. }) = steps.first() else {
+            return Vec::new();
+        };
+        let needed = self.needed(odds.known(), losses.shortlist, losses.appraisal.as_ref());
+        let likeliest = odds.likeliest_of(before.open() - fired);
         let first = before.shots().len();
 
-        let mut judgements = Vec::new();
-        let mut chosen = Vec::new();
-        let mut needed = None;
-        while chosen.len() < salvo.len() {
-            let best = aim.shortlist(&chosen);
-            let appraisal = aim.appraise(&chosen);
-            let needed =
-                *needed.get_or_insert_with(|| self.needed(&known, best, appraisal.as_ref()));
-            let options = ShotOptions::new(&odds, best, appraisal.as_ref(), &chosen);
-            let Some((cell, option)) = options.cheapest(fired, &odds) else {
-                break;
-            };
-            let likelier = odds
-                .likeliest_of(unfired)
-                .filter(|&other| odds.at(other) > odds.at(cell));
-            let better = options
-                .cheapest(unfired, &odds)
-                .filter(|(_, other)| other.lost() < option.lost());
-            let torpedo = salvo.iter().find(|torpedo| torpedo.cell() == cell);
-            judgements.extend(torpedo.map(|&torpedo| Judgement {
+        let judge = |&torpedo: &Torpedo| {
+            let cell = torpedo.cell();
+            let index = steps.iter().position(|step| step.cell == cell)?;
+            let others = fired - cell.into();
+            let option = turn.judge(cell, &steps[index].losses, others);
+            let remedies = option.flaw.map_or(CellSet::EMPTY, Flaw::remedies);
+            let better = turn.better(&steps[..index], &steps[index], fired, remedies);
+            let likelier = likeliest.filter(|&other| odds.at(other) > odds.at(cell));
+            Some(Judgement {
                 torpedo,
                 odds: odds.clone(),
                 best: likelier.unwrap_or(cell),
-                better: better.map_or(cell, |(other, _)| other),
+                better: better.unwrap_or(cell),
                 option,
-                options: options.without(fired - cell.into()),
+                alternatives: Alternatives::new(before.clone(), others),
                 salvo: first..first + salvo.len(),
                 needed,
-            }));
-            chosen.push(cell);
-        }
-        judgements
-            .sort_by_key(|judged| salvo.iter().position(|&torpedo| torpedo == judged.torpedo));
-        judgements
+            })
+        };
+        salvo.iter().filter_map(judge).collect()
     }
 
     /// The fitted need, corrected so that it is par on the empty board, and less so as the hunt goes on.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::grade::Grade;
 use super::judgement::Judgement;
-use crate::aim::Reason;
+use super::reason::Reason;
 
 /// How many shots [`Review::costliest`] picks out.
 const COSTLIEST: usize = 3;

@@ -7,4 +7,5 @@ mod estimates;
 mod misuse;
 mod odds;
 mod positions;
+mod reasons;
 mod review;

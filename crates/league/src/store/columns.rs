@@ -6,6 +6,7 @@ use std::str::FromStr;
 use battleship_engine::Level;
 use battleship_protocol::{GameId, Origin, Player, PlayerId};
 use battleship_rules::{Seat, Verdict};
+use battleship_table::Action;
 use jiff::Timestamp;
 use rusqlite::Row;
 use serde::Serialize;
@@ -50,6 +51,14 @@ pub fn verdict(row: &Row) -> Result<Verdict, QueryError> {
     let mut verdicts = [Verdict::Won, Verdict::Tied, Verdict::Lost].into_iter();
     let verdict = verdicts.find(|verdict| verdict.points() == points);
     verdict.ok_or_else(|| invalid_value("a game scores impossible points"))
+}
+
+/// What to select from `games` for [`last_action`].
+pub const LAST_ACTION: &str = "(SELECT action FROM entries WHERE entries.game = number AND sequence = games.entries - 1) AS last_action";
+
+pub fn last_action(row: &Row) -> Result<Option<Action>, QueryError> {
+    let text: Option<String> = row.get("last_action")?;
+    Ok(text.as_deref().and_then(Action::parse))
 }
 
 pub fn game_id(row: &Row) -> Result<GameId, QueryError> {

@@ -6,7 +6,7 @@ use battleship_service::store::{Filter, GameStore, Result};
 use battleship_table::{Action, Game};
 use rusqlite::Row;
 
-use super::columns;
+use super::columns::{self, LAST_ACTION};
 use crate::connection::League;
 use crate::error::Query;
 
@@ -42,7 +42,7 @@ impl GameStore for League {
                     coalesce(b1.name, p1.name) AS name_1, coalesce(b2.name, p2.name) AS name_2,
                     s1.points AS points_1, s2.points AS points_2, s1.counted,
                     (SELECT date FROM dailies WHERE game = number) AS daily,
-                    (SELECT action FROM entries WHERE game = number AND sequence = games.entries - 1) AS last_action
+                    {LAST_ACTION}
              FROM games CROSS JOIN rule_sets ON rule_sets.id = games.rules
              CROSS JOIN seats s1 ON s1.game = number AND s1.seat = 0 CROSS JOIN players p1 ON p1.id = s1.player
              LEFT JOIN seats s2 ON s2.game = number AND s2.seat = 1 LEFT JOIN players p2 ON p2.id = s2.player
@@ -110,8 +110,7 @@ fn summary(row: &Row) -> Query<Summary> {
         }
         players.extend(name);
     }
-    let last_action: Option<String> = row.get("last_action")?;
-    let last_action = last_action.as_deref().and_then(Action::parse);
+    let last_action = columns::last_action(row)?;
     Ok(Summary {
         id: columns::game_id(row)?,
         rules: columns::text(row, "rules")?,

@@ -7,9 +7,10 @@ use battleship_protocol::{Analysis, GameId, HuntLoss, PlayerId, Results, Rivalry
 use battleship_rules::{RuleSet, Seat, Verdict};
 use battleship_service::DailyTry;
 use battleship_service::store::{Part, Result, ResultStore};
+use battleship_table::Action;
 use rusqlite::Row;
 
-use super::columns::{self, seat_number, to_json};
+use super::columns::{self, LAST_ACTION, seat_number, to_json};
 use crate::connection::League;
 use crate::error::{Query, invalid_value};
 
@@ -110,8 +111,8 @@ impl ResultStore for League {
                 None => ("seats_by_end", "true".into()),
             };
             let sql = format!(
-                "SELECT games.id, seats.seat, rule_sets.name AS rules, level, seats.ended, points, seats.shots, hits,
-                        assisted, losses.json
+                "SELECT games.id, seats.seat, rule_sets.name AS rules, identity, level, seats.ended, points, seats.shots,
+                        assisted, losses.json, {LAST_ACTION}
                  FROM seats INDEXED BY {index} CROSS JOIN games ON number = seats.game
                  CROSS JOIN rule_sets ON rule_sets.id = games.rules
                  LEFT JOIN losses ON (losses.game, losses.seat, edition) = (number, seats.seat, ?)
@@ -195,11 +196,12 @@ fn part(row: &Row) -> Query<Part> {
         game: columns::game_id(row)?,
         seat: columns::seat(row, "seat")?,
         rules: columns::text(row, "rules")?,
+        identity: row.get("identity")?,
         level: columns::optional_text(row, "level")?,
         ended: columns::time(row, "ended")?.unwrap_or_default(),
         verdict: points.map(|_| columns::verdict(row)).transpose()?,
         shots: row.get("shots")?,
-        hits: row.get("hits")?,
+        was_played_out: matches!(columns::last_action(row)?, Some(Action::Fire(_))),
         assisted: row.get("assisted")?,
         loss: loss.and_then(|json| serde_json::from_str(&json).ok()),
     })

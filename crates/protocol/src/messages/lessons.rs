@@ -1,214 +1,183 @@
-//! What a review says of one move, and of each kind of mistake.
+//! What a review says of one move, and of another try at it.
 
-use battleship_engine::{Grade, Reason};
+use battleship_engine::Grade;
 use battleship_rules::{Cell, RuleSet};
 
 use super::advice::PLAINLY_LESS;
-use super::play;
 use super::rules::{UNDESCRIBED, label};
 use super::text::{list, percent};
-use crate::review::{JudgedShot, Move, PlayerReport, Rating};
+use super::{play, reasons};
+use crate::review::{JudgedShot, Move, PlayerReport, Rating, Shortfall};
+use crate::snapshot::Waters;
 
-/// The word for a grade, which is also how JSON gives it.
+/// A try is better or worse than the shot only if their losses differ by this much.
+const NOTICEABLE: f64 = 0.05;
+
+pub const CHOSEN: &str = "chosen";
+pub const FIRST_CHOICE: &str = "first choice";
+pub const BETTER: &str = "better";
+pub const IN_THE_SALVO: &str = "rest of the salvo";
+pub const THE_GAP: &str = "the gap";
+pub const ODDS_KEY: &str = "A number is the chance of a ship, in percent.";
+
 pub fn grade(grade: Grade) -> &'static str {
     match grade {
         Grade::Best => "best",
         Grade::Good => "good",
         Grade::Fair => "fair",
         Grade::Mistake => "mistake",
-        Grade::Wasted => "wasted",
+        Grade::Wasted => "no chance",
         _ => UNDESCRIBED,
     }
 }
 
-/// The ways to speak of one kind of mistake.
-pub struct Fault {
-    /// The short form, for a table's column.
-    pub brief: &'static str,
-    /// The phrase that follows a cell's name.
-    pub of_cell: &'static str,
-    pub habit: &'static str,
-    pub remedy: &'static str,
+/// One move, with the board as its player saw it.
+pub struct Lesson<'a> {
+    pub rules: &'a RuleSet,
+    pub made: &'a Move,
+    pub waters: Waters,
+    player: &'a PlayerReport,
 }
 
-pub fn fault(reason: Reason) -> Fault {
-    let [brief, of_cell, habit, remedy] = match reason {
-        Reason::NoRoom => [
-            "no room",
-            "could not hit: no ship afloat fits there",
-            "firing where no ship afloat fits",
-            "Before each shot, check that a ship still afloat has room there.",
-        ],
-        Reason::OffPattern => [
-            "off the pattern",
-            "is off the pattern that the smallest ship forces",
-            "firing off the pattern that the smallest ship forces",
-            "Search along diagonals, spaced by the length of the smallest ship afloat.",
-        ],
-        Reason::BesideLine => [
-            "beside the line",
-            "is beside a line of hits, and not along it",
-            "firing beside a line of hits",
-            "Try both ends of a line before its sides.",
-        ],
-        Reason::WrongSide => [
-            "wrong side",
-            "follows up a hit where the ship is less likely to go on",
-            "following up hits on the less likely side",
-            "After a hit, fire next to it on the side with the most open water.",
-        ],
-        Reason::Cramped => [
-            "cramped",
-            "is cramped by the edge or by earlier shots, and better water was left",
-            "firing into cramped corners while open water was left",
-            "Fire into the middle of the widest open water, and leave edges and gaps for last.",
-        ],
-        Reason::LeftWounded => [
-            "left a hit",
-            "leaves a wounded ship, whose sinking would have narrowed the search",
-            "leaving wounded ships",
-            "Finish a ship that you have hit before looking for the next.",
-        ],
-        Reason::Bunched => [
-            "bunched",
-            "is next to another shot of the same salvo",
-            "bunching a salvo's shots",
-            "Spread a salvo out, so that each shot tests different water.",
-        ],
-        _ => [UNDESCRIBED; 4],
-    };
-    Fault {
-        brief,
-        of_cell,
-        habit,
-        remedy,
+impl<'a> Lesson<'a> {
+    pub fn new(player: &'a PlayerReport, made: &'a Move) -> Self {
+        Self {
+            rules: player.chart.rules(),
+            waters: player.waters_before(made),
+            made,
+            player,
+        }
+    }
+
+    /// `Shot 12` or `Shots 6 to 10`.
+    pub fn title(&self) -> String {
+        let first = self.made.fired_before + 1;
+        match self.made.shots.len() {
+            1 => format!("Shot {first}"),
+            shots => format!("Shots {first} to {}", self.made.fired_before + shots),
+        }
+    }
+
+    /// `B3 hit the Cruiser, C7 miss`.
+    pub fn answers(&self) -> String {
+        let shots = self.made.shots.iter();
+        let shots = shots.filter_map(|shot| self.player.shot_at(shot.cell));
+        list(shots.map(|shot| format!("{} {}", self.label(shot.cell), play::answer(shot))))
+    }
+
+    /// A salvo is spoken of whole, and then by its costliest shot.
+    pub fn comment(&self) -> String {
+        match self.made.costliest() {
+            None => String::new(),
+            Some(shot) if self.made.shots.len() == 1 => self.comment_on(shot),
+            Some(shot) if shot.rating.grade == Grade::Best => "The salvo is as good as any.".into(),
+            Some(shot) => format!(
+                "{} In all, the salvo wastes {}.",
+                self.comment_on(shot),
+                amount(self.made.lost())
+            ),
+        }
+    }
+
+    /// What was wrong with one shot, and what was better.
+    pub fn comment_on(&self, shot: &JudgedShot) -> String {
+        let estimated = if self.made.is_exact { "" } else { "about " };
+        let chance = |cell| format!("{estimated}{}", percent(self.made.odds.at(cell)));
+        let own = chance(shot.cell);
+        let odds = if shot.rating.grade != Grade::Best && shot.better != shot.cell {
+            let (better, its) = (self.label(shot.better), chance(shot.better));
+            if self.made.odds.at(shot.better) > shot.chance + PLAINLY_LESS {
+                format!("Its chance of a hit is {own}. {better} is better, at {its}.")
+            } else {
+                format!(
+                    "Its chance of a hit is {own}. {better}, at {its}, does more for the rest of the hunt."
+                )
+            }
+        } else if shot.likeliest_chance > shot.chance + PLAINLY_LESS {
+            let (likeliest, its) = (self.label(shot.likeliest), chance(shot.likeliest));
+            format!(
+                "Its chance of a hit is {own}. {likeliest} has {its}, but does no more for the hunt."
+            )
+        } else {
+            format!("Its chance of a hit is {own}.")
+        };
+        format!("{} {odds}", self.verdict(shot.cell, &shot.rating))
+    }
+
+    /// What is wrong with a cell, and what it wastes. It names no better one.
+    pub fn verdict(&self, cell: Cell, rating: &Rating) -> String {
+        let label = self.label(cell);
+        let amount = amount(rating.lost);
+        let Some(reason) = rating.reason else {
+            return if rating.grade == Grade::Best {
+                format!("{label} is as good as any.")
+            } else if rating.grade == Grade::Good {
+                format!("{label} wastes only {amount}.")
+            } else {
+                format!("{label} wastes {amount}.")
+            };
+        };
+        let mut sentences = vec![reasons::explanation(reason, &label)];
+        let shortfall = Shortfall::of(cell, rating, &self.waters);
+        sentences.extend(
+            shortfall.map(|shortfall| reasons::shortfall(&shortfall, self.waters.afloat().count())),
+        );
+        sentences.push(format!("That wastes {amount}."));
+        sentences.join(" ")
+    }
+
+    /// What is asked of somebody who tries a costly shot again.
+    pub fn challenge(&self, shot: &JudgedShot) -> String {
+        let task = if self.made.shots.len() > 1 {
+            "Find a better cell. The rest of the salvo stands."
+        } else {
+            "Find a better cell."
+        };
+        let (number, cell) = (shot.number, self.label(shot.cell));
+        format!(
+            "Shot {number} was {cell}. {} {task}",
+            self.verdict(shot.cell, &shot.rating)
+        )
+    }
+
+    /// What is said of the cell that they choose.
+    pub fn attempt(&self, shot: &JudgedShot, cell: Cell) -> String {
+        let Some(rating) = shot.instead(cell) else {
+            return format!(
+                "{} is taken already: choose another cell.",
+                self.label(cell)
+            );
+        };
+        let saving = shot.rating.lost - rating.lost;
+        let comparison = if cell == shot.cell {
+            "That was the first choice."
+        } else if rating.grade == Grade::Best {
+            "Found it!"
+        } else if saving >= NOTICEABLE {
+            "Better."
+        } else if saving > -NOTICEABLE {
+            "About the same."
+        } else {
+            "Worse."
+        };
+        format!("{comparison} {}", self.verdict(cell, rating))
+    }
+
+    /// For somebody who gives up.
+    pub fn solution(&self, shot: &JudgedShot) -> String {
+        format!("{} is a better shot.", self.label(shot.better))
+    }
+
+    fn label(&self, cell: Cell) -> String {
+        label(self.rules, cell)
     }
 }
 
 /// `0.42 of a shot`.
 fn amount(lost: f64) -> String {
     match lost {
-        1.005.. => format!("{lost:.1} shots"),
+        1.05.. => format!("{lost:.1} shots"),
         0.995.. => "a whole shot".into(),
         _ => format!("{lost:.2} of a shot"),
     }
-}
-
-/// What a cell lost and, if that is much, why.
-fn verdict(rules: &RuleSet, cell: Cell, rating: Rating, loses: &str) -> String {
-    let cell = label(rules, cell);
-    let amount = amount(rating.lost);
-    match rating.reason {
-        Some(reason) => format!("{cell} {}. It {loses} {amount}.", fault(reason).of_cell),
-        None if rating.grade == Grade::Best => format!("{cell} is as good as any."),
-        None => format!("{cell} {loses} only {amount}."),
-    }
-}
-
-/// One shot, in a few sentences.
-pub fn of_shot(rules: &RuleSet, made: &Move, shot: &JudgedShot) -> String {
-    let estimated = if made.is_exact { "" } else { "about " };
-    let chance = |cell| format!("{estimated}{}", percent(made.odds.at(cell)));
-    let verdict = verdict(rules, shot.cell, shot.rating, "lost");
-    let own = chance(shot.cell);
-    if shot.rating.grade != Grade::Best && shot.better != shot.cell {
-        let better = label(rules, shot.better);
-        format!(
-            "{verdict} It had {own}; the engine would fire at {better} ({}).",
-            chance(shot.better)
-        )
-    } else if shot.likeliest_chance > shot.chance + PLAINLY_LESS {
-        let likeliest = label(rules, shot.likeliest);
-        format!(
-            "{verdict} It had {own}, and {likeliest} {}, but it does as much for the hunt.",
-            chance(shot.likeliest)
-        )
-    } else {
-        format!("{verdict} It had {own}.")
-    }
-}
-
-/// A salvo is spoken of whole, and then by its costliest shot.
-pub fn of_move(rules: &RuleSet, made: &Move) -> String {
-    let Some(shot) = made.costliest() else {
-        return String::new();
-    };
-    if made.shots.len() == 1 {
-        of_shot(rules, made, shot)
-    } else if shot.rating.grade == Grade::Best {
-        "The salvo is as good as any.".into()
-    } else {
-        format!(
-            "The salvo lost {} in all. {}",
-            amount(made.lost()),
-            of_shot(rules, made, shot)
-        )
-    }
-}
-
-/// `Shot 12` or `Shots 6 to 10`.
-pub fn title(made: &Move) -> String {
-    let first = made.fired_before + 1;
-    match made.shots.len() {
-        1 => format!("Shot {first}"),
-        shots => format!("Shots {first} to {}", made.fired_before + shots),
-    }
-}
-
-/// `B3 hit the Cruiser, C7 miss`.
-pub fn answers(player: &PlayerReport, made: &Move) -> String {
-    let shots = made
-        .shots
-        .iter()
-        .filter_map(|shot| player.shot_at(shot.cell));
-    list(shots.map(|shot| {
-        format!(
-            "{} {}",
-            label(player.chart.rules(), shot.cell),
-            play::answer(shot)
-        )
-    }))
-}
-
-/// What is asked of somebody who tries a costly shot again.
-pub fn challenge(rules: &RuleSet, made: &Move, shot: &JudgedShot) -> String {
-    let rest = if made.shots.len() > 1 {
-        " The rest of the salvo stands."
-    } else {
-        ""
-    };
-    format!(
-        "Shot {} was {}, which lost {}.{rest} Find a better cell.",
-        shot.number,
-        label(rules, shot.cell),
-        amount(shot.rating.lost)
-    )
-}
-
-/// What is said of the cell that they choose.
-pub fn of_attempt(rules: &RuleSet, shot: &JudgedShot, cell: Cell) -> String {
-    let Some(rating) = shot.instead(cell) else {
-        return format!(
-            "{} is taken already: choose another cell.",
-            label(rules, cell)
-        );
-    };
-    let comparison = if rating.grade == Grade::Best {
-        "Found it!"
-    } else if cell == shot.cell {
-        "That is the cell that was chosen."
-    } else if rating.lost < shot.rating.lost {
-        "Better."
-    } else {
-        "No better."
-    };
-    format!(
-        "{comparison} {}",
-        verdict(rules, cell, rating, "would lose")
-    )
-}
-
-/// For somebody who gives up.
-pub fn solution(rules: &RuleSet, shot: &JudgedShot) -> String {
-    format!("The engine would fire at {}.", label(rules, shot.better))
 }

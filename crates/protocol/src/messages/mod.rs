@@ -9,6 +9,7 @@ pub mod placing;
 pub mod play;
 pub mod presence;
 pub mod progress;
+pub mod reasons;
 pub mod review;
 pub mod rules;
 pub mod situation;

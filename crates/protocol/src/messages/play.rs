@@ -342,11 +342,7 @@ pub fn afloat(waters: &Waters) -> String {
 }
 
 pub(super) fn ships_afloat(waters: &Waters) -> String {
-    let ships: Vec<&ShipStatus> = waters
-        .roster
-        .iter()
-        .filter(|ship| !ship.is_sunk())
-        .collect();
+    let ships: Vec<&ShipStatus> = waters.afloat().collect();
     if ships.is_empty() {
         return "none".into();
     }

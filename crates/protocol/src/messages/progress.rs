@@ -3,54 +3,61 @@
 use jiff::tz::TimeZone;
 
 use super::league::{Column, Listing};
-use super::lessons::fault;
-use super::text::{count, local_time};
-use crate::review::Progress;
-use crate::wire::ProgressBody;
+use super::reasons;
+use super::text::{local_time, percent};
+use crate::review::{CostlyHabit, Progress, Trend, share_wasted};
+use crate::wire::MeasuredGame;
 
-/// The latest games are compared with the earlier ones in runs of this many.
-const RUN: usize = 5;
+const LONGEST_RUN: usize = 5;
 
-/// The trend, the commonest habit and the level to try.
-pub fn lines(progress: &Progress) -> Vec<String> {
-    let losses = progress.losses();
-    if losses.is_empty() {
-        return vec![format!(
-            "{} has no game to measure yet. Finish one without hints or undo, and its shots will be measured here.",
+/// Why there is nothing to show, or which level to try.
+pub fn advice(progress: &Progress) -> Option<String> {
+    if progress.games.is_empty() {
+        return Some(format!(
+            "{} has no game to measure yet. Play one to its end without hints or undo, and it will be measured here.",
             progress.name
-        )];
+        ));
     }
-    let mean = |losses: &[f64]| losses.iter().sum::<f64>() / losses.len() as f64;
-    let (earlier, latest) = losses.split_at(losses.len().saturating_sub(RUN));
-    let mut trend = match latest {
-        [only] => format!("The one game so far gave away {only:.1} shots."),
-        _ => format!(
-            "The latest {} games gave away {:.1} shots each.",
-            latest.len(),
-            mean(latest)
-        ),
+    let level = progress.next_level()?;
+    Some(format!(
+        "After those recent wins, it is time to try {level}."
+    ))
+}
+
+pub fn title(trend: &Trend) -> String {
+    format!("{}: the share of shots wasted in each game", trend.rules)
+}
+
+/// How the latest games compare with those before, and the commonest habit with its remedy.
+pub fn lines(trend: &Trend) -> Vec<String> {
+    let (earlier, latest) = trend
+        .games
+        .split_at(trend.games.len() - run(trend.games.len()));
+    let (rules, now) = (trend.rules, percent(share_wasted(latest)));
+    let mut comparison = match latest.len() {
+        1 => format!("In the latest game of {rules}, {now} of the shots were wasted."),
+        games => format!("In the latest {games} games of {rules}, {now} of the shots were wasted."),
     };
-    if !earlier.is_empty() {
-        trend += &format!(
-            " The {} before averaged {:.1}.",
-            count(earlier.len(), "game"),
-            mean(earlier)
-        );
+    let before = percent(share_wasted(earlier));
+    match earlier.len() {
+        0 => {}
+        1 => comparison += &format!(" In the game before, it was {before}."),
+        games => comparison += &format!(" In the {games} games before, it was {before}."),
     }
-    let mut lines = vec![trend];
-    if let Some(habit) = progress.habit() {
-        let fault = fault(habit.reason);
+    let mut lines = vec![comparison];
+    if let Some(CostlyHabit { reason, lost }) = trend.habit() {
+        let habit = reasons::habit(reason);
         lines.push(format!(
-            "The commonest habit, at {:.1} shots a game, is {}. {}",
-            habit.lost, fault.habit, fault.remedy
+            "The costliest habit, at {lost:.1} shots a game, is {habit}."
         ));
-    }
-    if let Some(level) = progress.next_level() {
-        lines.push(format!(
-            "Several recent wins say that it is time to try {level}."
-        ));
+        lines.push(reasons::tip(reason).into());
     }
     lines
+}
+
+/// How many of the latest games to compare with the rest.
+fn run(games: usize) -> usize {
+    games.div_ceil(2).min(LONGEST_RUN)
 }
 
 pub fn record(progress: &Progress) -> Listing {
@@ -75,8 +82,11 @@ pub fn record(progress: &Progress) -> Listing {
     }
 }
 
-/// The first and the last of the games' dates.
-pub fn span(progress: &ProgressBody, zone: &TimeZone) -> Option<[String; 2]> {
-    let ends = [progress.games.first()?, progress.games.last()?];
-    Some(ends.map(|each| local_time(each.game.ended, zone, "%F")))
+/// The dates of the first game and the last.
+pub fn span(games: &[&MeasuredGame], zone: &TimeZone) -> String {
+    let date = |each: &&MeasuredGame| local_time(each.game.ended, zone, "%F");
+    match (games.first().map(date), games.last().map(date)) {
+        (Some(first), Some(last)) if first != last => format!("{first} to {last}"),
+        (first, _) => first.unwrap_or_default(),
+    }
 }

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::advice::whole_percent;
+
 /// `1 shot`, `2 shots`.
 pub fn count(number: usize, noun: &str) -> String {
     match (number, noun) {
@@ -31,11 +33,10 @@ pub fn sentence(message: impl Display) -> String {
 
 /// A share from 0 to 1. It reads 0% or 100% only when that is exact.
 pub fn percent(share: f64) -> String {
-    match (share * 100.0).round() {
-        0.0 if share > 0.0 => "<1%".into(),
-        100.0 if share < 1.0 => "99%".into(),
-        whole => format!("{whole}%"),
+    if share > 0.0 && share < 0.005 {
+        return "<1%".into();
     }
+    format!("{}%", whole_percent(share))
 }
 
 /// `30,093,975,536`.

@@ -1,6 +1,6 @@
 //! The figures of a review. They hold no names and no words, so a host can keep them.
 
-use battleship_engine::{Grade, Judgement, Reason, Review};
+use battleship_engine::{Grade, Judgement, Reason, Review, ShotOption};
 use battleship_rules::{Cell, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -58,23 +58,37 @@ pub struct JudgedShot {
     pub chance: f64,
     pub likeliest: Cell,
     pub likeliest_chance: f64,
-    /// `hard`'s choice, or the shot's own cell if that lost no more.
+    /// The cell to have chosen, or the shot's own if that lost no more.
     pub better: Cell,
     pub rating: Rating,
     /// For one of the costliest shots, every cell that could have been chosen.
     pub options: Vec<(Cell, Rating)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Rating {
     pub lost: f64,
     pub grade: Grade,
     pub reason: Option<Reason>,
+    /// The cells that bear the reason out.
+    pub shown: Vec<Cell>,
+}
+
+impl From<ShotOption> for Rating {
+    fn from(option: ShotOption) -> Self {
+        let shown = option.flaw().map(|flaw| flaw.shown().iter().collect());
+        Self {
+            lost: option.lost(),
+            grade: option.grade(),
+            reason: option.reason(),
+            shown: shown.unwrap_or_default(),
+        }
+    }
 }
 
 impl Analysis {
     /// A cached analysis of another edition is worked out again. Raise this whenever the engine's judgement changes.
-    pub const EDITION: u32 = 1;
+    pub const EDITION: u32 = 2;
 }
 
 impl HuntAnalysis {
@@ -189,7 +203,7 @@ impl Move {
             .any(|shot| shot.rating.grade >= Grade::Mistake)
     }
 
-    /// The cell to show as the engine's, unless the move lost next to nothing.
+    /// The cell to show as the better one, unless the move lost next to nothing.
     pub fn better(&self) -> Option<Cell> {
         let shot = self.costliest()?;
         (shot.rating.grade != Grade::Best && shot.better != shot.cell).then_some(shot.better)
@@ -205,33 +219,19 @@ impl JudgedShot {
             likeliest: judgement.best(),
             likeliest_chance: judgement.best_chance(),
             better: judgement.better(),
-            rating: Rating {
-                lost: judgement.lost(),
-                grade: judgement.grade(),
-                reason: judgement.reason(),
-            },
+            rating: judgement.option().into(),
             options: Vec::new(),
         }
     }
 
     /// How another cell would have been rated, if it could have been chosen.
-    pub fn instead(&self, cell: Cell) -> Option<Rating> {
+    pub fn instead(&self, cell: Cell) -> Option<&Rating> {
         let option = self.options.iter().find(|(other, _)| *other == cell);
-        option.map(|&(_, rating)| rating)
+        option.map(|(_, rating)| rating)
     }
 }
 
 fn options(judgement: &Judgement, rules: &RuleSet) -> Vec<(Cell, Rating)> {
-    let mut options = Vec::new();
-    for cell in rules.board().iter() {
-        if let Some(option) = judgement.instead(cell) {
-            let rating = Rating {
-                lost: option.lost(),
-                grade: option.grade(),
-                reason: option.reason(),
-            };
-            options.push((cell, rating));
-        }
-    }
-    options
+    let rated = |cell| Some((cell, judgement.instead(cell)?.into()));
+    rules.board().iter().filter_map(rated).collect()
 }

@@ -51,7 +51,17 @@ impl PlayerReport {
 
     /// The board as the player saw it when they chose a move.
     pub fn waters_before(&self, made: &Move) -> Waters {
-        Waters::of(&self.chart.after(made.fired_before))
+        let mut waters = Waters::of(&self.chart.after(made.fired_before));
+        waters.last = None;
+        waters
+    }
+
+    /// The board as the game ended, with the whole fleet.
+    pub fn final_waters(&self) -> Waters {
+        let mut waters = Waters::of(&self.chart);
+        waters.last = None;
+        waters.ships = self.quarry.clone();
+        waters
     }
 
     pub fn shot_at(&self, cell: Cell) -> Option<&Shot> {

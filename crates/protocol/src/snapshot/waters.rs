@@ -148,6 +148,10 @@ impl Waters {
         self.roster.get(slot)
     }
 
+    pub fn afloat(&self) -> impl Iterator<Item = &ShipStatus> {
+        self.roster.iter().filter(|ship| !ship.is_sunk())
+    }
+
     pub fn shots(&self) -> usize {
         self.marks.iter().filter(|mark| !mark.is_open()).count()
     }

@@ -28,7 +28,7 @@ pub use feed::Feed;
 pub use labels::LabelChoice;
 pub use message::{Envelope, Heartbeat, Invitation, Message, Ticketed, Welcome};
 pub use people::{ChosenName, GamesPage, You};
-pub use progress::{DailyBody, ProgressBody};
+pub use progress::{DailyBody, MeasuredGame, ProgressBody, TrendMessage};
 pub use reader::{InvalidState, Reader, ReceivedState};
 pub use refused::{Code, Refused};
 pub use reply::Reply;

@@ -7,12 +7,13 @@ use battleship_rules::Name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::advice::whole_percent;
 use crate::daily::{DailyOutcome, DailyResult};
 use crate::game::GameId;
 use crate::messages::daily::{self, GradeMarks};
 use crate::messages::league::Listing;
 use crate::messages::progress;
-use crate::review::{CostlyHabit, PlayedGame, Progress};
+use crate::review::{CostlyHabit, HuntLoss, PlayedGame, Progress, Trend, share_wasted};
 use crate::standings::Score;
 
 #[derive(Clone, Serialize, Deserialize, TS)]
@@ -20,11 +21,16 @@ pub struct ProgressBody {
     pub name: Name,
     /// The latest, oldest first.
     pub games: Vec<MeasuredGame>,
-    /// The costliest kind of mistake. Its `lost` is the loss in one game.
+    /// One for each rule set, the latest played first.
+    pub trends: Vec<TrendMessage>,
+    /// The costliest kind of mistake in the first trend. Its `lost` is the loss in one game.
     habit: Option<CostlyHabit>,
     against: BTreeMap<Level, Score>,
     next_level: Option<Level>,
-    pub lines: Vec<String>,
+    /// Why there are no games, or which level to try.
+    pub advice: Option<String>,
+    /// Every trend's lines, and the advice.
+    lines: Vec<String>,
     /// `against`, as a table to show.
     pub record: Listing,
 }
@@ -34,30 +40,55 @@ pub struct MeasuredGame {
     #[serde(flatten)]
     pub game: PlayedGame,
     pub lost: f64,
+    /// `lost`, in percent of the shots.
+    pub percent: u32,
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct TrendMessage {
+    /// That of its games.
+    identity: String,
+    pub title: String,
+    pub lines: Vec<String>,
 }
 
 impl ProgressBody {
     pub fn new(progress: &Progress) -> Self {
-        let games = progress.games.iter();
+        let measured = |each @ (game, loss): &(PlayedGame, HuntLoss)| MeasuredGame {
+            game: game.clone(),
+            lost: loss.lost,
+            percent: whole_percent(share_wasted(&[each])),
+        };
+        let message = |trend: &Trend| TrendMessage {
+            identity: trend.games[0].0.identity.clone(),
+            title: progress::title(trend),
+            lines: progress::lines(trend),
+        };
+        let trends = progress.trends();
+        let advice = progress::advice(progress);
         Self {
             name: progress.name.clone(),
-            games: games
-                .map(|(game, loss)| MeasuredGame {
-                    game: game.clone(),
-                    lost: loss.lost,
-                })
-                .collect(),
-            habit: progress.habit(),
+            games: progress.games.iter().map(measured).collect(),
+            habit: trends.first().and_then(Trend::habit),
             against: progress.against.clone(),
             next_level: progress.next_level(),
-            lines: progress::lines(progress),
+            lines: trends
+                .iter()
+                .flat_map(progress::lines)
+                .chain(advice.clone())
+                .collect(),
+            trends: trends.iter().map(message).collect(),
+            advice,
             record: progress::record(progress),
         }
     }
 
-    /// The shots that each game gave away.
-    pub fn losses(&self) -> Vec<f64> {
-        self.games.iter().map(|game| game.lost).collect()
+    /// Oldest first.
+    pub fn games_of(&self, trend: &TrendMessage) -> Vec<&MeasuredGame> {
+        let games = self.games.iter();
+        games
+            .filter(|each| each.game.identity == trend.identity)
+            .collect()
     }
 }
 

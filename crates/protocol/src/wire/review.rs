@@ -8,10 +8,11 @@ use ts_rs::TS;
 
 use super::shares::Shares;
 use crate::game::{GameEnding, GameId};
+use crate::messages::lessons::Lesson;
 use crate::messages::play::Voice;
 use crate::messages::review::Finding;
-use crate::messages::{ending, lessons, review};
-use crate::review::{Concealment, CostlyHabit, JudgedShot, Move, PlayerReport, Rating, Report};
+use crate::messages::{ending, reasons, review};
+use crate::review::{Concealment, CostlyHabit, JudgedShot, PlayerReport, Rating, Report};
 use crate::snapshot::{PlacedShip, Shot, ShotOutcome};
 
 #[derive(Serialize, TS)]
@@ -59,7 +60,8 @@ pub struct ReviewedPlayer {
 pub struct HabitMessage {
     #[serde(flatten)]
     habit: CostlyHabit,
-    words: String,
+    /// Its remedy.
+    words: &'static str,
 }
 
 #[derive(Serialize, TS)]
@@ -78,12 +80,12 @@ pub struct ReviewedShot {
     /// The likeliest cell.
     best: Cell,
     best_odds: f64,
-    /// The engine's choice.
+    /// The cell to have chosen.
     better: Cell,
     exact: bool,
     #[serde(flatten)]
     rating: Rating,
-    /// The shots that the engine would still have needed before it.
+    /// The shots that `hard` would still have needed before it.
     needed: f64,
     comment: String,
     heat: Shares,
@@ -120,8 +122,9 @@ impl ReviewedPlayer {
             .filter(|shot| shot.seat == player.seat);
         let mut shots = Vec::new();
         for made in &hunt.moves {
+            let lesson = Lesson::new(player, made);
             for (judged, heard) in made.shots.iter().zip(&mut as_heard) {
-                shots.push(ReviewedShot::new(player, made, judged, heard));
+                shots.push(ReviewedShot::new(player, &lesson, judged, heard));
             }
         }
         Self {
@@ -136,7 +139,7 @@ impl ReviewedPlayer {
             hiding: hunt.hiding.clone(),
             habit: hunt.habit.map(|habit| HabitMessage {
                 habit,
-                words: review::habit(habit),
+                words: reasons::tip(habit.reason),
             }),
             summary: review::summary(player, Voice::ByName),
             verdicts: review::findings(player),
@@ -149,7 +152,8 @@ impl ReviewedPlayer {
 }
 
 impl ReviewedShot {
-    fn new(player: &PlayerReport, made: &Move, judged: &JudgedShot, heard: &Shot) -> Self {
+    fn new(player: &PlayerReport, lesson: &Lesson, judged: &JudgedShot, heard: &Shot) -> Self {
+        let made = lesson.made;
         Self {
             number: judged.number,
             salvo: made.fired_before + 1,
@@ -164,9 +168,9 @@ impl ReviewedShot {
             best_odds: judged.likeliest_chance,
             better: judged.better,
             exact: made.is_exact,
-            rating: judged.rating,
+            rating: judged.rating.clone(),
             needed: made.needed,
-            comment: lessons::of_shot(player.chart.rules(), made, judged),
+            comment: lesson.comment_on(judged),
             heat: Shares(made.odds.rows.clone()),
         }
     }

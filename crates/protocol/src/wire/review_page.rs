@@ -8,9 +8,11 @@ use ts_rs::TS;
 use super::review::ReviewBody;
 use super::rules::RulesSheet;
 use crate::messages::league::Listing;
+use crate::messages::lessons::{self, Lesson};
 use crate::messages::play::Voice;
-use crate::messages::{lessons, review};
-use crate::review::{JudgedShot, Move, PlayerReport, Report};
+use crate::messages::{reasons, review};
+use crate::review::{JudgedShot, PlayerReport, Rating, Report, Shortfall};
+use crate::snapshot::Waters;
 
 #[derive(Serialize, TS)]
 pub struct ReviewPage {
@@ -25,6 +27,9 @@ pub struct ReviewPage {
 pub struct ReviewedSide {
     /// The summary, for the player themselves.
     own_summary: String,
+    tip: Option<&'static str>,
+    /// The board as the game ended.
+    waters: Waters,
     moves: Vec<MoveMessage>,
     /// The shots fired and the shots still needed, before each move and at the end.
     race: Vec<(usize, f64)>,
@@ -39,19 +44,33 @@ pub struct MoveMessage {
     fired_before: usize,
     title: String,
     /// The board as it stood.
-    marks: String,
+    waters: Waters,
     cells: Vec<Cell>,
     better: Option<Cell>,
     grade: Grade,
+    grade_name: &'static str,
+    /// Of its costliest shot.
+    drawing: Option<Drawing>,
     has_mistake: bool,
     answers: String,
     comment: String,
+}
+
+/// What to draw to bear a reason out.
+#[derive(Serialize, TS)]
+pub struct Drawing {
+    cells: Vec<Cell>,
+    /// What those cells are.
+    key: &'static str,
+    shortfall: Option<Shortfall>,
 }
 
 #[derive(Serialize, TS)]
 pub struct Retry {
     /// An index into the moves.
     made: usize,
+    /// The cell first chosen.
+    cell: Cell,
     /// The other cells of its salvo.
     standing: Vec<Cell>,
     challenge: String,
@@ -65,6 +84,7 @@ pub struct Retry {
 pub struct Attempt {
     /// None for a cell that could not be chosen.
     grade: Option<Grade>,
+    drawing: Option<Drawing>,
     words: String,
 }
 
@@ -89,51 +109,75 @@ impl ReviewedSide {
         let hunt = &player.hunt;
         Self {
             own_summary: review::summary(player, Voice::Direct),
+            tip: review::tip(player),
+            waters: player.final_waters(),
             moves: hunt
                 .moves
                 .iter()
-                .map(|made| MoveMessage::new(player, made))
+                .map(|made| MoveMessage::new(Lesson::new(player, made)))
                 .collect(),
             race: hunt.race(),
             list: review::every_shot(player),
             retries: hunt
                 .lessons()
-                .map(|(made, shot)| Retry::new(player, made, shot))
+                .map(|(made, shot)| {
+                    Retry::new(&Lesson::new(player, made), hunt.move_of(shot.number), shot)
+                })
                 .collect(),
         }
     }
 }
 
 impl MoveMessage {
-    fn new(player: &PlayerReport, made: &Move) -> Self {
+    fn new(lesson: Lesson) -> Self {
+        let made = lesson.made;
+        let costliest = made.costliest();
         Self {
             fired_before: made.fired_before,
-            title: lessons::title(made),
-            marks: player.waters_before(made).codes(),
+            title: lesson.title(),
             cells: made.cells(),
             better: made.better(),
             grade: made.grade(),
+            grade_name: lessons::grade(made.grade()),
+            drawing: costliest
+                .and_then(|shot| Drawing::of(shot.cell, &shot.rating, &lesson.waters)),
             has_mistake: made.has_mistake(),
-            answers: lessons::answers(player, made),
-            comment: lessons::of_move(player.chart.rules(), made),
+            answers: lesson.answers(),
+            comment: lesson.comment(),
+            waters: lesson.waters,
         }
     }
 }
 
+impl Drawing {
+    fn of(cell: Cell, rating: &Rating, waters: &Waters) -> Option<Self> {
+        let reason = rating.reason.filter(|_| !rating.shown.is_empty())?;
+        Some(Self {
+            cells: rating.shown.clone(),
+            key: reasons::shown(reason),
+            shortfall: Shortfall::of(cell, rating, waters),
+        })
+    }
+}
+
 impl Retry {
-    fn new(player: &PlayerReport, made: &Move, shot: &JudgedShot) -> Self {
-        let rules = player.chart.rules();
-        let attempt = |cell| Attempt {
-            grade: shot.instead(cell).map(|rating| rating.grade),
-            words: lessons::of_attempt(rules, shot, cell),
+    fn new(lesson: &Lesson, made: usize, shot: &JudgedShot) -> Self {
+        let attempt = |cell| {
+            let rating = shot.instead(cell);
+            Attempt {
+                grade: rating.map(|rating| rating.grade),
+                drawing: rating.and_then(|rating| Drawing::of(cell, rating, &lesson.waters)),
+                words: lesson.attempt(shot, cell),
+            }
         };
         Self {
-            made: player.hunt.move_of(shot.number),
-            standing: made.cells_but(shot.cell),
-            challenge: lessons::challenge(rules, made, shot),
+            made,
+            cell: shot.cell,
+            standing: lesson.made.cells_but(shot.cell),
+            challenge: lesson.challenge(shot),
             better: shot.better,
-            solution: lessons::solution(rules, shot),
-            attempts: rules.board().iter().map(attempt).collect(),
+            solution: lesson.solution(shot),
+            attempts: lesson.rules.board().iter().map(attempt).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use battleship_engine::Level;
 use battleship_protocol::{Analysis, GameId, HuntLoss, Player, PlayerId, Results, Rivalry, Score};
 use battleship_rules::{RuleSet, Seat, Verdict};
-use battleship_table::Game;
+use battleship_table::{Action, Game};
 
 use super::documents::{Key, LossesDocument};
 use super::{HeldGame, MemoryStore};
@@ -138,11 +138,15 @@ impl ResultStore for MemoryStore {
                 game: game.id().clone(),
                 seat,
                 rules: game.rules().name().clone(),
+                identity: game.rules().identity(),
                 level: game.level(),
                 ended: game.ended()?,
                 verdict: game.verdict(seat),
                 shots: chart.shots().len() as u32,
-                hits: chart.hits().len() as u32,
+                was_played_out: game
+                    .log()
+                    .last()
+                    .is_some_and(|entry| matches!(entry.action, Action::Fire(_))),
                 assisted: game.is_assisted(),
                 loss: losses
                     .find(|(known, _)| *known == seat)

@@ -6,7 +6,7 @@ use anyhow::Result;
 use battleship_client::Update;
 use battleship_protocol::Player;
 use battleship_protocol::messages::progress;
-use battleship_protocol::wire::ProgressBody;
+use battleship_protocol::wire::{MeasuredGame, ProgressBody};
 use battleship_text::columns;
 use crossterm::event::KeyCode;
 use jiff::tz::TimeZone;
@@ -21,16 +21,16 @@ use super::navigation::{Context, Screen, Transition};
 use super::theme::{self, Theme};
 
 const TALLEST: u16 = 30;
-const NOTES_HEIGHT: u16 = 9;
+const NOTES_HEIGHT: u16 = 12;
 const RECORD_WIDTH: u16 = 28;
 const WIDEST_BAR: u16 = 4;
-/// A bar's height must be a whole number, so shots are scaled by this.
-const BAR_UNITS_PER_SHOT: f64 = 100.0;
 
 pub struct ProgressScreen {
     name: String,
     /// `None` until the host has answered.
     progress: Option<Arc<ProgressBody>>,
+    /// The index of the trend that is shown.
+    trend: usize,
 }
 
 impl ProgressScreen {
@@ -40,34 +40,32 @@ impl ProgressScreen {
         Ok(Self {
             name,
             progress: None,
+            trend: 0,
         })
+    }
+
+    fn trends(&self) -> usize {
+        self.progress
+            .as_ref()
+            .map_or(0, |progress| progress.trends.len())
     }
 }
 
-fn draw_chart(progress: &ProgressBody, area: Rect, buffer: &mut Buffer) {
-    let losses = progress.losses();
-    let room = (area.width - theme::BORDERS) / losses.len().max(1) as u16;
+fn draw_chart(title: &str, games: &[&MeasuredGame], area: Rect, buffer: &mut Buffer) {
+    let room = (area.width - theme::BORDERS) / games.len().max(1) as u16;
     let gap = u16::from(room > 2);
     let width = (room - gap).min(WIDEST_BAR);
-    let bar = |&lost: &f64| {
-        let label = if width >= WIDEST_BAR {
-            format!("{lost:.1}")
-        } else {
-            format!("{lost:.0}")
-        };
-        Bar::new((lost * BAR_UNITS_PER_SHOT) as u64)
-            .text_value("")
-            .label(label)
+    let bar = |game: &&MeasuredGame| {
+        let unit = if width >= WIDEST_BAR { "%" } else { "" };
+        let label = format!("{}{unit}", game.percent);
+        Bar::new(game.percent.into()).text_value("").label(label)
     };
-    let span = progress::span(progress, &TimeZone::system());
-    let span = span.map_or(String::new(), |[first, last]| {
-        format!(" {first} to {last} ")
-    });
-    BarChart::new(losses.iter().map(bar).collect::<Vec<_>>())
+    let span = format!(" {} ", progress::span(games, &TimeZone::system()));
+    BarChart::new(games.iter().map(bar).collect::<Vec<_>>())
         .bar_width(width)
         .bar_gap(gap)
         .bar_style(Style::new().fg(theme::ACCENT))
-        .block(theme::panel("Shots given away, game by game").title_bottom(span))
+        .block(theme::panel(title).title_bottom(span))
         .render(area, buffer);
 }
 
@@ -77,11 +75,16 @@ impl Screen for ProgressScreen {
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![Key::back("back")]
+        let other_rules = (self.trends() > 1).then(|| Key::new(KeyCode::Tab, "other rules"));
+        other_rules.into_iter().chain([Key::back("back")]).collect()
     }
 
-    fn on_key(&mut self, _: KeyCode, _: &mut Context) -> Result<Transition> {
-        Ok(Transition::Back)
+    fn on_key(&mut self, key: KeyCode, _: &mut Context) -> Result<Transition> {
+        if key != KeyCode::Tab {
+            return Ok(Transition::Back);
+        }
+        self.trend = (self.trend + 1) % self.trends();
+        Ok(Transition::Stay)
     }
 
     fn on_update(&mut self, update: &Update, _: &mut Context) -> Transition {
@@ -108,8 +111,15 @@ impl Screen for ProgressScreen {
         let [notes, results] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(RECORD_WIDTH)])
                 .areas(under);
-        draw_chart(progress, chart, buffer);
-        let lines = progress.lines.clone().into_iter().map(Line::from);
+        let mut lines = Vec::new();
+        if let Some(trend) = progress.trends.get(self.trend) {
+            draw_chart(&trend.title, &progress.games_of(trend), chart, buffer);
+            lines.extend(trend.lines.clone());
+        }
+        let lines = lines
+            .into_iter()
+            .chain(progress.advice.clone())
+            .map(Line::from);
         theme::note(theme::panel("Lately"), lines.collect(), notes, buffer);
         let record = &progress.record;
         let rows = columns::lines(record).into_iter().map(Line::from);

@@ -166,6 +166,8 @@ fn every_screen_at_80_by_24() {
         ("ships", "ns"),
         ("end", "⎋ry"),
         ("review", "v"),
+        ("review_move", "c"),
+        ("review_odds", "o"),
         ("review_fleet", "f"),
         ("retry", "t↓\n"),
         ("review_details", "⎋m"),

@@ -1,4 +1,4 @@
-//! The measures of a position that losses, needs and reasons are all read from.
+//! The measures of a position that losses and needs are both read from.
 
 use battleship_rules::{Cell, CellSet, Knowledge, RuleSet, Spacing};
 
@@ -40,11 +40,6 @@ pub(in crate::aim) struct Measures {
     pub family: RuleFamily,
     pub ship_counts: ShipCounts,
     pub possible: CellSet,
-    /// The cells already chosen for this salvo.
-    pub chosen: CellSet,
-    pub misses: CellSet,
-    /// The hits that are probably on ships afloat.
-    pub open_hits: CellSet,
     pub chance: PerCell<f32>,
     pub wounded: GroupChances,
     pub hidden: GroupChances,
@@ -76,8 +71,7 @@ pub(in crate::aim) struct Scoring {
 
 impl Measures {
     pub fn new(known: &Knowledge, survey: &Survey, chosen: &[Cell]) -> Self {
-        let chosen: CellSet = chosen.iter().copied().collect();
-        let open = known.open() - chosen;
+        let open = known.open() - chosen.iter().copied().collect();
         let marginals = &survey.marginals;
         let hidden_marginals: Vec<Marginal> = marginals
             .iter()
@@ -92,14 +86,10 @@ impl Measures {
             None => &hidden.chance,
         };
         let sum = |chances: &PerCell<f32>| open.iter().map(|cell| chances[cell.index()]).sum();
-        let hits = known.hits().iter();
         Self {
             family: RuleFamily::of(known.rules()),
             ship_counts: all.ship_counts,
             possible: all.possible(),
-            chosen,
-            misses: known.rules().board() - known.open() - known.hits(),
-            open_hits: hits.filter(|hit| wounded[hit.index()] > 0.5).collect(),
             chance: all.chance,
             wounded: GroupChances::new(wounded, open),
             hidden: GroupChances::new(&hidden.chance, open),

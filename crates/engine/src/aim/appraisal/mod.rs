@@ -3,7 +3,6 @@
 pub(super) mod loss;
 pub(super) mod measures;
 pub(super) mod need;
-mod reason;
 mod search;
 pub(super) mod weights;
 
@@ -11,7 +10,6 @@ use battleship_rules::{Cell, Knowledge};
 
 use self::loss::LossTerm;
 use self::need::NeedTerm;
-pub use self::reason::Reason;
 use super::playout::Playout;
 use super::playout::layout_list::LayoutList;
 use super::survey::Survey;
@@ -66,11 +64,6 @@ impl Appraisal {
                 .map(|(&term, value)| value * weights::need(term)[self.measures.family as usize]);
             weighted.sum::<f32>().clamp(0.0, self.measures.water())
         })
-    }
-
-    /// What is chiefly wrong with a shot that loses something.
-    pub fn reason(&self, cell: Cell) -> Reason {
-        Reason::of(cell, &self.measures)
     }
 
     pub(super) fn played_out(&self, cell: Cell) -> Option<f32> {

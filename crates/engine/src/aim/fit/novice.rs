@@ -99,7 +99,8 @@ impl Novice {
         best: CellSet,
         dice: &mut Dice,
     ) -> Option<Cell> {
-        let mixture = if !measures.open_hits.is_empty() {
+        let is_wounded = |hit| measures.wounded.at(hit) > 0.5;
+        let mixture = if chart.hits().iter().any(is_wounded) {
             &self.finishing
         } else if chart.shots().len() < self.stamina {
             &self.seeking

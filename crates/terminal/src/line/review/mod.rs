@@ -2,13 +2,15 @@
 
 pub mod retry;
 
-use battleship_protocol::messages::play::Voice;
+use battleship_protocol::messages::lessons::Lesson;
+use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::messages::review::{self, Finding};
-use battleship_protocol::messages::{count, ending, lessons, list};
-use battleship_protocol::{Move, PlayerReport, Report};
-use battleship_rules::Seat;
+use battleship_protocol::messages::{count, ending, list};
+use battleship_protocol::{JudgedShot, PlayerReport, Report};
+use battleship_rules::{Name, Seat};
 use battleship_text::columns;
-use battleship_text::plain::{self, BOLD, paint};
+use battleship_text::lesson::{self, Marked};
+use battleship_text::plain::{BOLD, paint};
 use battleship_text::plot::Plot;
 use jiff::tz::TimeZone;
 
@@ -18,138 +20,127 @@ use super::console::output_mode::OutputMode;
 const CURVE_MARKS: [char; 2] = ['o', 'x'];
 const MISTAKE: char = '!';
 
-/// Which of a person's shots the review lists. The computer's are only summed up.
+/// How much of a person's game the review goes through. The computer's is only summed up.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
+    /// The costliest shots, without their answers, since they may be tried again next.
     Costliest,
     EveryShot,
 }
 
 /// The review as text, addressing the `reader` as "you".
+///
+/// It leads with each player's summary and tip. A long review says them again at the end, where they stay on the screen.
 pub fn review_lines(
     report: &Report,
     detail: Detail,
     reader: Option<Seat>,
     mode: OutputMode,
 ) -> Vec<String> {
-    if mode == OutputMode::Spoken {
-        return spoken_review(report, reader);
-    }
+    let pupils = || report.players.iter().filter(|player| player.is_pupil);
+    let lead = || pupils().flat_map(|player| lead(player, reader));
     let mut lines = vec![paint(BOLD, ending::headline_by_name(&report.game))];
     lines.extend(review::story(report));
+    if mode == OutputMode::Spoken {
+        lines.extend(lead());
+        lines.extend(pupils().flat_map(spoken_lessons));
+        lines.extend(review::caveats(report));
+        return lines;
+    }
     lines.push(review::date(report, &TimeZone::system()) + "\n");
-    for player in report.players.iter().filter(|player| player.is_pupil) {
+    lines.extend(lead());
+    for player in pupils() {
+        for (made, shot) in player.hunt.lessons() {
+            lines.extend(costly_move(
+                &Lesson::new(player, made),
+                shot,
+                &player.name,
+                detail,
+            ));
+        }
+        lines.push(format!("\n{}", quarry(player)));
         if detail == Detail::EveryShot && !player.shots.is_empty() {
             let listing = review::every_shot(player);
-            lines.push(paint(BOLD, &listing.title));
+            lines.push(format!("\n{}", paint(BOLD, &listing.title)));
             lines.extend(columns::lines(&listing));
-            lines.push(String::new());
         }
-        for (made, _) in player.hunt.lessons() {
-            lines.extend(costly_move(player, made));
-        }
-        let ships = review::quarry(report.game.rules(), &player.quarry);
-        lines.push(format!("{} was hunting: {}.\n", player.name, list(ships)));
     }
     lines.extend(chart(report));
+    lines.extend(report.players.iter().flat_map(totals));
     lines.push(String::new());
     lines.extend(review::caveats(report));
-    // The reader's own totals come last, where they stay on the screen.
-    for is_reader in [false, true] {
-        for player in report
-            .players
-            .iter()
-            .filter(|player| (Some(player.seat) == reader) == is_reader)
-        {
-            lines.extend(totals(
-                player,
-                if is_reader {
-                    Voice::Direct
-                } else {
-                    Voice::ByName
-                },
-            ));
-        }
-    }
     if detail == Detail::Costliest {
-        lines.push("\n`battleship review` lists every shot.".into());
+        lines.push("`battleship review` gives the better cells, and lists every shot.".into());
     }
+    lines.push(String::new());
+    lines.extend(lead());
     lines
 }
 
-/// The review for a screen reader: the summary first, and then only the costly shots.
-fn spoken_review(report: &Report, reader: Option<Seat>) -> Vec<String> {
-    let mut lines = vec![ending::headline_by_name(&report.game)];
-    lines.extend(review::story(report));
-    for player in &report.players {
-        let voice = if Some(player.seat) == reader {
-            Voice::Direct
-        } else {
-            Voice::ByName
-        };
-        lines.push(review::summary(player, voice));
-        if !player.is_pupil {
-            continue;
-        }
-        lines.extend(player.hunt.habit.map(review::habit));
-        for (made, _) in player.hunt.lessons() {
-            let lesson = lessons::of_move(player.chart.rules(), made);
-            lines.push(format!(
-                "{}: {}. {lesson}",
-                lessons::title(made),
-                lessons::answers(player, made)
-            ));
-        }
-        let ships = review::quarry(report.game.rules(), &player.quarry);
-        lines.push(format!("{} was hunting: {}.", player.name, list(ships)));
+fn lead(player: &PlayerReport, reader: Option<Seat>) -> Vec<String> {
+    let voice = if Some(player.seat) == reader {
+        Voice::Direct
+    } else {
+        Voice::ByName
+    };
+    let mut lines = vec![paint(BOLD, review::summary(player, voice))];
+    lines.extend(review::tip(player).map(String::from));
+    lines
+}
+
+/// For a screen reader: only the costly shots and the figures, in sentences.
+fn spoken_lessons(player: &PlayerReport) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (made, _) in player.hunt.lessons() {
+        let lesson = Lesson::new(player, made);
+        let afloat = play::afloat(&lesson.waters);
+        lines.push(format!(
+            "{}: {}. {afloat} {}",
+            lesson.title(),
+            lesson.answers(),
+            lesson.comment()
+        ));
     }
-    lines.extend(review::caveats(report));
-    lines
-}
-
-fn costly_move(player: &PlayerReport, made: &Move) -> Vec<String> {
-    let rules = player.chart.rules();
-    let title = lessons::title(made).to_lowercase();
-    let mut lines = vec![
-        paint(
-            BOLD,
-            format!(
-                "{}'s {title}: {}",
-                player.name,
-                lessons::answers(player, made)
-            ),
-        ),
-        lessons::of_move(rules, made),
-    ];
-    lines.extend(plain::heat_map(
-        rules,
-        &player.waters_before(made),
-        &made.odds,
-        &made.cells(),
-    ));
-    lines.push("* chosen, O hit, - miss\n".into());
-    lines
-}
-
-fn totals(player: &PlayerReport, voice: Voice) -> Vec<String> {
-    let tally = review::tally(player.hunt.shots().map(|shot| shot.rating.grade));
-    let mut lines = vec![format!("\n{}: {tally}", paint(BOLD, &player.name))];
+    lines.push(quarry(player));
     for Finding {
         title,
         figure,
         words,
     } in review::findings(player)
     {
-        lines.push(format!("  {title:7}{figure:13}{words}"));
+        lines.push(format!("{title}: {figure}, {words}"));
     }
-    lines.push(paint(BOLD, review::summary(player, voice)));
-    lines.extend(
-        player
-            .hunt
-            .habit
-            .filter(|_| player.is_pupil)
-            .map(review::habit),
-    );
+    lines
+}
+
+fn quarry(player: &PlayerReport) -> String {
+    let ships = review::quarry(player.chart.rules(), &player.quarry);
+    format!("{} was hunting: {}.", player.name, list(ships))
+}
+
+fn costly_move(lesson: &Lesson, shot: &JudgedShot, name: &Name, detail: Detail) -> Vec<String> {
+    let heading = format!("{name}, {}: {}", lesson.title(), lesson.answers());
+    let shows_answer = detail == Detail::EveryShot;
+    let comment = if shows_answer {
+        lesson.comment()
+    } else {
+        lesson.verdict(shot.cell, &shot.rating)
+    };
+    let marked = Marked {
+        chosen: &lesson.made.cells(),
+        judged: (shot.cell, &shot.rating),
+        shows_answer,
+    };
+    let mut lines = vec![format!("\n{}", paint(BOLD, heading)), comment];
+    lines.extend(lesson::position(lesson, &marked));
+    lines
+}
+
+fn totals(player: &PlayerReport) -> Vec<String> {
+    let tally = review::tally(player.hunt.shots().map(|shot| shot.rating.grade));
+    let mut lines = vec![format!("\n{}: {tally}", paint(BOLD, &player.name))];
+    let findings = lesson::findings(&review::findings(player));
+    lines.extend(findings.iter().map(|line| format!("  {line}")));
     lines
 }
 
@@ -184,8 +175,8 @@ fn chart(report: &Report) -> Vec<String> {
     }
     let mut lines = vec![paint(
         BOLD,
-        format!("Shots still needed ({}, {MISTAKE} a mistake)", list(key)),
+        format!("\nShots still needed ({}, {MISTAKE} a mistake)", list(key)),
     )];
-    lines.extend(plot.lines(&count(most_shots, "shot")));
+    lines.extend(plot.lines("", &count(most_shots, "shot")));
     lines
 }

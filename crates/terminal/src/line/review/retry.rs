@@ -2,16 +2,18 @@
 
 use anyhow::Result;
 use battleship_engine::Grade;
+use battleship_protocol::messages::lessons::Lesson;
 use battleship_protocol::messages::rules::label;
-use battleship_protocol::messages::{lessons, list, play, situation};
+use battleship_protocol::messages::{list, play, situation};
 use battleship_protocol::{JudgedShot, Move, PlayerReport, Report};
-use battleship_text::plain::{self, BOLD, paint};
+use battleship_text::lesson::{self, Marked};
+use battleship_text::plain::{BOLD, paint};
 
 use crate::line::console::output_mode::OutputMode;
 use crate::line::console::readout::{self, Axis};
 use crate::line::console::{Console, command, until_quit};
 
-const HELP: &str = "Type a cell to learn what it would have lost, or Enter for the engine's choice and the next position.";
+const HELP: &str = "Type a cell to learn how good it would have been, or Enter for the answer and the next position.";
 
 /// Retries the costly shots on a console of its own, outside any game.
 pub fn try_again(report: &Report, mode: OutputMode) -> Result<()> {
@@ -24,7 +26,7 @@ pub fn retry_all(console: &mut Console, report: &Report) -> Result<()> {
         .clone()
         .all(|player| player.hunt.costliest.is_empty())
     {
-        return console.say("No shot lost enough to be worth trying again.");
+        return console.say("No shot wasted enough to be worth trying again.");
     }
     console.say(HELP)?;
     for player in people {
@@ -41,17 +43,23 @@ fn try_one(
     made: &Move,
     shot: &JudgedShot,
 ) -> Result<()> {
-    let rules = player.chart.rules();
-    let waters = player.waters_before(made);
-    let board = plain::board(&format!("\nAs {} saw it", player.name), rules, &waters);
+    let lesson = Lesson::new(player, made);
+    let Lesson { rules, waters, .. } = &lesson;
+    let marked = Marked {
+        chosen: &made.cells(),
+        judged: (shot.cell, &shot.rating),
+        shows_answer: false,
+    };
+    let board = lesson::position(&lesson, &marked);
+    console.say(paint(BOLD, format!("\nAs {} saw it", player.name)))?;
     if console.is_spoken() {
-        console.say(situation::open_hits(rules, &waters))?;
+        console.say(situation::open_hits(rules, waters))?;
         console
             .say("Type row or column and its heading to hear that line, or board for the grid.")?;
+        console.say(play::afloat(waters))?;
     } else {
         console.say_all(&board)?;
     }
-    console.say(play::afloat(&waters))?;
     let standing = made.cells_but(shot.cell);
     if !standing.is_empty() {
         console.say(format!(
@@ -59,15 +67,15 @@ fn try_one(
             list(standing.iter().map(|&cell| label(rules, cell)))
         ))?;
     }
-    console.say(paint(BOLD, lessons::challenge(rules, made, shot)))?;
+    console.say(paint(BOLD, lesson.challenge(shot)))?;
     loop {
         let line = console.ask("Your cell: ", HELP)?;
         if line.is_empty() {
-            return console.say(lessons::solution(rules, shot));
+            return console.say(lesson.solution(shot));
         }
         let (word, rest) = command(&line);
         if let Some(axis) = Axis::named(&word) {
-            console.say(readout::line(axis, rest, rules, &waters))?;
+            console.say(readout::line(axis, rest, rules, waters))?;
             continue;
         }
         if word == "board" {
@@ -76,7 +84,7 @@ fn try_one(
         }
         match rules.coordinates().parse(&line, rules) {
             Ok(cell) => {
-                console.say(lessons::of_attempt(rules, shot, cell))?;
+                console.say(lesson.attempt(shot, cell))?;
                 if shot
                     .instead(cell)
                     .is_some_and(|rating| rating.grade == Grade::Best)

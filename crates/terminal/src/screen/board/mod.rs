@@ -4,7 +4,8 @@ pub mod geometry;
 pub mod palette;
 mod tile;
 
-use battleship_protocol::{Heat, Mark, PlacedShip, Waters};
+use battleship_protocol::messages::lessons;
+use battleship_protocol::{Heat, Mark, PlacedShip, Waters, whole_percent};
 use battleship_rules::{Cell, CellSet, RuleSet};
 use battleship_text::{columns, plain};
 use ratatui::buffer::Buffer;
@@ -24,6 +25,11 @@ const NARROW: u16 = 2;
 /// A cell this wide has room for two digits, or for one character in brackets.
 const MEDIUM: u16 = 3;
 
+pub const PICKED: char = '◎';
+pub const REJECTED: char = '?';
+/// What stands for odds of 100% in a cell too narrow for three digits.
+pub const CERTAIN: char = '!';
+
 /// A ship that is being moved.
 #[derive(Clone, Copy)]
 pub struct ShipPreview {
@@ -41,6 +47,10 @@ pub struct Board<'a> {
     /// The odds to lay over the open cells.
     pub heat: Option<&'a Heat>,
     pub starred: &'a [Cell],
+    /// The cells that bear out a review's reason.
+    pub shown: &'a [Cell],
+    /// The cell that a better one is sought for.
+    pub rejected: Option<Cell>,
     pub preview: Option<ShipPreview>,
     /// Cells lit for this frame of an animation.
     pub flash: CellSet,
@@ -58,6 +68,8 @@ impl<'a> Board<'a> {
             picked: &[],
             heat: None,
             starred: &[],
+            shown: &[],
+            rejected: None,
             preview: None,
             flash: CellSet::EMPTY,
             in_flight: CellSet::EMPTY,
@@ -144,7 +156,15 @@ impl<'a> Board<'a> {
         let (text, style) = if let Some(preview) = preview {
             preview_look(preview, theme)
         } else if self.picked.contains(&cell) {
-            ("◎".into(), Style::new().fg(theme::ACCENT).reversed().bold())
+            (
+                PICKED.into(),
+                Style::new().fg(theme::ACCENT).reversed().bold(),
+            )
+        } else if self.rejected == Some(cell) {
+            (
+                REJECTED.into(),
+                Style::new().fg(theme::DANGER).reversed().bold(),
+            )
         } else if let Some(heat) = heat {
             (
                 odds_label(heat.at(cell), scale),
@@ -155,6 +175,8 @@ impl<'a> Board<'a> {
                 self.glyph(cell, mark, ship, theme).into(),
                 palette.solid(colour),
             )
+        } else if self.shown.contains(&cell) {
+            (self.glyph(cell, mark, ship, theme).into(), palette.shown())
         } else {
             (
                 self.glyph(cell, mark, ship, theme).into(),
@@ -180,8 +202,10 @@ impl<'a> Board<'a> {
 
         if is_cursor {
             tile.bracket(['[', ']']);
-        } else if heat.is_some() && self.starred.contains(&cell) {
+        } else if self.starred.contains(&cell) {
             tile.bracket(['*', '*']);
+        } else if self.shown.contains(&cell) {
+            tile.bracket(['<', '>']);
         } else if self.waters.last == Some(cell) {
             tile.bracket(['(', ')']);
         }
@@ -223,14 +247,25 @@ fn preview_look(preview: ShipPreview, theme: Theme) -> (String, Style) {
 
 /// The odds in percent, or in tens of percent where a cell has room for one digit.
 fn odds_label(chance: f64, scale: Size) -> String {
-    // A zero would look like a miss.
-    if chance <= 0.0 {
-        return "-".into();
+    match whole_percent(chance) {
+        // A zero would look like a miss.
+        0 => "-".into(),
+        100 if scale.width <= MEDIUM => CERTAIN.into(),
+        percent if scale.width == NARROW => (percent / 10).to_string(),
+        percent => format!("{percent:2}"),
     }
-    let percent = ((chance * 100.0).round() as u32).clamp(1, 99);
-    if scale.width == NARROW {
-        (percent / 10).to_string()
+}
+
+/// What the odds on a board of this scale mean.
+pub fn odds_key(scale: Size) -> String {
+    let numbers = if scale.width == NARROW {
+        "A digit is the chance of a ship, in tenths."
     } else {
-        format!("{percent:2}")
+        lessons::ODDS_KEY
+    };
+    if scale.width <= MEDIUM {
+        format!("{numbers} - none, {CERTAIN} certain")
+    } else {
+        format!("{numbers} - none")
     }
 }

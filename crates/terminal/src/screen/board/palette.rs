@@ -74,6 +74,15 @@ impl Palette {
         }
     }
 
+    /// Open water that a review points out.
+    pub fn shown(self) -> Style {
+        if self.has_256_colours {
+            Style::new().fg(BLACK).bg(LIGHT_BLUE)
+        } else {
+            Style::new().fg(theme::ACCENT).bold()
+        }
+    }
+
     /// `warmth` is a cell's chance as a share of the likeliest cell's.
     pub fn heat(self, warmth: f64) -> Style {
         if !self.has_256_colours {

@@ -116,7 +116,7 @@ fn items(context: &mut Context) -> Vec<MenuItem> {
         item(
             MenuAction::Progress,
             "Progress",
-            "the shots that you give away, game by game",
+            "whether you waste fewer shots than before",
         ),
         item(
             MenuAction::Adviser,

@@ -1,6 +1,7 @@
 //! Stepping through a finished game's moves.
 
 mod chart;
+mod legend;
 mod retry;
 mod view;
 
@@ -9,10 +10,11 @@ use std::sync::Arc;
 use anyhow::Result;
 use battleship_client::Update;
 use battleship_protocol::messages::play::{self, Voice};
-use battleship_protocol::messages::review::{self, Finding};
+use battleship_protocol::messages::review;
 use battleship_protocol::messages::{ending, list};
 use battleship_protocol::{GameId, PlayerReport, Report};
 use battleship_rules::Seat;
+use battleship_text::lesson;
 use crossterm::event::KeyCode;
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
@@ -25,7 +27,7 @@ use super::navigation::{Context, Screen, Transition};
 use super::theme::Theme;
 use super::widgets::text_page::TextScreen;
 use retry::RetryScreen;
-use view::ReviewView;
+use view::{Overlay, ReviewView};
 
 const MOVES_PER_PAGE: usize = 10;
 
@@ -36,10 +38,11 @@ pub struct ReviewScreen {
     percent: usize,
     /// The seat that the text addresses as "you".
     reader: Option<Seat>,
-    /// The indices of the player and of their move that are shown.
+    /// The index of the player who is shown.
     player: usize,
-    made: usize,
-    shows_fleet: bool,
+    /// The number of the move that is shown, from 1; or 0 for the game as a whole.
+    step: usize,
+    overlay: Overlay,
 }
 
 impl ReviewScreen {
@@ -51,8 +54,8 @@ impl ReviewScreen {
             percent: 0,
             reader: None,
             player: 0,
-            made: 0,
-            shows_fleet: false,
+            step: 0,
+            overlay: Overlay::Reason,
         }
     }
 
@@ -60,26 +63,34 @@ impl ReviewScreen {
         self.report.as_ref()?.players.get(self.player)
     }
 
-    /// The moves that the costliest shots were in.
+    /// The numbers of the moves that the costliest shots were in.
     fn costly_moves(&self) -> Vec<usize> {
         let Some(PlayerReport { hunt, .. }) = self.shown() else {
             return Vec::new();
         };
         hunt.costliest
             .iter()
-            .map(|&number| hunt.move_of(number))
+            .map(|&number| hunt.move_of(number) + 1)
             .collect()
     }
 
     fn show_player(&mut self, player: usize) {
         self.player = player;
-        self.made = self.costly_moves().first().copied().unwrap_or(0);
+        self.step = 0;
     }
 
     fn show_next_costly(&mut self) {
         let costly = self.costly_moves();
-        let next = costly.iter().skip_while(|&&made| made != self.made).nth(1);
-        self.made = next.or(costly.first()).copied().unwrap_or(self.made);
+        let next = costly.iter().skip_while(|&&step| step != self.step).nth(1);
+        self.step = next.or(costly.first()).copied().unwrap_or(self.step);
+    }
+
+    fn toggle(&mut self, overlay: Overlay) {
+        self.overlay = if self.overlay == overlay {
+            Overlay::Reason
+        } else {
+            overlay
+        };
     }
 }
 
@@ -91,14 +102,7 @@ fn details(report: &Report) -> TextScreen {
     for player in &report.players {
         let tally = review::tally(player.hunt.shots().map(|shot| shot.rating.grade));
         lines.extend([String::new(), format!("{}: {tally}", player.name)]);
-        for Finding {
-            title,
-            figure,
-            words,
-        } in review::findings(player)
-        {
-            lines.push(format!("{title} {figure}: {words}"));
-        }
+        lines.extend(lesson::findings(&review::findings(player)));
     }
     lines.push(String::new());
     lines.extend(review::caveats(report));
@@ -126,11 +130,10 @@ impl Screen for ReviewScreen {
             if !self.costly_moves().is_empty() {
                 keys.extend([Key::letter('c', "costly"), Key::letter('t', "try again")]);
             }
-            keys.push(Key::letter(
-                'f',
-                if self.shows_fleet { "odds" } else { "fleet" },
-            ));
-            keys.extend([Key::letter('l', "list"), Key::letter('m', "more")]);
+            if self.step > 0 {
+                keys.extend([Key::letter('o', "odds"), Key::letter('f', "fleet")]);
+            }
+            keys.extend([Key::letter('l', "list"), Key::letter('m', "sums")]);
             if report.players.len() > 1 {
                 keys.push(Key::new(KeyCode::Tab, "side"));
             }
@@ -150,7 +153,8 @@ impl Screen for ReviewScreen {
         match key {
             KeyCode::Tab => self.show_player(1 - self.player),
             KeyCode::Char('c') => self.show_next_costly(),
-            KeyCode::Char('f') => self.shows_fleet = !self.shows_fleet,
+            KeyCode::Char('f') => self.toggle(Overlay::Fleet),
+            KeyCode::Char('o') => self.toggle(Overlay::Odds),
             KeyCode::Char('l') => {
                 return Ok(Transition::open(TextScreen::listing(&review::every_shot(
                     player,
@@ -161,8 +165,8 @@ impl Screen for ReviewScreen {
                 return Ok(Transition::open(RetryScreen::new(report, self.player)));
             }
             _ => {
-                let last = player.hunt.moves.len().saturating_sub(1);
-                self.made = keys::scrolled(self.made, key, MOVES_PER_PAGE, last);
+                let last = player.hunt.moves.len();
+                self.step = keys::scrolled(self.step, key, MOVES_PER_PAGE, last);
             }
         }
         Ok(Transition::Stay)
@@ -192,7 +196,7 @@ impl Screen for ReviewScreen {
             return format!("Measuring every shot: {}%", self.percent).into();
         };
         let mut status = match hunt.costliest[..] {
-            [] => "No shot gave anything away.".to_owned(),
+            [] => "No shot wasted anything.".to_owned(),
             _ => format!("Costliest shots: {}.", list(&hunt.costliest)),
         };
         if hunt.is_rough {
@@ -208,13 +212,16 @@ impl Screen for ReviewScreen {
         let view = ReviewView {
             report,
             player,
-            made: player.hunt.moves.get(self.made),
+            made: self
+                .step
+                .checked_sub(1)
+                .and_then(|index| player.hunt.moves.get(index)),
             voice: if self.reader == Some(player.seat) {
                 Voice::Direct
             } else {
                 Voice::ByName
             },
-            shows_fleet: self.shows_fleet,
+            overlay: self.overlay,
             theme,
         };
         view.draw(area, buffer);

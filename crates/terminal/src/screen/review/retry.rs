@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship_protocol::messages::{lessons, play};
+use battleship_protocol::messages::lessons::{self, Lesson};
 use battleship_protocol::{JudgedShot, Move, PlayerReport, Report};
 use battleship_rules::Cell;
 use crossterm::event::{KeyCode, MouseEvent};
@@ -12,13 +12,20 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::legend;
 use super::view::{ReviewLayout, grade_colour};
-use crate::screen::board::Board;
 use crate::screen::board::geometry::{self, Geometry};
+use crate::screen::board::{self, Board};
 use crate::screen::input::keys::{self, Key};
 use crate::screen::input::mouse;
 use crate::screen::navigation::{Context, Screen, Transition};
 use crate::screen::theme::{self, Theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Try {
+    At(Cell),
+    GivenUp,
+}
 
 pub struct RetryScreen {
     report: Arc<Report>,
@@ -26,7 +33,7 @@ pub struct RetryScreen {
     player: usize,
     lesson: usize,
     cursor: Cell,
-    answer: Line<'static>,
+    tried: Option<Try>,
     geometry: Geometry,
 }
 
@@ -37,7 +44,7 @@ impl RetryScreen {
             report,
             player,
             lesson: 0,
-            answer: Line::default(),
+            tried: None,
             geometry: Geometry::default(),
         };
         screen.show_lesson(0);
@@ -58,32 +65,16 @@ impl RetryScreen {
 
     fn show_lesson(&mut self, lesson: usize) {
         self.lesson = lesson;
-        self.answer = Line::default();
+        self.tried = None;
         if let Some((_, shot)) = self.shown() {
             self.cursor = shot.cell;
         }
     }
 
-    fn attempt(&mut self) {
-        if let Some((_, shot)) = self.shown() {
-            let words = Line::from(lessons::of_attempt(
-                self.report.game.rules(),
-                shot,
-                self.cursor,
-            ))
-            .bold();
-            let colour = shot
-                .instead(self.cursor)
-                .map(|rating| grade_colour(rating.grade));
-            self.answer = words.fg(colour.unwrap_or_default());
-        }
-    }
-
     fn give_up(&mut self) {
         if let Some((_, shot)) = self.shown() {
-            let solution = lessons::solution(self.report.game.rules(), shot);
             self.cursor = shot.better;
-            self.answer = Line::from(solution).bold();
+            self.tried = Some(Try::GivenUp);
         }
     }
 }
@@ -111,7 +102,7 @@ impl Screen for RetryScreen {
         match key {
             KeyCode::Char('n') if !self.is_last() => self.show_lesson(self.lesson + 1),
             KeyCode::Esc | KeyCode::Char('q' | 'n') => return Ok(Transition::Back),
-            KeyCode::Enter => self.attempt(),
+            KeyCode::Enter => self.tried = Some(Try::At(self.cursor)),
             KeyCode::Char('s') => self.give_up(),
             arrow => self.cursor = geometry::stepped(self.report.game.rules(), self.cursor, arrow),
         }
@@ -121,7 +112,7 @@ impl Screen for RetryScreen {
     fn on_mouse(&mut self, event: MouseEvent, _: &mut Context) -> Result<Transition> {
         if let Some(cell) = mouse::click(event).and_then(|point| self.geometry.cell_at(point)) {
             self.cursor = cell;
-            self.attempt();
+            self.tried = Some(Try::At(cell));
         }
         Ok(Transition::Stay)
     }
@@ -130,28 +121,42 @@ impl Screen for RetryScreen {
         let Some((made, shot)) = self.shown() else {
             return;
         };
-        let rules = self.report.game.rules();
-        let layout = ReviewLayout::new(rules, area);
-        let waters = self.player().waters_before(made);
+        let lesson = Lesson::new(self.player(), made);
+        let layout = ReviewLayout::new(lesson.rules, area);
+        let (judged, words) = match self.tried {
+            None => (Some((shot.cell, &shot.rating)), lesson.challenge(shot)),
+            Some(Try::At(cell)) => (
+                shot.instead(cell).map(|rating| (cell, rating)),
+                lesson.attempt(shot, cell),
+            ),
+            Some(Try::GivenUp) => (Some((shot.cell, &shot.rating)), lesson.solution(shot)),
+        };
+        let rating = judged.map(|(_, rating)| rating);
+        let standing = made.cells_but(shot.cell);
         let board = Board {
             cursor: Some(self.cursor),
-            picked: &made.cells_but(shot.cell),
-            ..Board::new(rules, &waters)
+            picked: &standing,
+            rejected: Some(shot.cell),
+            shown: rating.map_or(&[], |rating| &rating.shown),
+            ..Board::new(lesson.rules, &lesson.waters)
         };
-        let geometry = board.draw(
-            theme::focused_panel(lessons::title(made)),
-            layout.board,
-            layout.scale,
-            buffer,
-            theme,
+        let block = theme::focused_panel(lesson.title());
+        let geometry = board.draw(block, layout.board, layout.scale, buffer, theme);
+
+        let mut words = Line::from(words);
+        if let (Some(Try::At(_)), Some(rating)) = (self.tried, rating) {
+            words = words.bold().fg(grade_colour(rating.grade));
+        }
+        let mut lines = vec![words, Line::default()];
+        lines.extend(legend::afloat(&lesson.waters, judged, theme));
+        let left = theme::note(theme::panel("Try again"), lines, layout.notes, buffer);
+        let mut entries = vec![legend::entry(board::REJECTED, lessons::FIRST_CHOICE)];
+        entries.extend(
+            standing
+                .first()
+                .map(|_| legend::entry(board::PICKED, lessons::IN_THE_SALVO)),
         );
-        let lines = vec![
-            lessons::challenge(rules, made, shot).into(),
-            Line::from(play::afloat(&waters)).dim(),
-            Line::default(),
-            self.answer.clone(),
-        ];
-        theme::note(theme::panel("Try again"), lines, layout.notes, buffer);
+        layout.draw_key(vec![legend::marks(entries, rating, theme)], left, buffer);
         self.geometry = geometry;
     }
 }

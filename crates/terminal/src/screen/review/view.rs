@@ -1,8 +1,9 @@
 //! Drawing a review: the board before a move, the comments on the move and the game, and the chart.
 
 use battleship_engine::Grade;
+use battleship_protocol::messages::lessons::{self, Lesson};
 use battleship_protocol::messages::play::Voice;
-use battleship_protocol::messages::{lessons, review, sentence};
+use battleship_protocol::messages::{review, sentence};
 use battleship_protocol::{Move, PlayerReport, Report};
 use battleship_rules::RuleSet;
 use ratatui::buffer::Buffer;
@@ -10,8 +11,8 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::chart;
-use crate::screen::board::{Board, geometry};
+use super::{chart, legend};
+use crate::screen::board::{self, Board, geometry};
 use crate::screen::theme::{self, Theme};
 
 const NARROWEST_NOTES: u16 = 41;
@@ -54,85 +55,126 @@ impl ReviewLayout {
             notes,
         }
     }
+
+    /// Draws a legend under the board or, beside a tall board, `under_notes`. Returns the room that is left in both.
+    pub fn draw_key(&self, key: Vec<Line>, under_notes: Rect, buffer: &mut Buffer) -> [Rect; 2] {
+        let mut spaces = [self.under_board, under_notes];
+        let space = &mut spaces[usize::from(self.under_board.height < CHART_ROWS)];
+        *space = theme::note(theme::panel("Key"), key, *space, buffer);
+        spaces
+    }
+}
+
+/// What a move's board shows, besides what the player knew.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overlay {
+    Reason,
+    Odds,
+    Fleet,
 }
 
 pub struct ReviewView<'a> {
     pub report: &'a Report,
     pub player: &'a PlayerReport,
+    /// `None` for the game as a whole.
     pub made: Option<&'a Move>,
     pub voice: Voice,
-    /// Whether the board shows where the fleet was, in place of the odds.
-    pub shows_fleet: bool,
+    pub overlay: Overlay,
     pub theme: Theme,
 }
 
 impl ReviewView<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
         let layout = ReviewLayout::new(self.report.game.rules(), area);
-        let hunt = &self.player.hunt;
-        let mut totals = vec![Line::from(review::summary(self.player, self.voice)).bold()];
-        totals.extend(hunt.habit.map(|habit| review::habit(habit).into()));
-        let mut left = theme::note(
-            theme::panel(&self.player.name),
-            totals,
-            layout.notes,
-            buffer,
-        );
-
-        if let Some(made) = self.made {
-            self.draw_board(made, &layout, buffer);
-            let grade = sentence(lessons::grade(made.grade()))
-                .bold()
-                .fg(grade_colour(made.grade()));
-            let comment = lessons::of_move(self.report.game.rules(), made);
-            let lines = vec![
-                Line::from(vec![grade, format!(" {comment}").into()]),
-                Line::from(sentence(lessons::answers(self.player, made))).dim(),
-            ];
-            left = theme::note(theme::panel(lessons::title(made)), lines, left, buffer);
-        }
-        // Beside a tall board the chart goes under the notes.
-        let chart = if layout.under_board.height < CHART_ROWS {
-            left
-        } else {
-            layout.under_board
+        let [under_board, under_notes] = match self.made {
+            Some(made) => self.draw_move(&Lesson::new(self.player, made), &layout, buffer),
+            None => self.draw_whole(&layout, buffer),
         };
-        chart::draw(
-            self.report,
-            self.player,
-            self.made,
-            chart,
+        let mut spaces = [under_board, under_notes].into_iter();
+        if let Some(space) = spaces.find(|space| space.height >= CHART_ROWS) {
+            chart::draw(
+                self.report,
+                self.player,
+                self.made,
+                space,
+                buffer,
+                self.theme,
+            );
+        }
+    }
+
+    /// It names no better cell, so that the costly shots can be tried again first. Returns the room that is left.
+    fn draw_whole(&self, layout: &ReviewLayout, buffer: &mut Buffer) -> [Rect; 2] {
+        let waters = self.player.final_waters();
+        let board = Board::new(self.report.game.rules(), &waters);
+        board.draw(
+            theme::panel("At the end"),
+            layout.board,
+            layout.scale,
             buffer,
             self.theme,
         );
+
+        let mut lines = vec![Line::from(review::summary(self.player, self.voice)).bold()];
+        if let Some(tip) = review::tip(self.player) {
+            lines.extend([Line::default(), tip.into()]);
+        }
+        if !self.player.hunt.costliest.is_empty() {
+            let next = "Press t to try the costliest shots again, or → to step through the game.";
+            lines.extend([Line::default(), Line::from(next).fg(theme::ACCENT)]);
+        }
+        let left = theme::note(
+            theme::focused_panel(&self.player.name),
+            lines,
+            layout.notes,
+            buffer,
+        );
+        [layout.under_board, left]
     }
 
-    fn draw_board(&self, made: &Move, layout: &ReviewLayout, buffer: &mut Buffer) {
-        let mut waters = self.player.waters_before(made);
-        let cells = made.cells();
-        let better = made.better();
-        if self.shows_fleet {
+    /// Returns the room that is left.
+    fn draw_move(&self, lesson: &Lesson, layout: &ReviewLayout, buffer: &mut Buffer) -> [Rect; 2] {
+        let made = lesson.made;
+        let judged = made.costliest().map(|shot| (shot.cell, &shot.rating));
+        let drawn = judged
+            .map(|(_, rating)| rating)
+            .filter(|_| self.overlay == Overlay::Reason);
+        let (cells, better) = (made.cells(), made.better());
+        let mut waters = lesson.waters.clone();
+        if self.overlay == Overlay::Fleet {
             waters.ships = self.player.quarry.clone();
         }
-        let mut board = Board::new(self.report.game.rules(), &waters);
-        let mut key = match cells[..] {
-            [only] => {
-                board.cursor = Some(only);
-                " [ ] chosen ".to_owned()
-            }
-            _ => {
-                board.picked = &cells;
-                " ◎ chosen ".to_owned()
-            }
+        let board = Board {
+            picked: &cells,
+            starred: better.as_slice(),
+            shown: drawn.map_or(&[], |rating| &rating.shown),
+            heat: (self.overlay == Overlay::Odds).then_some(&made.odds),
+            ..Board::new(lesson.rules, &waters)
         };
-        if !self.shows_fleet {
-            board.heat = Some(&made.odds);
-            board.starred = better.as_slice();
-            key += if better.is_some() { "· * better " } else { "" };
-        }
-        let title = format!("{} of {}", lessons::title(made), self.player.shots.len());
-        let block = theme::focused_panel(title).title_bottom(Line::from(key).centered());
-        board.draw(block, layout.board, layout.scale, buffer, self.theme);
+        let title = format!("{} of {}", lesson.title(), self.player.shots.len());
+        board.draw(
+            theme::focused_panel(title),
+            layout.board,
+            layout.scale,
+            buffer,
+            self.theme,
+        );
+
+        let grade = sentence(lessons::grade(made.grade()))
+            .bold()
+            .fg(grade_colour(made.grade()));
+        let mut lines = vec![
+            Line::from(vec![grade, format!(" {}", lesson.comment()).into()]),
+            Line::from(sentence(lesson.answers())).dim(),
+        ];
+        lines.extend(legend::afloat(&lesson.waters, judged, self.theme));
+        let left = theme::note(theme::panel(&self.player.name), lines, layout.notes, buffer);
+
+        let mut entries = vec![legend::entry(board::PICKED, lessons::CHOSEN)];
+        entries.extend(better.map(|_| legend::entry('*', lessons::BETTER)));
+        let mut key = vec![legend::marks(entries, drawn, self.theme)];
+        key.extend((self.overlay == Overlay::Odds).then(|| board::odds_key(layout.scale).into()));
+        layout.draw_key(key, left, buffer)
     }
 }
 

@@ -26,7 +26,7 @@ The keys that work are always on the bottom line, and can be clicked. In a game,
 Every shot is saved as it is fired. Leave whenever you like, and continue from the home screen. \
 Ctrl-C quits from anywhere.
 
-After a game, the review says what each shot gave away, and lets you try the costliest again.
+After a game, the review says which shots were wasted and why, and lets you try the costliest again.
 
 battleship --plain   line mode
 battleship --speech  line mode for a screen reader

@@ -1,0 +1,79 @@
+// A board as its player saw it, with the ships that were afloat, a reason drawn on it, and a key.
+
+import { board } from "../board/board.js";
+import { shipFromAbove } from "../board/ship-drawings.js";
+import { drawRoster, pictureOf } from "../board/waters.js";
+import { el, setChildren } from "../ui/dom.js";
+
+/** @import { Choose, Picture } from "../board/board.js" */
+/** @import { Drawing, RulesSheet, Shortfall, Waters } from "../types" */
+
+/**
+ * @param {string} kind
+ * @param {string} meaning
+ */
+function keyEntry(kind, meaning) {
+  return el("li", {}, el("span", { class: `swatch ${kind}` }), meaning);
+}
+
+/**
+ * The gap, above the ship that needed it, at one scale.
+ * @param {Shortfall} shortfall
+ * @param {string} gapName
+ */
+function gapBesideShip({ gap, ship, size }, gapName) {
+  const cells = Array.from({ length: gap }, () => el("span", { class: "swatch shown" }));
+  const figure = el(
+    "div",
+    { class: "shortfall" },
+    el("div", { class: "gap" }, ...cells),
+    el("span", {}, gapName),
+    el("div", { class: "ship" }, shipFromAbove(size, "across")),
+    el("span", {}, ship),
+  );
+  figure.style.setProperty("--size", String(size));
+  return figure;
+}
+
+/**
+ * @param {RulesSheet} rules
+ * @param {string} name
+ * @param {Choose} [choose]
+ */
+export function position(rules, name, choose) {
+  const view = board(rules, name, choose);
+  const key = el("ul", { class: "key", "aria-label": "Key" });
+  const shortfall = el("div");
+  const afloat = el("ul", { class: "roster" });
+  const ships = el("section", {}, el("h2", {}, "Afloat"), afloat);
+
+  /**
+   * @param {Waters} waters
+   * @param {Picture} overlay
+   * @param {Drawing | null} [drawing]
+   * @param {string} [aimedAre] What the cells with a ring are.
+   */
+  function draw(waters, overlay, drawing, aimedAre = "chosen") {
+    view.draw({ ...pictureOf(waters), ...overlay, shown: drawing?.cells });
+    setChildren(
+      key,
+      overlay.rejected && keyEntry("rejected", "first choice"),
+      Boolean(overlay.aimed?.length) && keyEntry("aimed", aimedAre),
+      Boolean(overlay.starred?.length) && keyEntry("starred", "better"),
+      drawing && keyEntry("shown", drawing.key),
+      overlay.odds && el("li", {}, "A number is the chance of a ship, in percent."),
+    );
+    key.hidden = key.childElementCount === 0;
+    setChildren(shortfall, drawing?.shortfall && gapBesideShip(drawing.shortfall, drawing.key));
+    const left = waters.roster.filter((ship) => ship.hits < ship.size);
+    ships.hidden = left.length === 0;
+    drawRoster(afloat, rules, left);
+  }
+
+  return {
+    board: view.element,
+    notes: el("div", { class: "position-notes" }, shortfall, key, ships),
+    draw,
+    focus: view.focus,
+  };
+}
