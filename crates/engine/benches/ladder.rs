@@ -10,7 +10,7 @@ use battleship_rules::{RuleSet, Seat};
 use self::hunting::{Mean, hunt, in_parallel, rule_sets_asked_for};
 
 const HUNTS: u64 = 20_000;
-const SEED: u64 = 2030;
+const SEED: u64 = 2031;
 const LADDER: [Level; 4] = [Level::Random, Level::Easy, Level::Normal, Level::Hard];
 
 fn main() {

@@ -4,7 +4,7 @@ use battleship_rules::{CellSet, Chart, Direction, Spacing};
 
 use crate::cover::each_cover;
 use crate::evidence::Evidence;
-use crate::geometry::{around, beside, chequerboard};
+use crate::geometry::{CELLS, PerCell, around, beside, chequerboard};
 use crate::work::Work;
 
 /// The most work to spend on telling which hits are on ships afloat.
@@ -48,7 +48,7 @@ fn open_hits(evidence: &Evidence) -> CellSet {
 }
 
 /// The open cells of the first shot's colour, unless only ships of size 1 are afloat. Where ships keep apart, a long
-/// one clears the most water as it sinks, so the pattern keeps to where the longest fits.
+/// one clears the most water as it sinks, so the pattern keeps to where the longest has the most room.
 fn pattern(chart: &Chart, evidence: &Evidence) -> CellSet {
     let longest = evidence.kinds.first().filter(|kind| kind.size > 1);
     let (Some(first), Some(longest)) = (chart.shots().first(), longest) else {
@@ -58,8 +58,20 @@ fn pattern(chart: &Chart, evidence: &Evidence) -> CellSet {
     if evidence.spacing == Spacing::MayTouch {
         return colour;
     }
-    let places = evidence.placements(longest);
-    colour & places.fold(CellSet::EMPTY, |all, place| all | place.cells)
+    let mut ways: PerCell<usize> = [0; CELLS];
+    for index in evidence
+        .placements(longest)
+        .flat_map(|place| place.indices())
+    {
+        ways[index] += 1;
+    }
+    let most = colour
+        .iter()
+        .map(|cell| ways[cell.index()])
+        .max()
+        .unwrap_or(0);
+    let roomy = colour.iter().filter(|cell| ways[cell.index()] == most);
+    roomy.collect()
 }
 
 /// The cells in line with two neighbouring hits, and next to one of them.
