@@ -5,9 +5,13 @@
  */
 export type About = { you: Name | null, seated: boolean,
 /**
- * Whether the seat is one that you have been challenged to take, and have yet to answer for.
+ * Whether it is a challenge or a rematch that you have yet to answer.
  */
 challenged: boolean,
+/**
+ * The game that it is the rematch of.
+ */
+prequel: GameId | null,
 /**
  * Whether a seat is free.
  */
@@ -194,6 +198,10 @@ export type Created = { id: GameId, };
  */
 export type DailyBody = {
 /**
+ * The try that counts, once it has been begun. Any other is practice.
+ */
+first: GameId | null,
+/**
  * The latest try that can be continued.
  */
 unfinished: GameId | null,
@@ -204,7 +212,15 @@ used_up: boolean, result: DailyMessage | null,
 /**
  * Which try counts.
  */
-note: string, };
+note: string,
+/**
+ * Until the try that counts is over, the streak that it would continue, in words.
+ */
+at_stake: string | null,
+/**
+ * Everyone's first try, the best first.
+ */
+everyone: Listing, };
 
 export type DailyMessage = {
 /**
@@ -492,6 +508,18 @@ yours: boolean,
  */
 invited: boolean,
 /**
+ * Of a daily hunt, its date and whether it counts, in words.
+ */
+which_try: string | null,
+/**
+ * How the clock stands, in a few words, when that matters.
+ */
+time: string | null,
+/**
+ * Whether the opponent's time has run out, and you may end the game or free their seat.
+ */
+claimable: boolean,
+/**
  * Whether you may remove it.
  */
 removable: boolean, id: GameId, rules: Name,
@@ -681,7 +709,11 @@ name: string, class: Name, size: number, value: number,
  */
 at: Cell, direction: Direction, sunk: boolean, };
 
-export type PlacingState = { ships: Array<ShipMessage>, ready: boolean,
+export type PlacingState = { ships: Array<ShipMessage>,
+/**
+ * What leaving now does, as a button says it, and the question to ask first.
+ */
+leaving: [string, string], ready: boolean,
 /**
  * Whether the viewer can have the fleet of their last game under these rules.
  */

@@ -8,12 +8,11 @@ import { copyText } from "../ui/clipboard.js";
 import { button, el, rulesExplanation, setChildren, setText, showPage } from "../ui/dom.js";
 import { allowRepeats } from "../ui/double-press.js";
 import { pageSignal, reload } from "../ui/navigation.js";
-import { initialPosition, linkTo, savePosition } from "./saved-position.js";
+import { initialPosition, LARGEST_SALVO, linkTo, savePosition } from "./saved-position.js";
 
 /** @import { Position } from "./saved-position.js" */
 /** @import { AdviserBoard, AdviserOdds, Lobby, PegChange, RulesChoice, RulesSheet } from "../types" */
 
-const LARGEST_SALVO = 20;
 /** After this long, the page shows "Counting…". */
 const SLOW_COUNT_MS = 150;
 const HOW_TO_MARK = "Tap once for a miss, twice for a hit, three times for a sunk ship.";
@@ -60,7 +59,7 @@ export async function adviserPage() {
   const help = el("p", { class: "quiet" });
   const headline = el("p", { class: "best" });
   const notes = el("div", { class: "remarks" });
-  const ships = el("div", { class: "row wraps" });
+  const ships = el("div", { class: "row ships" });
   const unplaced = el("section", {}, el("h2", {}, "Sunk, but you cannot tell where"), ships);
   const words = el("div");
   const eraser = allowRepeats(button("Erase", () => setErasing(!isErasing)));

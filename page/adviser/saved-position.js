@@ -6,6 +6,7 @@ import { addressWith, currentRoute, setAddressFields } from "../ui/navigation.js
 /** @typedef {{ rules: import("../types").RulesChoice, board: string, shots?: number }} Position */
 
 export const POSITIONS_KEY = "adviser";
+export const LARGEST_SALVO = 20;
 const MAX_UNDOS = 300;
 
 /** @param {Position} position */
@@ -26,7 +27,9 @@ function fromAddress() {
   const { fields } = currentRoute();
   const rules = fields.get("rules");
   if (!rules) return undefined;
-  return { rules: readRules(rules), board: fields.get("board") ?? "", shots: Number(fields.get("shots")) || undefined };
+  const shots = Number(fields.get("shots"));
+  const isSalvo = Number.isInteger(shots) && shots >= 1 && shots <= LARGEST_SALVO;
+  return { rules: readRules(rules), board: fields.get("board") ?? "", shots: isSalvo ? shots : undefined };
 }
 
 /** @param {string} text The fields of a rule file, or a name. */

@@ -1,7 +1,7 @@
 // The board widget, which draws a picture and reports the chosen cell. The widget knows no rules.
 
 import { el, setChildren } from "../ui/dom.js";
-import { pointerOf } from "../ui/double-press.js";
+import { isDoublePress, pointerOf } from "../ui/double-press.js";
 import { MARK_LABELS } from "./marks.js";
 import { shipFromAbove } from "./ship-drawings.js";
 
@@ -27,6 +27,7 @@ import { shipFromAbove } from "./ship-drawings.js";
  * @callback Choose
  * @param {number} index The cell's place in reading order.
  * @param {string} pointer `mouse`, `touch`, `pen` or, for a key, nothing.
+ * @param {boolean} isDouble Whether it is the second half of a double press on this cell.
  * @returns {void}
  */
 
@@ -102,6 +103,20 @@ export function board(rules, name, choose) {
   let drawnMarks;
   let drawnShips = "";
 
+  /** @type {{ index: number, event: Event } | undefined} */
+  let lastPress;
+
+  /**
+   * @param {number} index
+   * @param {string} pointer
+   * @param {Event} event
+   */
+  function press(index, pointer, event) {
+    const isDouble = lastPress?.index === index && isDoublePress(lastPress.event, event);
+    lastPress = { index, event };
+    choose?.(index, pointer, isDouble);
+  }
+
   cells[focused]?.setAttribute("tabindex", "0");
   for (const [index, cell] of cells.entries()) {
     cell.addEventListener("focus", () => {
@@ -109,7 +124,7 @@ export function board(rules, name, choose) {
       cell.setAttribute("tabindex", "0");
       focused = index;
     });
-    cell.addEventListener("click", (event) => choose?.(index, pointerOf(event)));
+    cell.addEventListener("click", (event) => press(index, pointerOf(event), event));
   }
   grid.addEventListener("keydown", (event) => {
     const step = stepFor(event.key, focused % width, width);
@@ -117,7 +132,7 @@ export function board(rules, name, choose) {
       cells[focused + step]?.focus();
       event.preventDefault();
     } else if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) choose?.(focused, "");
+      if (!event.repeat) press(focused, "", event);
       event.preventDefault();
     }
   });

@@ -3,7 +3,7 @@
 import { api, errorMessage, isTemporary, Refusal } from "../host/api.js";
 import { host } from "../host/host.js";
 import { showName } from "../players/header.js";
-import { navigate, redirect, reload } from "../ui/navigation.js";
+import { currentRoute, navigate, redirect, reload } from "../ui/navigation.js";
 import { notify } from "../ui/notifications.js";
 import { BattleStage } from "./battle/battle.js";
 import { showCalledOff, showChallenge, showInvitation, showNoSeat } from "./join-page.js";
@@ -17,7 +17,8 @@ export async function gamePage(id) {
   try {
     await host.retryUnanswered(`/games/${id}/accept`);
     const about = await api.about(id);
-    if (about.challenged) showChallenge(id, about, () => play(id, about));
+    const hasAccepted = currentRoute().fields.has("accepted");
+    if (about.challenged && !hasAccepted) showChallenge(id, about, () => play(id, about));
     else if (about.seated) play(id, about);
     else if (about.open) showInvitation(id, about);
     else await showNoSeat(id, about);
@@ -79,7 +80,7 @@ function play(id, about) {
         battle?.onHint(message);
         break;
       case "rematch":
-        navigate(`/g/${message.id}`);
+        navigate(`/g/${message.id}?accepted`);
         break;
       case "refused":
         showRefusal(message, answered);
@@ -111,9 +112,16 @@ function play(id, about) {
     } else {
       battle = new BattleStage(id, welcome, layout, state);
       layout.showStage(battle.view.element);
+      markIfPractice(state);
       scrollTo(0, 0);
       battle.view.focus();
     }
+  }
+
+  /** @param {State} state */
+  async function markIfPractice({ daily }) {
+    const standing = daily && (await api.daily(daily).catch(() => null));
+    if (standing && standing.first !== id) layout.markAsPractice();
   }
 
   /**
@@ -127,9 +135,11 @@ function play(id, about) {
     layout.showError(message);
   }
 
-  /** Leaves a game in which the player has no seat any more. If they did not choose to leave, a reload shows why. */
+  /** Leaves a game in which the player has no seat any more. If they did not choose to leave, the next page says why. */
   function leavePage() {
-    if (isLeaving) redirect(latest?.prequel ? `/g/${latest.prequel}` : "/");
+    const prequel = (latest ?? about).prequel;
+    if (prequel) redirect(`/g/${prequel}`);
+    else if (isLeaving) redirect("/");
     else reload();
   }
 

@@ -50,14 +50,15 @@ export function showChallenge(id, about, accept) {
   async function decline() {
     try {
       await api.decline(id);
-      redirect("/games");
+      redirect(about.prequel ? `/g/${about.prequel}` : "/games");
     } catch (error) {
       setText(refusal, errorMessage(error));
     }
   }
+  const challenger = about.players.find((name) => name !== about.you);
   const answers = [button("Accept and place your fleet", accept, "primary"), button("Decline", decline)];
   showTextPage(
-    `${about.players[0]} challenges you`,
+    about.prequel ? `${challenger} offers a rematch` : `${challenger} challenges you`,
     gameSummary(about),
     el("div", { class: "row" }, ...answers),
     refusal,
@@ -98,5 +99,14 @@ export async function showNoSeat(id, about) {
 
 /** @param {string} why */
 export function showCalledOff(why) {
-  showTextPage("This game is off", el("p", {}, why), newGameLink("primary"));
+  showTextPage(
+    "This game is off",
+    el("p", {}, why),
+    el(
+      "div",
+      { class: "row" },
+      newGameLink("primary"),
+      el("a", { class: "button", href: hrefFor("/games") }, "Your games"),
+    ),
+  );
 }

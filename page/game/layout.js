@@ -10,6 +10,8 @@ import { soundSwitch } from "./sounds.js";
 
 /** A request that takes longer than this is shown as being sent. */
 const SLOW_MS = 400;
+/** A headline of more characters than this is set smaller. */
+const LONG_HEADLINE = 36;
 /** @type {Partial<Record<TableRequest["type"], string>>} */
 const SENDING_MESSAGES = { fire: "Your shot is on its way…", resign: "Your resignation is on its way…" };
 
@@ -18,7 +20,7 @@ const SENDING_MESSAGES = { fire: "Your shot is on its way…", resign: "Your res
  * @param {State} state
  */
 function presenceLabel(opponent, state) {
-  if (state.rematch_offered) return "at the rematch";
+  if (state.rematch_offered) return "offers a rematch";
   if (opponent.invited) return "invited";
   return opponent.connected ? "connected" : "away";
 }
@@ -36,27 +38,30 @@ export function gameLayout(rules, send) {
   const notice = el("p", { class: "alert" });
   const message = el("p", { class: "message" });
   const advice = el("p", { class: "advice" });
-  const messages = el("div", { class: "news", role: "status", tabindex: 0 }, notice, time.warning, message, advice);
+  const practice = el("b");
+  const info = el("div", { class: "game-info" }, presence, score, assisted, practice, time.display);
+  const news = el("div", { role: "status" }, notice, time.warning, advice, message);
+  const supplies = el("p", { class: "supplies" });
+  const messages = el("div", { class: "news" }, info, supplies, news);
   const stage = el("div", { class: "stage" });
   let lastMessage = "";
   let isSending = false;
   let slowTimer = 0;
 
-  const headline = el(
-    "div",
-    { class: "headline" },
-    heading,
-    time.display,
-    el("div", { class: "game-info" }, presence, score, assisted),
-    soundSwitch(),
-  );
+  const headline = el("div", { class: "headline" }, heading, soundSwitch());
   showPage("Game", el("div", { class: "room" }, headline, time.offer, stage, rulesExplanation(rules)));
+
+  /** @param {string} text */
+  function setHeadline(text) {
+    setText(heading, text);
+    heading.classList.toggle("long", text.length > LONG_HEADLINE);
+  }
 
   /** @param {State} state */
   function showHeadline(state) {
     const isFiring = state.stage !== "placing" && state.due > 0;
     const isPlacing = state.stage === "placing" && !state.ready;
-    setText(heading, state.status);
+    setHeadline(state.status);
     heading.classList.toggle("yours", isFiring || isPlacing);
     setTitle(isFiring && !state.shared ? "Your turn" : state.status);
   }
@@ -68,16 +73,24 @@ export function gameLayout(rules, send) {
     setText(assisted, state.stage !== "placing" && state.assisted ? "Assisted" : "");
     presence.dataset.state = "";
     if (state.shared) return setText(presence, `${rules.name}, on one device`);
-    if (!opponent) return setText(presence, state.allowance === null ? rules.name : "Send a friend this link:");
+    if (!opponent) return setText(presence, state.allowance === null ? rules.name : "");
     setText(presence, `${opponent.name} (${opponent.level ?? presenceLabel(opponent, state)})`);
-    if (!opponent.level) presence.dataset.state = opponent.connected || state.rematch_offered ? "connected" : "away";
+    // Somebody who has offered a rematch has left this table, and may or may not be at the next.
+    if (!opponent.level && !state.rematch_offered) presence.dataset.state = opponent.connected ? "connected" : "away";
   }
 
   return {
     send,
-    /** The message area, which screen readers announce. Each stage places it in its own grid. */
+    /** The opponent, the clock, and the messages, which screen readers announce. Each stage places them. */
     messages,
-    /** @param {string} text Shown under the message. */
+    /** @param {string} text What the enemy has left to fire. */
+    showSupplies(text) {
+      setText(supplies, text);
+    },
+    markAsPractice() {
+      setText(practice, "Practice: this try does not count");
+    },
+    /** @param {string} text Shown above the message. */
     showAdvice(text) {
       setText(advice, text);
     },
@@ -116,10 +129,7 @@ export function gameLayout(rules, send) {
         setText(message, lastMessage);
       }
     },
-    /** @param {string} text */
-    setHeadline(text) {
-      setText(heading, text);
-    },
+    setHeadline,
     focusHeadline() {
       heading.focus({ preventScroll: true });
     },

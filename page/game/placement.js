@@ -22,7 +22,7 @@ const DRAG_DISTANCE = 8;
  * @param {Welcome} welcome
  * @param {Layout} layout
  */
-export function placementStage({ rules, phrases, invitation }, layout) {
+export function placementStage({ rules, invitation }, layout) {
   const width = rules.columns.length;
   /** @type {ShipMessage[]} */
   let ships = [];
@@ -45,7 +45,7 @@ export function placementStage({ rules, phrases, invitation }, layout) {
   const reuseButton = button("Last fleet", () => layout.send({ type: "reuse" }));
   const changeButton = button("Change my fleet", () => layout.send({ type: "unready" }));
   const readyButton = button("Ready", () => ready || layout.send({ type: "ready" }), "primary");
-  const leave = () => askToConfirm(phrases.before_leaving, "Leave", () => layout.send({ type: "leave" }));
+  const leaveButton = button("", leave, "quiet");
   const link = el("div");
   const joined = el("p");
   const panel = el("div");
@@ -56,16 +56,15 @@ export function placementStage({ rules, phrases, invitation }, layout) {
     invitation && el("div", { class: "link-slot" }, link, joined),
     fleetBoard.element,
     cover.element,
-    layout.messages,
     el("div", { class: "controls" }, buttons),
-    el(
-      "div",
-      { class: "extras" },
-      panel,
-      invitation && notificationSwitch(),
-      button("Leave this game", leave, "quiet"),
-    ),
+    el("div", { class: "side" }, layout.messages),
+    el("div", { class: "extras" }, panel, invitation && notificationSwitch(), leaveButton),
   );
+
+  function leave() {
+    const [verb = "", question = ""] = latest?.leaving ?? [];
+    askToConfirm(question, verb, () => layout.send({ type: "leave" }));
+  }
 
   function selected() {
     return ships.find((ship) => ship.slot === selectedSlot);
@@ -220,6 +219,7 @@ export function placementStage({ rules, phrases, invitation }, layout) {
     ships = cover.isOn() ? [] : state.ships;
     ready = state.ready;
     if (ready || cover.isOn()) selectedSlot = null;
+    setText(leaveButton, state.leaving[0]);
     buttons.hidden = cover.isOn();
     panel.hidden = state.opponent !== null;
     link.hidden = panel.hidden;
@@ -244,7 +244,7 @@ export function placementStage({ rules, phrases, invitation }, layout) {
       label: "The link for your friend",
       note,
     });
-    setChildren(link, row);
+    setChildren(link, el("p", {}, "Send a friend this link:"), row);
     setChildren(panel, details);
     setText(joined, `The pace is ${pace}.`);
   }

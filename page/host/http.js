@@ -2,13 +2,13 @@
 
 import { readLocal, writeLocal } from "../ui/local-storage.js";
 import { Refusal } from "./api.js";
+import { patience } from "./patience.js";
 
 /** @import { RequestOptions } from "./host.js" */
 /** @typedef {{ path: string, body: object, key: string, time: number }} Unanswered */
 
 export const API = "/api/v1";
 
-const QUICK_MS = 5000;
 const ATTEMPTS = 3;
 const KEY_LASTS_MS = 10 * 60_000;
 const UNANSWERED = "unanswered";
@@ -24,14 +24,21 @@ let unstored = [];
  * @param {RequestInit} request
  * @param {RequestOptions} options
  */
-async function attempt(path, request, { limit = QUICK_MS, signal }) {
+async function attempt(path, request, { limit, signal }) {
   signal?.throwIfAborted();
   const stopper = new AbortController();
   const stop = () => stopper.abort();
-  const timer = setTimeout(stop, limit);
+  const isQuick = limit === undefined;
+  const allowed = Math.max(limit ?? 0, patience.limit());
+  const started = performance.now();
+  const timer = setTimeout(() => {
+    if (isQuick) patience.ranOutAfter(allowed);
+    stop();
+  }, allowed);
   signal?.addEventListener("abort", stop);
   try {
     const response = await fetch(API + path, { ...request, signal: stopper.signal });
+    if (isQuick) patience.answeredIn(performance.now() - started);
     return { ok: response.ok, json: await response.json() };
   } finally {
     clearTimeout(timer);

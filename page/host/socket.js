@@ -4,6 +4,7 @@
 // silence, causes a reconnection.
 
 import { API } from "./http.js";
+import { patience } from "./patience.js";
 
 /** @import { Listener } from "./host.js" */
 /** @import { Envelope, Heartbeat, TableRequest, Ticketed } from "../types" */
@@ -84,7 +85,7 @@ export function connect(id, listener) {
 
   function beat() {
     silentBeats += 1;
-    if (silentBeats > (serial === 0 ? OPENING_BEATS : SILENT_BEATS)) return drop();
+    if (silentBeats > (serial === 0 ? OPENING_BEATS : SILENT_BEATS) * patience.factor()) return drop();
     transmit(outbox[0] ?? { type: "ping" });
   }
 

@@ -8,17 +8,19 @@ import { hrefFor, pageSignal } from "../ui/navigation.js";
 
 /** @param {ListedGame} game */
 function gameItem(game) {
-  const details = [game.rules, game.result];
-  if (game.started) details.push(localTime(game.started));
-  const words = el("span", {}, el("strong", {}, game.pairing), el("small", {}, details.join(" · ")));
-  if (game.ended) return el("a", { href: hrefFor(`/review/${game.id}`) }, words, "Review");
-  if (!game.yours) return el("a", { href: hrefFor(`/g/${game.id}`) }, words, "Continue");
-  return el(
-    "a",
-    { href: hrefFor(`/g/${game.id}`), class: "yours" },
-    words,
-    el("b", {}, game.invited ? "Answer" : "Play"),
+  const details = [game.which_try ?? game.rules, game.result, game.started && localTime(game.started)];
+  const words = el(
+    "span",
+    {},
+    el("strong", {}, game.pairing),
+    el("small", {}, details.filter(Boolean).join(" · ")),
+    game.time && el("small", { class: "time-left" }, game.time),
   );
+  if (game.ended) return el("a", { href: hrefFor(`/review/${game.id}`) }, words, el("span", {}, "Review"));
+  const href = hrefFor(`/g/${game.id}`);
+  if (!game.yours && !game.claimable) return el("a", { href }, words, el("span", {}, "Continue"));
+  const verb = game.invited ? "Answer" : "Play";
+  return el("a", { href, class: "yours" }, words, el("b", {}, game.claimable ? "Decide" : verb));
 }
 
 /**
@@ -29,7 +31,27 @@ export function gameList(games, action) {
   return el("ul", { class: "games" }, ...games.map((game) => el("li", {}, gameItem(game), action?.(game))));
 }
 
-/** @param {() => Promise<void>} draw A failed redraw leaves the page as it is until the next change. */
-export function whenGamesChange(draw) {
-  addEventListener("gameschange", () => draw().catch(() => {}), { signal: pageSignal() });
+/**
+ * Draws some games now, and again whenever they have changed. A failed redraw leaves the page as it is.
+ * @template T
+ * @param {() => Promise<T>} fetchGames
+ * @param {(games: T) => void | Promise<void>} draw
+ * @returns {Promise<() => Promise<void>>} A function that draws them again at once.
+ */
+export async function watchGames(fetchGames, draw) {
+  const signal = pageSignal();
+  let drawn = "";
+  async function refresh() {
+    const games = await fetchGames();
+    const described = JSON.stringify(games);
+    if (described === drawn || signal.aborted) return;
+    drawn = described;
+    await draw(games);
+  }
+  await refresh();
+  addEventListener("refresh", () => document.hidden || refresh().catch(() => {}), { signal });
+  return () => {
+    drawn = "";
+    return refresh();
+  };
 }

@@ -4,11 +4,11 @@ import { api } from "../host/api.js";
 import { host } from "../host/host.js";
 import { el, showTextPage } from "../ui/dom.js";
 import { hrefFor, redirect } from "../ui/navigation.js";
-import { gameList, whenGamesChange } from "./game-list.js";
+import { gameList, watchGames } from "./game-list.js";
 import { askedPage, pager } from "./pager.js";
 import { gameRemoval } from "./remove-game.js";
 
-/** @import { GamesPage, You } from "../types" */
+/** @import { GamesPage } from "../types" */
 
 /** What an empty list says. The device may have other players' games, such as those that were just imported. */
 async function noGames() {
@@ -18,27 +18,31 @@ async function noGames() {
   return el("p", {}, `The games here belong to other players. ${you.name ?? "This player"} has none. `, start);
 }
 
-async function drawGames() {
-  const page = askedPage();
-  const answer = await api.games(page);
-  const { games, more, notices, unreadable } = answer;
+/**
+ * @param {GamesPage} answer
+ * @param {number} page
+ * @param {() => Promise<void>} refresh
+ */
+async function drawGames({ games, more, notices, unreadable }, page, refresh) {
   if (games.length === 0 && page > 1) return redirect("/games");
-
-  const removal = gameRemoval(drawGames);
-  const progress = el("a", { class: "button", href: hrefFor("/progress") }, "Your progress");
+  const removal = gameRemoval(refresh);
   const list = games.length > 0 ? [gameList(games, removal.buttonFor), pager(page, { more })] : [await noGames()];
   showTextPage(
     "Your games",
-    games.length > 0 && progress,
+    games.length > 0 && el("a", { class: "button", href: hrefFor("/progress") }, "Your progress"),
     ...notices.map((words) => el("p", { class: "notice" }, words)),
     removal.refusal,
     ...list,
     removal.unreadableSection(unreadable),
-    ...host.gamesPageExtras(drawGames),
+    ...host.gamesPageExtras(refresh),
   );
 }
 
 export async function gamesPage() {
-  await drawGames();
-  whenGamesChange(drawGames);
+  const page = askedPage();
+  /** @type {() => Promise<void>} */
+  const refresh = await watchGames(
+    () => api.games(page),
+    (answer) => drawGames(answer, page, () => refresh()),
+  );
 }

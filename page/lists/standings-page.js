@@ -6,29 +6,12 @@ import { redirect } from "../ui/navigation.js";
 import { table } from "../ui/table.js";
 import { askedPage, pager } from "./pager.js";
 
-/** @import { Listing, StandingsTable } from "../types" */
-
-/**
- * The column that ranks the rows is moved next to their names, so that a phone has it in view.
- * @param {Listing} listing
- * @returns {Listing}
- */
-function rankingFirst({ title, columns, rows }) {
-  const ranking = columns.findIndex((column) => column.ranks);
-  /** @type {<T>(cells: T[]) => T[]} */
-  const reorder = (cells) => [
-    ...cells.slice(0, 1),
-    ...cells.slice(ranking, ranking + 1),
-    ...cells.slice(1, ranking),
-    ...cells.slice(ranking + 1),
-  ];
-  return ranking > 0 ? { title, columns: reorder(columns), rows: rows.map(reorder) } : { title, columns, rows };
-}
+/** @import { StandingsTable } from "../types" */
 
 /** @param {StandingsTable} standings */
 function drawTable(standings) {
   const { title, rows, first, pages } = standings;
-  return table(rankingFirst(standings), {
+  return table(standings, {
     caption: pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title,
   });
 }

@@ -4,6 +4,9 @@ import { api, errorMessage } from "../host/api.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, el, setText, showTextPage } from "../ui/dom.js";
 import { hrefFor, navigate, pageSignal } from "../ui/navigation.js";
+import { table } from "../ui/table.js";
+
+/** @import { DailyBody } from "../types" */
 
 /** Today's date in the browser's time zone, as YYYY-MM-DD. */
 function today() {
@@ -12,24 +15,24 @@ function today() {
 }
 
 /**
- * A button that continues a try at today's hunt, or starts one.
- * @param {string} text
- * @param {{ showsResult: boolean }} how Whether to show the result instead, once today's try is over.
+ * A button that continues a try at a date's hunt, or starts one.
+ * @param {string} date
+ * @param {DailyBody} daily
  */
-export function dailyButton(text, { showsResult }) {
+function startButton(date, daily) {
   const refusal = el("span", { class: "refusal", role: "alert" });
-  const start = button(text, async () => {
+  const label = daily.used_up ? "Practise" : "Start the hunt";
+  const start = button(daily.unfinished ? "Continue the hunt" : label, play, daily.result ? undefined : "primary");
+  async function play() {
     start.disabled = true;
     try {
-      const date = today();
-      const { unfinished, used_up } = await api.daily(date);
-      if (used_up && !unfinished && showsResult) navigate("/daily");
-      else navigate(`/g/${unfinished ?? (await api.create({ daily: date })).id}`);
+      const { unfinished } = await api.daily(date);
+      navigate(`/g/${unfinished ?? (await api.create({ daily: date })).id}`);
     } catch (error) {
       setText(refusal, errorMessage(error));
       start.disabled = false;
     }
-  });
+  }
   const enable = () => {
     start.disabled = false;
   };
@@ -37,10 +40,9 @@ export function dailyButton(text, { showsResult }) {
   return el("div", { class: "row" }, start, refusal);
 }
 
-/** @param {string} date */
-export async function dailyResult(date) {
-  const { result, note } = await api.daily(date);
-  if (!result) return el("p", { class: "daily" }, note);
+/** @param {DailyBody} daily */
+function ownResult({ result, note, at_stake: atStake }) {
+  if (!result) return el("p", { class: "daily" }, atStake && el("strong", {}, `${atStake} `), note);
   const text = result.share.join("\n");
   const copy = button(
     "Copy",
@@ -56,7 +58,22 @@ export async function dailyResult(date) {
   );
 }
 
+/** @param {DailyBody} daily */
+function everyonesResults({ everyone }) {
+  return everyone.rows.length > 0 && table(everyone);
+}
+
+/** @param {string} date */
+export async function dailyResults(date) {
+  const daily = await api.daily(date);
+  return el("div", {}, ownResult(daily), everyonesResults(daily));
+}
+
 export async function dailyPage() {
+  const date = today();
+  const [daily, you] = await Promise.all([api.daily(date), api.you()]);
+  const player =
+    you.name && el("p", {}, `You are playing as ${you.name}. `, el("a", { href: hrefFor("/you") }, "Change player"));
   const about = el("p", {}, "One hidden fleet a day, the same for everyone.");
-  showTextPage("The daily hunt", about, await dailyResult(today()), dailyButton("Play", { showsResult: false }));
+  showTextPage("The daily hunt", about, player, ownResult(daily), startButton(date, daily), everyonesResults(daily));
 }

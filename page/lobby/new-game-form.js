@@ -53,8 +53,9 @@ function memberField(placeholder) {
 /**
  * @param {Lobby} lobby
  * @param {OwnRules[]} own
+ * @param {HTMLElement} [backToEditor] For rules that are not stored, which no link could name.
  */
-export function newGameForm(lobby, own) {
+export function newGameForm(lobby, own, backToEditor) {
   const ruleSets = [...lobby.rules, ...own];
   const last = lastChoice();
   const rules = radioGroup("Rules", "rules", ruleSets, last.rules ?? "classic");
@@ -64,7 +65,12 @@ export function newGameForm(lobby, own) {
   const opponents = radioGroup("Opponent", "opponent", offered, last.opponent ?? lobby.default_level);
   const play = el("button", { class: "primary" });
   const withFriend = el("fieldset", { class: "with-friend" }, ...friend.fields);
-  const columns = el("div", { class: "columns" }, el("div", {}, rules, change), el("div", {}, opponents, withFriend));
+  const columns = el(
+    "div",
+    { class: "columns" },
+    el("div", {}, rules, backToEditor ?? change),
+    el("div", {}, opponents, withFriend),
+  );
   const element = form(play, start, nameField(lobby.you), columns);
 
   /** @param {Record<string, string>} values */

@@ -37,7 +37,7 @@ function showYou(you) {
   if (!earlier) return;
   const fresh = waiting.filter((game) => !earlier.some((known) => known.id === game.id && known.shots === game.shots));
   for (const game of fresh) notify(game.id, `${game.pairing}: ${game.result}`);
-  if (fresh.length > 0 || waiting.length !== earlier.length) dispatchEvent(new Event("gameschange"));
+  dispatchEvent(new Event("refresh"));
 }
 
 async function refresh() {

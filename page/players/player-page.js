@@ -92,7 +92,7 @@ function labelChoice(offered, chosen) {
   const radios = offered.map(({ style, summary }) => {
     const change = async () => setText(outcome, await api.setLabels({ style }).then(() => "Saved.", errorMessage));
     const input = el("input", { type: "radio", name: "labels", checked: style === chosen, change });
-    return el("label", { class: "choice plain" }, input, summary);
+    return el("label", { class: "choice" }, input, summary);
   });
   return el(
     "div",

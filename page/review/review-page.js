@@ -23,7 +23,7 @@ const POLL_MS = 500;
 
 /** @param {Finding} found */
 function finding({ title, figure, words }) {
-  return el("div", {}, el("dt", {}, title), el("dd", {}, el("strong", {}, figure), el("span", {}, words)));
+  return el("div", {}, el("dt", {}, title), el("dd", {}, figure), el("dd", {}, words));
 }
 
 /** @param {string} id */

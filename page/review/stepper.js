@@ -63,7 +63,12 @@ export function stepper({ rules, players, sides }, go) {
     };
     shown.draw(move.waters, picture, move.drawing);
     const grade = el("strong", { "data-grade": move.grade }, move.grade_name);
-    setChildren(comment, grade, ` ${move.comment} `, el("span", { class: "quiet" }, `(${move.answers})`));
+    setChildren(
+      comment,
+      grade,
+      ` ${move.comment} `,
+      el("span", { class: "quiet" }, `(${move.title}: ${move.answers})`),
+    );
   }
 
   const controls = el("div", { class: "controls" }, steps, comment, shown.notes, overlays);

@@ -3,12 +3,28 @@
 import { api, errorMessage, isTemporary } from "../host/api.js";
 import { newGameForm } from "../lobby/new-game-form.js";
 import { askToConfirm, button, download, el, setChildren, setText, showPage } from "../ui/dom.js";
-import { currentRoute, navigate } from "../ui/navigation.js";
+import { currentRoute, navigate, pageSignal, reload, setAddressFields } from "../ui/navigation.js";
 import { controlList } from "./controls.js";
 import { openRuleFileButton } from "./open-file.js";
 import { findOwnRules, ownRules, removeOwnRules, saveLastChoice, saveOwnRules } from "./own-rules.js";
 
 /** @import { Control, EditedRules, Lobby, RulesEdit, RulesSheet } from "../types" */
+
+const RETRY_MS = 2000;
+
+/**
+ * The work in progress, which the address keeps so that a reload loses nothing.
+ * @returns {Pick<RulesEdit, "chosen" | "name">}
+ */
+function workInAddress() {
+  const { fields } = currentRoute();
+  const name = fields.get("name") ?? undefined;
+  try {
+    return { name, chosen: { ...JSON.parse(fields.get("chosen") ?? "{}") } };
+  } catch {
+    return { name, chosen: {} };
+  }
+}
 
 /**
  * Saves the rules, and goes on to the choice of an opponent.
@@ -18,8 +34,8 @@ import { findOwnRules, ownRules, removeOwnRules, saveLastChoice, saveOwnRules } 
 function useRules(rules, lobby) {
   const isNew = !findOwnRules(rules.name);
   if ((isNew && ownRules().length >= lobby.most_own_rules) || !saveOwnRules(rules)) {
-    const why = "This browser cannot keep any more rule sets, but you can play these now.";
-    const form = newGameForm({ ...lobby, rules: [] }, [rules]);
+    const why = "This browser cannot keep any more rule sets until you forget one, but you can play these now.";
+    const form = newGameForm({ ...lobby, rules: [] }, [rules], button("Change these rules…", reload, "quiet change"));
     showPage(rules.name, el("div", { class: "lobby" }, el("h1", {}, rules.name), el("p", {}, why), form));
     return;
   }
@@ -44,7 +60,8 @@ export async function editorPage() {
     .map((rules) => rules.name)
     .filter((name) => name !== own?.name);
   /** @type {RulesEdit} */
-  const edit = { from: own?.file ?? from, taken, chosen: {} };
+  const edit = { from: own?.file ?? from, taken, ...workInAddress() };
+  const leaving = pageSignal();
 
   const name = el("input", { name: "name", autocomplete: "off", input: rename });
   const controls = el("div", { class: "controls" });
@@ -74,12 +91,14 @@ export async function editorPage() {
     request.abort();
     request = new AbortController();
     const { signal } = request;
+    setAddressFields(new URLSearchParams({ from, name: edit.name ?? "", chosen: JSON.stringify(edit.chosen) }));
     playable = api
       .editRules(edit, signal)
       .then((edited) => drawAndCheck(edited, signal))
       .catch((error) => {
-        if (!signal.aborted)
-          setText(problem, errorMessage(error) + (isTemporary(error) ? " Change anything to try again." : ""));
+        if (signal.aborted) return undefined;
+        setText(problem, errorMessage(error) + (isTemporary(error) ? " Trying again…" : ""));
+        if (isTemporary(error)) setTimeout(() => signal.aborted || leaving.aborted || update(), RETRY_MS);
         return undefined;
       });
   }
@@ -106,8 +125,8 @@ export async function editorPage() {
   }
 
   const first = await api.editRules(edit, request.signal);
-  name.value = first.name;
-  edit.name = first.name;
+  edit.name ??= first.name;
+  name.value = edit.name;
   drawControls(first.controls);
   update();
 

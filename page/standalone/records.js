@@ -61,7 +61,7 @@ async function playAsOwners(games) {
   /** @param {string} name */
   const playAs = (name) => switchTo(name).then(reload, (error) => setText(outcome, errorMessage(error)));
   const buttons = [...owners].map((name) => button(`Play as ${name}`, () => playAs(name)));
-  return [el("p", {}, "To see other players' games, play as them."), el("div", { class: "row wraps" }, ...buttons)];
+  return [el("p", {}, "To see other players' games, play as them."), el("div", { class: "row" }, ...buttons)];
 }
 
 /**

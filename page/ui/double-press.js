@@ -67,6 +67,14 @@ export function pointerOf({ pointerType, detail }) {
   return detail === 0 ? "" : lastPointer;
 }
 
+/**
+ * @param {Event} first
+ * @param {Event} second
+ */
+export function isDoublePress(first, second) {
+  return second.timeStamp - first.timeStamp < DOUBLE_MS;
+}
+
 export function ignoreDoublePresses() {
   addEventListener("pointerdown", notePointer, true);
   addEventListener("click", checkClick, true);

@@ -13,7 +13,7 @@ let drawPage = () => {};
 /** A path, such as `/g/k3v9`, and the fields after it. */
 export function currentRoute() {
   if (host.isServer) {
-    const fields = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+    const fields = new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
     return { path: location.pathname, fields };
   }
   const [path, ...fields] = location.hash.slice(1).split("?");

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use battleship_protocol::messages::rules::{example_cell, explanation, summary};
 use battleship_rules::RuleSet;
+use battleship_service::settings;
 use battleship_text::plain::{BOLD, paint};
 
 use super::data::DataFolder;
@@ -23,12 +24,12 @@ pub struct RulesArgs {
 impl RulesArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
         let Some(name) = self.rules else {
-            let built_in: Vec<RuleSet> = RuleSet::built_in().collect();
-            return if self.json {
-                io::print_json(&built_in)
-            } else {
-                io::print(listed(&built_in))
-            };
+            let mut rule_sets: Vec<RuleSet> = RuleSet::built_in().collect();
+            if self.json {
+                return io::print_json(&rule_sets);
+            }
+            rule_sets.extend(settings::own_rules(&data.league_to_read()?)?);
+            return io::print(listed(&rule_sets));
         };
         let rules = data.rule_set(&name)?;
         if self.json {

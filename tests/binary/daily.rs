@@ -53,9 +53,9 @@ fn only_the_first_try_counts_and_dates_running_make_a_streak() {
         ],
     );
     assert!(!hunt(&program, "2026-12-31", "y\n").contains("streak"));
-    assert!(hunt(&program, "2027-01-01", "").contains("streak 1"));
-    assert!(hunt(&program, "2027-01-02", "").contains("streak 2"));
-    assert!(hunt(&program, "2027-01-04", "").contains("streak 1"));
+    assert!(hunt(&program, "2027-01-01", "").contains("Streak: 1"));
+    assert!(hunt(&program, "2027-01-02", "").contains("Streak: 2"));
+    assert!(hunt(&program, "2027-01-04", "").contains("Streak: 1"));
 
     program.ok("daily --date 2027-01-05", "A1\nresign\ny\n");
     let again = hunt(&program, "2027-01-05", "y\n");
@@ -86,7 +86,7 @@ fn a_record_carries_its_date_but_cannot_claim_another() {
     assert!(
         elsewhere
             .ok("daily --name Ada --date 2027-01-01", "")
-            .contains("streak 1")
+            .contains("Streak: 1")
     );
 }
 

@@ -39,7 +39,7 @@ fn nothing_that_a_site_sends_reaches_the_terminal_as_an_escape_code() {
     let column = json!({"heading": trick, "numeric": false, "ranks": false});
     let listing = json!({"title": trick, "columns": [column, column], "rows": [[trick]]});
     let game = json!({"id": "a", "rules": "r", "players": ["Bo"], "shots": 0, "assisted": false, "origin": "browser",
-                      "pairing": trick, "result": trick, "yours": true, "invited": false, "removable": false,
+                      "pairing": trick, "result": trick, "yours": true, "invited": false, "removable": false, "claimable": false,
                       "counted": true, "on_time": false, "called_off": false});
     let url = false_site(vec![
         (
@@ -229,4 +229,35 @@ fn a_terminal_can_choose_the_house_rules_that_a_site_offers() {
         &played,
         &["Your next game is pond", "Computer (normal), pond: "],
     );
+}
+
+#[test]
+fn an_invitation_can_be_copied_and_is_printed_on_leaving() {
+    let site = Program::new();
+    let server = Server::start(&site, "");
+    let mut terminal = full_screen_at(&server);
+    terminal
+        .keys("n\n")
+        .see("copy link")
+        .keys("i")
+        .receives("\x1b]52;c;")
+        .see("Copied");
+    let link = terminal.link();
+    terminal
+        .keys("\x03")
+        .restored()
+        .see(&format!("Send a friend this link: {link}"));
+}
+
+#[test]
+fn the_bell_rings_and_the_title_changes_when_a_friend_waits() {
+    let site = Program::new();
+    let server = Server::start(&site, "");
+    let mut terminal = full_screen_at(&server);
+    terminal.keys("n\n").see("copy link");
+    Program::new().ok(&format!("join {} --name Cy", terminal.link()), "quit\n");
+    // The first bell only ends the title.
+    terminal.receives("\x1b]0;Your turn - Battleship\x07\x07");
+    terminal.keys("\n").receives("\x1b]0;Battleship\x07");
+    terminal.keys("\x03").receives("\x1b[23;0t");
 }

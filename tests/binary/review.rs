@@ -85,7 +85,7 @@ fn a_costly_shot_can_be_tried_again_without_its_odds() {
         .file("game.rec", WRONG_COSTLIEST)
         .ok("review game.rec --retry", "A1\nG1\nZ9\n\n");
     let said = [
-        "Shot 12 was G1",
+        "Shot 12: G1 is in a gap",
         "A1 is taken already",
         "That was the first choice.",
         "wastes a whole shot",

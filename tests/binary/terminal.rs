@@ -80,6 +80,21 @@ impl Terminal {
         self.until(|screen| screen.contents().contains(text))
     }
 
+    /// Waits for an escape sequence.
+    pub fn receives(&mut self, sequence: &str) -> &mut Self {
+        while !String::from_utf8_lossy(&self.raw).contains(sequence) {
+            let bytes = self.output.recv_timeout(PATIENCE).expect(sequence);
+            self.show(&bytes);
+        }
+        self
+    }
+
+    pub fn link(&self) -> String {
+        let contents = self.parser.screen().contents();
+        let mut words = contents.split_whitespace();
+        words.find(|word| word.contains("/g/")).unwrap().into()
+    }
+
     fn signal(&mut self, name: &str) -> &mut Self {
         let pid = self.child.process_id().unwrap();
         let mut kill = self.program.command("kill", &format!("-{name} {pid}"));
@@ -88,7 +103,7 @@ impl Terminal {
     }
 
     /// The shell would find the terminal as it left it.
-    fn restored(&mut self) -> &mut Self {
+    pub fn restored(&mut self) -> &mut Self {
         self.until(|screen| {
             !screen.alternate_screen()
                 && screen.mouse_protocol_mode() == MouseProtocolMode::None
@@ -130,7 +145,7 @@ fn spawn_reader(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
 }
 
 fn in_battle() -> Terminal {
-    let mut terminal = Terminal::open("--rules solo");
+    let mut terminal = Terminal::open("--rules solo --name Ada");
     terminal.see("New game").keys("\nb2\n").see("fired at B2");
     terminal
 }
@@ -186,7 +201,7 @@ fn the_full_screen_leaves_the_league_as_one_file_however_it_is_left() {
 fn in_unsaved_battle() -> Terminal {
     let program = Program::new();
     program.block_data_folder();
-    let mut terminal = Terminal::open_in(program, "--rules solo");
+    let mut terminal = Terminal::open_in(program, "--rules solo --name Ada");
     terminal.see("not being saved").keys("q").see("New game");
     terminal.keys("\nb2\n").see("fired at B2");
     terminal
@@ -209,7 +224,7 @@ fn the_full_screen_says_so_if_it_leaves_a_game_unsaved() {
 
 #[test]
 fn the_full_screen_says_that_a_seeded_game_is_not_counted() {
-    let mut terminal = Terminal::open("--rules solo --seed 1");
+    let mut terminal = Terminal::open("--rules solo --name Ada --seed 1");
     terminal.see("New game").keys("\n");
     terminal.see("seeded, not counted");
 }
@@ -217,8 +232,8 @@ fn the_full_screen_says_that_a_seeded_game_is_not_counted() {
 #[test]
 fn ctrl_z_goes_back_to_the_shell_even_through_a_script() {
     for line in [
-        format!("{BINARY} --rules solo"),
-        format!("sh -c '{BINARY} --rules solo; true'"),
+        format!("{BINARY} --rules solo --name Ada"),
+        format!("sh -c '{BINARY} --rules solo --name Ada; true'"),
     ] {
         let mut terminal = Terminal::run(Program::new(), "bash", "--norc -i");
         terminal.keys(&format!("{line}\n")).see("New game");
@@ -287,4 +302,17 @@ fn the_dialogue_of_odds_keeps_its_position_when_left() {
     let mut terminal = Terminal::open_in(program, "odds --rules solo");
     terminal.see("What happened at A2?");
     terminal.keys("clear\n").see("205,692 layouts");
+}
+
+#[test]
+fn the_full_screen_asks_once_who_is_playing() {
+    let mut terminal = Terminal::open("");
+    terminal
+        .see("Who is playing?")
+        .keys("Cy\n")
+        .see("Playing as Cy");
+    terminal.keys("q").restored();
+    terminal.child.wait().unwrap();
+    let program = std::mem::replace(&mut terminal.program, Program::new());
+    Terminal::open_in(program, "").see("Playing as Cy");
 }

@@ -105,3 +105,11 @@ test("a link that has been damaged says so, and still gives an adviser", async (
   await page.getByText("That link does not work here").waitFor();
   await page.getByText("Best shot").waitFor();
 });
+
+test("a link with an impossible salvo opens with the usual one", async (context) => {
+  const site = await open(context);
+  const page = await site.visitor();
+  await page.goto(`${site.url}/adviser#rules=salvo&shots=-1`);
+  assert.equal(await page.getByRole("combobox", { name: "Shots in your salvo" }).inputValue(), "5");
+  assert.equal(await page.locator(".refusal").count(), 0);
+});

@@ -61,7 +61,8 @@ test("a guest who stalls loses their seat before the first shot, and the game af
   const staller = await getUnderWay(pages);
   const waiter = pages.find((page) => page !== staller);
   await press(waiter, "Keep waiting");
-  await waiter.reload();
+  await waiter.goto(`${site.url}/games`);
+  await waiter.getByRole("link", { name: /their time is up/ }).click();
   await waiter.getByText("is out of time").first().waitFor();
   await audit(waiter);
   await press(waiter, "Claim the win");
@@ -79,22 +80,32 @@ test("a rematch that is withdrawn or declined is told, and the next keeps the sc
   await resign(guest, host);
   await press(guest, "Rematch");
   await host.getByText("Bo offers a rematch.").waitFor();
-  await confirm(guest, "Leave this game", "Leave");
+  await confirm(guest, "Call the game off");
   await host.getByText("Bo withdrew from the rematch.").waitFor();
 
   await press(guest, "Rematch");
   await guest.getByText("Ada (invited)").waitFor();
   await press(host, "Decline the rematch");
   await guest.getByText("Ada declined the rematch.").waitFor();
+  assert.equal(guest.url(), link, "whoever offered it is back at the game before, and can offer another");
 
-  await guest.goto(link);
   await press(host, "Rematch");
-  await press(guest, "Join the rematch");
+  await guest.goto(`${site.url}/games`);
+  await guest.getByRole("link", { name: /Answer/ }).click();
+  await heading(guest, "Ada offers a rematch");
+  await host.getByText("Bo (invited)").waitFor();
+  await press(guest, /Accept/);
   await heading(guest, "Place your fleet");
   await host.getByText("Bo (connected)").waitFor();
   await host.getByText("You lead 1-0").waitFor();
   await guest.getByText("Ada leads 1-0").waitFor();
-  assert.equal(host.url(), guest.url());
+  const rematch = guest.url();
+  assert(host.url().startsWith(rematch));
+  await confirm(guest, "Give up your seat");
+  await host.getByText("Bo left.").waitFor();
+  await guest.goto(rematch);
+  await press(guest, "Take the seat again");
+  await guest.getByText("Ada leads 1-0").waitFor();
 
   const third = await site.visitor();
   await third.goto(link);
@@ -104,7 +115,7 @@ test("a rematch that is withdrawn or declined is told, and the next keeps the sc
   await third.goto(host.url());
   await press(third, /Accept/);
   await heading(third, "Place your fleet");
-  await confirm(host, "Leave this game", "Leave");
+  await confirm(host, "Call the game off");
   await third.getByText("Ada called the game off.").waitFor();
   await third.getByRole("link", { name: "Start a new game" }).waitFor();
 });
@@ -156,7 +167,7 @@ test("a member is challenged by name, sees that they are waited for, and may dec
   await resign(ada, bo);
   await bo.goto(`${site.url}/standings`);
   await bo.getByRole("row", { name: "Bo v Ada 1 0 0" }).waitFor();
-  const points = await bo.getByRole("columnheader", { name: "Points" }).boundingBox();
+  const points = await bo.locator("td[data-heading=Points]").first().boundingBox();
   assert(points.x + points.width <= PHONE.viewport.width);
   await audit(bo);
 
@@ -178,8 +189,10 @@ test("a member is challenged by name, sees that they are waited for, and may dec
     await bo.getByText("1 minute a move").first().waitFor();
   }
   await challenge();
+  await ada.goto(`${site.url}/games`);
+  await ada.getByText("waiting for an answer").waitFor();
   await press(bo, "Decline");
-  await ada.getByText("Bo declined.").waitFor();
+  await ada.getByText("Bo declined; the link is open").waitFor();
   await challenge();
   await press(bo, /Accept/);
   await ada.getByText("Bo (connected)").waitFor();

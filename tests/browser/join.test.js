@@ -56,7 +56,7 @@ test("a terminal accepts a browser's invitation, plays a whole game, and is reme
   const again = terminal(context, site, [site.url]);
   await again.shows(/You are Bo at .*\n1\. Ada v Bo, pigeon8: \w+ won/);
   again.type("1");
-  await again.shows(/gave away/);
+  await again.shows(/wasted/);
 });
 
 test("a terminal invites a browser through a TLS proxy that drops, delays, doubles and cuts", async (context) => {

@@ -99,3 +99,15 @@ test("when the answer to Play as is lost, no change reaches the wrong player", a
   proxy.fate = () => undefined;
   await heading(page, "You are Bo");
 });
+
+test("a page reconnects over a round trip of more than five seconds", async (context) => {
+  const { site, proxy } = await openBehindProxy(context);
+  const page = await site.visitor();
+  await newGame(page, site.url, "solo");
+  await heading(page, "Shot 1");
+  proxy.latency = 6500;
+  for (const socket of proxy.sockets) socket.destroy();
+  await page.getByText("Reconnecting…").waitFor();
+  await target(page, "B2").click();
+  await page.getByRole("heading", { name: "Shot 2" }).waitFor({ timeout: 90_000 });
+});

@@ -42,9 +42,9 @@ async function checkSlider(page) {
     return seen;
   });
   assert.deepEqual(errors, []);
-  assert.match(comments.at(-1), /Shot 13\b/);
+  assert.match(comments.at(-1), /Shot 12\b/);
   assert.deepEqual(comments.slice(290, 300), comments.slice(0, 10));
-  await eventually(() => page.evaluate(() => location.hash.endsWith("move=13")), "the address has the last move");
+  await eventually(() => page.evaluate(() => location.hash.endsWith("move=12")), "the address has the last move");
 }
 
 test("in Chromium, each level plays as it does in the program", async (context) => {

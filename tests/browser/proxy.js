@@ -32,6 +32,8 @@ class Relay {
   /** How often each fate has been met. */
   met = { drop: 0, delay: 0, double: 0, cut: 0 };
   sockets = new Set();
+  /** How much longer every round trip takes, in milliseconds. */
+  latency = 0;
 
   constructor(site, server) {
     this.site = site;
@@ -81,7 +83,10 @@ class Relay {
       const [answer, content] = await forward();
       if (fate === "cut") response.destroy();
       else if (fate !== "drop") {
-        setTimeout(() => response.writeHead(answer.statusCode, answer.headers).end(content), fate ? DELAY_MS : 0);
+        setTimeout(
+          () => response.writeHead(answer.statusCode, answer.headers).end(content),
+          fate ? DELAY_MS : this.latency,
+        );
       }
     } catch {
       response.destroy();
@@ -118,7 +123,8 @@ class Relay {
         bytes = bytes.subarray(frame.length);
         const fate = frame.text === null ? undefined : this.decide(frame.text);
         if (fate === "cut") return from.destroy();
-        if (!fate || fate === "double") to.write(whole);
+        if (!fate && this.latency > 0) setTimeout(() => to.write(whole), this.latency / 2);
+        else if (!fate || fate === "double") to.write(whole);
         if (fate === "delay" || fate === "double") setTimeout(() => to.write(whole), DELAY_MS);
       }
     };

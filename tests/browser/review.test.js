@@ -14,11 +14,14 @@ test("a daily hunt is shared, reviewed, tried again and plotted", async (context
   const site = await open(context);
   const page = await site.visitor({ viewport: PHONE.viewport });
   await page.goto(site.url);
-  await press(page, "Today's hunt");
+  await page.getByRole("link", { name: "Today's hunt" }).click();
+  await page.getByText("You have no streak yet.").waitFor();
+  await press(page, "Start the hunt");
   for (let shot = 0; shot < 12; shot++) await fireNext(page);
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await page.getByText(/Gave up after 12 shots, [\d.]+ lost/).waitFor();
+  await page.getByText(/Gave up after 12 shots, about \d+ of them wasted/).waitFor();
+  await page.getByRole("row", { name: /gave up/ }).waitFor();
   await audit(page);
 
   await page.getByRole("link", { name: "Review this try" }).click();
@@ -50,4 +53,11 @@ test("a daily hunt is shared, reviewed, tried again and plotted", async (context
   await page.getByRole("link", { name: "Your progress" }).click();
   await page.getByText("has no game to measure yet").waitFor();
   await audit(page);
+
+  await page.goto(`${site.url}/daily`);
+  await press(page, "Practise");
+  await page.getByText("Practice: this try does not count").waitFor();
+  await page.goto(`${site.url}/games`);
+  await page.getByText(/the hunt of [\d-]+, as practice/).waitFor();
+  await page.getByText(/the hunt of [\d-]+, the try that counts/).waitFor();
 });

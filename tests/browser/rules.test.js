@@ -62,3 +62,31 @@ test("a sunk ship is drawn where the rules show it, and own rules can be forgott
   await heading(page, "Find the fleet.");
   assert.equal(await page.getByRole("radio", { name: /my solo/ }).count(), 0);
 });
+
+test("the editor keeps its work over a reload and a network cut, and when no more rules can be kept", async (context) => {
+  const site = await open(context);
+  const page = await site.visitor();
+  await page.goto(`${site.url}/rules?from=classic`);
+  await choose(page, /^Rows/, "8");
+  await page.getByLabel("Name", { exact: true }).fill("Ours");
+  await page.waitForURL(/Ours/);
+  await page.reload();
+  await page
+    .getByText(/8 rows|8×10|8x10/)
+    .first()
+    .waitFor({ state: "attached" });
+  assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Ours");
+
+  await page.context().setOffline(true);
+  await choose(page, /^Rows/, "9");
+  await page.getByText("Trying again…").waitFor();
+  await page.context().setOffline(false);
+  await page.getByText("Trying again…").waitFor({ state: "hidden" });
+
+  const full = Array.from({ length: 20 }, (_, index) => ({ name: `set ${index}`, file: {} }));
+  await page.evaluate((sets) => localStorage.setItem("own rules", JSON.stringify(sets)), full);
+  await press(page, "Use these rules");
+  await press(page, "Change these rules…");
+  await heading(page, "Your own rules");
+  assert.equal(await page.getByRole("combobox", { name: /^Rows/ }).inputValue(), "9");
+});

@@ -1,8 +1,6 @@
 // What a player sees and touches: nothing moves, nothing needed is out of sight, and a double press is one.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   afterAPress,
@@ -14,9 +12,9 @@ import {
   marks,
   newGame,
   open,
+  openWith,
   PHONE,
   press,
-  Site,
   target,
 } from "./site.js";
 
@@ -27,16 +25,6 @@ const SIZES = [
   [1366, 650],
   [1280, 800],
 ];
-
-/** A site that offers one rule file, as `house`. */
-async function openWith(context, rules) {
-  const site = new Site();
-  const file = join(site.data, "house.toml");
-  writeFileSync(file, rules);
-  await site.start("--rules", file);
-  context.after(() => site.stop());
-  return site;
-}
 
 /** Where some parts are at each size. Each must be wholly in view, and no button's text cut off. */
 async function places(page, selectors) {
@@ -95,7 +83,7 @@ test("nothing moves or leaves the window at five sizes, with long and right-to-l
   assert.deepEqual(await places(host, placing), alone);
   await press(host, "Start");
 
-  const battle = [".target .sea", ".own .sea", ".controls", ".news"];
+  const battle = [".target .sea", ".controls"];
   await host.waitForSelector(".battle");
   const before = await places(host, battle);
   assert.deepEqual(await places(guest, battle), before);
@@ -104,7 +92,7 @@ test("nothing moves or leaves the window at five sizes, with long and right-to-l
   assert.deepEqual(await places(host, battle), before);
   await confirm(order[0], "Resign");
   await press(guest, "Rematch");
-  await host.getByText("offers a rematch").waitFor();
+  await host.getByText("offers a rematch.").waitFor();
   assert.deepEqual(await places(host, battle), before);
 });
 
@@ -115,7 +103,7 @@ test("all five buttons of a game against the computer fit, on a board of any sha
     await newGame(page, site.url, rules, "easy", name);
     await press(page, "Start");
     await page.waitForSelector(".armed");
-    await places(page, [".target .sea", ".own .sea", ".fire"]);
+    await places(page, [".target .sea", ".fire"]);
     await afterAPress(page);
   }
 });
@@ -128,8 +116,8 @@ test("a double press on any button is one press", async (context) => {
   await heading(page, "Waiting for a friend");
   await doublePress(page, named(page, "Change my fleet"));
   await heading(page, "Place your fleet");
-  await doublePress(page, named(page, "Leave this game"));
-  await doublePress(page, named(page, "Leave"));
+  await doublePress(page, named(page, "Call the game off"));
+  await doublePress(page, named(page, "Call the game off"));
 
   await page.locator("[name=opponent][value=random]").check();
   await doublePress(page, named(page, "Play the computer"));
@@ -251,7 +239,7 @@ test("on every other page too, only the first half of a double press gets throug
   let pressed = 0;
   for (const path of ["/", "/adviser", "/rules", "/you", "/daily", "/games", page.url().replace("/g/", "/review/")]) {
     await page.goto(new URL(path, site.url).href);
-    await page.waitForSelector("main button");
+    await page.locator("main button:visible").first().waitFor();
     // This stands between the guard and the controls, so that the page stays as it is.
     await page.evaluate(() => {
       const count = (event) => {

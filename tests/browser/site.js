@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
@@ -69,6 +69,16 @@ export class Site {
 /** A site that is stopped when the test ends. */
 export async function open(context, ...flags) {
   const site = await new Site().start(...flags);
+  context.after(() => site.stop());
+  return site;
+}
+
+/** A site that offers one rule file, as `house`. */
+export async function openWith(context, rules, ...flags) {
+  const site = new Site();
+  const file = join(site.data, "house.toml");
+  writeFileSync(file, rules);
+  await site.start("--rules", file, ...flags);
   context.after(() => site.stop());
   return site;
 }

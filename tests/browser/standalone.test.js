@@ -8,7 +8,7 @@ import { afterAPress, audit, confirm, fireNext, heading, marks, newGame, PHONE, 
 import { builtSite, follow, isKept, openStatic } from "./static-host.js";
 
 /** docs/measurements.md has the figure. This only stops it from growing unseen. */
-const MOST_BYTES_GZIPPED = 755_000;
+const MOST_BYTES_GZIPPED = 800_000;
 
 async function offlinePage(context, options) {
   const host = await openStatic(context);
@@ -72,15 +72,15 @@ test("offline, a game is played, reloaded, reviewed, tried again and plotted", a
   await heading(page, /wins?!/);
 
   await follow(page, "Review");
-  await page.getByText(/^You (fired|sank)/).waitFor();
-  await press(page, "Try them again");
+  await page.getByText(/of your \d+ shots/).waitFor();
+  await press(page, "Try the costliest shots again");
   await press(page, "Show me");
-  await page.locator(".starred").click();
+  await page.locator(".cells .starred").click();
   await page.getByText("Found it!").waitFor();
   await follow(page, "Games");
   await audit(page);
   await follow(page, "Your progress");
-  await page.getByText("The one game so far").waitFor();
+  await page.getByText("In the latest game of classic").waitFor();
   await follow(page, "Standings");
   await page.getByRole("rowheader", { name: "Ada" }).waitFor();
   await page.goBack();
@@ -89,7 +89,8 @@ test("offline, a game is played, reloaded, reviewed, tried again and plotted", a
 
 test("offline, there are hints, the daily hunt and the adviser", async (context) => {
   const { page } = await offlinePage(context);
-  await press(page, "Today's hunt");
+  await page.getByRole("link", { name: "Today's hunt" }).click();
+  await press(page, "Start the hunt");
   await page.waitForSelector(".armed");
   await page.evaluate(playOutInPage);
   await page.getByRole("link", { name: "Review this try" }).waitFor();

@@ -2,7 +2,7 @@
 
 use battleship_engine::Level;
 use battleship_protocol::{Pace, Player};
-use battleship_rules::{RuleSet, Seat};
+use battleship_rules::{Name, RuleSet, Seat};
 
 #[derive(Clone)]
 pub struct Choices {
@@ -19,6 +19,14 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// Makes somebody the first player. If they were the second, the two change places.
+    pub fn play_as(&mut self, name: &Name) {
+        let earlier = std::mem::replace(&mut self.first_name, name.to_string());
+        if name.matches(&self.second_name) {
+            self.second_name = earlier;
+        }
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
         match seat {
             Seat::First => &self.first_name,

@@ -200,13 +200,14 @@ impl Client {
     }
 
     pub fn daily(&mut self, player: &Player, date: Date) -> Result<DailyBody> {
-        Ok(self.ask(Some(player), Call::Daily(date))?)
+        let mut daily: DailyBody = self.ask(Some(player), Call::Daily(date))?;
+        daily.everyone = daily.everyone.squared();
+        Ok(daily)
     }
 
     /// The latest first.
-    pub fn games(&mut self) -> Result<Vec<Summary>> {
-        let games: Vec<ListedGame> = self.ask(None, Call::History)?;
-        Ok(games.into_iter().map(|game| game.summary).collect())
+    pub fn games(&mut self) -> Result<Vec<ListedGame>> {
+        Ok(self.ask(None, Call::History)?)
     }
 
     /// The first page of the standings, and the records head to head.

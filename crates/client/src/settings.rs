@@ -5,7 +5,7 @@ use battleship_engine::Level;
 use battleship_protocol::messages::play::SECOND_PLAYER;
 use battleship_protocol::wire::{Call, OfferedRules, Refused};
 use battleship_protocol::{Advice, Pace, Pegboard, Player, house};
-use battleship_rules::RuleSet;
+use battleship_rules::{Name, RuleSet};
 use battleship_service::settings::{self, Setting};
 use serde::Deserialize;
 use serde_json::json;
@@ -20,6 +20,25 @@ impl Client {
     /// Whoever last played at this terminal, or else the user who is logged in.
     pub fn usual_player(&self) -> Result<Player> {
         Ok(self.home.session(None).usual_player(&login_names())?)
+    }
+
+    /// Whether anybody has said who they are, or played, at this terminal.
+    pub fn has_usual_player(&self) -> bool {
+        self.home.saver.recall(Setting::Name).is_some()
+    }
+
+    /// Makes a person the usual player, if they may play under their name.
+    pub fn set_usual_player(&mut self, person: &Player) -> Result<Player> {
+        let admitted = self.home.session(None).admit(person, &[])?;
+        self.home
+            .saver
+            .remember(Setting::Name, admitted.name().as_str());
+        Ok(admitted)
+    }
+
+    /// The people of the league.
+    pub fn members(&mut self) -> Result<Vec<Name>> {
+        Ok(self.ask(None, Call::Members)?)
     }
 
     /// What was chosen last, or else the defaults.

@@ -1,6 +1,7 @@
 //! What has come of a player's daily hunt.
 
 use battleship_engine::Grade;
+use battleship_rules::Name;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,8 +11,10 @@ use crate::game::GameId;
 /// What has come of the try that counts.
 #[derive(Clone, Debug)]
 pub enum DailyOutcome {
-    /// The try has not been begun, or is unfinished.
-    Undecided,
+    /// The try has not been begun, or is unfinished. The `streak` is that of the day before.
+    Undecided {
+        streak: u32,
+    },
     /// The try had help, so the date has no result.
     Assisted,
     Finished(DailyResult),
@@ -21,7 +24,7 @@ impl DailyOutcome {
     pub fn result(&self) -> Option<&DailyResult> {
         match self {
             Self::Finished(result) => Some(result),
-            Self::Undecided | Self::Assisted => None,
+            Self::Undecided { .. } | Self::Assisted => None,
         }
     }
 }
@@ -41,4 +44,20 @@ pub struct DailyResult {
     pub streak: u32,
     /// The grade of each shot, in order.
     pub grades: Vec<Grade>,
+}
+
+/// How one player's first try at a date's hunt stands. It gives nothing of the fleet away.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DailyEntry {
+    pub state: DailyState,
+    pub name: Name,
+}
+
+/// In order, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum DailyState {
+    Sank { shots: u32 },
+    Unfinished,
+    GaveUp,
+    Assisted,
 }

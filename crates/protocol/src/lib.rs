@@ -28,7 +28,7 @@ mod standings;
 pub mod wire;
 
 pub use advice::{Advice, Basis, Heat, Hint, whole_percent};
-pub use daily::{DailyOutcome, DailyResult};
+pub use daily::{DailyEntry, DailyOutcome, DailyResult, DailyState};
 pub use game::{GameEnding, GameError, GameId, Origin, Pace, Player, PlayerId, Request, Summary};
 pub use labels::{LABEL_STYLES, labels_on_screen};
 pub use pegboard::{

@@ -35,6 +35,8 @@ pub enum Error {
     HasGames { name: Name, games: u32 },
     #[error("{0} cannot be removed: they have a seat in a game that is about to start")]
     Seated(Name),
+    #[error("the computer is part of every league, and cannot be removed")]
+    ComputerStays,
     #[error("you have challenged {0} already: that game is among your games")]
     AlreadyChallenged(Name),
     #[error("too many challenges are waiting for {0}: send them a link instead")]
@@ -93,6 +95,7 @@ impl From<Error> for Refused {
             Error::NotSignedIn | Error::NotRemovable => Code::Forbidden,
             Error::NameTaken(_)
             | Error::NameTakenElsewhere(_)
+            | Error::ComputerStays
             | Error::HasGames { .. }
             | Error::Seated(_)
             | Error::AmbiguousId(_)

@@ -3,7 +3,7 @@
 use battleship_protocol::wire::{
     OddsQuery, Refused, Reply, RuleFileText, RulesSheet, check_playable,
 };
-use battleship_protocol::{Analysis, GameError, GameId, HuntLoss};
+use battleship_protocol::{Analysis, DailyEntry, GameError, GameId, HuntLoss};
 use battleship_rules::{Coordinates, RuleSet, Seat};
 use battleship_table::Game;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,7 @@ pub enum Job {
     Daily {
         standing: DailyStanding,
         counted: Box<Game>,
+        everyone: Vec<DailyEntry>,
     },
     CheckRules {
         rules: RuleSet,
@@ -103,7 +104,11 @@ impl Job {
                 Reply::Review(game.relabelled(style)?.report(analysis)?.into())
             }
             Self::Progress(job) => return job.run(),
-            Self::Daily { standing, counted } => standing.with_result(&counted)?,
+            Self::Daily {
+                standing,
+                counted,
+                everyone,
+            } => standing.with_result(&counted, &everyone)?,
             Self::CheckRules { rules, offered } => {
                 check_playable(&rules, &offered)?;
                 Reply::Rules(Box::new(RulesSheet::new(&rules)))

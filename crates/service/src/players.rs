@@ -97,6 +97,9 @@ impl Session<'_> {
     /// Removes a player who has no games. At a server, that must be one of the device's others.
     pub fn remove_player(&mut self, name: &str) -> Result<Player> {
         let member = self.member(name)?;
+        if !member.is_human() {
+            return Err(Error::ComputerStays);
+        }
         let is_users = self.service.place.is_one_device() || self.user.others.contains(&member);
         let id = member.id().filter(|_| is_users);
         let id = id.ok_or_else(|| Error::NoSuchPlayer(excerpt(name, 30)))?;
@@ -120,6 +123,11 @@ impl Session<'_> {
 
     /// Some of those whom the user can challenge.
     pub(crate) fn members(&self) -> Result<Vec<Name>> {
+        if self.service.place == Place::Terminal {
+            let mut people = self.store.players()?;
+            people.retain(Player::is_human);
+            return Ok(names(&people));
+        }
         let mut names = self.store.browser_players(MEMBERS_LISTED)?;
         let yours = self.user.player.as_ref().map(Player::name);
         names.retain(|name| Some(name) != yours);

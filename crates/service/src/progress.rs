@@ -1,10 +1,10 @@
 //! Which games show how a player shoots, and measuring them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use battleship_engine::Level;
 use battleship_protocol::wire::{ProgressBody, Reply};
-use battleship_protocol::{GameId, HuntLoss, PlayedGame, Player, PlayerId, Progress, Score};
+use battleship_protocol::{HuntLoss, PlayedGame, Player, PlayerId, Progress, Score};
 use battleship_rules::{Name, RuleSet, Seat, Verdict};
 use battleship_table::Game;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,8 @@ impl Session<'_> {
 
     /// Oldest first.
     fn games_to_measure(&self, player: PlayerId) -> Result<Vec<(PlayedGame, Hunt)>> {
-        let repeats = self.repeated_dailies(player)?;
+        // In a practice hunt the player knows the fleet.
+        let practice = self.practice_tries(player)?;
         let mut games = Vec::new();
         for skipped in (0..).step_by(READ_AT_ONCE as usize) {
             let parts = self.store.parts(player, None, skipped, READ_AT_ONCE)?;
@@ -72,7 +73,7 @@ impl Session<'_> {
             }
             for part in parts {
                 if games.len() < GAMES
-                    && !repeats.contains(&part.game)
+                    && !practice.contains(&part.game)
                     && let Some(played) = showing_shooting(&part)
                     && let Some(hunt) = self.hunt(part)?
                 {
@@ -82,14 +83,6 @@ impl Session<'_> {
         }
         games.reverse();
         Ok(games)
-    }
-
-    /// The daily tries after each date's first. They are not measured, since the player knows the fleet by then.
-    fn repeated_dailies(&self, player: PlayerId) -> Result<HashSet<GameId>> {
-        let mut dates = HashSet::new();
-        let tries = self.store.daily_tries(player)?.into_iter();
-        let repeats = tries.filter(|each| !dates.insert(each.date));
-        Ok(repeats.map(|each| each.id).collect())
     }
 
     fn hunt(&self, part: Part) -> Result<Option<Hunt>> {

@@ -12,6 +12,7 @@ use battleship_protocol::{
 use battleship_rules::{Coordinates, Name, RuleSet, Seat, Verdict};
 use battleship_table::{Game, Step, Table, TableConfig};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::daily::DailyTry;
 use crate::settings::Setting;
@@ -126,6 +127,13 @@ pub struct Part {
     pub loss: Option<HuntLoss>,
 }
 
+#[derive(Clone, Copy)]
+pub enum DailyTries {
+    Of(PlayerId),
+    /// Everyone's, at one date's hunt.
+    On(Date),
+}
+
 /// What is summed from finished games. Whether a game counts is a fact that it is stored with.
 pub trait ResultStore {
     /// The counted results under one rule set or each, in the order that the rule sets were first played.
@@ -149,7 +157,7 @@ pub trait ResultStore {
     ) -> Result<Vec<Part>>;
 
     /// In the order that they were begun.
-    fn daily_tries(&self, player: PlayerId) -> Result<Vec<DailyTry>>;
+    fn daily_tries(&self, which: DailyTries) -> Result<Vec<DailyTry>>;
 
     /// A store may forget an analysis or a loss at any time, since either can be worked out again.
     fn analysis(&self, id: &GameId) -> Result<Option<Analysis>>;

@@ -6,5 +6,6 @@
     reason = "the crate is internal, and documents what its names do not say"
 )]
 
+mod attention;
 pub mod line;
 pub mod screen;

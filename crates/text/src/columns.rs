@@ -31,6 +31,14 @@ pub fn fit(text: &str, to: usize) -> String {
     pad(&kept, to)
 }
 
+/// The text, with an ellipsis in place of its end if it is wider than so many columns.
+pub fn shortened(text: &str, to: usize) -> String {
+    if width(text) <= to {
+        return text.into();
+    }
+    fit(text, to.saturating_sub(1)) + "…"
+}
+
 /// The headings, then each row.
 pub fn lines(listing: &Listing) -> Vec<String> {
     let headings: Vec<String> = listing

@@ -41,7 +41,7 @@ export class BattleStage {
       hasOwnBoard: Boolean(state.own),
       buttonRows: [this.controls.element, this.result.buttons],
       extras: this.result.extras,
-      choose: (index, pointer) => this.choose(index, pointer),
+      choose: (index, pointer, isDouble) => this.choose(index, pointer, isDouble),
       fire: () => this.fire(),
     });
     this.update(state);
@@ -58,11 +58,13 @@ export class BattleStage {
    * is known to be empty. A shared device needs a second press, so that a stray one cannot fire for the next player.
    * @param {number} index
    * @param {string} pointer
+   * @param {boolean} isDouble Such a press counts only as a shared device's second press.
    */
-  choose(index, pointer) {
+  choose(index, pointer, isDouble) {
     const { aim, state, layout, phrases } = this;
     const cell = this.rules.cells[index];
     if (!cell || state.result || aim.pending || this.isPassingDevice()) return;
+    if (isDouble && !(state.shared && state.due === 1 && aim.cells.includes(cell))) return;
     if (!aim.canAimAt(cell)) return layout.showMessage(phrases.already_fired_at);
 
     const needsSecondPress = state.shared && !aim.cells.includes(cell);

@@ -2,7 +2,7 @@
 
 import { board } from "../../board/board.js";
 import { drawRoster, pictureOf } from "../../board/waters.js";
-import { el, setText } from "../../ui/dom.js";
+import { button, el, setText } from "../../ui/dom.js";
 
 /** @import { Choose, Picture } from "../../board/board.js" */
 /** @import { RulesSheet, WatersMessage } from "../../types" */
@@ -23,12 +23,21 @@ export function boardPanel(rules, side, choose) {
   const supplies = el("span", { class: "supplies" });
   const title = el("span", {}, titles.board);
   const rosterTitle = el("h3", {}, titles.roster);
+  const enlarge = button("Enlarge", () => setEnlarged(!element.classList.contains("enlarged")), "quiet");
   const heading = el("h2", {}, title, side === "target" && supplies);
+  const element = el("section", { class: `waters ${side}` }, heading, view.element, side === "own" && enlarge);
   const roster = el("ul", { class: "roster", "aria-label": `${titles.board}: the ships` });
 
+  /** @param {boolean} isEnlarged */
+  function setEnlarged(isEnlarged) {
+    element.classList.toggle("enlarged", isEnlarged);
+    setText(enlarge, isEnlarged ? "Shrink" : "Enlarge");
+    element.scrollIntoView({ block: "nearest" });
+  }
+
   return {
-    board: el("section", { class: `waters ${side}` }, heading, view.element),
-    damage: el("div", { class: `damage ${side}` }, rosterTitle, roster, side === "own" && supplies),
+    board: element,
+    damage: el("div", { class: `damage ${side}` }, rosterTitle, roster),
     focus: view.focus,
     /** @param {string} owner Where two people share the screen, neither is "you". */
     showOwner(owner) {

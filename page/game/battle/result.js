@@ -2,7 +2,7 @@
 
 import { api, errorMessage } from "../../host/api.js";
 import { host } from "../../host/host.js";
-import { dailyResult } from "../../lobby/daily-hunt.js";
+import { dailyResults } from "../../lobby/daily-hunt.js";
 import { button, el, setChildren, setText } from "../../ui/dom.js";
 import { hrefFor } from "../../ui/navigation.js";
 
@@ -70,7 +70,7 @@ export function resultPanel(id, layout) {
     },
     /** @param {FiringState} state */
     async showDailyResult(state) {
-      if (state.daily && state.result) setChildren(daily, await dailyResult(state.daily).catch(errorMessage));
+      if (state.daily && state.result) setChildren(daily, await dailyResults(state.daily).catch(errorMessage));
     },
   };
 }

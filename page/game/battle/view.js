@@ -43,11 +43,10 @@ export function battleView(rules, layout, { hasOwnBoard, buttonRows, extras, cho
     "div",
     { class: own ? "battle" : "battle alone" },
     target.board,
-    layout.messages,
     el("div", { class: "controls" }, ...buttonRows),
-    own?.board,
+    el("div", { class: "side" }, own?.board, layout.messages),
     extras,
-    el("section", { class: "damages", tabindex: 0, "aria-label": "The fleets" }, target.damage, own?.damage),
+    el("section", { class: "damages", "aria-label": "The fleets" }, target.damage, own?.damage),
     log.element,
   );
   target.board.addEventListener("keydown", (event) => {
@@ -68,6 +67,7 @@ export function battleView(rules, layout, { hasOwnBoard, buttonRows, extras, cho
       target.showOwner(state.opponent.name);
       own?.showOwner(state.you);
     }
+    layout.showSupplies(state.own?.supplies ?? "");
     log.draw(state, shots);
     layout.showMessage(state.result?.lines.join(" ") ?? state.news);
     layout.showAdvice(hint?.words ?? guidance(step));

@@ -28,6 +28,7 @@ use crate::Update;
 
 const HEARTBEAT: Duration = Duration::from_secs(2);
 const SILENT_BEATS: u32 = 3;
+const MOST_PATIENCE: u32 = 4;
 /// The wait before reconnecting starts at this, and doubles up to `LONGEST_WAIT`.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
@@ -65,6 +66,10 @@ pub struct Channel {
     is_leaving: bool,
     /// How long to wait before connecting again, while the connection is down.
     backoff: Option<Duration>,
+    /// What the limits on silence are multiplied by. It doubles whenever one is reached, for a slow network's sake.
+    patience: u32,
+    /// The game that this one is the rematch of, which is gone back to if this one is called off.
+    prequel: Option<GameId>,
 }
 
 impl Channel {
@@ -85,30 +90,47 @@ impl Channel {
             held: None,
             is_leaving: false,
             backoff: None,
+            patience: 1,
+            prequel: None,
         }
     }
 
     pub async fn run(mut self) {
-        let cause = loop {
+        while let Some(cause) = self.stay().await {
+            if let Some(prequel) = self.prequel.take().filter(|_| !self.is_leaving) {
+                self.id = prequel;
+                self.moving = self.outbox.drain(..).next();
+                continue;
+            }
+            let update = if self.is_leaving {
+                Update::Left
+            } else {
+                Update::Halted(cause)
+            };
+            return self.sender.send(update).await;
+        }
+    }
+
+    /// Follows the game and its rematches. Returns why it cannot go on, unless the front end has left.
+    async fn stay(&mut self) -> Option<String> {
+        loop {
             match self.converse().await {
                 Ok(CloseReason::Rematch(id)) => self.id = id,
-                Ok(CloseReason::Done) => return,
-                Err(_) if self.is_done() => return,
-                Ok(CloseReason::Gone(cause)) => break cause,
-                Err(error) if error.is::<InvalidState>() => break sentence(error),
+                Ok(CloseReason::Done) => return None,
+                Err(_) if self.is_done() => return None,
+                Ok(CloseReason::Gone(cause)) => return Some(cause),
+                Err(error) if error.is::<InvalidState>() => return Some(sentence(error)),
                 Err(_) => {
                     if let Some(cause) = self.wait_to_reconnect().await {
-                        break cause;
+                        return Some(cause);
                     }
                 }
             }
-        };
-        let update = if self.is_leaving {
-            Update::Left
-        } else {
-            Update::Halted(cause)
-        };
-        self.sender.send(update).await;
+        }
+    }
+
+    fn grow_patience(&mut self) {
+        self.patience = MOST_PATIENCE.min(2 * self.patience);
     }
 
     fn is_done(&self) -> bool {
@@ -138,7 +160,8 @@ impl Channel {
     }
 
     async fn converse(&mut self) -> Result<CloseReason> {
-        let mut wire = timeout(TIME_LIMIT, self.api.socket(&self.id)).await??;
+        let opened = timeout(TIME_LIMIT * self.patience, self.api.socket(&self.id)).await;
+        let mut wire = opened.inspect_err(|_| self.grow_patience())??;
         if let Some(hint) = self.hinting.take() {
             self.outbox.push_front(hint);
         }
@@ -172,7 +195,8 @@ impl Channel {
                 },
                 _ = beats.tick() => {
                     silent_beats += 1;
-                    if silent_beats > SILENT_BEATS {
+                    if silent_beats > SILENT_BEATS * self.patience {
+                        self.grow_patience();
                         bail!("the site is silent");
                     }
                     sent = None;
@@ -222,6 +246,14 @@ impl Channel {
                     .as_mut()
                     .ok_or(InvalidState)?
                     .snapshot(state, Timestamp::now())?;
+                self.prequel = match &snapshot {
+                    Snapshot::Placing(placing) => placing.seating.prequel.clone(),
+                    Snapshot::Firing(firing) => firing
+                        .seating
+                        .prequel
+                        .clone()
+                        .filter(|_| firing.log.is_empty()),
+                };
                 self.pass_on(snapshot, answered).await;
             }
             Message::Hint(hint) => {

@@ -6,9 +6,10 @@ use battleship_engine::Level;
 use battleship_protocol::{Analysis, GameId, HuntLoss, PlayerId, Results, Rivalry, Score};
 use battleship_rules::{RuleSet, Seat, Verdict};
 use battleship_service::DailyTry;
-use battleship_service::store::{Part, Result, ResultStore};
+use battleship_service::store::{DailyTries, Part, Result, ResultStore};
 use battleship_table::Action;
 use rusqlite::Row;
+use rusqlite::types::Value;
 
 use super::columns::{self, LAST_ACTION, seat_number, to_json};
 use crate::connection::League;
@@ -123,11 +124,18 @@ impl ResultStore for League {
         })
     }
 
-    fn daily_tries(&self, player: PlayerId) -> Result<Vec<DailyTry>> {
-        let sql = "SELECT id, date, origin, started, games.ended, assisted, points IS ? AS sank, grandfathered
-                   FROM dailies CROSS JOIN games ON number = dailies.game CROSS JOIN seats ON seats.game = number
-                   WHERE dailies.player = ? ORDER BY started, number";
-        self.read(|| self.rows(sql, (Verdict::Won.points(), player.0), daily_try))
+    fn daily_tries(&self, which: DailyTries) -> Result<Vec<DailyTry>> {
+        let (column, value) = match which {
+            DailyTries::Of(player) => ("player", Value::from(player.0)),
+            DailyTries::On(date) => ("date", date.to_string().into()),
+        };
+        let sql = format!(
+            "SELECT games.id, name, date, origin, started, games.ended, games.shots, assisted, points IS ? AS sank, grandfathered
+             FROM dailies CROSS JOIN games ON number = dailies.game CROSS JOIN seats ON seats.game = number
+             CROSS JOIN players ON players.id = dailies.player
+             WHERE dailies.{column} = ? ORDER BY started, number"
+        );
+        self.read(|| self.rows(&sql, (Verdict::Won.points(), &value), daily_try))
     }
 
     /// A stored analysis that cannot be parsed is treated as missing.
@@ -216,6 +224,8 @@ fn daily_try(row: &Row) -> Query<DailyTry> {
         ended: columns::time(row, "ended")?,
         assisted: row.get("assisted")?,
         sank: row.get("sank")?,
+        shots: row.get("shots")?,
+        player: columns::text(row, "name")?,
         grandfathered: row.get("grandfathered")?,
     })
 }

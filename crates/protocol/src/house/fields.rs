@@ -112,7 +112,7 @@ impl Fields {
 
     pub fn labels(&self) -> Vec<Control> {
         let styles = vec![
-            ControlOption::new("index", "one number"),
+            ControlOption::new("index", "one number, in line mode only"),
             ControlOption::new("letters", "letter and number"),
             ControlOption::new("xy", "x and y"),
         ];

@@ -1,9 +1,12 @@
 //! What is said of a daily hunt.
 
 use battleship_engine::Grade;
+use jiff::civil::Date;
 
+use super::league::{Column, Listing};
+use super::review::whole_shots;
 use super::text::count;
-use crate::daily::{DailyOutcome, DailyResult};
+use crate::daily::{DailyEntry, DailyOutcome, DailyResult, DailyState};
 use crate::wire::DailyBody;
 
 const MARKS_PER_LINE: usize = 12;
@@ -16,7 +19,7 @@ pub const RESIGN_QUESTION: &str =
 /// Which try counts.
 pub fn note(outcome: &DailyOutcome) -> &'static str {
     match outcome {
-        DailyOutcome::Undecided => {
+        DailyOutcome::Undecided { .. } => {
             "Only your first try counts. A hint, an undo or resigning uses the day up."
         }
         DailyOutcome::Assisted => {
@@ -51,7 +54,7 @@ impl GradeMarks {
     pub fn legend(self) -> String {
         let [sound, fair, mistake] = self.0;
         format!(
-            "Each mark is a shot: {sound} sound, {fair} fair, {mistake} a mistake. They give no ship away."
+            "Each mark is a shot: {sound} a good choice, {fair} a fair one, {mistake} a mistake. They give no ship away."
         )
     }
 }
@@ -59,31 +62,73 @@ impl GradeMarks {
 /// The lines to copy. They name no cell, and do not say which shots hit.
 pub fn to_share(result: &DailyResult, marks: GradeMarks) -> Vec<String> {
     let shots = count(result.shots, "shot");
-    let took = if result.sank {
-        shots
+    let wasted = whole_shots(result.lost);
+    let mut lines = vec![format!("Battleship daily {}", result.date)];
+    lines.push(if result.sank {
+        format!("Sank the fleet in {shots}, about {wasted} of them wasted.")
     } else {
-        format!("Gave up after {shots}")
-    };
-    let mut lines = vec![
-        format!("Battleship daily {}", result.date),
-        format!(
-            "{took}, {:.1} lost (par {:.1}), streak {}",
-            result.lost, result.par, result.streak
-        ),
-    ];
+        format!("Gave up after {shots}, about {wasted} of them wasted.")
+    });
+    if result.streak > 0 {
+        lines.push(format!("Streak: {}.", count(result.streak as usize, "day")));
+    }
     for grades in result.grades.chunks(MARKS_PER_LINE) {
         lines.push(grades.iter().map(|&grade| marks.of(grade)).collect());
     }
     lines
 }
 
-/// The lines to copy, set apart, with what they mean; or why there are none.
+/// What a player has to keep up, before their try is over.
+pub fn streak_at_stake(days: u32) -> String {
+    match days {
+        0 => "You have no streak yet. Sink the fleet to start one.".into(),
+        days => format!(
+            "Your streak is {}. Sink the fleet to keep it going.",
+            count(days as usize, "day")
+        ),
+    }
+}
+
+pub fn everyone(entries: &[DailyEntry]) -> Listing {
+    let row = |entry: &DailyEntry| {
+        let result = match entry.state {
+            DailyState::Sank { shots } => count(shots as usize, "shot"),
+            DailyState::Unfinished => "still hunting".into(),
+            DailyState::GaveUp => "gave up".into(),
+            DailyState::Assisted => "had help".into(),
+        };
+        vec![entry.name.to_string(), result]
+    };
+    Listing {
+        title: "Everyone's first try".into(),
+        columns: vec![Column::text("Player"), Column::text("Result")],
+        rows: entries.iter().map(row).collect(),
+    }
+}
+
+/// The lines to copy, set apart, with what they mean; or else the streak, and which try counts.
 pub fn lines(daily: &DailyBody, marks: GradeMarks) -> Vec<String> {
     let Some(counted) = &daily.result else {
-        return vec![daily.note.clone()];
+        return daily
+            .at_stake
+            .iter()
+            .chain([&daily.note])
+            .cloned()
+            .collect();
     };
     let mut lines = vec![String::new()];
     lines.extend(to_share(&counted.result, marks));
     lines.extend([String::new(), marks.legend(), daily.note.clone()]);
     lines
+}
+
+/// Which date a hunt was for, and whether it counts.
+pub fn which_try(date: Date, is_practice: bool, assisted: bool) -> String {
+    if is_practice {
+        format!("the hunt of {date}, as practice")
+    } else if assisted {
+        format!("the hunt of {date}, which had help and does not count")
+    } else {
+        format!("the hunt of {date}, the try that counts")
+    }
 }

@@ -133,9 +133,9 @@ impl<'a> Lesson<'a> {
         } else {
             "Find a better cell."
         };
-        let (number, cell) = (shot.number, self.label(shot.cell));
         format!(
-            "Shot {number} was {cell}. {} {task}",
+            "Shot {}: {} {task}",
+            shot.number,
             self.verdict(shot.cell, &shot.rating)
         )
     }

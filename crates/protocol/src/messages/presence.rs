@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use battleship_rules::Seat;
 use jiff::Timestamp;
 
 use super::play::name;
@@ -13,10 +14,33 @@ const MINUTE: u32 = 60;
 const HOUR: u32 = 60 * MINUTE;
 const DAY: u32 = 24 * HOUR;
 
+/// Only a guest can leave a game that then goes on without them.
+fn leaving_calls_off(seating: &Seating) -> bool {
+    let is_mere_offer = seating
+        .opponent
+        .as_ref()
+        .is_some_and(|opponent| opponent.invited);
+    seating.seat == Seat::First || seating.allowance.is_none() || is_mere_offer
+}
+
+/// What leaving before the start does, as a button says it.
+pub fn leaving(seating: &Seating) -> &'static str {
+    if leaving_calls_off(seating) {
+        "Call the game off"
+    } else {
+        "Give up your seat"
+    }
+}
+
 pub fn leaving_question(seating: &Seating) -> &'static str {
-    match seating.allowance {
-        Some(_) => "Give up your seat in this game?",
-        None => "Call this game off?",
+    if !leaving_calls_off(seating) {
+        "Give up your seat? The game stays open for somebody else."
+    } else if seating.allowance.is_none() {
+        "Call this game off?"
+    } else if seating.prequel.is_some() {
+        "Call this rematch off? The running score stays for another."
+    } else {
+        "Call this game off for both of you? Its link will stop working."
     }
 }
 
@@ -59,8 +83,8 @@ pub fn time_left(seconds: u32) -> String {
 
 /// A clock is shown once it has no more than so many seconds left. A short one that ticked from the start would only
 /// hurry people, but someone who comes back to a long one wants to know how it stands.
-pub fn shown_below(seating: &Seating) -> u32 {
-    match seating.allowance.unwrap_or(0) {
+pub fn shown_below(allowance: Option<u32>) -> u32 {
+    match allowance.unwrap_or(0) {
         long @ HOUR.. => long,
         short => short.div_ceil(2),
     }
@@ -88,12 +112,39 @@ pub fn clock(seating: &Seating, now: Timestamp) -> Option<String> {
     let clock = seating.clock?;
     match clock.seconds_left(now) {
         0 => Some(out_of_time(seating, clock)),
-        left if left > shown_below(seating) => None,
+        left if left > shown_below(seating.allowance) => None,
         left => Some(format!(
             "{}: {}",
             clock_label(seating, clock),
             time_left(left)
         )),
+    }
+}
+
+/// For a list, which is not drawn again every second.
+pub fn clock_in_brief(clock: Clock, allowance: u32, now: Timestamp) -> Option<String> {
+    let left = match clock.seconds_left(now) {
+        0 if clock.yours => return Some("your time is up".into()),
+        0 => return Some("their time is up".into()),
+        left if left > shown_below(Some(allowance)) => return None,
+        left if left >= 2 * HOUR => time_left(left),
+        left => count(left.div_ceil(MINUTE) as usize, "minute"),
+    };
+    Some(if clock.yours {
+        format!("you have about {left}")
+    } else {
+        format!("they have about {left}")
+    })
+}
+
+/// Why a seat is free again, for a list.
+pub fn vacancy(Parting { who, kind }: &Parting) -> String {
+    match kind {
+        PartingKind::Declined => format!("{who} declined; the link is open"),
+        PartingKind::OutOfTime => format!("{who} ran out of time; the link is open"),
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
+            format!("{who} left; the link is open")
+        }
     }
 }
 
@@ -164,7 +215,8 @@ pub fn lost_seat(lost: &LostSeat) -> String {
             )
         }
         PartingKind::Expired => format!("{game} has expired, since it was not started in time."),
-        PartingKind::Left | PartingKind::Declined | PartingKind::CalledOff => {
+        PartingKind::Declined => format!("{game} is off: the rematch was declined."),
+        PartingKind::Left | PartingKind::CalledOff => {
             format!("{game} was called off before it started.")
         }
     }

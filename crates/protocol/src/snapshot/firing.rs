@@ -115,6 +115,11 @@ impl Firing {
         }
     }
 
+    /// Whether a friend who is elsewhere waits for the viewer to fire, or to answer a rematch.
+    pub fn awaits_viewer(&self) -> bool {
+        self.seating.allowance.is_some() && (self.due() > 0 || self.seating.rematch_offered)
+    }
+
     /// The waters that a seat defends.
     pub fn waters(&self, owner: Seat) -> Option<&Waters> {
         if owner == self.seating.seat {

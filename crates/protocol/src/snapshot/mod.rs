@@ -33,6 +33,13 @@ pub enum Snapshot {
 }
 
 impl Snapshot {
+    pub fn awaits_viewer(&self) -> bool {
+        match self {
+            Self::Placing(placing) => placing.awaits_viewer(),
+            Self::Firing(firing) => firing.awaits_viewer(),
+        }
+    }
+
     pub fn seating(&self) -> &Seating {
         match self {
             Self::Placing(placing) => &placing.seating,

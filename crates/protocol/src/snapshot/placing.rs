@@ -22,6 +22,14 @@ pub struct Placing {
 }
 
 impl Placing {
+    /// Whether a friend who is elsewhere has come, and waits for the viewer's fleet.
+    pub fn awaits_viewer(&self) -> bool {
+        let friend = self.seating.opponent.as_ref();
+        self.seating.allowance.is_some()
+            && friend.is_some_and(|friend| !friend.invited)
+            && !self.ready
+    }
+
     pub fn rules(&self) -> &RuleSet {
         &self.seating.rules
     }

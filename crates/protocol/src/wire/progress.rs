@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::advice::whole_percent;
-use crate::daily::{DailyOutcome, DailyResult};
+use crate::daily::{DailyEntry, DailyOutcome, DailyResult};
 use crate::game::GameId;
 use crate::messages::daily::{self, GradeMarks};
 use crate::messages::league::Listing;
@@ -95,6 +95,8 @@ impl ProgressBody {
 /// How a player stands with one date's hunt.
 #[derive(Serialize, Deserialize, TS)]
 pub struct DailyBody {
+    /// The try that counts, once it has been begun. Any other is practice.
+    pub first: Option<GameId>,
     /// The latest try that can be continued.
     pub unfinished: Option<GameId>,
     /// Whether every try from now on is practice.
@@ -102,6 +104,10 @@ pub struct DailyBody {
     pub result: Option<DailyMessage>,
     /// Which try counts.
     pub note: String,
+    /// Until the try that counts is over, the streak that it would continue, in words.
+    pub at_stake: Option<String>,
+    /// Everyone's first try, the best first.
+    pub everyone: Listing,
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -114,15 +120,27 @@ pub struct DailyMessage {
 }
 
 impl DailyBody {
-    pub fn new(unfinished: Option<GameId>, outcome: &DailyOutcome) -> Self {
+    pub fn new(
+        first: Option<GameId>,
+        unfinished: Option<GameId>,
+        outcome: &DailyOutcome,
+        everyone: &[DailyEntry],
+    ) -> Self {
         let message = |result: &DailyResult| DailyMessage {
             share: daily::to_share(result, GradeMarks::SQUARES),
             legend: GradeMarks::SQUARES.legend(),
             result: result.clone(),
         };
+        let at_stake = match *outcome {
+            DailyOutcome::Undecided { streak } => Some(daily::streak_at_stake(streak)),
+            DailyOutcome::Assisted | DailyOutcome::Finished(_) => None,
+        };
         Self {
+            first,
             unfinished,
-            used_up: !matches!(outcome, DailyOutcome::Undecided),
+            used_up: at_stake.is_none(),
+            at_stake,
+            everyone: daily::everyone(everyone),
             note: daily::note(outcome).into(),
             result: outcome.result().map(message),
         }

@@ -159,8 +159,10 @@ pub struct LinkHolder {
 pub struct About {
     pub you: Option<Name>,
     pub seated: bool,
-    /// Whether the seat is one that you have been challenged to take, and have yet to answer for.
+    /// Whether it is a challenge or a rematch that you have yet to answer.
     pub challenged: bool,
+    /// The game that it is the rematch of.
+    pub prequel: Option<GameId>,
     /// Whether a seat is free.
     pub open: bool,
     pub over: bool,
@@ -191,8 +193,24 @@ pub struct ListedGame {
     pub yours: bool,
     /// Whether it is a challenge or a rematch that you have yet to answer.
     pub invited: bool,
+    /// Of a daily hunt, its date and whether it counts, in words.
+    pub which_try: Option<String>,
+    /// How the clock stands, in a few words, when that matters.
+    pub time: Option<String>,
+    /// Whether the opponent's time has run out, and you may end the game or free their seat.
+    pub claimable: bool,
     /// Whether you may remove it.
     pub removable: bool,
+}
+
+impl ListedGame {
+    /// How it stands, and whatever else there is to know of it.
+    pub fn details(&self) -> impl Iterator<Item = &String> {
+        [&self.result]
+            .into_iter()
+            .chain(&self.time)
+            .chain(&self.which_try)
+    }
 }
 
 /// The standings under one rule set.

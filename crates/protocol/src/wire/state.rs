@@ -54,6 +54,8 @@ pub struct PlacingState {
     #[serde(flatten)]
     header: StateHeader,
     ships: Vec<ShipMessage>,
+    /// What leaving now does, as a button says it, and the question to ask first.
+    leaving: [&'static str; 2],
 }
 
 #[derive(Serialize, TS)]
@@ -128,7 +130,7 @@ impl StateHeader {
         let clock = seating.clock.map(|clock| ClockMessage {
             clock,
             seconds: clock.seconds_left(now),
-            shown_below: presence::shown_below(seating),
+            shown_below: presence::shown_below(seating.allowance),
             label: presence::clock_label(seating, clock),
             when_out: presence::out_of_time(seating, clock),
         });
@@ -152,6 +154,8 @@ impl PlacingState {
             snapshot: snapshot.clone(),
             header: StateHeader::new(&snapshot.seating, placing::status(snapshot), now),
             ships: ships.collect(),
+            leaving: [presence::leaving, presence::leaving_question]
+                .map(|words| words(&snapshot.seating)),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Lists of games, what anyone may know of one, and removing one.
 
+use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use battleship_protocol::messages::{league, presence};
+use battleship_protocol::messages::{daily, league, presence};
 use battleship_protocol::wire::{About, GamesPage, ListedGame, RulesSheet};
 use battleship_protocol::{GameId, Summary, labels_on_screen};
 use battleship_rules::Seat;
@@ -78,12 +79,24 @@ impl Session<'_> {
     }
 
     fn listed_games(&self, filter: Filter) -> Result<Vec<ListedGame>> {
-        let summaries = self.store.games(filter)?.into_iter();
-        Ok(summaries.map(|summary| self.listed(summary)).collect())
+        let summaries = self.store.games(filter)?;
+        let practice = self.practice_among(summaries.iter())?;
+        Ok(summaries
+            .into_iter()
+            .map(|summary| self.listed(summary, &practice))
+            .collect())
     }
 
-    fn listed(&self, summary: Summary) -> ListedGame {
+    fn listed(&self, summary: Summary, practice: &HashSet<GameId>) -> ListedGame {
+        let which_try =
+            |date| daily::which_try(date, practice.contains(&summary.id), summary.assisted);
         ListedGame {
+            which_try: summary
+                .daily
+                .filter(|_| summary.started.is_some())
+                .map(which_try),
+            time: None,
+            claimable: false,
             pairing: league::pairing(&summary),
             result: league::result(&summary),
             yours: false,
@@ -98,13 +111,24 @@ impl Session<'_> {
             return Ok(Vec::new());
         };
         let mut games = Vec::new();
-        for table in self.tables_of(you, which)? {
+        let tables = self.tables_of(you, which)?;
+        let summaries: Vec<Summary> = tables.iter().map(Table::summary).collect();
+        let practice = self.practice_among(summaries.iter())?;
+        for (table, summary) in tables.into_iter().zip(summaries) {
             let seat = seat_of(&table, you)?;
+            let clock = table.clock(seat);
+            let timing = clock.zip(table.allowance());
             games.push(ListedGame {
+                time: timing.and_then(|(clock, allowance)| {
+                    presence::clock_in_brief(clock, allowance.as_secs() as u32, self.now)
+                }),
+                claimable: clock.is_some_and(|clock| {
+                    (clock.can_claim || clock.can_free) && clock.seconds_left(self.now) == 0
+                }),
                 result: state_of_play(&table, seat),
                 yours: table.allowance().is_some() && table.awaits(seat),
                 invited: table.unanswered() == Some(seat),
-                ..self.listed(table.summary())
+                ..self.listed(summary, &practice)
             });
         }
         Ok(games)
@@ -119,7 +143,8 @@ impl Session<'_> {
         Ok(About {
             you: you.map(|you| you.name().clone()),
             seated: matches!(seat, Some(Ok(_))),
-            challenged: you.is_some_and(|you| table.is_challenge_to(you)),
+            challenged: matches!(seat, Some(Ok(seat)) if table.unanswered() == Some(seat)),
+            prequel: table.prequel().cloned(),
             open: table.free_seat().is_some(),
             over: table.stage() == Stage::Over,
             pairing: league::pairing(&summary),
@@ -178,9 +203,7 @@ impl Session<'_> {
 /// How a game that is not over stands, for the player in a seat.
 fn state_of_play(table: &Table, seat: Seat) -> String {
     if table.free_seat().is_some() {
-        let declined = table
-            .parting()
-            .map(|parting| format!("{} will not play; the link is open", parting.who));
+        let declined = table.parting().map(|parting| presence::vacancy(parting));
         return declined.unwrap_or_else(|| "waiting for a friend".into());
     }
     let state = match (table.stage(), table.awaits(seat)) {

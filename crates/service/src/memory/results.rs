@@ -11,7 +11,7 @@ use battleship_table::{Action, Game};
 use super::documents::{Key, LossesDocument};
 use super::{HeldGame, MemoryStore};
 use crate::daily::DailyTry;
-use crate::store::{Part, Result, ResultStore};
+use crate::store::{DailyTries, Part, Result, ResultStore};
 
 impl MemoryStore {
     /// The latest first.
@@ -157,13 +157,20 @@ impl ResultStore for MemoryStore {
         Ok(parts.skip(skipped as usize).take(limit as usize).collect())
     }
 
-    fn daily_tries(&self, player: PlayerId) -> Result<Vec<DailyTry>> {
+    fn daily_tries(&self, which: DailyTries) -> Result<Vec<DailyTry>> {
         let started = self.latest_by(|held| Some(held.game().start()?.time));
         let as_try = |held: &Rc<HeldGame>| {
             let game = held.game();
-            Some(DailyTry {
-                date: game.daily()?,
-                sank: game.verdict(held.seat_of(player)?) == Some(Verdict::Won),
+            let date = game.daily()?;
+            let is_wanted = match which {
+                DailyTries::Of(player) => held.seat_of(player).is_some(),
+                DailyTries::On(wanted) => wanted == date,
+            };
+            is_wanted.then_some(DailyTry {
+                date,
+                player: game.player(Seat::First)?.name().clone(),
+                sank: game.verdict(Seat::First) == Some(Verdict::Won),
+                shots: game.shots() as u32,
                 id: game.id().clone(),
                 origin: game.origin(),
                 started: game.start()?.time,

@@ -19,6 +19,8 @@ fn won(number: u64, day: i8, started: &str) -> DailyTry {
         ended: Some(started),
         assisted: false,
         sank: true,
+        shots: 40,
+        player: "Ada".parse().unwrap(),
         grandfathered: false,
     }
 }

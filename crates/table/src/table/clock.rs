@@ -56,7 +56,7 @@ impl Table {
     }
 
     /// The clock that is running, as a seat sees it.
-    pub(super) fn clock(&self, seat: Seat) -> Option<Clock> {
+    pub fn clock(&self, seat: Seat) -> Option<Clock> {
         let timed = self.timed_seat()?;
         let is_yours = timed == seat;
         // Only a shot proves that somebody has seen the game start. An open socket may be a sleeping phone's.

@@ -10,12 +10,18 @@ use super::state::Table;
 use super::step::{Save, Step};
 
 impl Table {
-    /// Gives a person the first free seat.
+    /// Gives a person the first free seat. The running score goes on only for the guest who left it.
     pub fn sit(&self, player: Player, now: Timestamp) -> Result<Step, TableError> {
         let seat = self.free_seat().ok_or(TableError::NoFreeSeat)?;
         let mut next = self.clone();
+        if next
+            .parting
+            .take()
+            .is_some_and(|parting| parting.who != *player.name())
+        {
+            next.earlier_wins = BySeat::default();
+        }
         next.game.add_player(seat, player)?;
-        next.parting = None;
         next.waiting_since = now;
         Ok(Step::new(next, vec![Save::Seating]))
     }
@@ -147,11 +153,8 @@ impl Table {
             PartingKind::Left
         };
         let is_mere_offer = self.prequel.is_some() && self.unanswered.is_some();
-        if is_mere_offer {
-            return Ok(Accepted::Step(self.remove(seat, kind, &[])?));
-        }
-        if seat == Seat::First {
-            return Ok(Accepted::Step(self.remove(seat, kind, &[Seat::Second])?));
+        if is_mere_offer || seat == Seat::First {
+            return Ok(Accepted::Step(self.remove(seat, kind, &[seat.other()])?));
         }
         self.clone().vacate(kind)
     }
@@ -204,7 +207,7 @@ impl Table {
         })
     }
 
-    /// The next guest starts level, with a fleet that nobody has seen.
+    /// The next guest starts with a fleet that nobody has seen.
     fn vacate(mut self, why: PartingKind) -> Result<Accepted, TableError> {
         let guest = Seat::Second;
         self.parting = Some(self.parting_of(guest, why)?);
@@ -217,7 +220,6 @@ impl Table {
         self.last_fleets[guest] = None;
         self.unanswered = None;
         self.prequel = None;
-        self.earlier_wins = BySeat::default();
         Ok(Accepted::draw(self, DrawKind::Vacancy(word)))
     }
 }

@@ -151,8 +151,11 @@ impl Table {
         }
     }
 
-    /// The running score, this game included.
+    /// The running score, this game included. There is none while a seat is free.
     pub fn wins(&self, seat: Seat) -> u32 {
+        if self.free_seat().is_some() {
+            return 0;
+        }
         let winner = self.game.outcome().and_then(|outcome| outcome.winner);
         self.earlier_wins[seat] + u32::from(winner == Some(seat))
     }

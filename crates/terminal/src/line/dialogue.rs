@@ -10,6 +10,7 @@ use battleship_text::meter::ProgressMeter;
 use super::console::Console;
 use super::console::output_mode::OutputMode;
 use super::site::presence::PresenceTracker;
+use crate::attention::Attention;
 
 const SHORT_OUTAGE: Duration = Duration::from_secs(10);
 const MOST_LINES_AHEAD: usize = 10_000;
@@ -22,6 +23,7 @@ pub struct Dialogue<'a> {
     pub presence: PresenceTracker,
     /// When the site was lost, until it is found again.
     cut_off_since: Option<Instant>,
+    attention: Attention,
 }
 
 impl<'a> Dialogue<'a> {
@@ -32,6 +34,7 @@ impl<'a> Dialogue<'a> {
             typed_ahead: None,
             presence: PresenceTracker::default(),
             cut_off_since: None,
+            attention: Attention::default(),
         })
     }
 
@@ -59,10 +62,17 @@ impl<'a> Dialogue<'a> {
     /// Sends a request and waits for its answer. Prints a refusal, and returns `None` for it.
     pub fn request(&mut self, request: Request) -> Result<Option<Snapshot>> {
         self.client.send(request);
-        self.wait_for(|update| match update {
+        let answer = self.wait_for(|update| match update {
             Update::Snapshot(snapshot) => Some(snapshot),
             _ => None,
-        })
+        })?;
+        Ok(answer.inspect(|snapshot| self.attend_to(snapshot, true)))
+    }
+
+    fn attend_to(&mut self, snapshot: &Snapshot, quietly: bool) {
+        if self.console.interactive {
+            self.attention.update(snapshot.awaits_viewer(), quietly);
+        }
     }
 
     /// Waits for the first update that `wanted` accepts. Prints a refusal, and returns `None` for it.
@@ -97,7 +107,10 @@ impl<'a> Dialogue<'a> {
     pub fn next_snapshot(&mut self) -> Result<Option<Snapshot>> {
         while let Some(update) = self.client.next_update() {
             match update {
-                Update::Snapshot(snapshot) => return Ok(Some(snapshot)),
+                Update::Snapshot(snapshot) => {
+                    self.attend_to(&snapshot, false);
+                    return Ok(Some(snapshot));
+                }
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
                 Update::Left => bail!("you have left that game"),

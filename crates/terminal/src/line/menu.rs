@@ -7,6 +7,7 @@ use battleship_client::{Client, Presets, SAVED, Update};
 use battleship_engine::Level;
 use battleship_protocol::messages::daily::{self, GradeMarks};
 use battleship_protocol::messages::{league, list, play, rules};
+use battleship_protocol::wire::DailyBody;
 use battleship_protocol::{Firing, GameError, GameId, Player, Report, Request, Snapshot};
 use battleship_rules::RuleSet;
 use battleship_text::plain::{BOLD, paint};
@@ -72,19 +73,25 @@ pub fn open_daily(
     player: &Player,
     date: Date,
 ) -> Result<Option<Snapshot>> {
-    dialogue
-        .console
-        .say(paint(BOLD, format!("The daily hunt of {date}")))?;
+    dialogue.console.say(paint(
+        BOLD,
+        format!("The daily hunt of {date}, for {}", player.name()),
+    ))?;
     let standing = dialogue.client.daily(player, date)?;
-    if standing.is_done() {
-        dialogue
-            .console
-            .say_all(daily::lines(&standing, GradeMarks::PLAIN))?;
-        if !dialogue.console.confirm("Play it again?")? {
-            return Ok(None);
-        }
+    print_daily(&mut dialogue.console, &standing)?;
+    if standing.is_done() && !dialogue.console.confirm("Play it again?")? {
+        return Ok(None);
     }
     dialogue.client.open_daily(player, date).map(Some)
+}
+
+fn print_daily(console: &mut Console, standing: &DailyBody) -> Result<()> {
+    console.say_all(daily::lines(standing, GradeMarks::PLAIN))?;
+    if standing.everyone.rows.is_empty() {
+        return Ok(());
+    }
+    console.say(paint(BOLD, &standing.everyone.title))?;
+    console.say_all(console.mode.listing(&standing.everyone))
 }
 
 pub fn run_dialogue(
@@ -243,9 +250,7 @@ fn after_game(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
     if let Some(date) = ended.seating.daily {
         let player = Player::human(ended.seating.you.as_str())?;
         match dialogue.client.daily(&player, date) {
-            Ok(standing) => dialogue
-                .console
-                .say_all(daily::lines(&standing, GradeMarks::PLAIN))?,
+            Ok(standing) => print_daily(&mut dialogue.console, &standing)?,
             Err(error) => dialogue.console.refuse(error)?,
         }
     }

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use battleship_client::{Client, FirstScreen, Presets, RECONNECTING, Update};
 use battleship_protocol::Snapshot;
+use battleship_protocol::messages::presence::send_this_link;
 use battleship_protocol::messages::sentence;
+use battleship_text::columns;
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -21,6 +23,7 @@ use super::input::keys::{self, KeyButton};
 use super::input::mouse;
 use super::menu::home::HomeScreen;
 use super::menu::site::SiteScreen;
+use super::menu::who::WhoScreen;
 use super::navigation::{Context, Screen, Transition};
 use super::placing::PlacingScreen;
 use super::theme::{self, Theme};
@@ -71,6 +74,8 @@ impl App {
         let mut context = Context {
             choices: presets.over(client.last_choices()),
             edited_rules: None,
+            to_copy: None,
+            open_invitation: None,
             client,
         };
         let mut home: Box<dyn Screen> = match context.client.whereabouts() {
@@ -80,6 +85,9 @@ impl App {
         if matches!(opening, FirstScreen::Home) && context.client.is_at_site() {
             home.show(&mut context);
         }
+        let is_stranger = presets.player.is_none()
+            && !context.client.is_at_site()
+            && !context.client.has_usual_player();
         let mut app = Self {
             context,
             theme,
@@ -93,6 +101,9 @@ impl App {
             too_small: false,
         };
         let opened = match opening {
+            FirstScreen::Home if is_stranger => {
+                WhoScreen::new(&mut app.context).map(Transition::open)
+            }
             FirstScreen::Home => Ok(Transition::Stay),
             FirstScreen::Game(snapshot) => Ok(Transition::Play(snapshot)),
             FirstScreen::Daily(date) => daily::open(date, &mut app.context),
@@ -112,9 +123,24 @@ impl App {
         self.screens.last().is_some_and(|screen| screen.is_timed())
     }
 
-    /// See [`Client::leave`].
-    pub fn leave(&mut self) -> Option<String> {
-        self.context.client.leave()
+    /// Whether a friend is waiting for the user: at the table if they are at one, and otherwise in any game.
+    pub fn awaits_user(&self) -> bool {
+        self.screens.first().unwrap_or(&self.home).awaits_user()
+    }
+
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.context.to_copy.take()
+    }
+
+    /// As [`Client::leave`]. It also gives any link that waits for a friend, which could not be selected on the screen.
+    pub fn leave(&mut self) -> Vec<String> {
+        let invitation = self.context.open_invitation.as_deref().map(send_this_link);
+        self.context
+            .client
+            .leave()
+            .into_iter()
+            .chain(invitation)
+            .collect()
     }
 
     /// Whether leaving now would leave a game that can be resumed.
@@ -268,6 +294,7 @@ impl App {
                 Update::Connected(is_connected) => self.is_offline = !is_connected,
                 Update::Games(_) | Update::Snapshot(_) => self.is_offline = false,
                 Update::Left => {
+                    self.context.open_invitation = None;
                     self.screens.clear();
                     self.home.show(&mut self.context);
                 }
@@ -291,6 +318,12 @@ impl App {
         match transition {
             Transition::Stay | Transition::Quit => return,
             Transition::Back => drop(self.screens.pop()),
+            Transition::PlayerChanged => {
+                self.screens.pop();
+                let (screen, context) = self.top();
+                let reloaded = screen.on_player_change(context);
+                self.follow(reloaded.map(|()| Transition::Stay));
+            }
             Transition::Open(screen) => self.screens.push(screen),
             Transition::Play(Snapshot::Placing(placing)) => {
                 self.screens = vec![Box::new(PlacingScreen::new(*placing))]
@@ -337,7 +370,9 @@ impl App {
             Constraint::Length(corner_status.width() as u16 + 1),
         ];
         let [title, corner] = Layout::horizontal(widths).spacing(1).areas(title);
-        Line::from(vec![brand, " ".into(), screen.title().into()]).render(title, buffer);
+        let room = usize::from(title.width).saturating_sub(brand.width() + 1);
+        let words = columns::shortened(&screen.title(), room);
+        Line::from(vec![brand, " ".into(), words.into()]).render(title, buffer);
         corner_status.render(corner, buffer);
         screen.draw(body, buffer, theme);
         error

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use battleship_protocol::Summary;
 use battleship_protocol::messages::league;
+use battleship_protocol::wire::ListedGame;
 use battleship_text::columns;
 use crossterm::event::{KeyCode, MouseEvent};
 use jiff::tz::TimeZone;
@@ -22,7 +23,7 @@ use super::theme::{self, Theme};
 const WIDEST_COLUMN: usize = 24;
 
 pub struct HistoryScreen {
-    games: Vec<Summary>,
+    games: Vec<ListedGame>,
     headings: String,
     /// One formatted row for each game.
     rows: Vec<String>,
@@ -35,11 +36,10 @@ pub struct HistoryScreen {
 impl HistoryScreen {
     pub fn new(context: &mut Context) -> Result<Self> {
         let games = context.client.games()?;
-        let mut listing = league::games(&games, &TimeZone::system());
+        let summaries: Vec<Summary> = games.iter().map(|game| game.summary.clone()).collect();
+        let mut listing = league::games(&summaries, &TimeZone::system());
         for text in listing.rows.iter_mut().flatten() {
-            if columns::width(text) > WIDEST_COLUMN {
-                *text = columns::fit(text, WIDEST_COLUMN - 1) + "…";
-            }
+            *text = columns::shortened(text, WIDEST_COLUMN);
         }
         let mut rows = columns::lines(&listing);
         Ok(Self {
@@ -53,7 +53,7 @@ impl HistoryScreen {
     }
 
     fn open_chosen(&self, context: &mut Context) -> Result<Transition> {
-        let Some(game) = self.games.get(self.chosen) else {
+        let Some(ListedGame { summary: game, .. }) = self.games.get(self.chosen) else {
             return Ok(Transition::Stay);
         };
         if game.ended.is_none() {
@@ -76,7 +76,7 @@ impl Screen for HistoryScreen {
             Key::group(keys::SCROLLING, "↑↓", "choose"),
             Key::new(
                 KeyCode::Enter,
-                if game.ended.is_some() {
+                if game.summary.ended.is_some() {
                     "review"
                 } else {
                     "continue"
@@ -113,7 +113,10 @@ impl Screen for HistoryScreen {
 
     fn status(&self) -> Line<'static> {
         match self.games.get(self.chosen) {
-            Some(game) => format!("Game {}: {}", game.id, league::pairing(game)).into(),
+            Some(game) => {
+                let about = game.which_try.as_ref().unwrap_or(&game.pairing);
+                format!("Game {}: {about}", game.summary.id).into()
+            }
             None => "There are no games yet.".into(),
         }
     }

@@ -20,6 +20,10 @@ pub struct Context {
     pub choices: Choices,
     /// The rule editor's result, until the new-game screen takes it.
     pub edited_rules: Option<RuleSet>,
+    /// Text for the terminal's clipboard, until the event loop takes it.
+    pub to_copy: Option<String>,
+    /// The link to a table that waits for a friend, to be printed on leaving.
+    pub open_invitation: Option<String>,
 }
 
 /// How the stack of screens changes after an event.
@@ -29,6 +33,8 @@ pub enum Transition {
     /// Replaces all screens above home with the placing or battle screen for this snapshot.
     Play(Snapshot),
     Back,
+    /// Goes back, and tells that screen that somebody else is now playing.
+    PlayerChanged,
     Quit,
 }
 
@@ -73,6 +79,15 @@ pub trait Screen {
 
     /// Called whenever the screen comes to the top.
     fn show(&mut self, _context: &mut Context) {}
+
+    fn on_player_change(&mut self, _context: &mut Context) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether a friend who is elsewhere is waiting for the user.
+    fn awaits_user(&self) -> bool {
+        false
+    }
 
     /// Called with each of the host's updates, whether or not the screen is on top.
     fn on_update(&mut self, _update: &Update, _context: &mut Context) -> Transition {

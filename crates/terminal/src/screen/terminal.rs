@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{panic, process, thread};
 
 use battleship_client::{Client, FirstScreen, Presets, SAVED};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     Event,
@@ -19,6 +20,7 @@ use ratatui::backend::CrosstermBackend;
 use super::app::{App, Flow, Input};
 use super::input::paste;
 use super::theme::{Colours, Glyphs, Theme};
+use crate::attention::Attention;
 
 const FRAME: Duration = Duration::from_millis(70);
 const CLOCK_TICK: Duration = Duration::from_millis(250);
@@ -48,8 +50,8 @@ pub fn run(
     forward_signals(sender.clone())?;
     let played = play(&mut app, sender, &inputs);
     restore();
-    if let Some(warning) = app.leave() {
-        battleship_text::complain(warning);
+    for words in app.leave() {
+        battleship_text::complain(words);
     }
     if app.is_in_saved_game() {
         battleship_text::complain(SAVED);
@@ -60,8 +62,13 @@ pub fn run(
 fn play(app: &mut App, sender: Sender<Input>, inputs: &Receiver<Input>) -> io::Result<()> {
     let mut terminal = set_up()?;
     thread::spawn(move || forward_events(&sender));
+    let mut attention = Attention::default();
+    attention.update(app.awaits_user(), true);
     loop {
         terminal.draw(|frame| app.draw(frame))?;
+        if let Some(text) = app.take_text_to_copy() {
+            execute!(stdout(), CopyToClipboard::to_clipboard_from(text))?;
+        }
         // With nothing moving, this sleeps until there is input.
         let timeout = if app.is_animating() {
             FRAME
@@ -80,7 +87,10 @@ fn play(app: &mut App, sender: Sender<Input>, inputs: &Receiver<Input>) -> io::R
             .chain(inputs.try_iter())
             .take(INPUTS_PER_FRAME)
         {
-            match app.handle(input) {
+            let is_users_doing = !matches!(input, Input::Host);
+            let flow = app.handle(input);
+            attention.update(app.awaits_user(), is_users_doing);
+            match flow {
                 Flow::Continue => {}
                 Flow::Quit => return Ok(()),
                 Flow::Redraw => terminal = set_up()?,

@@ -172,9 +172,11 @@ fn every_screen_at_80_by_24() {
         ("retry", "t↓\n"),
         ("review_details", "⎋m"),
         ("standings", "⎋⎋⎋↓↓↓\n"),
-        ("history", "⎋↓↓↓↓\n"),
-        ("progress", "⎋↓↓↓↓↓\n"),
-        ("heat", &format!("⎋\n\n{OPENING}ty")),
+        ("history", "⎋↓\n"),
+        ("progress", "⎋↓\n"),
+        ("who", "⎋w"),
+        ("daily", "⎋d"),
+        ("heat", &format!("⎋n\n\n{OPENING}ty")),
         ("hand_over", "⎋n\t↓↓↓\n"),
         ("two_people", "\n\n \n\n\n \n\n\na1\nb2\n"),
     ] {
@@ -183,11 +185,38 @@ fn every_screen_at_80_by_24() {
 }
 
 #[test]
-fn the_daily_hunt_ends_on_its_result_and_shows_that_again() {
+fn each_of_a_family_has_their_own_daily_hunt_and_sees_everyones_result() {
     let mut driver = Driver::new("classic", FULL);
-    let result = driver.keys("de5\nry").screen();
+    let result = driver.keys("d\ne5\nryd").screen();
     assert!(result.contains("Gave up after 1 shot,"), "{result}");
     assert_eq!(driver.keys("⎋⎋d").screen(), result);
+    assert!(driver.keys("p").screen().contains("daily · practice · Ada"));
+
+    let next = driver.keys("⎋dwBo\n").screen();
+    for words in ["Ready, Bo?", "You have no streak yet.", "Ada     gave up"] {
+        assert!(next.contains(words), "{next}");
+    }
+    assert!(driver.keys("\n").screen().contains("daily · Bo"));
+    assert!(driver.keys("⎋").screen().contains("Playing as Bo"));
+}
+
+#[test]
+fn a_win_has_a_moment_of_its_own() {
+    let mut driver = Driver::new("rows=4\ncolumns=4\nplayers=1\nships=[4,4,4,4]", FULL);
+    driver.keys("\na1\na2\na3\na4\nb1\nb2\nb3\nb4\nc1\nc2\nc3\nc4\nd1\nd2\nd3\nd4");
+    driver
+        .app
+        .handle(Input::Terminal(Event::Key(code('\n').into())));
+    for _ in 0..15 {
+        driver.app.handle(Input::Tick);
+    }
+    driver
+        .terminal
+        .draw(|frame| driver.app.draw(frame))
+        .unwrap();
+    insta::assert_snapshot!("victory", driver.screen());
+    driver.send(Event::FocusGained);
+    assert!(!driver.screen().contains("V I C T O R Y"));
 }
 
 #[test]
@@ -381,7 +410,7 @@ fn a_player_keeps_their_labels_and_can_have_their_last_fleet() {
     assert_eq!(board(driver.keys("u").screen()), first);
     assert!(
         driver
-            .keys("⎋↓↓↓↓↓↓↓\n\n\n")
+            .keys("⎋↓↓↓↓↓↓↓↓\n\n\n")
             .screen()
             .contains("one number")
     );

@@ -111,17 +111,12 @@ impl SiteMenu<'_, '_> {
         if self.games.is_empty() {
             return self.dialogue.console.say("You have no games here yet.");
         }
-        for (
-            number,
-            ListedGame {
-                summary, result, ..
-            },
-        ) in (1..).zip(&self.games)
-        {
-            let pairing = league::pairing(summary);
+        for (number, game) in (1..).zip(&self.games) {
+            let (pairing, rules) = (league::pairing(&game.summary), &game.summary.rules);
+            let details = list(game.details());
             self.dialogue
                 .console
-                .say(format!("{number}. {pairing}, {}: {result}.", summary.rules))?;
+                .say(format!("{number}. {pairing}, {rules}: {details}."))?;
         }
         Ok(())
     }

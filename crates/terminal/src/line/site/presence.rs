@@ -26,7 +26,7 @@ fn urgency(seating: &Seating, now: Timestamp) -> Option<Urgency> {
     let clock = seating.clock?;
     let yours = clock.yours;
     match clock.seconds_left(now) {
-        left if left > presence::shown_below(seating) => None,
+        left if left > presence::shown_below(seating.allowance) => None,
         0 => Some(Urgency::Out { yours }),
         1..=LAST_WARNING => Some(Urgency::NearlyOut { yours }),
         _ => Some(Urgency::InView { yours }),

@@ -1,6 +1,7 @@
 //! The battle screen's state and input, from the first shot to the result.
 
 mod crosshair;
+mod finale;
 mod playback;
 mod roster;
 mod view;
@@ -27,6 +28,7 @@ use super::review::ReviewScreen;
 use super::theme::{self, Theme};
 use super::widgets::text_page::TextScreen;
 use crosshair::{Crosshair, is_cell_character};
+use finale::Finale;
 use playback::Playback;
 use view::BattleView;
 
@@ -47,6 +49,10 @@ pub struct BattleScreen {
     hint: Option<Hint>,
     question: Option<Question>,
     playback: Playback,
+    /// Shown once the last shot has landed.
+    finale: Option<Finale>,
+    /// Whether this is a daily hunt that does not count.
+    is_practice: bool,
     /// The running score or the player's best, once the game is over.
     score: String,
     target: Geometry,
@@ -58,6 +64,8 @@ impl BattleScreen {
             crosshair: Crosshair::new(firing.rules()),
             playback: Playback::new(firing.clone()),
             firing,
+            finale: None,
+            is_practice: false,
             is_firing: false,
             shows_heat: false,
             hint: None,
@@ -81,6 +89,9 @@ impl BattleScreen {
 
     fn advance(&mut self, next: &Firing, context: &mut Context) {
         let events = next.events_since(&self.firing);
+        if self.firing.result.is_none() {
+            self.finale = Finale::of(next);
+        }
         self.firing = next.clone();
         if !events.is_empty() {
             self.crosshair.start_turn();
@@ -91,7 +102,7 @@ impl BattleScreen {
         self.playback.add(next.clone());
         if next.result.is_some() {
             self.score = if next.seating.daily.is_some() {
-                String::new()
+                "Press d for the day's results.".into()
             } else if next.seating.is_solo() {
                 ending::best(context.client.fewest_shots(&next.seating.id))
             } else {
@@ -171,8 +182,17 @@ impl BattleScreen {
         Ok(Transition::Stay)
     }
 
-    fn press_at_end(&self, key: KeyCode, context: &mut Context) -> Transition {
-        match key {
+    fn press_at_end(&mut self, key: KeyCode, context: &mut Context) -> Result<Transition> {
+        self.finale = None;
+        let seating = &self.firing.seating;
+        if let (KeyCode::Char('d'), Some(date)) = (key, seating.daily) {
+            return Ok(Transition::open(DailyScreen::new(
+                seating.you.as_str(),
+                date,
+                context,
+            )?));
+        }
+        Ok(match key {
             KeyCode::Char('v') => {
                 Transition::open(ReviewScreen::new(&self.firing.seating.id, context))
             }
@@ -182,27 +202,15 @@ impl BattleScreen {
                 Transition::Stay
             }
             _ => Transition::Back,
-        }
-    }
-
-    fn daily_result(&self, context: &mut Context) -> Result<Transition> {
-        let seating = &self.firing.seating;
-        let Some(date) = seating.daily else {
-            return Ok(Transition::Stay);
-        };
-        let player = Player::human(seating.you.as_str())?;
-        let standing = context.client.daily(&player, date)?;
-        Ok(Transition::open(DailyScreen {
-            player,
-            date,
-            standing,
-        }))
+        })
     }
 }
 
 impl Screen for BattleScreen {
     fn title(&self) -> String {
-        let uncounted = if self.firing.assisted {
+        let uncounted = if self.is_practice {
+            " · practice"
+        } else if self.firing.assisted {
             " · assisted"
         } else if self.firing.seeded {
             " · seeded, not counted"
@@ -210,7 +218,7 @@ impl Screen for BattleScreen {
             ""
         };
         format!(
-            "{} · {}{uncounted}",
+            "{}{uncounted} · {}",
             self.firing.rules().name(),
             play::pairing(&self.firing.seating)
         )
@@ -221,7 +229,12 @@ impl Screen for BattleScreen {
             return keys::yes_or_no();
         }
         if self.firing.result.is_some() {
-            return vec![
+            let daily = self
+                .firing
+                .seating
+                .daily
+                .map(|_| Key::letter('d', "the day's results"));
+            let keys = [
                 Key::letter('v', "review"),
                 Key::letter(
                     'r',
@@ -234,6 +247,7 @@ impl Screen for BattleScreen {
                 Key::letter('s', "ships and rounds"),
                 Key::back("home"),
             ];
+            return daily.into_iter().chain(keys).collect();
         }
         let mut overdue = presence::keys(&self.firing.seating);
         if !overdue.is_empty() {
@@ -248,7 +262,7 @@ impl Screen for BattleScreen {
             Key::new(KeyCode::Enter, if is_last_pick { "fire" } else { "pick" }),
         ];
         if self.firing.can_assist {
-            keys.extend([Key::letter('t', "heat"), Key::letter('u', "undo")]);
+            keys.extend([Key::letter('t', "hint"), Key::letter('u', "undo")]);
         }
         keys.extend([
             Key::letter('s', "ships"),
@@ -275,7 +289,7 @@ impl Screen for BattleScreen {
             return Ok(Transition::Stay);
         }
         match self.firing.result {
-            Some(_) => Ok(self.press_at_end(key, context)),
+            Some(_) => self.press_at_end(key, context),
             None => self.press_in_play(key, context),
         }
     }
@@ -305,12 +319,7 @@ impl Screen for BattleScreen {
             Update::Snapshot(Snapshot::Firing(next))
                 if next.seating.id == self.firing.seating.id =>
             {
-                let has_just_ended = next.result.is_some() && self.firing.result.is_none();
                 self.advance(next, context);
-                if has_just_ended {
-                    // If the result cannot be had now, the menu leads to it later.
-                    return self.daily_result(context).unwrap_or(Transition::Stay);
-                }
             }
             Update::Snapshot(rematch) => return Transition::Play(rematch.clone()),
             Update::Hint(hint) if hint.sequence == self.firing.sequence => {
@@ -331,6 +340,19 @@ impl Screen for BattleScreen {
         presence::corner_status(&self.firing.seating)
     }
 
+    fn show(&mut self, context: &mut Context) {
+        let seating = &self.firing.seating;
+        if let (Some(date), Ok(player)) = (seating.daily, Player::human(seating.you.as_str()))
+            && let Ok(standing) = context.client.daily(&player, date)
+        {
+            self.is_practice = standing.first.is_some_and(|first| first != seating.id);
+        }
+    }
+
+    fn awaits_user(&self) -> bool {
+        self.firing.awaits_viewer()
+    }
+
     fn is_timed(&self) -> bool {
         self.firing.seating.clock.is_some()
     }
@@ -340,11 +362,15 @@ impl Screen for BattleScreen {
     }
 
     fn is_animating(&self) -> bool {
-        self.playback.is_running()
+        self.playback.is_running() || self.finale.is_some()
     }
 
     fn tick(&mut self) {
-        self.playback.tick();
+        if self.playback.is_running() {
+            self.playback.tick();
+        } else {
+            self.finale = self.finale.take().and_then(Finale::next);
+        }
     }
 
     fn status(&self) -> Line<'static> {
@@ -377,13 +403,16 @@ impl Screen for BattleScreen {
             theme,
         };
         self.target = view.draw(area, buffer);
+        if let Some(finale) = self.finale.as_ref().filter(|_| !self.playback.is_running()) {
+            finale.draw(area, buffer);
+        }
         let resigning = play::before_resigning(&self.firing, Voice::of(&self.firing.seating));
         let warning = play::assistance_warning(&self.firing.seating);
         let (title, text) = match self.question {
             None => return,
             Some(Question::Resign) => ("Resign?", resigning.as_str()),
             Some(Question::Undo) => ("Take back your last round?", warning),
-            Some(Question::Heat) => ("Show the heat map?", warning),
+            Some(Question::Heat) => ("Show a hint: the odds of every cell?", warning),
         };
         view::draw_question(title, text, area, buffer);
     }

@@ -13,6 +13,7 @@ use ratatui::widgets::Widget;
 
 use super::choices;
 use super::new_game::NewGameScreen;
+use super::who::WhoScreen;
 use crate::screen::adviser::AdviserScreen;
 use crate::screen::daily;
 use crate::screen::history::HistoryScreen;
@@ -21,14 +22,9 @@ use crate::screen::input::mouse;
 use crate::screen::navigation::{Context, Screen, Transition};
 use crate::screen::progress::ProgressScreen;
 use crate::screen::theme::{self, Theme};
+use crate::screen::widgets::ship::SHIP;
 use crate::screen::widgets::text_page::TextScreen;
 
-const SHIP: [&str; 4] = [
-    "                     ▄  █                         ",
-    "          ▄▄▄▄     ▄██▄███▄ ▄█▄      ▄▄▄▄         ",
-    "▄▄▄▄▄▄▄▄▄▄▄▄███▄▄▄█████████████▄▄▄▄███▄▄▄▄▄▄▄▄▄▄▄▄",
-    "  ▀▀████████████████████████████████████████████▀ ",
-];
 const WIDTH: u16 = 66;
 const MENU_INDENT: u16 = 4;
 const NAME_WIDTH: usize = 12;
@@ -44,6 +40,7 @@ enum MenuAction {
     Progress,
     Adviser,
     Labels,
+    Who,
     Help,
     Quit,
 }
@@ -55,6 +52,7 @@ struct MenuItem {
 }
 
 pub struct HomeScreen {
+    player: String,
     items: Vec<MenuItem>,
     chosen: usize,
     menu: Rect,
@@ -70,6 +68,7 @@ impl HomeScreen {
             .iter()
             .position(|item| came_to_play && item.action == MenuAction::Play);
         Self {
+            player: context.choices.first_name.clone(),
             items,
             chosen: chosen.unwrap_or(0),
             menu: Rect::ZERO,
@@ -124,6 +123,11 @@ fn items(context: &mut Context) -> Vec<MenuItem> {
             "the best shot in a game on a real board",
         ),
         item(
+            MenuAction::Who,
+            "Player",
+            &context.choices.first_name.clone(),
+        ),
+        item(
             MenuAction::Labels,
             "Labels",
             label_style(choices::label_preference(context)),
@@ -150,6 +154,7 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Transition> {
             choices::change_labels(context)?;
             Transition::Stay
         }
+        MenuAction::Who => Transition::open(WhoScreen::new(context)?),
         MenuAction::Help => Transition::open(TextScreen::help()),
         MenuAction::Quit => Transition::Quit,
     })
@@ -167,14 +172,27 @@ impl Screen for HomeScreen {
             Key::letter('n', "new game"),
             Key::letter('d', "daily"),
             Key::letter('a', "adviser"),
+            WhoScreen::key(),
             Key::letter('?', "help"),
             Key::letter('q', "quit"),
         ]
     }
 
     fn show(&mut self, context: &mut Context) {
+        let was_chosen = self.items[self.chosen].action;
+        self.player = context.choices.first_name.clone();
         self.items = items(context);
-        self.chosen = 0;
+        // After a game, Enter continues it or plays another.
+        let led_to_game = matches!(
+            was_chosen,
+            MenuAction::Continue | MenuAction::Play | MenuAction::NewGame | MenuAction::Who
+        );
+        let same = self.items.iter().position(|item| item.action == was_chosen);
+        self.chosen = same.filter(|_| !led_to_game).unwrap_or(0);
+    }
+
+    fn corner_status(&self) -> Line<'static> {
+        Line::from(format!("Playing as {}", self.player)).bold()
     }
 
     fn on_key(&mut self, key: KeyCode, context: &mut Context) -> Result<Transition> {
@@ -189,6 +207,7 @@ impl Screen for HomeScreen {
             KeyCode::Char('n') => perform(MenuAction::NewGame, context),
             KeyCode::Char('d') => perform(MenuAction::Daily, context),
             KeyCode::Char('a') => perform(MenuAction::Adviser, context),
+            WhoScreen::KEY => perform(MenuAction::Who, context),
             KeyCode::Char('?') => perform(MenuAction::Help, context),
             KeyCode::Char('q') => perform(MenuAction::Quit, context),
             _ => {

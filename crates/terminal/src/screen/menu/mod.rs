@@ -4,3 +4,4 @@ mod choices;
 pub mod home;
 mod new_game;
 pub mod site;
+pub mod who;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use battleship_client::{Update, today};
-use battleship_protocol::messages::league;
+use battleship_protocol::messages::{league, list};
 use battleship_protocol::wire::ListedGame;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
@@ -69,7 +69,8 @@ impl SiteScreen {
     fn text(&self) -> Text<'static> {
         let row = |game: &ListedGame| {
             let about = format!("{}, {}", league::pairing(&game.summary), game.summary.rules);
-            theme::list_row(&format!("{} ", game.result), STATE_WIDTH, &about)
+            let state = list([&game.result].into_iter().chain(&game.time));
+            theme::list_row(&format!("{state} "), STATE_WIDTH, &about)
         };
         match self.games.as_deref() {
             None => " Asking the site…".dim().into(),
@@ -161,6 +162,10 @@ impl Screen for SiteScreen {
             self.notice = page.notices.first().cloned();
         }
         Transition::Stay
+    }
+
+    fn awaits_user(&self) -> bool {
+        self.games().iter().any(|game| game.yours)
     }
 
     fn status(&self) -> Line<'static> {

@@ -44,8 +44,9 @@ pub struct PlacingScreen {
     held: Option<HeldShip>,
     /// The ship that has been asked to turn, which the cursor will follow.
     turning: Option<usize>,
-    /// The link to the table, at a site.
+    /// The link to the table, while it waits for a friend.
     invitation: Option<String>,
+    has_copied: bool,
     /// Whether the user is being asked to confirm leaving.
     is_leaving: bool,
     layout: PlacingLayout,
@@ -60,6 +61,7 @@ impl PlacingScreen {
             held: None,
             turning: None,
             invitation: None,
+            has_copied: false,
             is_leaving: false,
             layout: PlacingLayout::default(),
         }
@@ -71,6 +73,12 @@ impl PlacingScreen {
             Some(held) => Some(held.slot),
             None => Some(self.placing.ship_at(self.cursor)?.slot),
         }
+    }
+
+    fn copy_key(&self) -> Option<Key> {
+        self.invitation
+            .as_ref()
+            .map(|_| Key::letter('i', "copy link"))
     }
 
     fn select(&mut self, slot: usize) {
@@ -195,6 +203,7 @@ impl Screen for PlacingScreen {
         }
         if self.placing.ready {
             let mut keys = presence::keys(&self.placing.seating);
+            keys.extend(self.copy_key());
             keys.extend([
                 Key::letter('c', "change my fleet"),
                 Key::letter('l', "leave"),
@@ -227,6 +236,7 @@ impl Screen for PlacingScreen {
             Key::letter('s', "shuffle"),
         ];
         keys.extend(self.placing.can_reuse.then(|| Key::letter('u', "last")));
+        keys.extend(self.copy_key());
         keys.extend([Key::letter('?', "rules"), Key::back("home")]);
         keys
     }
@@ -242,7 +252,9 @@ impl Screen for PlacingScreen {
             context.client.send(request);
             return Ok(Transition::Stay);
         }
+        self.has_copied = key == KeyCode::Char('i');
         match key {
+            KeyCode::Char('i') => context.to_copy = self.invitation.clone(),
             KeyCode::Char('c') => context.client.send(Request::Unready),
             KeyCode::Char('l') => self.is_leaving = true,
             KeyCode::Esc | KeyCode::Char('q') if self.held.is_some() => self.held = None,
@@ -282,7 +294,13 @@ impl Screen for PlacingScreen {
     }
 
     fn show(&mut self, context: &mut Context) {
-        self.invitation = context.client.invitation();
+        let is_open = self.placing.seating.opponent.is_none();
+        self.invitation = context.client.invitation().filter(|_| is_open);
+        context.open_invitation = self.invitation.clone();
+    }
+
+    fn awaits_user(&self) -> bool {
+        self.placing.awaits_viewer()
     }
 
     fn corner_status(&self) -> Line<'static> {
@@ -294,20 +312,23 @@ impl Screen for PlacingScreen {
     }
 
     fn on_update(&mut self, update: &Update, context: &mut Context) -> Transition {
-        self.show(context);
         let turned = self.turning.take();
         match update {
             Update::Snapshot(Snapshot::Placing(next))
                 if next.seating.seat == self.placing.seating.seat =>
             {
                 self.placing = (**next).clone();
+                self.show(context);
                 if let Some(slot) = turned {
                     self.select(slot);
                 }
                 Transition::Stay
             }
             // The next person is to place, or the battle has begun.
-            Update::Snapshot(next) => Transition::Play(next.clone()),
+            Update::Snapshot(next) => {
+                context.open_invitation = None;
+                Transition::Play(next.clone())
+            }
             _ => Transition::Stay,
         }
     }
@@ -318,6 +339,10 @@ impl Screen for PlacingScreen {
         }
         if self.is_leaving {
             return leaving_question(&self.placing.seating).bold().into();
+        }
+        if self.has_copied {
+            return "Copied, if your terminal allows it. The link is also printed when you quit."
+                .into();
         }
         let Some(HeldShip { slot, position, .. }) = self.held else {
             if let Some(alert) = presence::alert(&self.placing.seating) {
@@ -342,7 +367,7 @@ impl Screen for PlacingScreen {
         if self.is_handing_over {
             return view::draw_hand_over(&self.placing, area, buffer);
         }
-        if let (Some(link), None) = (&self.invitation, &self.placing.seating.opponent) {
+        if let Some(link) = &self.invitation {
             let [line, rest] =
                 Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
             Line::from(send_this_link(link))
