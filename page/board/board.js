@@ -167,6 +167,7 @@ export function board(rules, name, choose) {
     cell.dataset.mark = mark ?? "water";
     cell.textContent = chance ? String(percent(chance)) : "";
     cell.classList.toggle("no-chance", chance === 0);
+    cell.classList.toggle("certain", chance === 1);
     const struck = named?.get(id);
     if (struck && mark === "hit" && !ship) cell.dataset.letter = struck.letter;
     else delete cell.dataset.letter;

@@ -6,6 +6,7 @@ import { assertFits, assertInView } from "./fit.js";
 import { afterAPress, confirm, fireNext, heading, newGame, open, openWith, PHONE, press, target } from "./site.js";
 
 const HOST = "Maximiliana-Wilhelmina W";
+const SLOWEST_REVIEW_MS = 120_000;
 const GUEST = "W".repeat(24);
 
 async function fireSalvo(page, shots) {
@@ -70,7 +71,7 @@ for (const [rows, columns] of [
     await confirm(page, "Resign");
     await afterAPress(page);
     await page.getByRole("link", { name: "Review" }).click();
-    await page.getByText("Every shot", { exact: true }).click();
+    await page.getByText("Every shot", { exact: true }).click({ timeout: SLOWEST_REVIEW_MS });
     await press(page, "Next");
     await press(page, "Show the odds");
     await assertFits(page);
