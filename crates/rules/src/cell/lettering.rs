@@ -7,6 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::rule_file::error::RulesError;
 use crate::text::excerpt;
+use crate::text::message::{Message, MessageValue, message};
 use crate::text::normal_form::nfkc;
 
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -28,9 +29,42 @@ pub(crate) struct Lettering {
     pub side: LetteredSide,
     /// `None` for the Latin alphabet.
     pub letters: Option<Arc<str>>,
+    /// Whether it only stands in for the default, as a rule set's traditional lettering does.
+    pub is_traditional: bool,
+}
+
+/// The three alphabets that share shapes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Alphabet {
+    Latin,
+    Greek,
+    Cyrillic,
+}
+
+impl Alphabet {
+    pub fn of(letter: char) -> Option<Self> {
+        match letter {
+            'A'..='\u{24f}' => Some(Self::Latin),
+            '\u{370}'..='\u{3ff}' => Some(Self::Greek),
+            '\u{400}'..='\u{52f}' => Some(Self::Cyrillic),
+            _ => None,
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Latin => message!("cell-letter-latin", "Latin"),
+            Self::Greek => message!("cell-letter-greek", "Greek"),
+            Self::Cyrillic => message!("cell-letter-cyrillic", "Cyrillic"),
+        }
+    }
 }
 
 impl LetteredSide {
+    pub fn other(self) -> Self {
+        self.first(Self::Rows, Self::Columns).1
+    }
+
     /// Orders a value for the rows and one for the columns so that this side's comes first. Applying it twice restores
     /// the order.
     pub fn first<T>(self, of_rows: T, of_columns: T) -> (T, T) {
@@ -56,16 +90,34 @@ impl Lettering {
         let (needed, _) = side.first(rows, columns);
         let count = letters.chars().count();
         if !(needed..=MAX_LETTERS).contains(&count) {
-            let (lines, _) = side.first("rows", "columns");
-            return Err(RulesError::new(format!(
-                "letters must have {needed} to {MAX_LETTERS} letters, for {needed} {lines}, not {count}"
-            )));
+            let most = MAX_LETTERS;
+            return Err(RulesError::new(match side {
+                LetteredSide::Rows => message!(
+                    "file-letters-for-rows",
+                    "letters must have {needed} to {most} letters, for {needed} rows, not {count}",
+                    needed,
+                    most,
+                    count
+                ),
+                LetteredSide::Columns => message!(
+                    "file-letters-for-columns",
+                    "letters must have {needed} to {most} letters, for {needed} columns, not {count}",
+                    needed,
+                    most,
+                    count
+                ),
+            }));
         }
         check_letters(&letters)?;
         Ok(Self {
             side,
             letters: (!LATIN.starts_with(&letters)).then(|| letters.into()),
+            is_traditional: false,
         })
+    }
+
+    pub fn has_alphabet_of(&self, letter: char) -> bool {
+        Alphabet::of(letter) == Alphabet::of(self.letter(0))
     }
 
     fn alphabet(&self) -> &str {
@@ -86,10 +138,16 @@ impl Lettering {
     }
 
     /// The letters of so many lines, as a message gives them.
-    pub fn range(&self, lines: usize) -> String {
+    pub fn range(&self, lines: usize) -> MessageValue {
         match &self.letters {
-            None => format!("A to {}", self.letter(lines - 1)),
-            Some(letters) => letters.chars().take(lines).collect(),
+            None => message!(
+                "cell-range",
+                "{first} to {last}",
+                first = "A",
+                last = self.letter(lines - 1)
+            )
+            .into(),
+            Some(letters) => String::from_iter(letters.chars().take(lines)).into(),
         }
     }
 
@@ -102,14 +160,20 @@ impl Lettering {
 
 fn check_letters(letters: &str) -> Result<(), RulesError> {
     for (offset, letter) in letters.char_indices() {
-        let shown = excerpt(&letter.to_string(), 1);
+        let text = excerpt(&letter.to_string(), 1);
         if !letter.is_alphabetic() || letter.is_numeric() || is_combining_mark(letter) {
-            return Err(RulesError::new(format!(
-                "letters has \"{shown}\", which is not a letter"
+            return Err(RulesError::new(message!(
+                "file-not-a-letter",
+                "letters has \"{text}\", which is not a letter",
+                text
             )));
         }
         if letters[..offset].contains(|earlier| is_same_letter(earlier, letter)) {
-            return Err(RulesError::new(format!("letters has {shown} twice")));
+            return Err(RulesError::new(message!(
+                "file-letter-twice",
+                "letters has {text} twice",
+                text
+            )));
         }
     }
     Ok(())

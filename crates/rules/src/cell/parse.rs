@@ -3,10 +3,11 @@
 use std::str::FromStr;
 
 use super::coordinates::Coordinates;
-use super::lettering::Lettering;
+use super::lettering::{Alphabet, LetteredSide, Lettering};
 use crate::cell::{Cell, MAX_SIDE};
 use crate::rule_set::RuleSet;
 use crate::text::excerpt;
+use crate::text::message::{Message, MessageValue, message};
 use crate::text::normal_form::nfkc;
 
 /// How many characters of a refused text are quoted back.
@@ -18,12 +19,20 @@ const EXAMPLE_COLUMN: usize = 2;
 /// Why some text names no cell of the board. Its message gives the cause and what to type.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct CellError(String);
+pub struct CellError(Message);
 
 impl CellError {
+    /// The message as data.
+    pub fn message(&self) -> &Message {
+        &self.0
+    }
+
     pub(crate) fn not_in_line(stretch: &str) -> Self {
-        let shown = excerpt(stretch, QUOTED);
-        Self(format!("the ends of {shown} are in no one row or column"))
+        Self(message!(
+            "cell-not-in-line",
+            "the ends of {text} are in no one row or column",
+            text = excerpt(stretch, QUOTED)
+        ))
     }
 }
 
@@ -45,6 +54,7 @@ impl Coordinates {
             text,
             style: self,
             lettering: rules.lettering(),
+            second_lettering: rules.second_lettering(),
             rows: rules.rows(),
             columns: rules.columns(),
         };
@@ -60,6 +70,7 @@ impl FromStr for Cell {
             text,
             style: Coordinates::Letters,
             lettering: &Lettering::default(),
+            second_lettering: None,
             rows: MAX_SIDE,
             columns: MAX_SIDE,
         };
@@ -72,6 +83,7 @@ struct CellReader<'a> {
     text: &'a str,
     style: Coordinates,
     lettering: &'a Lettering,
+    second_lettering: Option<Lettering>,
     rows: usize,
     columns: usize,
 }
@@ -83,7 +95,9 @@ impl CellReader<'_> {
         let tokens = tokens(self.text).ok_or_else(|| self.not_a_cell())?;
         match (self.style, tokens.as_slice()) {
             (_, &[Letter(letter), Number(number)] | &[Number(number), Letter(letter)]) => {
-                self.lettered(letter, number)
+                let second = self.second_lettering.as_ref();
+                let second = second.filter(|second| second.has_alphabet_of(letter));
+                self.lettered(letter, number, second.unwrap_or(self.lettering))
             }
             (Coordinates::Index, &[Number(index)]) => self.indexed(index),
             (
@@ -96,47 +110,85 @@ impl CellReader<'_> {
         }
     }
 
-    fn lettered(&self, letter: char, number: usize) -> Result<Cell, CellError> {
-        let side = self.lettering.side;
-        let (letters, numbers) = side.first(self.rows, self.columns);
-        let (lettered, numbered) = side.first("rows", "columns");
-        let line = self.lettering.line_of(letter);
-        let Some(line) = line.filter(|&line| line < letters) else {
-            let range = self.lettering.range(letters);
-            return Err(self.no_such_letter(letter, lettered, &range));
+    fn lettered(
+        &self,
+        letter: char,
+        number: usize,
+        lettering: &Lettering,
+    ) -> Result<Cell, CellError> {
+        let side = lettering.side;
+        let (letters, last) = side.first(self.rows, self.columns);
+        let Some(line) = lettering.line_of(letter).filter(|&line| line < letters) else {
+            return Err(self.no_such_letter(letter, lettering, letters));
         };
-        if !(1..=numbers).contains(&number) {
-            return Err(self.off_board(&format!("{numbered} are 1 to {numbers}")));
+        if !(1..=last).contains(&number) {
+            let range = message!("cell-range", "{first} to {last}", first = "1", last);
+            return Err(self.off_board(side.other(), range.into()));
         }
         let (row, column) = side.first(line, number - 1);
         self.cell(row, column)
     }
 
     /// A letter of another alphabet may look just like one of the board's.
-    fn no_such_letter(&self, letter: char, lines: &str, range: &str) -> CellError {
-        match (alphabet_of(letter), alphabet_of(self.lettering.letter(0))) {
-            (Some(typed), Some(wanted)) if typed != wanted => CellError(format!(
-                "the {letter} in \"{}\" is {typed}, and this board's {lines} are {wanted}: {range}",
-                excerpt(self.text, QUOTED),
-            )),
-            _ => self.off_board(&format!("{lines} are {range}")),
-        }
+    fn no_such_letter(&self, letter: char, lettering: &Lettering, lines: usize) -> CellError {
+        let (text, range) = (self.shown(), lettering.range(lines));
+        let alphabets = Alphabet::of(letter).zip(Alphabet::of(lettering.letter(0)));
+        let Some((typed, wanted)) = alphabets.filter(|(typed, wanted)| typed != wanted) else {
+            return self.off_board(lettering.side, range);
+        };
+        let (typed, wanted) = (typed.name(), wanted.name());
+        CellError(match lettering.side {
+            LetteredSide::Rows => message!(
+                "cell-alphabet-rows",
+                "the {letter} in \"{text}\" is {typed}, and this board's rows are {wanted}: {range}",
+                letter,
+                text,
+                typed,
+                wanted,
+                range
+            ),
+            LetteredSide::Columns => message!(
+                "cell-alphabet-columns",
+                "the {letter} in \"{text}\" is {typed}, and this board's columns are {wanted}: {range}",
+                letter,
+                text,
+                typed,
+                wanted,
+                range
+            ),
+        })
     }
 
     fn indexed(&self, index: usize) -> Result<Cell, CellError> {
-        let last = self.rows * self.columns - 1;
+        let (text, last) = (self.shown(), self.rows * self.columns - 1);
         if index > last {
-            return Err(self.off_board(&format!("cells are 0 to {last}")));
+            return Err(CellError(message!(
+                "cell-off-index",
+                "{text} is off the board: cells are 0 to {last}",
+                text,
+                last
+            )));
         }
         self.cell(index / self.columns, index % self.columns)
     }
 
     fn xy(&self, x: usize, y: usize) -> Result<Cell, CellError> {
+        let text = self.shown();
         if !(1..=self.columns).contains(&x) {
-            return Err(self.off_board(&format!("x is 1 to {}", self.columns)));
+            return Err(CellError(message!(
+                "cell-off-x",
+                "{text} is off the board: x is 1 to {last}",
+                text,
+                last = self.columns
+            )));
         }
         if !(1..=self.rows).contains(&y) {
-            return Err(self.off_board(&format!("y is 1 to {}", self.rows)));
+            return Err(CellError(message!(
+                "cell-off-y",
+                "{text} is off the board: y is 1 to {last}",
+                text,
+                last = self.rows
+            )));
         }
         self.cell(y - 1, x - 1)
     }
@@ -145,35 +197,67 @@ impl CellReader<'_> {
         Cell::new(row, column).ok_or_else(|| self.not_a_cell())
     }
 
-    fn off_board(&self, range: &str) -> CellError {
-        let shown = excerpt(self.text, QUOTED);
-        CellError(format!("{shown} is off the board: {range}"))
+    fn shown(&self) -> String {
+        excerpt(self.text, QUOTED)
+    }
+
+    fn off_board(&self, side: LetteredSide, range: MessageValue) -> CellError {
+        let text = self.shown();
+        CellError(match side {
+            LetteredSide::Rows => message!(
+                "cell-off-rows",
+                "{text} is off the board: rows are {range}",
+                text,
+                range
+            ),
+            LetteredSide::Columns => message!(
+                "cell-off-columns",
+                "{text} is off the board: columns are {range}",
+                text,
+                range
+            ),
+        })
     }
 
     fn not_a_cell(&self) -> CellError {
-        let shown = excerpt(self.text, QUOTED);
-        let cause = if shown.is_empty() {
-            "nothing was typed".to_owned()
+        let (text, advice) = (self.shown(), self.what_to_type());
+        CellError(if text.is_empty() {
+            message!("cell-empty", "nothing was typed: {advice}", advice)
         } else {
-            format!("\"{shown}\" is not a cell")
-        };
-        let (form, example) = match self.style {
-            Coordinates::Index => {
-                let index = EXAMPLE_ROW * self.columns + EXAMPLE_COLUMN;
-                ("one number".into(), index.to_string())
-            }
-            Coordinates::Letters => {
-                let (lettered, numbered) = self.lettering.side.first("row", "column");
-                let form = format!("a {lettered} letter and a {numbered} number");
-                (form, self.lettering.label(EXAMPLE_ROW, EXAMPLE_COLUMN))
-            }
+            message!(
+                "cell-unknown",
+                "\"{text}\" is not a cell: {advice}",
+                text,
+                advice
+            )
+        })
+    }
+
+    fn what_to_type(&self) -> Message {
+        let example = self.lettering.label(EXAMPLE_ROW, EXAMPLE_COLUMN);
+        match (self.style, self.lettering.side) {
+            (Coordinates::Index, _) => message!(
+                "cell-type-index",
+                "type one number, such as {example}",
+                example = EXAMPLE_ROW * self.columns + EXAMPLE_COLUMN
+            ),
+            (Coordinates::Letters, LetteredSide::Rows) => message!(
+                "cell-type-row-first",
+                "type a row letter and a column number, such as {example}",
+                example
+            ),
+            (Coordinates::Letters, LetteredSide::Columns) => message!(
+                "cell-type-column-first",
+                "type a column letter and a row number, such as {example}",
+                example
+            ),
             // The label's brackets and comma need not be typed.
-            Coordinates::Xy => {
-                let example = format!("{} {}", EXAMPLE_COLUMN + 1, EXAMPLE_ROW + 1);
-                ("x and y".into(), example)
-            }
-        };
-        CellError(format!("{cause}: type {form}, such as {example}"))
+            (Coordinates::Xy, _) => message!(
+                "cell-type-xy",
+                "type x and y, such as {example}",
+                example = format!("{} {}", EXAMPLE_COLUMN + 1, EXAMPLE_ROW + 1)
+            ),
+        }
     }
 }
 
@@ -215,15 +299,5 @@ fn dash_joins(before: &[Token], next: Option<&char>) -> bool {
         [Token::Letter(_)] => true,
         [Token::Number(_)] => next.is_some_and(|next| !next.is_ascii_digit()),
         _ => false,
-    }
-}
-
-/// Which of the three alphabets that share shapes a letter is in, if any.
-fn alphabet_of(letter: char) -> Option<&'static str> {
-    match letter {
-        'A'..='\u{24f}' => Some("Latin"),
-        '\u{370}'..='\u{3ff}' => Some("Greek"),
-        '\u{400}'..='\u{52f}' => Some("Cyrillic"),
-        _ => None,
     }
 }

@@ -5,6 +5,7 @@ use crate::cell::Cell;
 use crate::cell::set::CellSet;
 use crate::notation::LogError;
 use crate::rule_set::RuleSet;
+use crate::text::message::message;
 use crate::text::normal_form::nfkc;
 
 /// The cells with each mark.
@@ -57,20 +58,29 @@ impl DrawnBoard {
         if is_ruled_line(&text, rules) {
             return Ok(true);
         }
-        let Some((heading, marks)) = split_row(&text, rules) else {
+        let row = split_row(&text, rules);
+        let first_letter = row
+            .as_ref()
+            .map_or(&text[..], |(heading, _)| heading)
+            .chars()
+            .next();
+        let rules = &lettered_like(first_letter, rules);
+        let Some((heading, marks)) = row else {
             return self.headings.add_columns(&words, line, rules);
         };
         if self.rows == rules.rows() {
-            return Err(LogError::new(format!(
-                "the board has only {} rows: --rules chooses another",
-                rules.rows()
+            return Err(LogError::new(message!(
+                "board-too-many-rows",
+                "the board has only {rows} rows: --rules chooses another",
+                rows = rules.rows()
             )));
         }
         if marks.len() != rules.columns() {
-            return Err(LogError::new(format!(
-                "a row has {} cells, and this one has {}: ~ is open, - a miss, x a hit and * a sunk ship",
-                rules.columns(),
-                marks.len()
+            return Err(LogError::new(message!(
+                "board-row-length",
+                "a row has {columns} cells, and this one has {cells}: ~ is open, - a miss, x a hit and * a sunk ship",
+                columns = rules.columns(),
+                cells = marks.len()
             )));
         }
         self.headings.add_row(heading, self.rows, rules)?;
@@ -100,10 +110,11 @@ impl DrawnBoard {
     pub fn finish(&mut self, rules: &RuleSet) -> Result<(), LogError> {
         self.headings.finish(rules)?;
         if self.rows != 0 && self.rows != rules.rows() {
-            let cause = format!(
-                "the board has {} rows, and this one ends after {}",
-                rules.rows(),
-                self.rows
+            let cause = message!(
+                "board-too-few-rows",
+                "the board has {rows} rows, and this one ends after {drawn}",
+                rows = rules.rows(),
+                drawn = self.rows
             );
             return Err(LogError::new(cause).on_line(self.last_line));
         }
@@ -112,10 +123,21 @@ impl DrawnBoard {
         } else if !self.misses.is_empty() {
             self.hits |= self.rings;
         } else if !self.rings.is_empty() {
-            let cause = "o is ambiguous on a board with neither x nor -: write - for a miss, and x for a hit";
+            let cause = message!(
+                "board-ambiguous-ring",
+                "o is ambiguous on a board with neither x nor -: write - for a miss, and x for a hit"
+            );
             return Err(LogError::new(cause).on_line(self.first_line_with_ring));
         }
         Ok(())
+    }
+}
+
+/// The rules in whichever of their letterings a line is headed in.
+fn lettered_like(letter: Option<char>, rules: &RuleSet) -> RuleSet {
+    match letter.zip(rules.second_lettering()) {
+        Some((letter, second)) if second.has_alphabet_of(letter) => rules.with_lettering(second),
+        _ => rules.clone(),
     }
 }
 

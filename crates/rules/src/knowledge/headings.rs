@@ -4,12 +4,12 @@ use crate::cell::coordinates::Coordinates;
 use crate::notation::LogError;
 use crate::rule_set::RuleSet;
 use crate::text::excerpt;
+use crate::text::message::{Message, MessageValue, message};
 
 /// How many characters of some headings are quoted back.
 const QUOTED: usize = 50;
 /// Fewer words than this may be a cell, such as `B 7`.
 const MIN_HEADINGS: usize = 3;
-const HOW_TO_FIX: &str = "change the headings to match, or leave them out";
 
 /// The headings that have been read so far.
 ///
@@ -39,17 +39,21 @@ impl Headings {
         let letters = text.chars().map(|letter| rules.lettering().line_of(letter));
         if letters.eq((0..rules.columns()).map(Some)) {
             if !rules.has_lettered_columns() {
-                return Err(LogError::new(
+                return Err(LogError::new(message!(
+                    "board-letters-columns",
                     "this board letters its columns, and these rules their rows: use rules with lettered = \"columns\", \
-                     or leave the headings out",
-                ));
+                     or leave the headings out"
+                )));
             }
             return Ok(true);
         }
         let is_label = |word: &&str| is_number(word) || is_letter(word);
         let is_long = words.len() >= MIN_HEADINGS || text.chars().count() >= rules.columns();
         if is_long && words.iter().all(is_label) {
-            return Err(wrong_columns(&excerpt(&words.join(" "), QUOTED), rules));
+            return Err(wrong_columns(
+                excerpt(&words.join(" "), QUOTED).into(),
+                rules,
+            ));
         }
         Ok(false)
     }
@@ -66,14 +70,17 @@ impl Headings {
                 return Ok(());
             }
             let rows = row_range(rules);
-            return Err(LogError::new(format!(
-                "this board's rows are headed from 0, and the game's are {rows}: {HOW_TO_FIX}"
+            return Err(LogError::new(message!(
+                "board-rows-from-zero",
+                "this board's rows are headed from 0, and the game's are {rows}: change the headings to match, or leave them out",
+                rows
             )));
         }
         if first.is_alphabetic() && rules.has_lettered_columns() {
-            return Err(LogError::new(
-                "these rules letter the columns, and not the rows",
-            ));
+            return Err(LogError::new(message!(
+                "board-letters-rows",
+                "these rules letter the columns, and not the rows"
+            )));
         }
         let expected = if first.is_alphabetic() {
             if rules.lettering().line_of(first) == Some(row) {
@@ -86,10 +93,12 @@ impl Headings {
             }
             (row + 1).to_string()
         };
-        Err(LogError::new(format!(
-            "row {expected} comes next, and not {}: the game's rows are {}, from the top",
-            excerpt(heading, QUOTED),
-            row_range(rules)
+        Err(LogError::new(message!(
+            "board-wrong-row",
+            "row {expected} comes next, and not {heading}: the game's rows are {rows}, from the top",
+            expected,
+            heading = excerpt(heading, QUOTED),
+            rows = row_range(rules)
         )))
     }
 
@@ -101,10 +110,14 @@ impl Headings {
             return Ok(());
         };
         let error = if first == 0 {
-            wrong_columns(&format!("0 to {}", rules.columns() - 1), rules)
+            wrong_columns(
+                range("0".into(), (rules.columns() - 1).to_string()).into(),
+                rules,
+            )
         } else {
-            LogError::new(format!(
-                "this board's columns are headed from 1, and its rows from 0: {HOW_TO_FIX}"
+            LogError::new(message!(
+                "board-mixed-headings",
+                "this board's columns are headed from 1, and its rows from 0: change the headings to match, or leave them out"
             ))
         };
         Err(error.on_line(line))
@@ -121,17 +134,25 @@ fn first_column_number(text: &str, rules: &RuleSet) -> Option<usize> {
     })
 }
 
-fn wrong_columns(headings: &str, rules: &RuleSet) -> LogError {
+fn wrong_columns(headings: MessageValue, rules: &RuleSet) -> LogError {
     let lettered = rules.with_coordinates(Coordinates::Letters);
     let [first, last] = [0, rules.columns() - 1].map(|column| lettered.column_heading(column));
-    LogError::new(format!(
-        "this board's columns are headed {headings}, and the game's are {first} to {last}: {HOW_TO_FIX}"
+    LogError::new(message!(
+        "board-wrong-columns",
+        "this board's columns are headed {headings}, and the game's are {first} to {last}: change the headings to match, or leave them out",
+        headings,
+        first,
+        last
     ))
 }
 
-fn row_range(rules: &RuleSet) -> String {
+fn row_range(rules: &RuleSet) -> Message {
     let [first, last] = [0, rules.rows() - 1].map(|row| Coordinates::Letters.row_label(row, rules));
-    format!("{first} to {last}")
+    range(first, last)
+}
+
+fn range(first: String, last: String) -> Message {
+    message!("cell-range", "{first} to {last}", first, last)
 }
 
 fn is_number(word: &str) -> bool {

@@ -4,9 +4,11 @@ use super::clue::{Fact, WhichShip};
 use crate::cell::coordinates::Coordinates;
 use crate::cell::list::{position_of, read_cells};
 use crate::cell::set::CellSet;
+use crate::fleet::ship::ClassId;
 use crate::notation::answer_word::AnswerWord;
-use crate::notation::{LogError, no_such_ship};
+use crate::notation::{LogError, no_such_ship, not_its_cells};
 use crate::rule_set::RuleSet;
+use crate::text::message::message;
 use crate::text::name::MAX_CHARACTERS;
 
 /// What one line says.
@@ -18,24 +20,37 @@ pub(super) struct Statement {
 }
 
 /// `None` if none of the fields is `miss`, `hit` or `sunk`.
-pub(super) fn read_line(fields: &[&str], rules: &RuleSet) -> Result<Option<Statement>, LogError> {
-    let mut words = fields.iter().enumerate();
-    let Some((index, word)) = words.find_map(|(at, field)| Some((at, AnswerWord::read(field)?)))
-    else {
+pub(super) fn read_line(
+    fields: &[&str],
+    rules: &RuleSet,
+    aliases: &[(String, ClassId)],
+) -> Result<Option<Statement>, LogError> {
+    let Some((before, word, after)) = AnswerWord::find(fields) else {
         return Ok(None);
     };
-    let shots = cells_in(&fields[..index], rules)?;
-    let (ship, listed) = ship_and_cells(&fields[index + 1..], rules)?;
+    let shots = cells_in(before, rules)?;
+    let (ship, listed) = ship_and_cells(after, rules, aliases)?;
     let cells = shots | listed;
 
     let fact = match word {
         AnswerWord::Sunk => sinking(ship, shots, listed, rules)?,
-        _ if cells.is_empty() => return Err(LogError::new("say which cells, as in miss A3 A5")),
+        _ if cells.is_empty() => {
+            return Err(LogError::new(message!(
+                "log-which-cells",
+                "say which cells, as in miss A3 A5"
+            )));
+        }
         _ if !shots.is_empty() && !listed.is_empty() => {
-            return Err(LogError::new("put each shot on a line of its own"));
+            return Err(LogError::new(message!(
+                "log-one-shot-a-line",
+                "put each shot on a line of its own"
+            )));
         }
         AnswerWord::Miss if ship != WhichShip::Any => {
-            return Err(LogError::new("a miss names no ship"));
+            return Err(LogError::new(message!(
+                "log-miss-names-no-ship",
+                "a miss names no ship"
+            )));
         }
         AnswerWord::Miss => Fact::Miss,
         AnswerWord::Hit => Fact::Hit(ship),
@@ -64,16 +79,13 @@ fn sinking(
     match ship {
         _ if is_one_ship => Ok(Fact::Wreck(ship)),
         WhichShip::Any => Ok(Fact::Wreckage),
-        WhichShip::OfSize(size) => Err(not_a_line("that ship", size)),
-        WhichShip::Class(id) => {
-            let class = rules.class(id);
-            Err(not_a_line(&format!("the {}", class.name()), class.size()))
-        }
+        WhichShip::OfSize(size) => Err(LogError::new(message!(
+            "log-not-that-size",
+            "that ship lies on {size} cells in a line",
+            size
+        ))),
+        WhichShip::Class(id) => Err(not_its_cells(rules.class(id))),
     }
-}
-
-fn not_a_line(ship: &str, size: usize) -> LogError {
-    LogError::new(format!("{ship} lies on {size} cells in a line"))
 }
 
 /// One cell may be written as two fields, as in `B 7`.
@@ -82,15 +94,19 @@ fn cells_in(fields: &[&str], rules: &RuleSet) -> Result<CellSet, LogError> {
         Ok(cells) => Ok(cells),
         Err(_) if fields.len() == 2 && read_cells(&fields[..1], rules).is_err() => {
             let cell = Coordinates::Letters.parse(&fields.join(" "), rules);
-            cell.map(CellSet::from).map_err(LogError::new)
+            cell.map(CellSet::from).map_err(LogError::of_cell)
         }
-        Err(error) => Err(LogError::new(error)),
+        Err(error) => Err(LogError::of_cell(error)),
     }
 }
 
 /// A ship, some cells, or a ship and then its cells. A name may itself end in what looks like a cell, so the longest
 /// is taken.
-fn ship_and_cells(fields: &[&str], rules: &RuleSet) -> Result<(WhichShip, CellSet), LogError> {
+fn ship_and_cells(
+    fields: &[&str],
+    rules: &RuleSet,
+    aliases: &[(String, ClassId)],
+) -> Result<(WhichShip, CellSet), LogError> {
     if let Some(class) = rules.find_class(&fields.join(" ")) {
         return Ok((WhichShip::Class(class.id()), CellSet::EMPTY));
     }
@@ -100,7 +116,7 @@ fn ship_and_cells(fields: &[&str], rules: &RuleSet) -> Result<(WhichShip, CellSe
     }
     for name_length in (1..=fields.len().min(MAX_CHARACTERS)).rev() {
         let (name, cells) = fields.split_at(name_length);
-        if let Some(ship) = which_ship(&name.join(" "), rules)? {
+        if let Some(ship) = which_ship(&name.join(" "), rules, aliases)? {
             return Ok((ship, cells_in(cells, rules)?));
         }
     }
@@ -110,27 +126,53 @@ fn ship_and_cells(fields: &[&str], rules: &RuleSet) -> Result<(WhichShip, CellSe
     Err(no_such_ship(&fields.join(" "), rules))
 }
 
-/// A name, the start of one, or a size.
-fn which_ship(text: &str, rules: &RuleSet) -> Result<Option<WhichShip>, LogError> {
+/// A name, an alias, the start of either, or a size.
+fn which_ship(
+    text: &str,
+    rules: &RuleSet,
+    aliases: &[(String, ClassId)],
+) -> Result<Option<WhichShip>, LogError> {
     if let Some(class) = rules.find_class(text) {
         return Ok(Some(WhichShip::Class(class.id())));
     }
     if let Ok(size) = text.parse() {
         if !rules.classes().iter().any(|class| class.size() == size) {
-            return Err(LogError::new(format!("no ship is {size} long")));
+            return Err(LogError::new(message!(
+                "log-no-such-size",
+                "no ship is {size} long",
+                size
+            )));
         }
         return Ok(Some(WhichShip::OfSize(size)));
     }
     let start = text.to_lowercase();
+    let by_alias = |test: &dyn Fn(&str) -> bool| -> Vec<ClassId> {
+        let passing = aliases
+            .iter()
+            .filter(|(alias, _)| test(&alias.to_lowercase()));
+        passing.map(|&(_, id)| id).collect()
+    };
     let classes = rules.classes().iter();
-    let mut starting = classes.filter(|class| class.name().key().starts_with(&start));
-    match (starting.next(), starting.next()) {
-        (None, _) => Ok(None),
-        (Some(class), None) => Ok(Some(WhichShip::Class(class.id()))),
-        (Some(one), Some(other)) => Err(LogError::new(format!(
-            "that could be the {} or the {}: write more of the name",
-            one.name(),
-            other.name()
+    let by_name = classes.filter(|class| class.name().key().starts_with(&start));
+    let candidates = [
+        by_alias(&|alias| alias == start),
+        by_name.map(|class| class.id()).collect(),
+        by_alias(&|alias| alias.starts_with(&start)),
+    ];
+    let Some([first, others @ ..]) = candidates
+        .iter()
+        .map(Vec::as_slice)
+        .find(|ids| !ids.is_empty())
+    else {
+        return Ok(None);
+    };
+    match others.iter().find(|&other| other != first) {
+        None => Ok(Some(WhichShip::Class(*first))),
+        Some(&other) => Err(LogError::new(message!(
+            "log-which-ship",
+            "that could be the {ship} or the {other}: write more of the name",
+            ship = rules.class(*first).name(),
+            other = rules.class(other).name()
         ))),
     }
 }

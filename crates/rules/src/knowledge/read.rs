@@ -6,10 +6,12 @@ use super::clue::{Clue, Fact, WhichShip};
 use super::line::{Statement, read_line};
 use crate::cell::list::write_cells;
 use crate::cell::set::CellSet;
+use crate::fleet::ship::ClassId;
 use crate::fleet::spacing::Spacing;
 use crate::notation::LogError;
 use crate::rule_set::RuleSet;
 use crate::spreadsheet::log_lines;
+use crate::text::message::{Message, message};
 use crate::text::{excerpt, fields};
 
 /// How many characters of a refused line are quoted back.
@@ -24,11 +26,28 @@ impl Knowledge {
     /// The first line that cannot be read, or that plainly contradicts another. Whether any fleet explains all of them
     /// is a question for the engine.
     pub fn parse(text: &str, rules: &RuleSet) -> Result<Self, LogError> {
+        Self::parse_with_aliases(text, rules, &[])
+    }
+
+    /// As [`Knowledge::parse`], where a ship may also go by other names, such as those of another language.
+    ///
+    /// # Errors
+    /// As [`Knowledge::parse`].
+    ///
+    /// # Panics
+    /// If an alias is for a class of a rule set with more classes.
+    pub fn parse_with_aliases(
+        text: &str,
+        rules: &RuleSet,
+        aliases: &[(String, ClassId)],
+    ) -> Result<Self, LogError> {
         let mut board = DrawnBoard::default();
         let mut statements = Vec::new();
         for line in log_lines(text) {
             let text = line.text.map_err(LogError::new);
-            match text.and_then(|text| read_any_line(&text, line.number, &mut board, rules)) {
+            match text
+                .and_then(|text| read_any_line(&text, line.number, &mut board, rules, aliases))
+            {
                 Ok(Some(statement)) => statements.push((line.number, statement)),
                 Ok(None) => {}
                 Err(_) if line.may_be_title => {}
@@ -61,19 +80,22 @@ fn read_any_line(
     number: usize,
     board: &mut DrawnBoard,
     rules: &RuleSet,
+    aliases: &[(String, ClassId)],
 ) -> Result<Option<Statement>, LogError> {
     let fields = fields(line);
-    if let Some(statement) = read_line(&fields, rules)? {
+    if let Some(statement) = read_line(&fields, rules, aliases)? {
         return Ok(Some(statement));
     }
     if fields.is_empty() || board.add_line(&fields.join(" "), number, rules)? {
         return Ok(None);
     }
     let example = rules.lettering().label(1, 2);
-    Err(LogError::new(format!(
-        "\"{}\" is not a shot or a row of a board: write a cell and miss, hit or sunk, as in {example} miss, \
+    Err(LogError::new(message!(
+        "log-not-a-line",
+        "\"{text}\" is not a shot or a row of a board: write a cell and miss, hit or sunk, as in {example} miss, \
          or draw with ~ - x and *",
-        excerpt(line, QUOTED)
+        text = excerpt(line, QUOTED),
+        example
     )))
 }
 
@@ -113,23 +135,25 @@ impl ClueList<'_> {
 
     fn check(&self, statement: &Statement) -> Result<(), LogError> {
         let Statement { fact, cells, shots } = *statement;
-        let refuse = |cells: CellSet, cause: &str| match cells.iter().next() {
-            Some(cell) => Err(LogError::new(format!(
-                "{} {cause}",
-                write_cells(cell.into(), self.rules)
-            ))),
+        let refuse = |cells: CellSet, cause: fn(String) -> Message| match cells.iter().next() {
+            Some(cell) => Err(LogError::new(cause(write_cells(cell.into(), self.rules)))),
             None => Ok(()),
         };
         // A whole ship may be called sunk once all of its cells have been hit.
         if shots.len() == 1 || matches!(fact, Fact::Miss | Fact::Hit(_)) {
-            refuse(
-                shots & self.cells_where(|_| true),
-                "has already been fired at",
-            )?;
+            refuse(shots & self.cells_where(|_| true), |cell| {
+                message!("log-repeated", "{cell} has already been fired at", cell)
+            })?;
         }
         let is_miss = fact == Fact::Miss;
         let opposite = self.cells_where(|other| (other == Fact::Miss) != is_miss);
-        refuse(cells & opposite, "cannot be both a miss and a hit")?;
+        refuse(cells & opposite, |cell| {
+            message!(
+                "log-miss-and-hit",
+                "{cell} cannot be both a miss and a hit",
+                cell
+            )
+        })?;
 
         let Some(ship) = ship_sunk(fact) else {
             return Ok(());
@@ -139,14 +163,27 @@ impl ClueList<'_> {
             && sinkings.clone().filter(|&other| other == ship).count()
                 == self.rules.class(id).count()
         {
-            let name = self.rules.class(id).name();
-            return Err(LogError::new(format!("no {name} is left afloat")));
+            let ship = self.rules.class(id).name();
+            return Err(LogError::new(message!(
+                "log-none-afloat",
+                "no {ship} is left afloat",
+                ship
+            )));
         }
         if sinkings.count() == self.rules.fleet().count() {
-            return Err(LogError::new("every ship is sunk already"));
+            return Err(LogError::new(message!(
+                "log-all-sunk",
+                "every ship is sunk already"
+            )));
         }
         let on_other_wrecks = self.cells_where(|other| ship_sunk(other).is_some());
-        refuse(cells & on_other_wrecks, "is on another sunk ship")
+        refuse(cells & on_other_wrecks, |cell| {
+            message!(
+                "log-on-another-wreck",
+                "{cell} is on another sunk ship",
+                cell
+            )
+        })
     }
 }
 

@@ -6,11 +6,13 @@ use crate::battle::torpedo::{Answer, Torpedo};
 use crate::cell::Position;
 use crate::cell::coordinates::Coordinates;
 use crate::cell::list::{position_of, read_cells, write_cells};
+use crate::cell::parse::CellError;
 use crate::cell::set::CellSet;
 use crate::fleet::ship::{ClassId, ShipClass};
 use crate::rule_set::RuleSet;
 use crate::spreadsheet::without_quotes;
-use crate::text::name::MAX_CHARACTERS;
+use crate::text::message::{Message, message};
+use crate::text::name::{MAX_CHARACTERS, Name};
 use crate::text::{excerpt, fields};
 use answer_word::AnswerWord;
 
@@ -22,7 +24,7 @@ const QUOTED: usize = 30;
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct LogError {
     line: Option<usize>,
-    cause: String,
+    cause: Message,
 }
 
 impl LogError {
@@ -33,14 +35,20 @@ impl LogError {
 
     /// The message without the line's number.
     pub fn cause(&self) -> &str {
+        self.cause.as_str()
+    }
+
+    /// The same as data.
+    pub fn message(&self) -> &Message {
         &self.cause
     }
 
-    pub(crate) fn new(cause: impl ToString) -> Self {
-        Self {
-            line: None,
-            cause: cause.to_string(),
-        }
+    pub(crate) fn of_cell(error: CellError) -> Self {
+        Self::new(error.message().clone())
+    }
+
+    pub(crate) fn new(cause: Message) -> Self {
+        Self { line: None, cause }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -75,27 +83,24 @@ impl Torpedo {
     pub fn parse(line: &str, rules: &RuleSet) -> Result<Self, LogError> {
         let unquoted = without_quotes(line);
         let fields = fields(&unquoted);
-        for (index, field) in fields.iter().enumerate() {
-            let Some(word) = AnswerWord::read(field) else {
-                continue;
-            };
-            let cell = fields[..index].join(" ");
-            let rest = &fields[index + 1..];
-            let cell = Coordinates::Letters
-                .parse(&cell, rules)
-                .map_err(LogError::new)?;
-            if let AnswerWord::Sunk = word
-                && let Some((class, position)) = ship_with_cells(rest, rules)?
-            {
-                return Ok(Self::new(cell, Answer::Sunk(class.id())).with_wreck(position));
-            }
-            return Ok(Self::new(cell, word.answer(&rest.join(" "), rules)?));
+        let Some((cell, word, rest)) = AnswerWord::find(&fields) else {
+            let (text, example) = (excerpt(line, QUOTED), rules.lettering().label(1, 2));
+            return Err(LogError::new(message!(
+                "log-not-a-shot",
+                "\"{text}\" is not a shot: write a cell and miss, hit or sunk, as in {example} miss",
+                text,
+                example
+            )));
+        };
+        let cell = Coordinates::Letters
+            .parse(&cell.join(" "), rules)
+            .map_err(LogError::of_cell)?;
+        if word == AnswerWord::Sunk
+            && let Some((class, position)) = ship_with_cells(rest, rules)?
+        {
+            return Ok(Self::new(cell, Answer::Sunk(class.id())).with_wreck(position));
         }
-        let shown = excerpt(line, QUOTED);
-        let example = rules.lettering().label(1, 2);
-        Err(LogError::new(format!(
-            "\"{shown}\" is not a shot: write a cell and miss, hit or sunk, as in {example} miss"
-        )))
+        Ok(Self::new(cell, word.answer(&rest.join(" "), rules)?))
     }
 
     /// The shot as a line of a shot log, without the line's end.
@@ -137,12 +142,18 @@ fn ship_with_cells<'a>(
 }
 
 fn wreck_of(class: &ShipClass, fields: &[&str], rules: &RuleSet) -> Result<Position, LogError> {
-    let cells = read_cells(fields, rules).map_err(LogError::new)?;
+    let cells = read_cells(fields, rules).map_err(LogError::of_cell)?;
     let position = position_of(cells).filter(|_| cells.len() == class.size());
-    position.ok_or_else(|| {
-        let (name, size) = (class.name(), class.size());
-        LogError::new(format!("the {name} lies on {size} cells in a line"))
-    })
+    position.ok_or_else(|| not_its_cells(class))
+}
+
+pub(crate) fn not_its_cells(class: &ShipClass) -> LogError {
+    LogError::new(message!(
+        "log-not-its-cells",
+        "the {ship} lies on {size} cells in a line",
+        ship = class.name(),
+        size = class.size()
+    ))
 }
 
 impl AnswerWord {
@@ -150,9 +161,10 @@ impl AnswerWord {
     fn answer(self, ship: &str, rules: &RuleSet) -> Result<Answer, LogError> {
         match self {
             Self::Miss if ship.is_empty() => Ok(Answer::Miss),
-            Self::Miss => Err(LogError::new(
-                "nothing follows \"miss\": start a comment with #",
-            )),
+            Self::Miss => Err(LogError::new(message!(
+                "log-after-miss",
+                "nothing follows \"miss\": start a comment with #"
+            ))),
             Self::Hit if ship.is_empty() && !rules.naming().names_every_hit() => {
                 Ok(Answer::Hit(None))
             }
@@ -168,22 +180,27 @@ fn class_after(word: &str, ship: &str, rules: &RuleSet) -> Result<ClassId, LogEr
         return Ok(class.id());
     }
     if ship.is_empty() {
-        return Err(listing_ship_names(
-            &format!("\"{word}\" needs the ship's name"),
-            rules,
-        ));
+        let ships = ship_names(rules);
+        return Err(LogError::new(message!(
+            "log-ship-needed",
+            "\"{word}\" needs the ship's name: the ships are {ships}",
+            word,
+            ships
+        )));
     }
     Err(no_such_ship(ship, rules))
 }
 
 pub(crate) fn no_such_ship(name: &str, rules: &RuleSet) -> LogError {
-    let cause = format!("there is no ship called \"{}\"", excerpt(name, QUOTED));
-    listing_ship_names(&cause, rules)
+    LogError::new(message!(
+        "log-no-such-ship",
+        "there is no ship called \"{text}\": the ships are {ships}",
+        text = excerpt(name, QUOTED),
+        ships = ship_names(rules)
+    ))
 }
 
-fn listing_ship_names(cause: &str, rules: &RuleSet) -> LogError {
+fn ship_names(rules: &RuleSet) -> Vec<Name> {
     let classes = rules.classes().iter();
-    let names: Vec<&str> = classes.map(|class| class.name().as_str()).collect();
-    let names = names.join(", ");
-    LogError::new(format!("{cause}: the ships are {names}"))
+    classes.map(|class| class.name().clone()).collect()
 }

@@ -1,6 +1,7 @@
 //! Why a rule file is refused.
 
 use crate::text::excerpt;
+use crate::text::message::{Message, message};
 
 /// How many characters of the TOML parser's message are kept. It may quote the file.
 const PARSER_MESSAGE: usize = 200;
@@ -10,7 +11,7 @@ const PARSER_MESSAGE: usize = 200;
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct RulesError {
     line: Option<usize>,
-    cause: String,
+    cause: Message,
 }
 
 impl RulesError {
@@ -21,14 +22,25 @@ impl RulesError {
 
     /// The message without the line's number.
     pub fn cause(&self) -> &str {
+        self.cause.as_str()
+    }
+
+    /// The same as data.
+    pub fn message(&self) -> &Message {
         &self.cause
     }
 
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self {
-            line: None,
-            cause: cause.into(),
-        }
+    pub(crate) fn new(cause: Message) -> Self {
+        Self { line: None, cause }
+    }
+
+    /// A parser's own message, which is always in English.
+    pub(crate) fn unparsed(message: &str) -> Self {
+        Self::new(message!(
+            "file-unparsed",
+            "{detail}",
+            detail = excerpt(message, PARSER_MESSAGE)
+        ))
     }
 
     /// What the TOML parser made of some text, as one safe line in a player's words.
@@ -39,7 +51,7 @@ impl RulesError {
             .replace("i64", "a whole number");
         Self {
             line: line_at_fault(error, text),
-            cause: excerpt(&message, PARSER_MESSAGE),
+            ..Self::unparsed(&message)
         }
     }
 }

@@ -12,6 +12,7 @@ use super::error::RulesError;
 use super::range::within;
 use crate::cell::MAX_SIDE;
 use crate::fleet::ship::{ClassId, ShipClass};
+use crate::text::message::message;
 use crate::text::name::Name;
 use crate::text::{excerpt, is_punctuation};
 
@@ -107,8 +108,10 @@ pub(super) fn classes(
     }
     let ships: usize = checked.iter().map(|entry| entry.count).sum();
     if !(1..=MAX_SHIPS).contains(&ships) {
-        return Err(RulesError::new(format!(
-            "ships must list 1 to {MAX_SHIPS} ships in all"
+        return Err(RulesError::new(message!(
+            "file-fleet-size",
+            "ships must list 1 to {most} ships in all",
+            most = MAX_SHIPS
         )));
     }
 
@@ -142,7 +145,8 @@ fn free_name(size: usize, taken: &[Name]) -> Result<Name, RulesError> {
 }
 
 fn parse_name(text: &str) -> Result<Name, RulesError> {
-    Name::from_str(text).map_err(|error| RulesError::new(error.to_string()))
+    Name::from_str(text)
+        .map_err(|error| RulesError::new(message!("file-bad-ship-name", "{error}", error)))
 }
 
 impl ShipEntry {
@@ -175,9 +179,15 @@ impl ShipFields {
     }
 
     fn in_context(&self, error: &RulesError) -> RulesError {
+        let error = error.message().clone();
         RulesError::new(match &self.name {
-            Some(name) => format!("the ship \"{}\": {error}", excerpt(name, QUOTED)),
-            None => format!("a ship's {error}"),
+            Some(name) => message!(
+                "file-in-named-ship",
+                "the ship \"{name}\": {error}",
+                name = excerpt(name, QUOTED),
+                error
+            ),
+            None => message!("file-in-ship", "a ship's {error}", error),
         })
     }
 }
@@ -185,13 +195,17 @@ impl ShipFields {
 fn check_name(text: &str, earlier: &[CheckedEntry]) -> Result<Name, RulesError> {
     let name = parse_name(text)?;
     if name.as_str().contains(is_punctuation) {
-        return Err(RulesError::new("a ship's name cannot hold # , : or ;"));
+        return Err(RulesError::new(message!(
+            "file-ship-punctuation",
+            "a ship's name cannot hold # , : or ;"
+        )));
     }
     let mut taken = earlier.iter().flat_map(|entry| &entry.name);
     if taken.any(|other| same_words(other, &name)) {
-        return Err(RulesError::new(
-            "it is listed twice: use count for several ships of one name",
-        ));
+        return Err(RulesError::new(message!(
+            "file-ship-twice",
+            "it is listed twice: use count for several ships of one name"
+        )));
     }
     Ok(name)
 }

@@ -20,6 +20,7 @@ use crate::fleet::spacing::Spacing;
 use crate::packing;
 use crate::rule_set::options::{Naming, TurnRule, Wrecks};
 use crate::rule_set::{RuleSet, RuleValues};
+use crate::text::message::message;
 use crate::text::name::{MAX_CHARACTERS, Name};
 use crate::text::{ELLIPSIS, excerpt};
 use error::RulesError;
@@ -78,13 +79,25 @@ impl RuleSet {
     pub fn from_toml(text: &str, file_name: &str) -> Result<Self, RulesError> {
         let rules = Self::read(text, file_name)?;
         if packing::fixed_layout(&rules).is_none() {
-            return Err(RulesError::new(format!(
-                "no way was found to fit the fleet on the {}×{} board: use a larger board or fewer ships",
-                rules.rows(),
-                rules.columns()
+            return Err(RulesError::new(message!(
+                "file-no-fit",
+                "no way was found to fit the fleet on the {rows}×{columns} board: use a larger board or fewer ships",
+                rows = rules.rows(),
+                columns = rules.columns()
             )));
         }
         Ok(rules)
+    }
+
+    /// Reads the fields of a rule file from any format, as `Deserialize` does, but with this crate's own error. It does
+    /// not search for a layout.
+    ///
+    /// # Errors
+    /// A field is unknown or out of range.
+    pub fn from_fields<'de>(fields: impl Deserializer<'de>) -> Result<Self, RulesError> {
+        RuleFile::deserialize(fields)
+            .map_err(|error| RulesError::unparsed(&error.to_string()))?
+            .validate(DEFAULT_NAME)
     }
 
     /// Reads a rule file and checks each field, but does not search for a layout.
@@ -147,7 +160,7 @@ impl RuleFile {
                 shortened.parse().or_else(|_| DEFAULT_NAME.parse())
             }
         };
-        name.map_err(|error| RulesError::new(format!("name: {error}")))
+        name.map_err(|error| RulesError::new(message!("file-bad-name", "name: {error}", error)))
     }
 }
 
@@ -159,11 +172,20 @@ fn word_or<T>(given: Option<AnyCase<T>>, default: T) -> T {
 fn check_turns(values: &RuleValues) -> Result<(), RulesError> {
     let is_salvo = values.turn == TurnRule::Salvo;
     let cause = if is_salvo && values.players == 1 {
-        "turn = \"salvo\" needs two players: a lone player has no ships afloat"
+        message!(
+            "file-lone-salvo",
+            "turn = \"salvo\" needs two players: a lone player has no ships afloat"
+        )
     } else if values.salvo_size.is_some() && !is_salvo {
-        "shots is the size of a salvo: add turn = \"salvo\", or use torpedoes to limit a whole game's shots"
+        message!(
+            "file-shots-without-salvo",
+            "shots is the size of a salvo: add turn = \"salvo\", or use torpedoes to limit a whole game's shots"
+        )
     } else if values.last_turn && values.players == 1 {
-        "last_turn needs two players: nobody fires back at a lone player"
+        message!(
+            "file-lone-last-turn",
+            "last_turn needs two players: nobody fires back at a lone player"
+        )
     } else {
         return Ok(());
     };

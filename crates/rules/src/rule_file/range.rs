@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::error::RulesError;
+use crate::text::message::message;
 
 pub(super) fn within(
     field: &str,
@@ -15,7 +16,12 @@ pub(super) fn within(
         return Ok(value);
     }
     let (least, most) = range.into_inner();
-    Err(RulesError::new(format!(
-        "{field} must be {least} to {most}, not {value}"
+    Err(RulesError::new(message!(
+        "file-out-of-range",
+        "{field} must be {least} to {most}, not {value}",
+        field,
+        least,
+        most,
+        value
     )))
 }

@@ -3,6 +3,7 @@
 mod built_in;
 mod identity;
 pub(crate) mod options;
+mod tradition;
 
 use std::sync::Arc;
 
@@ -166,10 +167,7 @@ impl RuleSet {
 
     /// The same rules with the rows lettered from A, as [`Cell`](crate::Cell)s are in records and protocols.
     pub fn with_plain_lettering(&self) -> Self {
-        Self(Arc::new(RuleValues {
-            lettering: Lettering::default(),
-            ..RuleValues::clone(&self.0)
-        }))
+        self.with_lettering(Lettering::default())
     }
 
     /// The same rules with no limit on torpedoes.

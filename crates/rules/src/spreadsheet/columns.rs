@@ -1,6 +1,7 @@
 //! Which of a log's columns holds each part of a shot.
 
 use crate::notation::answer_word::AnswerWord;
+use crate::text::message::{Message, message};
 use crate::text::{excerpt, fields};
 
 /// How many characters of a refused value are quoted back.
@@ -64,7 +65,7 @@ impl Columns {
             words.iter().any(is_named)
         };
         match (has(&CELL), has(&OUTCOME)) {
-            _ if words.iter().any(|word| AnswerWord::read(word).is_some()) => None,
+            _ if words.iter().any(|word| AnswerWord::read(&[word]).is_some()) => None,
             (true, false) => Some(OUTCOME[0]),
             (false, true) => Some(CELL[0]),
             _ => None,
@@ -85,11 +86,11 @@ impl Columns {
 
     /// The word that a row's outcome starts with, if it is miss, hit or sunk.
     pub fn answer(&self, values: &[String]) -> Option<AnswerWord> {
-        AnswerWord::read(words(values, self.outcome).first()?)
+        Some(AnswerWord::read(&words(values, self.outcome))?.0)
     }
 
     /// A row as a line of a plain shot log, which is empty if all the columns that are read are.
-    pub fn shot(&self, values: &[String]) -> Result<String, String> {
+    pub fn shot(&self, values: &[String]) -> Result<String, Message> {
         let parts: Vec<&str> = self
             .in_order()
             .flat_map(|column| words(values, column))
@@ -99,9 +100,10 @@ impl Columns {
         }
         if self.answer(values).is_none() {
             let outcome = values.get(self.outcome).map_or("", String::as_str);
-            return Err(format!(
-                "this row's outcome is \"{}\": write miss, hit or sunk",
-                excerpt(outcome, QUOTED)
+            return Err(message!(
+                "sheet-bad-outcome",
+                "this row's outcome is \"{text}\": write miss, hit or sunk",
+                text = excerpt(outcome, QUOTED)
             ));
         }
         if self
@@ -109,7 +111,10 @@ impl Columns {
             .iter()
             .all(|&column| words(values, column).is_empty())
         {
-            return Err("this row has no cell: write the one that was fired at".into());
+            return Err(message!(
+                "sheet-no-cell",
+                "this row has no cell: write the one that was fired at"
+            ));
         }
         Ok(parts.join(" "))
     }

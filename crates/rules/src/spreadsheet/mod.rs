@@ -7,6 +7,7 @@ use self::columns::{Columns, QUOTED};
 use self::rows::Row;
 pub(crate) use self::rows::without_quotes;
 use crate::text::excerpt;
+use crate::text::message::{Message, message};
 
 /// What spreadsheets put between their columns.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
@@ -15,7 +16,7 @@ pub(crate) struct LogLine {
     /// The line's number, from 1.
     pub number: usize,
     /// The line in the plain notation, or why its row cannot be read.
-    pub text: Result<String, String>,
+    pub text: Result<String, Message>,
     /// Whether the line is above a row of headings. Such a line is a title if it cannot be read.
     pub may_be_title: bool,
 }
@@ -47,8 +48,10 @@ fn incomplete_headings(text: &str) -> Option<LogLine> {
         let missing = Columns::missing_heading(&row.values)?;
         Some(LogLine {
             number: row.line,
-            text: Err(format!(
-                "these headings have no \"{missing}\": a log needs a cell and an outcome"
+            text: Err(message!(
+                "sheet-missing-heading",
+                "these headings have no \"{missing}\": a log needs a cell and an outcome",
+                missing
             )),
             may_be_title: false,
         })
@@ -92,13 +95,20 @@ impl Sheet {
     }
 
     /// A row with no shot in it gives an empty line. Headings apply until the next row of them.
-    fn read(&mut self, mut row: Row) -> Result<String, String> {
+    fn read(&mut self, mut row: Row) -> Result<String, Message> {
         if row.has_open_quote {
-            return Err("a quote opens here and is never closed".into());
+            return Err(message!(
+                "sheet-open-quote",
+                "a quote opens here and is never closed"
+            ));
         }
         if let Some(columns) = headings(&row) {
             if let Some(heading) = columns.repeated_heading() {
-                return Err(format!("two columns are headed \"{heading}\": keep one"));
+                return Err(message!(
+                    "sheet-repeated-heading",
+                    "two columns are headed \"{heading}\": keep one",
+                    heading
+                ));
             }
             self.columns = columns;
             return Ok(String::new());
@@ -107,9 +117,10 @@ impl Sheet {
             // A spreadsheet writes an error as #N/A, and a person may number a turn #3.
             let is_one_word = !first.trim_start().contains(' ');
             if is_one_word && self.columns.answer(&row.values).is_some() {
-                return Err(format!(
-                    "\"{}\" could start a comment or a shot: remove the #, or put a space after it",
-                    excerpt(first, QUOTED)
+                return Err(message!(
+                    "sheet-comment-or-shot",
+                    "\"{text}\" could start a comment or a shot: remove the #, or put a space after it",
+                    text = excerpt(first, QUOTED)
                 ));
             }
             return Ok(String::new());

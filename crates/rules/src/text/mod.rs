@@ -1,5 +1,6 @@
 //! Text files as people's editors save them.
 
+pub(crate) mod message;
 pub(crate) mod name;
 pub(crate) mod normal_form;
 mod unicode;
