@@ -8,6 +8,7 @@ import { notificationSwitch } from "./ui/notifications.js";
 
 start({
   isServer: true,
+  assets: import.meta.url,
   call,
   post,
   change,

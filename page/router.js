@@ -4,6 +4,8 @@ import { adviserPage } from "./adviser/adviser-page.js";
 import { gamePage } from "./game/game-page.js";
 import { errorMessage, isTemporary, Refusal } from "./host/api.js";
 import { setHost } from "./host/host.js";
+import { loadLanguage } from "./language/choice.js";
+import { t } from "./language/words.js";
 import { gamesPage } from "./lists/games-page.js";
 import { standingsPage } from "./lists/standings-page.js";
 import { dailyPage } from "./lobby/daily-hunt.js";
@@ -39,25 +41,26 @@ async function draw() {
   const [, page = "", id = ""] = currentRoute().path.split("/");
   try {
     const drawPage = Object.hasOwn(PAGES, page) ? PAGES[page] : undefined;
-    if (!drawPage) throw new Refusal({ code: "missing", message: "There is no page at this address." });
+    if (!drawPage) throw new Refusal({ code: "missing", message: t("page-missing") });
     await drawPage(id);
   } catch (error) {
     if (isTemporary(error)) {
-      showTextPage("One moment", el("p", {}, `${errorMessage(error)} Trying again…`));
+      showTextPage(t("page-one-moment"), el("p", {}, `${errorMessage(error)} ${t("page-trying-again")}`));
       setTimeout(() => signal.aborted || draw(), RETRY_MS);
     } else {
       showTextPage(
-        "Nothing here",
+        t("page-nothing-here"),
         el("p", {}, errorMessage(error)),
-        el("a", { class: "button primary", href: hrefFor("/") }, "New game"),
+        el("a", { class: "button primary", href: hrefFor("/") }, t("page-new-game")),
       );
     }
   }
 }
 
 /** @param {import("./host/host.js").Host} host */
-export function start(host) {
+export async function start(host) {
   setHost(host);
+  await loadLanguage();
   ignoreDoublePresses();
   watchHeader();
   startNavigation(() => {

@@ -169,14 +169,18 @@ on_time: boolean,
  */
 points: [number, number] | null, ended: string, };
 
-export type Control = { id: string, group: ControlGroup, label: string, options: Array<ControlOption>,
+export type Control = { id: string, group: ControlGroup,
+/**
+ * That of its group.
+ */
+heading: string, label: string, options: Array<ControlOption>,
 /**
  * An index into the options.
  */
 chosen: number, };
 
 /**
- * A group of controls. A variant's name is shown as the group's heading.
+ * A group of controls.
  */
 export type ControlGroup = "Board" | "Fleet" | "Play" | "Labels";
 
@@ -482,6 +486,11 @@ cached: string | null, };
 export type LabelChoice = { style: string | null, };
 
 /**
+ * A language's code; none for that of the system or the browser.
+ */
+export type LanguageChoice = { language: string | null, };
+
+/**
  * How well the computer plays.
  */
 export type Level = "random" | "easy" | "normal" | "hard" | "master";
@@ -560,7 +569,11 @@ export type Listing = { title: string, columns: Array<Column>, rows: Array<Array
 /**
  * What there is to choose from.
  */
-export type Lobby = { you: Name | null, rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, paces: Array<OfferedPace>, default_pace: Pace, label_styles: Array<OfferedLabels>,
+export type Lobby = { you: Name | null,
+/**
+ * Those that the language's players know come first.
+ */
+rules: Array<OfferedRules>, levels: Array<OfferedLevel>, default_level: Level, paces: Array<OfferedPace>, default_pace: Pace, label_styles: Array<OfferedLabels>,
 /**
  * How many rule sets of its own a browser keeps.
  */
@@ -814,7 +827,7 @@ export type Reason = "no-room" | "off-pattern" | "beside-line" | "wrong-side" | 
  */
 export type Refused = { code: Code,
 /**
- * For people.
+ * For people. It is worded only as it is shown or sent, so in the language of whoever gets it.
  */
 message: string, };
 
@@ -980,6 +993,10 @@ rows: Array<string>,
  */
 columns: Array<string>,
 /**
+ * What each ship is called, by its slot.
+ */
+ships: Array<string>,
+/**
  * Every cell, in reading order, as messages write it.
  */
 cells: Array<Cell>,
@@ -1135,7 +1152,7 @@ last: boolean, };
 /**
  * A class whose ships can be called sunk without saying where they lay.
  */
-export type UnplacedSinkings = { name: string, sunk: number, };
+export type UnplacedSinkings = { name: Name, sunk: number, };
 
 /**
  * An outcome as one seat has it.
@@ -1238,6 +1255,10 @@ unused: Array<Name>,
  * How you like boards to be labelled, if you have said.
  */
 labels: string | null,
+/**
+ * The code of the language that you have chosen, if you have.
+ */
+language: string | null,
 /**
  * The games in which a friend is waiting for you.
  */

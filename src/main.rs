@@ -6,6 +6,8 @@ mod page;
 use std::io;
 use std::process::ExitCode;
 
+use battleship_protocol::messages::describe;
+
 /// glibc's allocator shares its locks among threads, so a server's sockets would wait for a low-priority thread.
 #[cfg(feature = "allocator")]
 #[global_allocator]
@@ -22,7 +24,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            battleship_text::complain(format!("battleship: {error:#}"));
+            battleship_text::complain(format!("battleship: {}", describe(&*error)));
             ExitCode::FAILURE
         }
     }

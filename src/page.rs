@@ -1,5 +1,6 @@
-//! The page, embedded in the binary.
+//! The page, embedded in the binary, with its catalogues.
 
+use battleship_language::Language;
 use battleship_server::{Asset, Page};
 
 #[derive(rust_embed::Embed)]
@@ -18,8 +19,26 @@ pub fn embedded() -> Page {
             data: file.data,
         })
     });
+    let generated = |name: String, mime_type: &str, text: String| Asset {
+        name: format!("language/{name}"),
+        mime_type: mime_type.into(),
+        data: text.into_bytes().into(),
+    };
+    let catalogues = Language::all().chain([Language::PSEUDO]).map(|language| {
+        let json = battleship_language::export::catalogue(language).to_string();
+        generated(
+            format!("{}.json", language.code()),
+            "application/json",
+            json,
+        )
+    });
+    let list = generated(
+        "languages.js".into(),
+        "text/javascript",
+        battleship_language::export::list_as_module(),
+    );
     Page {
         document: include_str!("../page/index.html"),
-        assets: assets.collect(),
+        assets: assets.chain(catalogues).chain([list]).collect(),
     }
 }

@@ -42,6 +42,7 @@ fn generated() -> String {
     declarations.visit::<wire::Envelope>();
     declarations.visit::<wire::You>();
     declarations.visit::<wire::LabelChoice>();
+    declarations.visit::<wire::LanguageChoice>();
     declarations.visit::<wire::ChosenName>();
     declarations.visit::<wire::GamesPage>();
     declarations.visit::<wire::Lobby>();

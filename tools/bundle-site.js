@@ -2,7 +2,7 @@
 // tools/build-site runs it.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -34,7 +34,7 @@ function scripts(bound) {
   const fromRust = {
     name: "from Rust",
     setup({ onResolve }) {
-      onResolve({ filter: /\/(bindings|first-answers)\.js$/ }, ({ path }) => ({
+      onResolve({ filter: /\/(bindings|languages)\.js$/ }, ({ path }) => ({
         path: resolve(bound, basename(path)),
       }));
     },
@@ -62,6 +62,8 @@ async function assets(served, bound) {
   const files = new Map([...(await scripts(bound)), ...(await styles(served))]);
   const icons = [join(PAGE, "icon.svg"), join(STANDALONE, "icon-192.png"), join(STANDALONE, "icon-512.png")];
   for (const path of [join(bound, "engine.wasm"), ...icons]) files.set(basename(path), readFileSync(path));
+  for (const name of readdirSync(join(bound, "language")))
+    files.set(`language/${name}`, readFileSync(join(bound, "language", name)));
   return files;
 }
 
@@ -107,13 +109,19 @@ async function release(bound) {
   const files = new Map();
   /** @type {Record<string, string>} */
   const digests = {};
+  /** @type {Record<string, string>} */
+  const catalogues = {};
   for (const [name, content] of fixed) {
     files.set(`${folder}/${name}`, content);
-    digests[`${folder}/${name}`] = `sha256-${sha256(content).toString("base64")}`;
+    const listed = name.startsWith("language/") ? catalogues : digests;
+    listed[`${folder}/${name}`] = `sha256-${sha256(content).toString("base64")}`;
   }
   files.set("manifest.webmanifest", manifest.replaceAll('"/assets/', `"${folder}/`));
   files.set("index.html", document(served).replaceAll('"/assets/', `"${folder}/`));
-  files.set("service-worker.js", `const RELEASE = ${JSON.stringify({ folder, assets: digests })};\n\n${serviceWorker}`);
+  files.set(
+    "service-worker.js",
+    `const RELEASE = ${JSON.stringify({ folder, assets: digests, catalogues })};\n\n${serviceWorker}`,
+  );
   return files;
 }
 

@@ -3,20 +3,19 @@
 import { board } from "../board/board.js";
 import { readMarks } from "../board/marks.js";
 import { api, errorMessage, Refusal } from "../host/api.js";
+import { ownName, t } from "../language/words.js";
 import { ownRules } from "../rules/own-rules.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, el, rulesExplanation, setChildren, setText, showPage } from "../ui/dom.js";
 import { allowRepeats } from "../ui/double-press.js";
 import { pageSignal, reload } from "../ui/navigation.js";
-import { initialPosition, LARGEST_SALVO, linkTo, savePosition } from "./saved-position.js";
+import { emptyPosition, initialPosition, LARGEST_SALVO, linkTo, savePosition } from "./saved-position.js";
 
 /** @import { Position } from "./saved-position.js" */
 /** @import { AdviserBoard, AdviserOdds, Lobby, PegChange, RulesChoice, RulesSheet } from "../types" */
 
 /** After this long, the page shows "Counting…". */
 const SLOW_COUNT_MS = 150;
-const HOW_TO_MARK = "Tap once for a miss, twice for a hit, three times for a sunk ship.";
-const HOW_TO_ERASE = "Tap a peg to remove it. Press Erase again to go back to marking.";
 
 /**
  * The rule sets to choose from. A link may bring one that is not among them.
@@ -26,11 +25,11 @@ const HOW_TO_ERASE = "Tap a peg to remove it. Press Erase again to go back to ma
  */
 function ruleChoices(lobby, first) {
   const choices = [
-    ...lobby.rules.map(({ name }) => ({ name, rules: /** @type {RulesChoice} */ (name) })),
+    ...lobby.rules.map(({ name }) => ({ name: ownName("rules", name), rules: /** @type {RulesChoice} */ (name) })),
     ...ownRules().map(({ name, file }) => ({ name, rules: file })),
   ];
   if (!choices.some(({ rules }) => isSame(rules, first.rules)))
-    choices.push({ name: "the link's", rules: first.rules });
+    choices.push({ name: t("pegs-links-rules"), rules: first.rules });
   return choices;
 }
 
@@ -44,7 +43,7 @@ function isSame(one, other) {
 
 export async function adviserPage() {
   const lobby = await api.lobby();
-  let { position, earlier } = initialPosition();
+  let { position, earlier } = initialPosition(lobby);
   const choices = ruleChoices(lobby, position);
 
   const rules = el("select", { change: chooseRules }, ...choices.map(({ name }) => el("option", {}, name)));
@@ -54,22 +53,24 @@ export async function adviserPage() {
     { change: () => changePosition((now) => ({ ...now, shots: shots.selectedIndex + 1 })) },
     ...sizes,
   );
-  const salvo = el("label", { class: "row" }, "Shots in your salvo", shots);
+  const salvo = el("label", { class: "row" }, t("pegs-salvo"), shots);
   const boardSlot = el("div", { class: "pegs-in" });
   const help = el("p", { class: "quiet" });
   const headline = el("p", { class: "best" });
   const notes = el("div", { class: "remarks" });
   const ships = el("div", { class: "row ships" });
-  const unplaced = el("section", {}, el("h2", {}, "Sunk, but you cannot tell where"), ships);
+  const unplaced = el("section", {}, el("h2", {}, t("pegs-unplaced")), ships);
   const words = el("div");
-  const eraser = allowRepeats(button("Erase", () => setErasing(!isErasing)));
-  const undo = allowRepeats(button("Undo", () => changePosition((now) => earlier.pop() ?? now, { isUndo: true })));
-  const clear = button("Clear", () => {
+  const eraser = allowRepeats(button(t("pegs-erase"), () => setErasing(!isErasing)));
+  const undo = allowRepeats(
+    button(t("button-undo"), () => changePosition((now) => earlier.pop() ?? now, { isUndo: true })),
+  );
+  const clear = button(t("pegs-clear"), () => {
     setErasing(false);
     changePosition((now) => ({ ...now, board: "" }));
   });
-  const share = button("Copy link", async () =>
-    setText(share, (await copyText(linkTo(position))) ? "Copied" : "See the address"),
+  const share = button(t("pegs-copy-link"), async () =>
+    setText(share, (await copyText(linkTo(position))) ? t("button-copied") : t("pegs-see-address")),
   );
 
   /** @type {ReturnType<typeof board> | undefined} */
@@ -85,7 +86,7 @@ export async function adviserPage() {
   function setErasing(erasing) {
     isErasing = erasing;
     eraser.setAttribute("aria-pressed", String(erasing));
-    setText(help, erasing ? HOW_TO_ERASE : HOW_TO_MARK);
+    setText(help, erasing ? t("pegs-how-to-erase") : t("pegs-how-to-mark"));
   }
 
   /** @param {PegChange} change */
@@ -96,7 +97,7 @@ export async function adviserPage() {
   /** @param {RulesSheet} sheet */
   function pegboard(sheet) {
     const cellAt = (/** @type {number} */ index) => sheet.cells[index] ?? "";
-    const pegs = board(sheet, "Their waters", (index) =>
+    const pegs = board(sheet, t("pegs-board"), (index) =>
       changePegs(isErasing ? { erase: cellAt(index) } : { tap: cellAt(index) }),
     );
     pegs.grid.addEventListener("keydown", (event) => {
@@ -149,7 +150,7 @@ export async function adviserPage() {
     grid?.draw({ marks: readMarks(answer.waters.marks) });
     for (const [index, { name, sunk }] of answer.unplaced.entries()) {
       const ship = /** @type {HTMLElement} */ (ships.children[index]);
-      setText(ship, sunk > 1 ? `${sunk} × ${name}` : name);
+      setText(ship, sunk > 1 ? `${sunk} × ${ownName("ship", name)}` : ownName("ship", name));
       ship.setAttribute("aria-pressed", String(sunk > 0));
     }
     unplaced.hidden = answer.unplaced.length === 0;
@@ -157,14 +158,14 @@ export async function adviserPage() {
     salvo.hidden = answer.shots === null;
     shots.selectedIndex = (answer.shots ?? 1) - 1;
     undo.setAttribute("aria-disabled", String(earlier.length === 0));
-    setText(share, "Copy link");
+    setText(share, t("pegs-copy-link"));
   }
 
   async function count() {
     counting.abort();
     counting = new AbortController();
     const { signal } = counting;
-    const slow = setTimeout(() => signal.aborted || showAdvice("Counting…", []), SLOW_COUNT_MS);
+    const slow = setTimeout(() => signal.aborted || showAdvice(t("pegs-counting"), []), SLOW_COUNT_MS);
     try {
       drawOdds(await api.adviserOdds(position, signal));
     } catch (error) {
@@ -208,19 +209,24 @@ export async function adviserPage() {
     count();
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "invalid") throw error;
-    linkError = `That link does not work here. ${error.message}`;
-    position = earlier.pop() ?? { rules: "classic", board: "" };
+    linkError = t("pegs-bad-link", { cause: error.message });
+    position = earlier.pop() ?? emptyPosition(lobby);
     changePosition((now) => now);
   }
   savePosition(position, earlier);
   addEventListener("hashchange", reload, { signal: pageSignal() });
 
   showPage(
-    "Adviser",
+    t("page-adviser"),
     el(
       "div",
       { class: "adviser" },
-      el("div", { class: "top row" }, el("h1", {}, "Adviser"), el("label", { class: "row" }, "Rules", rules)),
+      el(
+        "div",
+        { class: "top row" },
+        el("h1", {}, t("page-adviser")),
+        el("label", { class: "row" }, t("page-rules"), rules),
+      ),
       el("div", {}, boardSlot, help),
       el(
         "div",

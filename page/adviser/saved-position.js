@@ -3,6 +3,7 @@
 import { readLocal, writeLocal } from "../ui/local-storage.js";
 import { addressWith, currentRoute, setAddressFields } from "../ui/navigation.js";
 
+/** @import { Lobby } from "../types" */
 /** @typedef {{ rules: import("../types").RulesChoice, board: string, shots?: number }} Position */
 
 export const POSITIONS_KEY = "adviser";
@@ -42,10 +43,19 @@ function readRules(text) {
 }
 
 /**
+ * @param {Lobby} lobby
+ * @returns {Position}
+ */
+export function emptyPosition(lobby) {
+  return { rules: lobby.rules[0]?.name ?? "classic", board: "" };
+}
+
+/**
  * A position in the address wins over the saved one, which Undo then brings back.
+ * @param {Lobby} lobby
  * @returns {{ position: Position, earlier: Position[] }}
  */
-export function initialPosition() {
+export function initialPosition(lobby) {
   const stored = readLocal(POSITIONS_KEY, /** @type {Position[]} */ ([]));
   const earlier = Array.isArray(stored) ? stored : [];
   const linked = fromAddress();
@@ -53,7 +63,7 @@ export function initialPosition() {
   if (last && (!linked || String(toFields(linked)) === String(toFields(last)))) {
     return { position: last, earlier: earlier.slice(0, -1) };
   }
-  return { position: linked ?? { rules: "classic", board: "" }, earlier };
+  return { position: linked ?? emptyPosition(lobby), earlier };
 }
 
 /**

@@ -1,8 +1,10 @@
 // The board widget, which draws a picture and reports the chosen cell. The widget knows no rules.
 
+import { ownName, t } from "../language/words.js";
 import { el, setChildren } from "../ui/dom.js";
 import { isDoublePress, pointerOf } from "../ui/double-press.js";
-import { MARK_LABELS } from "./marks.js";
+import { arrowOf } from "../ui/keys.js";
+import { markLabel } from "./marks.js";
 import { shipFromAbove } from "./ship-drawings.js";
 
 /** @import { Mark } from "./marks.js" */
@@ -127,7 +129,7 @@ export function board(rules, name, choose) {
     cell.addEventListener("click", (event) => press(index, pointerOf(event), event));
   }
   grid.addEventListener("keydown", (event) => {
-    const step = stepFor(event.key, focused % width, width);
+    const step = stepFor(arrowOf(event), focused % width, width);
     if (step !== undefined) {
       cells[focused + step]?.focus();
       event.preventDefault();
@@ -183,14 +185,14 @@ export function board(rules, name, choose) {
     cell.setAttribute("aria-selected", String(aimed?.includes(id) ?? false));
 
     const label = [rules.labels[index]];
-    if (ship || struck) label.push(ship ?? struck?.name);
-    if (mark) label.push(MARK_LABELS[mark]);
-    else if (!ship) label.push("water");
-    if (chance !== undefined) label.push(`${percent(chance)}%`);
-    if (id === last) label.push("last shot");
-    if (isStarred) label.push("best");
-    if (shown?.includes(id)) label.push("marked");
-    if (id === rejected) label.push("first choice");
+    if (ship || struck) label.push(ship ?? ownName("ship", struck?.name ?? ""));
+    if (mark) label.push(markLabel(mark));
+    else if (!ship) label.push(t("square-water"));
+    if (chance !== undefined) label.push(t("percent", { number: percent(chance) }));
+    if (id === last) label.push(t("square-last"));
+    if (isStarred) label.push(t("square-best"));
+    if (shown?.includes(id)) label.push(t("square-marked"));
+    if (id === rejected) label.push(t("key-first-choice"));
     cell.setAttribute("aria-label", label.join(", "));
   }
 
@@ -205,7 +207,7 @@ export function board(rules, name, choose) {
     /** @type {Map<number, string>} */
     const shipNames = new Map();
     for (const ship of ships) {
-      for (const index of cellsOf(rules, ship)) shipNames.set(index, ship.name);
+      for (const index of cellsOf(rules, ship)) shipNames.set(index, rules.ships[ship.slot] ?? ship.name);
     }
     const chances = odds.flat().map((chance, index) => (marks?.[index] === "water" ? chance : undefined));
     const hottest = Math.max(Number.MIN_VALUE, ...chances.map((chance) => chance ?? 0));

@@ -1,5 +1,6 @@
 // One side's waters as the host sends them: the picture of the board, and the list of its ships.
 
+import { ownName, t } from "../language/words.js";
 import { el, setChildren } from "../ui/dom.js";
 import { readMarks } from "./marks.js";
 
@@ -25,11 +26,17 @@ export function pictureOf(waters) {
 function rosterEntry(rules, { name, letter, size, value, hits }) {
   const sunk = hits >= size;
   const pegs = Array.from({ length: size }, (_, index) => el("i", { class: index < hits ? "struck" : undefined }));
-  const label = sunk ? "sunk" : `${size} long, ${hits} hit`;
+  const label = sunk ? t("mark-sunk") : t("roster-damage", { size, hits });
   return el(
     "li",
     { "data-sunk": sunk },
-    el("span", {}, rules.names_hits && el("b", {}, `${letter} `), name, rules.valued && el("small", {}, ` ${value}`)),
+    el(
+      "span",
+      {},
+      rules.names_hits && el("b", {}, `${letter} `),
+      ownName("ship", name),
+      rules.valued && el("small", {}, ` ${value}`),
+    ),
     el("span", { class: "pegs", role: "img", "aria-label": label }, ...pegs),
   );
 }

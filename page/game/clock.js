@@ -1,5 +1,6 @@
 // The move clock, and the choices that the waiting player gets when it runs out.
 
+import { t } from "../language/words.js";
 import { button, el, setText } from "../ui/dom.js";
 import { repeatOnPage } from "../ui/navigation.js";
 
@@ -12,8 +13,8 @@ const TICK_MS = 250;
 
 /** @param {number} seconds */
 function timeLeft(seconds) {
-  if (seconds >= 2 * DAY) return `${Math.round(seconds / DAY)} days`;
-  if (seconds >= 2 * HOUR) return `${Math.round(seconds / HOUR)} hours`;
+  if (seconds >= 2 * DAY) return t("count-days", { days: Math.round(seconds / DAY) });
+  if (seconds >= 2 * HOUR) return t("count-hours", { hours: Math.round(seconds / HOUR) });
   return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }
 
@@ -27,10 +28,10 @@ export function clock(send) {
   const display = el("span", { class: "clock", role: "timer", hidden: true });
   const words = el("p");
   const warning = el("p", { class: "alert" });
-  const claim = button("Claim the win", () => send({ type: "claim" }), "primary");
-  const free = button("Free their seat", () => send({ type: "free" }));
-  const wait = button("Keep waiting", () => setWaiting(true));
-  const reopen = button("Out of time…", () => setWaiting(false), "quiet");
+  const claim = button(t("button-claim"), () => send({ type: "claim" }), "primary");
+  const free = button(t("button-free"), () => send({ type: "free" }));
+  const wait = button(t("button-wait"), () => setWaiting(true));
+  const reopen = button(t("button-out-of-time"), () => setWaiting(false), "quiet");
   const offer = el(
     "div",
     { class: "offer", role: "status", hidden: true },
@@ -57,7 +58,7 @@ export function clock(send) {
     if (!current) return;
     setText(display, `${current.label} ${timeLeft(left)}`);
     display.classList.toggle("yours", current.yours);
-    setText(claim, current.claim_calls_off ? "Call the game off" : "Claim the win");
+    setText(claim, current.claim_calls_off ? t("leave-call-off") : t("button-claim"));
     claim.hidden = !current.can_claim;
     free.hidden = !current.can_free;
   }

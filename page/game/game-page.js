@@ -2,6 +2,7 @@
 
 import { api, errorMessage, isTemporary, Refusal } from "../host/api.js";
 import { host } from "../host/host.js";
+import { t } from "../language/words.js";
 import { showName } from "../players/header.js";
 import { currentRoute, navigate, redirect, reload } from "../ui/navigation.js";
 import { notify } from "../ui/notifications.js";
@@ -94,7 +95,8 @@ function play(id, about) {
    */
   function update(welcome, state) {
     const becameYourTurn = latest && !isWaitingForYou(latest) && isWaitingForYou(state);
-    if (becameYourTurn && state.allowance !== null) notify(id, `${state.opponent?.name} is waiting for you.`);
+    if (becameYourTurn && state.allowance !== null)
+      notify(id, t("notify-waiting", { name: state.opponent?.name ?? "" }));
     latest = state;
     if (!state.shared) showName(state.you);
     layout.update(state);

@@ -2,6 +2,7 @@
 
 import { api, errorMessage } from "../host/api.js";
 import { host } from "../host/host.js";
+import { ownName, t } from "../language/words.js";
 import { switchTo } from "../players/header.js";
 import { nameField, withTypedName } from "../players/name-field.js";
 import { button, el, rulesExplanation, setText, showTextPage } from "../ui/dom.js";
@@ -12,12 +13,12 @@ import { hrefFor, redirect, reload } from "../ui/navigation.js";
 
 /** @param {string} [kind] */
 function newGameLink(kind = "") {
-  return el("a", { class: `button ${kind}`, href: hrefFor("/") }, "Start a new game");
+  return el("a", { class: `button ${kind}`, href: hrefFor("/") }, t("button-new-game"));
 }
 
 /** @param {About} about */
 function gameSummary({ rules, pace }) {
-  return el("p", {}, el("strong", {}, rules.name), ` · ${rules.summary}`, pace && ` · ${pace}`);
+  return el("p", {}, el("strong", {}, ownName("rules", rules.name)), ` · ${rules.summary}`, pace && ` · ${pace}`);
 }
 
 /**
@@ -30,9 +31,9 @@ export function showInvitation(id, about) {
     await withTypedName(name, (who) => api.accept(id, who));
     reload();
   }
-  const label = about.notice ? "Take the seat again" : "Accept and place your fleet";
+  const label = about.notice ? t("seat-retake") : t("seat-accept");
   showTextPage(
-    `${about.players[0]} invites you to play`,
+    t("seat-invitation", { name: about.players[0] ?? "" }),
     about.notice && el("p", { class: "notice" }, about.notice),
     gameSummary(about),
     form(el("button", { class: "primary" }, label), accept, nameField(about.you)),
@@ -55,10 +56,10 @@ export function showChallenge(id, about, accept) {
       setText(refusal, errorMessage(error));
     }
   }
-  const challenger = about.players.find((name) => name !== about.you);
-  const answers = [button("Accept and place your fleet", accept, "primary"), button("Decline", decline)];
+  const challenger = about.players.find((name) => name !== about.you) ?? "";
+  const answers = [button(t("seat-accept"), accept, "primary"), button(t("seat-decline"), decline)];
   showTextPage(
-    about.prequel ? `${challenger} offers a rematch` : `${challenger} challenges you`,
+    about.prequel ? t("seat-rematch", { name: challenger }) : t("seat-challenge", { name: challenger }),
     gameSummary(about),
     el("div", { class: "row" }, ...answers),
     refusal,
@@ -73,26 +74,25 @@ export function showChallenge(id, about, accept) {
 export async function showNoSeat(id, about) {
   const { others } = await api.you();
   const owner = about.players.find((player) => others.includes(player));
-  const playAsOwner = owner && button(`Play as ${owner}`, () => switchTo(owner).then(reload), "primary");
+  const playAsOwner =
+    owner && button(t("button-play-as", { name: owner }), () => switchTo(owner).then(reload), "primary");
   if (!host.isServer) {
     const choices = el("div", { class: "row" }, playAsOwner, newGameLink());
-    return showTextPage("Somebody else's game", el("p", {}, `This is the game of ${about.pairing}.`), choices);
+    return showTextPage(t("seat-somebody-elses"), el("p", {}, t("seat-whose", { pairing: about.pairing })), choices);
   }
   if (about.over) {
-    const review = el("a", { class: "button", href: hrefFor(`/review/${id}`) }, "See how it went");
-    const words = `This link was for ${about.pairing}, and they have finished. A link seats only the first to accept it.`;
+    const review = el("a", { class: "button", href: hrefFor(`/review/${id}`) }, t("seat-see-review"));
+    const words = t("seat-over-words", { pairing: about.pairing });
     return showTextPage(
-      "That game is over",
+      t("seat-over"),
       el("p", {}, words),
       el("div", { class: "row" }, playAsOwner, review, newGameLink()),
     );
   }
-  const advice = owner
-    ? `${owner} plays in this browser.`
-    : 'If a seat is yours, choose your name at the top of the page where you play, and then "Add a device".';
+  const advice = owner ? t("seat-owner-here", { name: owner }) : t("seat-if-yours");
   showTextPage(
-    "Both seats are taken",
-    el("p", {}, `${about.pairing} is under way. ${advice}`),
+    t("seat-taken"),
+    el("p", {}, `${t("seat-under-way", { pairing: about.pairing })} ${advice}`),
     el("div", { class: "row" }, playAsOwner, newGameLink(owner ? "" : "primary")),
   );
 }
@@ -100,13 +100,13 @@ export async function showNoSeat(id, about) {
 /** @param {string} why */
 export function showCalledOff(why) {
   showTextPage(
-    "This game is off",
+    t("seat-off"),
     el("p", {}, why),
     el(
       "div",
       { class: "row" },
       newGameLink("primary"),
-      el("a", { class: "button", href: hrefFor("/games") }, "Your games"),
+      el("a", { class: "button", href: hrefFor("/games") }, t("page-your-games")),
     ),
   );
 }

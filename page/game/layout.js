@@ -1,5 +1,6 @@
 // The layout shared by every stage of a game: the headline, the opponent's presence, the clock and the messages.
 
+import { ownName, t } from "../language/words.js";
 import { el, rulesExplanation, setChildren, setText, setTitle, showPage } from "../ui/dom.js";
 import { clock } from "./clock.js";
 import { soundSwitch } from "./sounds.js";
@@ -12,17 +13,21 @@ import { soundSwitch } from "./sounds.js";
 const SLOW_MS = 400;
 /** A headline of more characters than this is set smaller. */
 const LONG_HEADLINE = 36;
-/** @type {Partial<Record<TableRequest["type"], string>>} */
-const SENDING_MESSAGES = { fire: "Your shot is on its way…", resign: "Your resignation is on its way…" };
+
+/** @param {TableRequest} request */
+function sendingMessage({ type }) {
+  if (type === "fire") return t("room-sending-shot");
+  return type === "resign" ? t("room-sending-resignation") : t("room-sending");
+}
 
 /**
  * @param {Opponent} opponent
  * @param {State} state
  */
 function presenceLabel(opponent, state) {
-  if (state.rematch_offered) return "offers a rematch";
-  if (opponent.invited) return "invited";
-  return opponent.connected ? "connected" : "away";
+  if (state.rematch_offered) return t("room-offers-rematch");
+  if (opponent.invited) return t("room-invited");
+  return opponent.connected ? t("room-connected") : t("room-away");
 }
 
 /**
@@ -30,7 +35,7 @@ function presenceLabel(opponent, state) {
  * @param {(request: TableRequest) => void} send
  */
 export function gameLayout(rules, send) {
-  const heading = el("h1", { tabindex: -1 }, "Connecting…");
+  const heading = el("h1", { tabindex: -1 }, t("room-connecting"));
   const presence = el("p", { class: "presence" });
   const time = clock(send);
   const score = el("b");
@@ -49,7 +54,7 @@ export function gameLayout(rules, send) {
   let slowTimer = 0;
 
   const headline = el("div", { class: "headline" }, heading, soundSwitch());
-  showPage("Game", el("div", { class: "room" }, headline, time.offer, stage, rulesExplanation(rules)));
+  showPage(t("room-title"), el("div", { class: "room" }, headline, time.offer, stage, rulesExplanation(rules)));
 
   /** @param {string} text */
   function setHeadline(text) {
@@ -63,18 +68,19 @@ export function gameLayout(rules, send) {
     const isPlacing = state.stage === "placing" && !state.ready;
     setHeadline(state.status);
     heading.classList.toggle("yours", isFiring || isPlacing);
-    setTitle(isFiring && !state.shared ? "Your turn" : state.status);
+    setTitle(isFiring && !state.shared ? t("turn-yours") : state.status);
   }
 
   /** @param {State} state */
   function showPresence(state) {
     const { opponent } = state;
     setText(score, state.score ?? "");
-    setText(assisted, state.stage !== "placing" && state.assisted ? "Assisted" : "");
+    setText(assisted, state.stage !== "placing" && state.assisted ? t("room-assisted") : "");
     presence.dataset.state = "";
-    if (state.shared) return setText(presence, `${rules.name}, on one device`);
-    if (!opponent) return setText(presence, state.allowance === null ? rules.name : "");
-    setText(presence, `${opponent.name} (${opponent.level ?? presenceLabel(opponent, state)})`);
+    if (state.shared) return setText(presence, t("room-shared", { rules: ownName("rules", rules.name) }));
+    if (!opponent) return setText(presence, state.allowance === null ? ownName("rules", rules.name) : "");
+    const about = opponent.level ? ownName("level", opponent.level) : presenceLabel(opponent, state);
+    setText(presence, `${ownName("player", opponent.name)} (${about})`);
     // Somebody who has offered a rematch has left this table, and may or may not be at the next.
     if (!opponent.level && !state.rematch_offered) presence.dataset.state = opponent.connected ? "connected" : "away";
   }
@@ -88,7 +94,7 @@ export function gameLayout(rules, send) {
       setText(supplies, text);
     },
     markAsPractice() {
-      setText(practice, "Practice: this try does not count");
+      setText(practice, t("room-practice"));
     },
     /** @param {string} text Shown above the message. */
     showAdvice(text) {
@@ -122,7 +128,7 @@ export function gameLayout(rules, send) {
       if (request) {
         slowTimer = setTimeout(() => {
           isSending = true;
-          setText(message, SENDING_MESSAGES[request.type] ?? "Sending…");
+          setText(message, sendingMessage(request));
         }, SLOW_MS);
       } else if (isSending) {
         isSending = false;
@@ -135,7 +141,7 @@ export function gameLayout(rules, send) {
     },
     /** Hides the clock too, because the server gives back the time of an outage. */
     showReconnecting() {
-      setText(presence, "Reconnecting…");
+      setText(presence, t("room-reconnecting"));
       presence.dataset.state = "away";
       time.update(null);
     },

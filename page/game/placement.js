@@ -1,8 +1,10 @@
 // Placing a fleet by dragging, tapping or keys. The table says whether each move is legal.
 
 import { board, cellsOf } from "../board/board.js";
+import { t } from "../language/words.js";
 import { askToConfirm, button, el, hasKeyboard, setChildren, setText } from "../ui/dom.js";
 import { allowRepeats } from "../ui/double-press.js";
+import { letterOf } from "../ui/keys.js";
 import { linkPanel } from "../ui/link-panel.js";
 import { pageSignal } from "../ui/navigation.js";
 import { notificationSwitch } from "../ui/notifications.js";
@@ -11,10 +13,6 @@ import { fleetCover } from "./shared-device.js";
 /** @import { Layout } from "./layout.js" */
 /** @import { PlacingState, ShipMessage, Welcome } from "../types" */
 
-const HELP = hasKeyboard()
-  ? "Drag a ship, or choose it and then its new place. R turns it. The arrow keys and Enter work too."
-  : "Drag a ship, or tap it and then its new place. Tap it again to turn it.";
-const WHILE_CHOSEN = "Choose the water beside it to nudge it, or any other to move it there.";
 /** A pointer that moves fewer pixels than this has tapped, and not dragged. */
 const DRAG_DISTANCE = 8;
 
@@ -35,16 +33,16 @@ export function placementStage({ rules, invitation }, layout) {
   let drag = null;
   let justDragged = false;
 
-  const fleetBoard = board(rules, "Your fleet", choose);
+  const fleetBoard = board(rules, t("your-fleet"), choose);
   const cover = fleetCover(() => {
     if (latest) update(latest);
     fleetBoard.focus();
   });
-  const rotateButton = allowRepeats(button("Turn", () => rotate(selected())));
-  const shuffleButton = allowRepeats(button("Shuffle", () => layout.send({ type: "shuffle" })));
-  const reuseButton = button("Last fleet", () => layout.send({ type: "reuse" }));
-  const changeButton = button("Change my fleet", () => layout.send({ type: "unready" }));
-  const readyButton = button("Ready", () => ready || layout.send({ type: "ready" }), "primary");
+  const rotateButton = allowRepeats(button(t("place-turn"), () => rotate(selected())));
+  const shuffleButton = allowRepeats(button(t("place-shuffle"), () => layout.send({ type: "shuffle" })));
+  const reuseButton = button(t("place-last"), () => layout.send({ type: "reuse" }));
+  const changeButton = button(t("place-change"), () => layout.send({ type: "unready" }));
+  const readyButton = button(t("place-ready"), () => ready || layout.send({ type: "ready" }), "primary");
   const leaveButton = button("", leave, "quiet");
   const link = el("div");
   const joined = el("p");
@@ -79,10 +77,11 @@ export function placementStage({ rules, invitation }, layout) {
     const ship = selected();
     fleetBoard.draw({ ships, selected: selectedSlot });
     rotateButton.disabled = !ship;
-    if (cover.isOn()) layout.showMessage("Fleets are secret.");
-    else if (ready) layout.showMessage("Your fleet is ready.");
-    else if (ship) layout.showMessage(`${ship.whereabouts}. ${WHILE_CHOSEN}`);
-    else layout.showMessage(HELP);
+    if (cover.isOn()) layout.showMessage(t("place-secret"));
+    else if (ready) layout.showMessage(t("place-is-ready"));
+    else if (ship) layout.showMessage(t("place-chosen", { whereabouts: ship.whereabouts }));
+    else if (hasKeyboard()) layout.showMessage(t("place-by-mouse"));
+    else layout.showMessage(t("place-by-touch"));
   }
 
   /** @param {ShipMessage | undefined} ship */
@@ -199,8 +198,7 @@ export function placementStage({ rules, invitation }, layout) {
 
   /** @param {KeyboardEvent} event */
   function rotateByKey(event) {
-    const isTurn = event.key.toLowerCase() === "r" && !event.ctrlKey && !event.metaKey;
-    if (!isTurn || ready || !element.isConnected || document.querySelector("dialog")) return;
+    if (letterOf(event) !== "r" || ready || !element.isConnected || document.querySelector("dialog")) return;
     const focused = fleetBoard.grid.contains(document.activeElement) ? shipAt(fleetBoard.focused()) : undefined;
     rotate(focused ?? selected());
   }
@@ -229,24 +227,24 @@ export function placementStage({ rules, invitation }, layout) {
     reuseButton.hidden = ready || !state.can_reuse;
     changeButton.hidden = !ready;
     readyButton.setAttribute("aria-disabled", String(ready));
-    if (ready) setText(readyButton, "Waiting…");
-    else setText(readyButton, state.opponent?.ready ? "Start" : "Ready");
+    if (ready) setText(readyButton, t("place-waiting"));
+    else setText(readyButton, state.opponent?.ready ? t("place-start") : t("place-ready"));
     if (drag?.moved) draw();
     else resetDraggedShips();
   }
 
   /** @param {Welcome} welcome A server that has restarted may have another address. */
   function onWelcome({ invitation, pace }) {
-    if (!invitation) return;
-    const note = `Send the link, or let them scan this. The first to accept it takes the seat. The pace is ${pace}.`;
+    if (!invitation || !pace) return;
+    const note = t("place-invite-note", { pace });
     const { row, details } = linkPanel(invitation, {
-      title: "Invite a friend",
-      label: "The link for your friend",
+      title: t("place-invite"),
+      label: t("place-invite-link"),
       note,
     });
-    setChildren(link, el("p", {}, "Send a friend this link:"), row);
+    setChildren(link, el("p", {}, t("place-send-link")), row);
     setChildren(panel, details);
-    setText(joined, `The pace is ${pace}.`);
+    setText(joined, t("place-pace", { pace }));
   }
 
   return { element, update, onWelcome, onRefusal: resetDraggedShips };

@@ -1,5 +1,6 @@
 // Two people who pass one device: the cover over a fleet, and whose boards are shown.
 
+import { t } from "../language/words.js";
 import { button, el, setText } from "../ui/dom.js";
 
 /** @import { FiringState, PlacingState, Seat } from "../types" */
@@ -14,7 +15,7 @@ export function fleetCover(onReveal) {
   let revealedFor;
   const words = el("p");
   const revealButton = button(
-    "Show my fleet",
+    t("shared-show"),
     () => {
       revealedFor = latest?.seat;
       element.hidden = true;
@@ -32,7 +33,7 @@ export function fleetCover(onReveal) {
       const isHandingOver = latest !== undefined && latest.seat !== state.seat;
       latest = state;
       element.hidden = !state.shared || revealedFor === state.seat;
-      setText(words, `Hand the device to ${state.you}. ${state.opponent?.name}, look away.`);
+      setText(words, t("shared-hand-over", { name: state.you, other: state.opponent?.name ?? "" }));
       if (isHandingOver) revealButton.focus();
     },
   };
@@ -68,5 +69,5 @@ export function stateForShooter(state, shooter) {
  */
 export function handOverMessage(state, shots) {
   const isNewTurn = state.due > 0 && shots.at(-1)?.seat !== state.seat;
-  return isNewTurn ? `Over to ${state.you}: aim, and then fire.` : "";
+  return isNewTurn ? t("shared-over-to", { name: state.you }) : "";
 }

@@ -1,5 +1,6 @@
 // The game's sounds, made from tones and noise.
 
+import { t } from "../language/words.js";
 import { el } from "../ui/dom.js";
 import { readLocal, writeLocal } from "../ui/local-storage.js";
 
@@ -109,7 +110,7 @@ function startAudio() {
 export function soundSwitch() {
   const element = el("button", { type: "button", class: "quiet sound", click: toggle });
   function draw() {
-    element.textContent = isMuted ? "Sound off" : "Sound on";
+    element.textContent = isMuted ? t("button-sound-off") : t("button-sound-on");
   }
   function toggle() {
     isMuted = !isMuted;

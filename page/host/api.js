@@ -1,5 +1,6 @@
 // What the page can ask of its host.
 
+import { t } from "../language/words.js";
 import { FileError } from "../ui/files.js";
 import { host } from "./host.js";
 
@@ -48,6 +49,8 @@ export const api = {
   removePlayer: (name) => host.change("/you/remove", { name }, shown),
   /** @type {(choice: import("../types").LabelChoice) => Promise<import("../types").You>} */
   setLabels: (choice) => host.change("/you/labels", choice, shown),
+  /** @type {(choice: import("../types").LanguageChoice) => Promise<import("../types").You>} */
+  setLanguage: (choice) => host.change("/you/language", choice, shown),
   /** @type {() => Promise<import("../types").Invitation>} */
   newLink: () => host.change("/you/link", {}, shown),
   /** @type {() => Promise<import("../types").Listing>} */
@@ -83,7 +86,7 @@ export const api = {
 /** @param {unknown} error */
 export function errorMessage(error) {
   if (error instanceof Refusal || error instanceof FileError) return error.message;
-  return host.isServer ? "The server cannot be reached." : "Something has gone wrong in this browser.";
+  return host.isServer ? t("page-unreachable") : t("page-broken");
 }
 
 /**

@@ -20,6 +20,7 @@
 /**
  * @typedef {object} Host
  * @property {boolean} isServer Without a server, friends share this device.
+ * @property {string} assets The address of a file at the top of the folder of the page's assets.
  * @property {<T>(path: string, options?: RequestOptions) => Promise<T>} call
  * @property {<T>(path: string, body: object | string, options?: RequestOptions) => Promise<T>} post For queries with a body.
  * @property {<T>(path: string, body: object, options?: RequestOptions) => Promise<T>} change

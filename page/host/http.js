@@ -1,5 +1,6 @@
 // Requests to a server.
 
+import { catalogueFile } from "../language/words.js";
 import { readLocal, writeLocal } from "../ui/local-storage.js";
 import { Refusal } from "./api.js";
 import { patience } from "./patience.js";
@@ -28,6 +29,7 @@ async function attempt(path, request, { limit, signal }) {
   signal?.throwIfAborted();
   const stopper = new AbortController();
   const stop = () => stopper.abort();
+  const headers = { ...request.headers, "battleship-language": catalogueFile().code };
   const isQuick = limit === undefined;
   const allowed = Math.max(limit ?? 0, patience.limit());
   const started = performance.now();
@@ -37,7 +39,7 @@ async function attempt(path, request, { limit, signal }) {
   }, allowed);
   signal?.addEventListener("abort", stop);
   try {
-    const response = await fetch(API + path, { ...request, signal: stopper.signal });
+    const response = await fetch(API + path, { ...request, headers, signal: stopper.signal });
     if (isQuick) patience.answeredIn(performance.now() - started);
     return { ok: response.ok, json: await response.json() };
   } finally {

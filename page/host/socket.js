@@ -3,6 +3,7 @@
 // Requests go one at a time, and each is resent until it is answered. A gap in the messages' serial numbers, or
 // silence, causes a reconnection.
 
+import { catalogueFile } from "../language/words.js";
 import { API } from "./http.js";
 import { patience } from "./patience.js";
 
@@ -34,7 +35,9 @@ export function connect(id, listener) {
   function open() {
     serial = 0;
     silentBeats = 0;
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${API}/games/${id}/socket`);
+    socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${API}/games/${id}/socket?language=${catalogueFile().code}`,
+    );
     socket.onopen = transmitOldest;
     socket.onclose = drop;
     socket.onmessage = (event) => receive(JSON.parse(event.data));

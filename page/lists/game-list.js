@@ -1,6 +1,7 @@
 // A list of games, as the front page and the Games page show it.
 
-import { el, localTime } from "../ui/dom.js";
+import { localTime, ownName, t } from "../language/words.js";
+import { el } from "../ui/dom.js";
 import { hrefFor, pageSignal } from "../ui/navigation.js";
 
 /** @import { ListedGame } from "../types" */
@@ -8,7 +9,11 @@ import { hrefFor, pageSignal } from "../ui/navigation.js";
 
 /** @param {ListedGame} game */
 function gameItem(game) {
-  const details = [game.which_try ?? game.rules, game.result, game.started && localTime(game.started)];
+  const details = [
+    game.which_try ?? ownName("rules", game.rules),
+    game.result,
+    game.started && localTime(game.started),
+  ];
   const words = el(
     "span",
     {},
@@ -16,11 +21,11 @@ function gameItem(game) {
     el("small", {}, details.filter(Boolean).join(" · ")),
     game.time && el("small", { class: "time-left" }, game.time),
   );
-  if (game.ended) return el("a", { href: hrefFor(`/review/${game.id}`) }, words, el("span", {}, "Review"));
+  if (game.ended) return el("a", { href: hrefFor(`/review/${game.id}`) }, words, el("span", {}, t("button-review")));
   const href = hrefFor(`/g/${game.id}`);
-  if (!game.yours && !game.claimable) return el("a", { href }, words, el("span", {}, "Continue"));
-  const verb = game.invited ? "Answer" : "Play";
-  return el("a", { href, class: "yours" }, words, el("b", {}, game.claimable ? "Decide" : verb));
+  if (!game.yours && !game.claimable) return el("a", { href }, words, el("span", {}, t("button-continue")));
+  const verb = game.invited ? t("button-answer") : t("button-play");
+  return el("a", { href, class: "yours" }, words, el("b", {}, game.claimable ? t("button-decide") : verb));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { api } from "../host/api.js";
 import { host } from "../host/host.js";
+import { t } from "../language/words.js";
 import { el, showTextPage } from "../ui/dom.js";
 import { hrefFor, redirect } from "../ui/navigation.js";
 import { gameList, watchGames } from "./game-list.js";
@@ -13,9 +14,10 @@ import { gameRemoval } from "./remove-game.js";
 /** What an empty list says. The device may have other players' games, such as those that were just imported. */
 async function noGames() {
   const you = await api.you();
-  const start = el("a", { href: hrefFor("/") }, "Start one.");
-  if (you.others.every((name) => you.unused.includes(name))) return el("p", {}, "You have no games yet. ", start);
-  return el("p", {}, `The games here belong to other players. ${you.name ?? "This player"} has none. `, start);
+  const start = el("a", { href: hrefFor("/") }, t("page-start-one"));
+  if (you.others.every((name) => you.unused.includes(name))) return el("p", {}, t("list-empty"), " ", start);
+  const whose = you.name ? t("list-others", { name: you.name }) : t("list-others-nameless");
+  return el("p", {}, whose, " ", start);
 }
 
 /**
@@ -28,8 +30,8 @@ async function drawGames({ games, more, notices, unreadable }, page, refresh) {
   const removal = gameRemoval(refresh);
   const list = games.length > 0 ? [gameList(games, removal.buttonFor), pager(page, { more })] : [await noGames()];
   showTextPage(
-    "Your games",
-    games.length > 0 && el("a", { class: "button", href: hrefFor("/progress") }, "Your progress"),
+    t("page-your-games"),
+    games.length > 0 && el("a", { class: "button", href: hrefFor("/progress") }, t("page-your-progress")),
     ...notices.map((words) => el("p", { class: "notice" }, words)),
     removal.refusal,
     ...list,

@@ -1,5 +1,6 @@
 // Links between the pages of a long list.
 
+import { t } from "../language/words.js";
 import { el } from "../ui/dom.js";
 import { currentRoute, hrefFor } from "../ui/navigation.js";
 
@@ -14,17 +15,17 @@ export function askedPage(field = "page") {
 /**
  * @param {number} page
  * @param {{ more: boolean, pages?: number }} extent
- * @param {{ query: string, noun: string }} kind `query` is the address's query, up to the page's number.
+ * @param {{ query: string, label?: string }} kind `query` is the address's query, up to the page's number.
  */
-export function pager(page, { more, pages }, { query, noun } = { query: "page=", noun: "Page" }) {
+export function pager(page, { more, pages }, { query, label } = { query: "page=" }) {
   if (page === 1 && !more) return null;
   /** @type {(text: string, to: number) => HTMLElement} */
   const turn = (text, to) => el("a", { class: "button", href: hrefFor(`${currentRoute().path}?${query}${to}`) }, text);
   return el(
     "nav",
-    { class: "row", "aria-label": noun },
-    page > 1 && turn("Previous", page - 1),
-    el("span", {}, pages ? `${noun} ${page} of ${pages}` : `${noun} ${page}`),
-    more && turn("Next", page + 1),
+    { class: "row", "aria-label": label ?? t("pager") },
+    page > 1 && turn(t("button-previous"), page - 1),
+    el("span", {}, label ?? (pages ? t("pager-of", { page, pages }) : t("pager-page", { page }))),
+    more && turn(t("button-next"), page + 1),
   );
 }

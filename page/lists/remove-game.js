@@ -1,6 +1,7 @@
 // The Remove buttons of the Games page.
 
 import { api, errorMessage } from "../host/api.js";
+import { ownName, t } from "../language/words.js";
 import { askToConfirm, button, el, section, setText } from "../ui/dom.js";
 
 /** @import { ListedGame } from "../types" */
@@ -22,31 +23,38 @@ export function gameRemoval(redraw) {
 
   /**
    * @param {string} id
-   * @param {string} name The game, in words.
+   * @param {string} action Removing that game, in words.
    */
-  function removeButton(id, name) {
-    const question = `Remove ${name}? This cannot be undone.`;
-    const element = button("Remove", () => askToConfirm(question, "Remove", () => remove(id)), "quiet");
-    element.setAttribute("aria-label", `Remove ${name}`);
+  function removeButton(id, action) {
+    const question = t("remove-question", { action });
+    const element = button(
+      t("button-remove"),
+      () => askToConfirm(question, t("button-remove"), () => remove(id)),
+      "quiet",
+    );
+    element.setAttribute("aria-label", action);
     return element;
   }
 
   /** @param {string} id */
   function unreadableRow(id) {
-    return el("div", { class: "row" }, el("code", {}, id), removeButton(id, `the unreadable game ${id}`));
+    return el("div", { class: "row" }, el("code", {}, id), removeButton(id, t("remove-unreadable", { id })));
   }
 
   return {
     refusal,
     /** @param {ListedGame} game */
     buttonFor(game) {
-      return game.removable && removeButton(game.id, `the ${game.rules} game of ${game.pairing}`);
+      return (
+        game.removable &&
+        removeButton(game.id, t("remove-game", { rules: ownName("rules", game.rules), pairing: game.pairing }))
+      );
     },
     /** @param {string[]} ids */
     unreadableSection(ids) {
       if (ids.length === 0) return null;
-      const about = el("p", {}, "These stored games are damaged. They are left as they are until you remove them.");
-      return section("Games that cannot be read", about, ...ids.map(unreadableRow));
+      const about = el("p", {}, t("remove-damaged"));
+      return section(t("remove-damaged-title"), about, ...ids.map(unreadableRow));
     },
   };
 }

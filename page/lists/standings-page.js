@@ -1,6 +1,7 @@
 // The standings.
 
 import { api } from "../host/api.js";
+import { t } from "../language/words.js";
 import { el, showTextPage } from "../ui/dom.js";
 import { redirect } from "../ui/navigation.js";
 import { table } from "../ui/table.js";
@@ -12,7 +13,7 @@ import { askedPage, pager } from "./pager.js";
 function drawTable(standings) {
   const { title, rows, first, pages } = standings;
   return table(standings, {
-    caption: pages > 1 ? `${title}, places ${first} to ${first + rows.length - 1}` : title,
+    caption: pages > 1 ? t("standings-places", { title, first, last: first + rows.length - 1 }) : title,
   });
 }
 
@@ -24,20 +25,17 @@ export async function standingsPage() {
   const tablePages = tables[0]?.table_pages ?? 1;
   if (tables.length === 0 && !isFirst) return redirect("/standings");
   const pages = Math.max(1, ...tables.map((table) => table.pages));
-  const note =
-    tables.length > 0
-      ? "A win scores 2 points and a tie 1. Assisted games do not count."
-      : "No finished games count yet.";
+  const note = tables.length > 0 ? t("standings-scoring") : t("standings-empty");
   const headToHead = isFirst && rivals.rows.length > 0 && table(rivals);
   showTextPage(
-    "Standings",
+    t("page-standings"),
     ...tables.map(drawTable),
     headToHead,
-    pager(page, { more: page < pages, pages }, { query: `tables=${tablePage}&page=`, noun: "Page" }),
+    pager(page, { more: page < pages, pages }, { query: `tables=${tablePage}&page=` }),
     pager(
       tablePage,
       { more: tablePage < tablePages, pages: tablePages },
-      { query: "tables=", noun: "Rule sets, page" },
+      { query: "tables=", label: t("standings-tables", { page: tablePage, pages: tablePages }) },
     ),
     el("p", { class: "quiet" }, note),
   );

@@ -1,6 +1,7 @@
 // The daily hunt: starting it, and its result.
 
 import { api, errorMessage } from "../host/api.js";
+import { t } from "../language/words.js";
 import { copyText } from "../ui/clipboard.js";
 import { button, el, setText, showTextPage } from "../ui/dom.js";
 import { hrefFor, navigate, pageSignal } from "../ui/navigation.js";
@@ -21,8 +22,8 @@ function today() {
  */
 function startButton(date, daily) {
   const refusal = el("span", { class: "refusal", role: "alert" });
-  const label = daily.used_up ? "Practise" : "Start the hunt";
-  const start = button(daily.unfinished ? "Continue the hunt" : label, play, daily.result ? undefined : "primary");
+  const label = daily.used_up ? t("hunt-practise") : t("hunt-start");
+  const start = button(daily.unfinished ? t("hunt-continue") : label, play, daily.result ? undefined : "primary");
   async function play() {
     start.disabled = true;
     try {
@@ -45,15 +46,15 @@ function ownResult({ result, note, at_stake: atStake }) {
   if (!result) return el("p", { class: "daily" }, atStake && el("strong", {}, `${atStake} `), note);
   const text = result.share.join("\n");
   const copy = button(
-    "Copy",
-    async () => setText(copy, (await copyText(text)) ? "Copied" : "Select it to copy"),
+    t("button-copy"),
+    async () => setText(copy, (await copyText(text)) ? t("button-copied") : t("hunt-select")),
     "primary",
   );
   return el(
     "section",
-    { class: "daily", "aria-label": "The try that counts" },
+    { class: "daily", "aria-label": t("hunt-counted") },
     el("pre", {}, text),
-    el("div", { class: "row" }, copy, el("a", { href: hrefFor(`/review/${result.id}`) }, "Review this try")),
+    el("div", { class: "row" }, copy, el("a", { href: hrefFor(`/review/${result.id}`) }, t("hunt-review"))),
     el("p", { class: "quiet" }, `${result.legend} ${note}`),
   );
 }
@@ -73,7 +74,14 @@ export async function dailyPage() {
   const date = today();
   const [daily, you] = await Promise.all([api.daily(date), api.you()]);
   const player =
-    you.name && el("p", {}, `You are playing as ${you.name}. `, el("a", { href: hrefFor("/you") }, "Change player"));
-  const about = el("p", {}, "One hidden fleet a day, the same for everyone.");
-  showTextPage("The daily hunt", about, player, ownResult(daily), startButton(date, daily), everyonesResults(daily));
+    you.name &&
+    el(
+      "p",
+      {},
+      t("hunt-playing-as", { name: you.name }),
+      " ",
+      el("a", { href: hrefFor("/you") }, t("hunt-change-player")),
+    );
+  const about = el("p", {}, t("hunt-about"));
+  showTextPage(t("hunt-title"), about, player, ownResult(daily), startButton(date, daily), everyonesResults(daily));
 }

@@ -2,9 +2,10 @@
 
 import { api } from "../host/api.js";
 import { host } from "../host/host.js";
+import { ownName, t } from "../language/words.js";
 import { memberList, nameField, withTypedName } from "../players/name-field.js";
 import { lastChoice, saveLastChoice } from "../rules/own-rules.js";
-import { el, setText } from "../ui/dom.js";
+import { el, setText, withCode } from "../ui/dom.js";
 import { form, radioGroup, valuesOf } from "../ui/form.js";
 import { hrefFor, navigate } from "../ui/navigation.js";
 
@@ -18,31 +19,39 @@ const FRIEND = "friend";
  * @param {Lobby} lobby
  */
 function remoteFriendFields(lobby) {
-  const member = memberField("Nobody: get a link");
+  const member = memberField(t("form-nobody"));
   return {
-    summary: "send a link, or challenge a member by name",
+    summary: t("form-remote-friend"),
     fields: [
-      radioGroup("Pace", "pace", lobby.paces, lobby.default_pace),
-      el("label", { class: "field" }, el("span", {}, "Challenge a member"), member, memberList()),
+      radioGroup(t("form-pace"), "pace", lobby.paces, lobby.default_pace),
+      el("label", { class: "field" }, el("span", {}, t("form-member")), member, memberList()),
     ],
-    verb: () => (member.value.trim() ? "Send the challenge" : "Get a link for a friend"),
+    verb: () => (member.value.trim() ? t("form-challenge") : t("form-get-link")),
   };
 }
 
 function sharedDeviceFields() {
-  const howToInvite = el(
-    "p",
-    { class: "quiet" },
-    "A friend on another device needs a server. On a computer with the battleship program, run ",
-    el("code", {}, "battleship serve --lan"),
-    ", and invite them from the site that it shows.",
+  const howToInvite = el("p", { class: "quiet" }, ...withCode(t("form-needs-server")));
+  const field = el(
+    "label",
+    { class: "field" },
+    el("span", {}, t("form-their-name")),
+    memberField(t("second-player")),
+    memberList(),
   );
-  const field = el("label", { class: "field" }, el("span", {}, "Their name"), memberField("Player 2"), memberList());
   return {
-    summary: "two people, passing this device",
+    summary: t("form-shared-friend"),
     fields: [field, howToInvite],
-    verb: () => "Play on this device",
+    verb: () => t("form-play-shared"),
   };
+}
+
+/**
+ * @param {"rules" | "level"} kind
+ * @param {{ name: string, summary: string }[]} options
+ */
+function labelled(kind, options) {
+  return options.map((option) => ({ ...option, label: ownName(kind, option.name) }));
 }
 
 /** @param {string} placeholder */
@@ -58,11 +67,14 @@ function memberField(placeholder) {
 export function newGameForm(lobby, own, backToEditor) {
   const ruleSets = [...lobby.rules, ...own];
   const last = lastChoice();
-  const rules = radioGroup("Rules", "rules", ruleSets, last.rules ?? "classic");
+  const rules = radioGroup(t("page-rules"), "rules", labelled("rules", ruleSets), last.rules);
   const change = el("a", { class: "change" });
   const friend = host.isServer ? remoteFriendFields(lobby) : sharedDeviceFields();
-  const offered = [...lobby.levels, { name: FRIEND, summary: friend.summary }];
-  const opponents = radioGroup("Opponent", "opponent", offered, last.opponent ?? lobby.default_level);
+  const offered = [
+    ...labelled("level", lobby.levels),
+    { name: FRIEND, label: t("form-friend"), summary: friend.summary },
+  ];
+  const opponents = radioGroup(t("form-opponent"), "opponent", offered, last.opponent ?? lobby.default_level);
   const play = el("button", { class: "primary" });
   const withFriend = el("fieldset", { class: "with-friend" }, ...friend.fields);
   const columns = el(
@@ -87,12 +99,12 @@ export function newGameForm(lobby, own, backToEditor) {
   function update() {
     const name = valuesOf(element).rules ?? "";
     change.href = hrefFor(`/rules?${new URLSearchParams({ from: name })}`);
-    setText(change, `Change the board, the fleet or the rules of ${name}…`);
+    setText(change, t("form-change-rules", { rules: ownName("rules", name) }));
     opponents.disabled = ruleSets.find((each) => each.name === name)?.players === 1;
     withFriend.disabled = valuesOf(element).opponent !== FRIEND;
     withFriend.hidden = withFriend.disabled;
-    if (opponents.disabled) setText(play, "Start the hunt");
-    else if (withFriend.disabled) setText(play, "Play the computer");
+    if (opponents.disabled) setText(play, t("hunt-start"));
+    else if (withFriend.disabled) setText(play, t("form-play-computer"));
     else setText(play, friend.verb());
   }
   element.addEventListener("input", update);

@@ -1,6 +1,8 @@
 // The site header: the current player's name, and how many games are waiting for them.
 
 import { api, shown } from "../host/api.js";
+import { followLanguage } from "../language/choice.js";
+import { t } from "../language/words.js";
 import { setText, setTitleCount } from "../ui/dom.js";
 import { currentRoute, hrefFor, reload } from "../ui/navigation.js";
 import { notify } from "../ui/notifications.js";
@@ -26,13 +28,14 @@ function showYou(you) {
   // The answer to "Play as…" may have been lost, or another tab may have asked for it.
   if (shown.player && shown.player !== you.id) return reload();
   shown.player = you.id ?? undefined;
-  showName(you.name ?? "You");
+  showName(you.name ?? t("page-you"));
+  followLanguage(you).catch(() => {}); // The next refresh tries again.
   const earlier = waiting;
   waiting = you.waiting.filter((game) => currentRoute().path !== `/g/${game.id}`);
   setTitleCount(waiting.length);
   const badge = /** @type {HTMLElement} */ (document.querySelector(".site-header .badge"));
   badge.hidden = waiting.length === 0;
-  badge.setAttribute("aria-label", `${waiting.length} waiting for you`);
+  badge.setAttribute("aria-label", t("page-waiting", { games: waiting.length }));
   setText(badge, String(waiting.length));
   if (!earlier) return;
   const fresh = waiting.filter((game) => !earlier.some((known) => known.id === game.id && known.shots === game.shots));
@@ -68,7 +71,22 @@ export function announcePlayerSwitch() {
   otherTabs.postMessage("switched");
 }
 
+/** The document has the header's links, and none of their words. */
+function wordHeader() {
+  /** @type {[string, string][]} */
+  const words = [
+    [".brand span", t("game-name")],
+    ["[href$='/adviser']", t("page-adviser")],
+    ["[href$='/games'] span", t("page-games")],
+    ["[href$='/standings']", t("page-standings")],
+    ["[data-you]:empty", t("page-you")],
+  ];
+  for (const [selector, text] of words) document.querySelector(`.site-header ${selector}`)?.replaceChildren(text);
+  document.querySelector(".site-header nav")?.setAttribute("aria-label", t("page-navigation"));
+}
+
 export function drawHeader() {
+  wordHeader();
   shown.player = undefined;
   for (const anchor of document.querySelectorAll(".site-header nav a")) {
     if (anchor.getAttribute("href") === hrefFor(currentRoute().path)) anchor.setAttribute("aria-current", "page");

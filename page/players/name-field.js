@@ -1,19 +1,21 @@
 // The player's name in a form. Starting or joining a game may name a newcomer, and never renames anyone.
 
 import { api } from "../host/api.js";
-import { el } from "../ui/dom.js";
+import { t } from "../language/words.js";
+import { el, SLOT, withElement } from "../ui/dom.js";
 import { currentRoute, hrefFor } from "../ui/navigation.js";
 import { announcePlayerSwitch } from "./header.js";
 
 /** @param {string | null} you */
 export function nameField(you) {
   if (you === null) {
-    const input = el("input", { name: "name", placeholder: "Guest", autocomplete: "nickname" });
-    return el("label", { class: "field identity" }, el("span", {}, "Your name"), input);
+    const input = el("input", { name: "name", placeholder: t("guest"), autocomplete: "nickname" });
+    return el("label", { class: "field identity" }, el("span", {}, t("you-name")), input);
   }
   const href = hrefFor(`/you?${new URLSearchParams({ back: currentRoute().path })}`);
   const name = el("strong", { "data-you": true }, you);
-  return el("p", { class: "identity" }, "Playing as ", name, ". ", el("a", { href }, "Not you?"));
+  const playingAs = withElement(t("you-playing-as", { name: SLOT }), name);
+  return el("p", { class: "identity" }, ...playingAs, " ", el("a", { href }, t("you-not-you")));
 }
 
 /**

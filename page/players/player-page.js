@@ -2,6 +2,8 @@
 
 import { api, errorMessage } from "../host/api.js";
 import { host } from "../host/host.js";
+import { languagePicker } from "../language/picker.js";
+import { t } from "../language/words.js";
 import { askToConfirm, button, el, section, setChildren, setText, showTextPage } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { linkPanel } from "../ui/link-panel.js";
@@ -41,7 +43,11 @@ function otherPlayers(you) {
    * @param {() => Promise<You>} remove
    */
   function confirmedRemoval(question, remove) {
-    return button("Remove", () => askToConfirm(question, "Remove", () => remove().then(playerPage, refuse)), "quiet");
+    return button(
+      t("button-remove"),
+      () => askToConfirm(question, t("button-remove"), () => remove().then(playerPage, refuse)),
+      "quiet",
+    );
   }
 
   /**
@@ -50,15 +56,15 @@ function otherPlayers(you) {
    */
   function removeButton(name) {
     if (unused.includes(name)) {
-      return confirmedRemoval(`Remove ${name}? They have no games.`, () => api.removePlayer(name));
+      return confirmedRemoval(t("you-remove-unused", { name }), () => api.removePlayer(name));
     }
-    const question = `Remove ${name} from this browser? They keep their games, and need a sign-in link to come back.`;
+    const question = t("you-remove-from-browser", { name });
     return host.isServer && confirmedRemoval(question, () => api.forget(name));
   }
 
   /** @param {string} name */
   function row(name) {
-    const play = button(`Play as ${name}`, () => playAs(name).catch(refuse));
+    const play = button(t("button-play-as", { name }), () => playAs(name).catch(refuse));
     return el("div", { class: "row" }, play, removeButton(name));
   }
   return [...you.others.map(row), refusal];
@@ -69,10 +75,10 @@ function anotherDevice(name) {
   const place = el("div", { role: "status" });
   async function add() {
     try {
-      const note = `Open it on your other device, or give it to battleship join. It works once, within a day, and whoever opens it is ${name}.`;
+      const note = t("you-link-note", { name });
       const { row, details } = linkPanel(await api.newLink(), {
-        title: "Or scan it",
-        label: "Your sign-in link",
+        title: t("you-scan"),
+        label: t("you-link"),
         note,
       });
       setChildren(place, row, details);
@@ -80,7 +86,7 @@ function anotherDevice(name) {
       setChildren(place, el("p", { class: "refusal" }, errorMessage(error)));
     }
   }
-  return section("On another phone or computer", el("div", { class: "row" }, button("Add a device", add)), place);
+  return section(t("you-other-device"), el("div", { class: "row" }, button(t("you-add-device"), add)), place);
 }
 
 /**
@@ -90,42 +96,37 @@ function anotherDevice(name) {
 function labelChoice(offered, chosen) {
   const outcome = el("p", { role: "status" });
   const radios = offered.map(({ style, summary }) => {
-    const change = async () => setText(outcome, await api.setLabels({ style }).then(() => "Saved.", errorMessage));
+    const change = async () =>
+      setText(outcome, await api.setLabels({ style }).then(() => t("you-saved"), errorMessage));
     const input = el("input", { type: "radio", name: "labels", checked: style === chosen, change });
     return el("label", { class: "choice" }, input, summary);
   });
-  return el(
-    "div",
-    { class: "part" },
-    el("fieldset", {}, el("legend", {}, "How cells are labelled"), ...radios),
-    outcome,
-  );
+  return el("div", { class: "part" }, el("fieldset", {}, el("legend", {}, t("you-labels")), ...radios), outcome);
 }
 
 export async function playerPage() {
   const [you, lobby] = await Promise.all([api.you(), api.lobby()]);
   const { name, labels } = you;
   if (name === null) {
-    const advice = host.isServer
-      ? 'Played here before? On that device, choose your name at the top, and then "Add a device".'
-      : "Played on another device? Under Games, choose Back up there and Restore here.";
-    return showTextPage("Who are you?", nameForm("Your name", "Continue", playAs), el("p", {}, advice));
+    const advice = host.isServer ? t("you-played-before") : t("you-played-elsewhere");
+    return showTextPage(t("you-who"), nameForm(t("you-name"), t("button-continue"), playAs), el("p", {}, advice));
   }
   const rename = (/** @type {string} */ typed) => renameTo(typed).then(playerPage);
   showTextPage(
-    `You are ${name}`,
+    t("you-title", { name }),
     section(
-      "Somebody else at this device",
-      el("p", {}, `They get games and points of their own, and ${name} can come back here.`),
+      t("you-somebody-else"),
+      el("p", {}, t("you-somebody-else-about", { name })),
       ...otherPlayers(you),
-      nameForm("Their name", "Play as someone new", playAs),
+      nameForm(t("form-their-name"), t("you-someone-new"), playAs),
     ),
     host.isServer && anotherDevice(name),
     section(
-      "A new name for yourself",
-      el("p", {}, `All of ${name}'s games and points go with it.`),
-      nameForm("Your name", "Rename", rename, name),
+      t("you-new-name"),
+      el("p", {}, t("you-new-name-about", { name })),
+      nameForm(t("you-name"), t("you-rename"), rename, name),
     ),
+    section(t("page-language"), languagePicker()),
     labelChoice(lobby.label_styles, labels),
     host.isServer && notificationSwitch(),
   );

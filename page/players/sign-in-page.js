@@ -2,6 +2,7 @@
 
 import { api } from "../host/api.js";
 import { host } from "../host/host.js";
+import { t } from "../language/words.js";
 import { el, showTextPage } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { redirect } from "../ui/navigation.js";
@@ -11,15 +12,15 @@ import { announcePlayerSwitch } from "./header.js";
 export async function signInPage(secret) {
   if (await host.retryUnanswered(`/links/${secret}`)) return redirect("/");
   const [{ name }, { you }] = await Promise.all([api.link(secret), api.lobby()]);
-  const instead = you && you !== name ? ` ${you} can still come back to it.` : "";
+  const instead = you && you !== name ? ` ${t("sign-in-earlier", { name: you })}` : "";
   async function useLink() {
     await api.useLink(secret);
     announcePlayerSwitch();
     redirect("/");
   }
   showTextPage(
-    `Play as ${name}`,
-    el("p", {}, `This link works once, and lets this browser be ${name}, with their games and standings.${instead}`),
-    form(el("button", { class: "primary" }, `Continue as ${name}`), useLink),
+    t("button-play-as", { name }),
+    el("p", {}, t("sign-in-about", { name }) + instead),
+    form(el("button", { class: "primary" }, t("sign-in-continue", { name })), useLink),
   );
 }

@@ -3,6 +3,7 @@
 import { board } from "../board/board.js";
 import { shipFromAbove } from "../board/ship-drawings.js";
 import { drawRoster, pictureOf } from "../board/waters.js";
+import { ownName, t } from "../language/words.js";
 import { el, setChildren } from "../ui/dom.js";
 
 /** @import { Choose, Picture } from "../board/board.js" */
@@ -29,7 +30,7 @@ function gapBesideShip({ gap, ship, size }, gapName) {
     el("div", { class: "gap" }, ...cells),
     el("span", {}, gapName),
     el("div", { class: "ship" }, shipFromAbove(size, "across")),
-    el("span", {}, ship),
+    el("span", {}, ownName("ship", ship)),
   );
   figure.style.setProperty("--size", String(size));
   return figure;
@@ -42,10 +43,10 @@ function gapBesideShip({ gap, ship, size }, gapName) {
  */
 export function position(rules, name, choose) {
   const view = board(rules, name, choose);
-  const key = el("ul", { class: "key", "aria-label": "Key" });
+  const key = el("ul", { class: "key", "aria-label": t("replay-key") });
   const shortfall = el("div");
   const afloat = el("ul", { class: "roster" });
-  const ships = el("section", {}, el("h2", {}, "Afloat"), afloat);
+  const ships = el("section", {}, el("h2", {}, t("replay-afloat")), afloat);
 
   /**
    * @param {Waters} waters
@@ -53,15 +54,15 @@ export function position(rules, name, choose) {
    * @param {Drawing | null} [drawing]
    * @param {string} [aimedAre] What the cells with a ring are.
    */
-  function draw(waters, overlay, drawing, aimedAre = "chosen") {
+  function draw(waters, overlay, drawing, aimedAre = t("key-chosen")) {
     view.draw({ ...pictureOf(waters), ...overlay, shown: drawing?.cells });
     setChildren(
       key,
-      overlay.rejected && keyEntry("rejected", "first choice"),
+      overlay.rejected && keyEntry("rejected", t("key-first-choice")),
       Boolean(overlay.aimed?.length) && keyEntry("aimed", aimedAre),
-      Boolean(overlay.starred?.length) && keyEntry("starred", "better"),
+      Boolean(overlay.starred?.length) && keyEntry("starred", t("key-better")),
       drawing && keyEntry("shown", drawing.key),
-      overlay.odds && el("li", {}, "A number is the chance of a ship, in percent."),
+      overlay.odds && el("li", {}, t("key-odds")),
     );
     key.hidden = key.childElementCount === 0;
     setChildren(shortfall, drawing?.shortfall && gapBesideShip(drawing.shortfall, drawing.key));

@@ -1,6 +1,7 @@
 // The share of their shots that a player has wasted, game by game, under each rule set.
 
 import { api } from "../host/api.js";
+import { localTime, ownName, t } from "../language/words.js";
 import { lineChart } from "../ui/chart.js";
 import { el, showTextPage } from "../ui/dom.js";
 import { hrefFor } from "../ui/navigation.js";
@@ -16,8 +17,7 @@ function trendSection(progress, { identity, title, lines }) {
   const games = progress.games.filter((game) => game.identity === identity);
   /** @type {import("../ui/chart.js").Point[]} */
   const points = games.map(({ percent }, index) => [index, percent]);
-  const day = (/** @type {number} */ index) =>
-    new Date(games.at(index)?.ended ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const day = (/** @type {number} */ index) => localTime(games.at(index)?.ended ?? "", { dateStyle: "medium" });
   const chart = lineChart({
     title,
     curves: [{ name: progress.name, points }],
@@ -30,25 +30,30 @@ function trendSection(progress, { identity, title, lines }) {
 
 /** @param {MeasuredGame} game */
 function gameItem({ id, rules, level, verdict, percent, shots }) {
+  const verdicts = { won: t("verdict-won"), tied: t("verdict-tied"), lost: t("verdict-lost") };
   const words = el(
     "span",
     {},
-    el("strong", {}, `${percent}% of ${shots} shots wasted`),
-    el("small", {}, [rules, level, verdict].filter(Boolean).join(" · ")),
+    el("strong", {}, t("trend-game", { share: t("percent", { number: percent }), shots })),
+    el(
+      "small",
+      {},
+      [ownName("rules", rules), level && ownName("level", level), verdicts[verdict]].filter(Boolean).join(" · "),
+    ),
   );
-  return el("li", {}, el("a", { href: hrefFor(`/review/${id}`) }, words, "Review"));
+  return el("li", {}, el("a", { href: hrefFor(`/review/${id}`) }, words, t("button-review")));
 }
 
 export async function progressPage() {
-  showTextPage("Your progress", el("p", {}, "Reviewing your latest games…"));
+  showTextPage(t("page-your-progress"), el("p", {}, t("trend-measuring")));
   const found = await api.progress();
   if (!found)
     return showTextPage(
-      "Your progress",
-      el("p", {}, "This browser has no games yet. ", el("a", { href: hrefFor("/") }, "Start one.")),
+      t("page-your-progress"),
+      el("p", {}, t("trend-no-games"), " ", el("a", { href: hrefFor("/") }, t("page-start-one"))),
     );
   showTextPage(
-    "Your progress",
+    t("page-your-progress"),
     found.advice && el("p", { class: "notice" }, found.advice),
     ...found.trends.map((trend) => trendSection(found, trend)),
     found.record.rows.length > 0 && table(found.record),

@@ -1,5 +1,6 @@
 // Trying a player's costly shots again, with no odds.
 
+import { t } from "../language/words.js";
 import { button, el, setText } from "../ui/dom.js";
 import { position } from "./position.js";
 
@@ -19,7 +20,7 @@ export function retryPanel(rules, { moves, retries }, index, go) {
   const { cell, standing, attempts, better, challenge, solution } = exercise;
   const { waters } = move;
   const firstDrawing = attempts[rules.cells.indexOf(cell)]?.drawing;
-  const shown = position(rules, "Choose a better cell", attempt);
+  const shown = position(rules, t("replay-choose"), attempt);
   const message = el("p", { class: "message", role: "status" });
 
   /**
@@ -27,7 +28,7 @@ export function retryPanel(rules, { moves, retries }, index, go) {
    * @param {{ words: string, drawing?: Drawing | null, grade?: string | null }} answer
    */
   function show(overlay, { words, drawing, grade }) {
-    shown.draw(waters, { aimed: standing, rejected: cell, ...overlay }, drawing, "rest of the salvo");
+    shown.draw(waters, { aimed: standing, rejected: cell, ...overlay }, drawing, t("key-in-the-salvo"));
     message.dataset.graded = grade ?? "";
     setText(message, words);
   }
@@ -43,11 +44,11 @@ export function retryPanel(rules, { moves, retries }, index, go) {
   const buttons = el(
     "div",
     { class: "row" },
-    button("Review", () => go(undefined)),
-    button("Show me", () => show({ starred: [better] }, { words: solution, drawing: firstDrawing })),
-    button(isLast ? "Done" : "Next", () => go(isLast ? undefined : index + 1), "primary"),
+    button(t("button-review"), () => go(undefined)),
+    button(t("replay-show-me"), () => show({ starred: [better] }, { words: solution, drawing: firstDrawing })),
+    button(isLast ? t("replay-done") : t("button-next"), () => go(isLast ? undefined : index + 1), "primary"),
   );
-  const heading = el("h2", {}, `Try again: ${index + 1} of ${retries.length}`);
+  const heading = el("h2", {}, t("replay-try-again", { number: index + 1, count: retries.length }));
   const controls = el("div", { class: "controls" }, buttons, message, shown.notes);
   return { element: el("div", { class: "retry" }, heading, shown.board, controls), focus: shown.focus };
 }

@@ -2,8 +2,9 @@
 
 import { api } from "../host/api.js";
 import { host } from "../host/host.js";
+import { localTime, ownName, t } from "../language/words.js";
 import { lineChart } from "../ui/chart.js";
-import { button, el, localTime, setChildren, showPage, showTextPage } from "../ui/dom.js";
+import { button, el, setChildren, showPage, showTextPage } from "../ui/dom.js";
 import {
   currentRoute,
   hrefFor,
@@ -28,8 +29,8 @@ function finding({ title, figure, words }) {
 
 /** @param {string} id */
 async function waitForReview(id) {
-  const meter = el("progress", { max: 100, value: 0, "aria-label": "Measured so far" });
-  showTextPage("Review", el("p", {}, "Measuring every shot…"), meter);
+  const meter = el("progress", { max: 100, value: 0, "aria-label": t("replay-measured") });
+  showTextPage(t("button-review"), el("p", {}, t("replay-measuring")), meter);
   const stopPolling = repeatOnPage(async () => {
     const { percent } = await api.reviewProgress(id).catch(() => ({ percent: 0 }));
     meter.value = Math.max(meter.value, percent);
@@ -72,11 +73,11 @@ function raceChart({ players, sides }, { side, step }) {
   const dots = race.flatMap((point, index) => (moves[index]?.has_mistake ? [{ point, kind: "mistake" }] : []));
   const shots = Math.max(...players.map((player) => player.shots.length));
   return lineChart({
-    title: "Shots still needed",
-    curves: sides.map((each, index) => ({ name: players[index]?.name ?? "", points: each.race })),
-    ends: ["", `shot ${shots}`],
+    title: t("shots-still-needed"),
+    curves: sides.map((each, index) => ({ name: ownName("player", players[index]?.name ?? ""), points: each.race })),
+    ends: ["", t("replay-last-shot", { number: shots })],
     dots: [...dots, { point: race.at(step - 1) ?? [0, 0], kind: "shown" }],
-    mistakes: "a mistake",
+    mistakes: t("replay-mistake"),
   });
 }
 
@@ -95,7 +96,7 @@ export async function reviewPage(id) {
   const lead = el("div", { class: "lead" });
   const chart = el("div");
   const details = el("div", { class: "notes" });
-  const tabs = players.map(({ name }, side) => button(name, () => go({ side, step: 0 })));
+  const tabs = players.map(({ name }, side) => button(ownName("player", name), () => go({ side, step: 0 })));
 
   /** @param {number} to */
   function step(to) {
@@ -154,28 +155,28 @@ export async function reviewPage(id) {
     for (const [index, tab] of tabs.entries()) tab.setAttribute("aria-pressed", String(index === side));
 
     const jumps = reviewed.retries.map(({ made }, index) =>
-      button(`Shot ${player.costliest[index]}`, () => go({ side, step: made + 1 })),
+      button(t("lesson-shot", { number: player.costliest[index] ?? 0 }), () => go({ side, step: made + 1 })),
     );
     setChildren(
       lead,
       el("p", { class: "summary" }, side === ownSide ? reviewed.own_summary : player.summary),
       reviewed.tip && el("p", {}, reviewed.tip),
-      jumps.length > 0 && button("Try the costliest shots again", () => tryAgain(0), "primary"),
+      jumps.length > 0 && button(t("replay-try-costliest"), () => tryAgain(0), "primary"),
     );
     const choose = (/** @type {number} */ shot) =>
       go({ side, step: reviewed.moves.findLastIndex((move) => move.fired_before <= shot) + 1 });
     setChildren(
       details,
-      jumps.length > 0 && el("section", {}, el("h2", {}, "Costliest shots"), el("div", { class: "row" }, ...jumps)),
+      jumps.length > 0 && el("section", {}, el("h2", {}, t("replay-costliest")), el("div", { class: "row" }, ...jumps)),
       el("dl", { class: "verdicts" }, ...player.verdicts.map(finding)),
       chart,
-      el("details", { class: "shots" }, el("summary", {}, "Every shot"), table(reviewed.list, { choose })),
+      el("details", { class: "shots" }, el("summary", {}, t("replay-every-shot")), table(reviewed.list, { choose })),
       el("p", { class: "quiet" }, page.caveats.join(" ")),
       el(
         "div",
         { class: "row" },
-        el("a", { class: "button", href: hrefFor("/progress") }, "Your progress"),
-        host.recordLink(id, "Download the record"),
+        el("a", { class: "button", href: hrefFor("/progress") }, t("page-your-progress")),
+        host.recordLink(id, t("replay-download")),
       ),
     );
   }
@@ -191,6 +192,6 @@ export async function reviewPage(id) {
   const story = el("p", { class: "quiet" }, `${page.story.join(" ")} ${localTime(page.started)}`);
   const verdict = el("div", { class: "notes verdict" }, tabs.length > 1 && el("div", { class: "row" }, ...tabs), lead);
   const headline = el("div", { class: "headline" }, el("h1", {}, page.result), story);
-  showPage("Review", headline, el("div", { class: "review" }, verdict, position, details));
+  showPage(t("button-review"), headline, el("div", { class: "review" }, verdict, position, details));
   if (isReturning) position.scrollIntoView({ block: "nearest" });
 }

@@ -1,5 +1,6 @@
 // Stepping through one player's moves. Step 0 is the game as it ended, which gives no better cell away.
 
+import { t } from "../language/words.js";
 import { button, el, setChildren, setText } from "../ui/dom.js";
 import { allowRepeats } from "../ui/double-press.js";
 import { position } from "./position.js";
@@ -15,19 +16,24 @@ export function stepper({ rules, players, sides }, go) {
   /** @type {"odds" | "fleet" | undefined} */
   let overlay;
 
-  const shown = position(rules, "The board before the shot");
+  const shown = position(rules, t("replay-board"));
   const title = el("h2");
-  const slider = el("input", { type: "range", min: 0, "aria-label": "Shot", input: () => go(slider.valueAsNumber) });
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    "aria-label": t("column-shot"),
+    input: () => go(slider.valueAsNumber),
+  });
   const comment = el("p", { class: "message", role: "status" });
-  const odds = button("Show the odds", () => toggle("odds"));
-  const fleet = button("Show the fleet", () => toggle("fleet"));
+  const odds = button(t("button-show-odds"), () => toggle("odds"));
+  const fleet = button(t("replay-show-fleet"), () => toggle("fleet"));
   const overlays = el("div", { class: "row" }, odds, fleet);
   const steps = el(
     "div",
     { class: "row steps" },
-    allowRepeats(button("Previous", () => go(step - 1))),
+    allowRepeats(button(t("button-previous"), () => go(step - 1))),
     slider,
-    allowRepeats(button("Next", () => go(step + 1))),
+    allowRepeats(button(t("button-next"), () => go(step + 1))),
   );
 
   /** @param {"odds" | "fleet"} wanted */
@@ -50,10 +56,10 @@ export function stepper({ rules, players, sides }, go) {
     overlays.hidden = !move;
     odds.setAttribute("aria-pressed", String(overlay === "odds"));
     fleet.setAttribute("aria-pressed", String(overlay === "fleet"));
-    setText(title, move?.title ?? "At the end");
+    setText(title, move?.title ?? t("replay-at-the-end"));
     if (!move) {
       shown.draw(reviewed.waters, {});
-      return setText(comment, reviewed.moves.length > 0 ? "Press Next to step through the shots." : "");
+      return setText(comment, reviewed.moves.length > 0 ? t("replay-press-next") : "");
     }
     const picture = {
       aimed: move.cells,

@@ -46,7 +46,7 @@ export function controlList(element, choose) {
     /** @type {Element | undefined} */
     let previous;
     for (const control of controls) {
-      const group = groupNamed(control.group);
+      const group = groupNamed(control.heading);
       const row = /** @type {HTMLElement} */ (rows.get(keyOf(control)));
       if (!row.isConnected) (previous?.parentElement === group ? previous : group.firstElementChild)?.after(row);
       previous = row;

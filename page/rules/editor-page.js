@@ -1,6 +1,7 @@
 // The rule editor. The host sends the controls to draw, so the page knows no rules.
 
 import { api, errorMessage, isTemporary } from "../host/api.js";
+import { t } from "../language/words.js";
 import { newGameForm } from "../lobby/new-game-form.js";
 import { askToConfirm, button, download, el, setChildren, setText, showPage } from "../ui/dom.js";
 import { currentRoute, navigate, pageSignal, reload, setAddressFields } from "../ui/navigation.js";
@@ -34,8 +35,8 @@ function workInAddress() {
 function useRules(rules, lobby) {
   const isNew = !findOwnRules(rules.name);
   if ((isNew && ownRules().length >= lobby.most_own_rules) || !saveOwnRules(rules)) {
-    const why = "This browser cannot keep any more rule sets until you forget one, but you can play these now.";
-    const form = newGameForm({ ...lobby, rules: [] }, [rules], button("Change these rules…", reload, "quiet change"));
+    const why = t("own-rules-full");
+    const form = newGameForm({ ...lobby, rules: [] }, [rules], button(t("own-rules-change"), reload, "quiet change"));
     showPage(rules.name, el("div", { class: "lobby" }, el("h1", {}, rules.name), el("p", {}, why), form));
     return;
   }
@@ -49,12 +50,16 @@ function forgetButton(name) {
     removeOwnRules(name);
     navigate("/");
   }
-  return button("Forget these rules", () => askToConfirm(`Forget ${name}? Its games stay.`, "Forget", forget), "quiet");
+  return button(
+    t("own-rules-forget"),
+    () => askToConfirm(t("own-rules-forget-question", { name }), t("own-rules-forget-verb"), forget),
+    "quiet",
+  );
 }
 
 export async function editorPage() {
   const lobby = await api.lobby();
-  const from = currentRoute().fields.get("from") ?? "classic";
+  const from = currentRoute().fields.get("from") ?? lobby.rules[0]?.name ?? "";
   const own = findOwnRules(from);
   const taken = ownRules()
     .map((rules) => rules.name)
@@ -97,7 +102,7 @@ export async function editorPage() {
       .then((edited) => drawAndCheck(edited, signal))
       .catch((error) => {
         if (signal.aborted) return undefined;
-        setText(problem, errorMessage(error) + (isTemporary(error) ? " Trying again…" : ""));
+        setText(problem, errorMessage(error) + (isTemporary(error) ? ` ${t("page-trying-again")}` : ""));
         if (isTemporary(error)) setTimeout(() => signal.aborted || leaving.aborted || update(), RETRY_MS);
         return undefined;
       });
@@ -130,25 +135,25 @@ export async function editorPage() {
   drawControls(first.controls);
   update();
 
-  const save = button("Save as a file", () =>
+  const save = button(t("own-rules-save"), () =>
     whenPlayable((edited) => edited.download && download(edited.download.name, edited.download.text)),
   );
-  const buttons = el("div", { class: "row" }, save, el("button", { class: "primary" }, "Use these rules"));
+  const buttons = el("div", { class: "row" }, save, el("button", { class: "primary" }, t("own-rules-use")));
   const openFile = openRuleFileButton(lobby, (rules) => useRules(rules, lobby));
-  const nameField = el("label", { class: "field" }, el("span", {}, "Name"), name);
+  const nameField = el("label", { class: "field" }, el("span", {}, t("own-rules-name")), name);
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
     whenPlayable((edited) => edited.rules && useRules(edited.rules, lobby));
   }
   showPage(
-    "Your own rules",
+    t("own-rules-title"),
     el(
       "form",
       { class: "editor", submit },
-      el("h1", {}, "Your own rules"),
+      el("h1", {}, t("own-rules-title")),
       el("div", { class: "choosing" }, openFile, nameField, controls),
-      el("section", { class: "words" }, el("h2", {}, "The rules in words"), words, own && forgetButton(own.name)),
+      el("section", { class: "words" }, el("h2", {}, t("own-rules-in-words")), words, own && forgetButton(own.name)),
       el("div", { class: "send" }, problem, summary, buttons),
     ),
   );

@@ -1,6 +1,7 @@
 // Opening a rule file as one of the player's own rule sets.
 
 import { api, errorMessage } from "../host/api.js";
+import { t } from "../language/words.js";
 import { askToConfirm, el, setText } from "../ui/dom.js";
 import { FileError, fileButton, readText } from "../ui/files.js";
 import { findOwnRules } from "./own-rules.js";
@@ -12,7 +13,7 @@ const MOST_BYTES = 2 ** 20;
 
 /** @param {File} file */
 async function readRuleFile(file) {
-  if (file.size > MOST_BYTES) throw new FileError("The file is too large to be a rule file.");
+  if (file.size > MOST_BYTES) throw new FileError(t("own-rules-too-large"));
   return api.readRules({ text: await readText(file), name: file.name.replace(/(.)\.[^.]*$/, "$1") });
 }
 
@@ -23,8 +24,13 @@ async function readRuleFile(file) {
  */
 async function withOwnName(rules, lobby) {
   if (!lobby.rules.some(({ name }) => name.toLowerCase() === rules.name.toLowerCase())) return rules;
-  const edited = await api.editRules({ from: rules.file, name: `my ${rules.name}`, taken: [], chosen: {} });
-  if (!edited.rules) throw new FileError(edited.problem ?? "Give the rules another name.");
+  const edited = await api.editRules({
+    from: rules.file,
+    name: t("editor-copy-name", { name: rules.name }),
+    taken: [],
+    chosen: {},
+  });
+  if (!edited.rules) throw new FileError(edited.problem ?? t("own-rules-other-name"));
   return edited.rules;
 }
 
@@ -42,12 +48,12 @@ export function openRuleFileButton(lobby, use) {
       const rules = await withOwnName(await readRuleFile(file), lobby);
       const existing = findOwnRules(rules.name);
       if (!existing) return use(rules);
-      askToConfirm(`You already have rules called ${existing.name}. Replace them?`, "Replace", () => use(rules));
+      askToConfirm(t("own-rules-replace-question", { name: existing.name }), t("own-rules-replace"), () => use(rules));
     } catch (error) {
-      setText(refusal, `${file.name} was not opened. ${errorMessage(error)}`);
+      setText(refusal, t("own-rules-not-opened", { file: file.name, cause: errorMessage(error) }));
     }
   }
 
-  const opener = fileButton("Open a rule file", ([file]) => file && open(file), { name: "rule-file" });
+  const opener = fileButton(t("own-rules-open"), ([file]) => file && open(file), { name: "rule-file" });
   return el("div", { class: "open-file" }, opener, refusal);
 }

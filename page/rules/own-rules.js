@@ -1,10 +1,12 @@
 // The rule sets that have been made in this browser, and the choice of game that was made last.
 
+import { api } from "../host/api.js";
+import { catalogueFile } from "../language/words.js";
 import { readLocal, writeLocal } from "../ui/local-storage.js";
 
 /** @import { RulesSheet } from "../types" */
 
-/** @typedef {Pick<RulesSheet, "name" | "summary" | "players" | "file">} OwnRules */
+/** @typedef {Pick<RulesSheet, "name" | "summary" | "players" | "file"> & { language?: string }} OwnRules `language` is that of the summary. */
 /** @typedef {{ rules?: string, opponent?: string }} LastChoice */
 
 export const OWN_RULES_KEY = "own rules";
@@ -32,7 +34,22 @@ function allBut(name) {
  * @param {RulesSheet} rules
  */
 export function saveOwnRules({ name, summary, players, file }) {
-  return writeLocal(OWN_RULES_KEY, [...allBut(name), { name, summary, players, file }]);
+  return writeLocal(OWN_RULES_KEY, [...allBut(name), { name, summary, players, file, language: catalogueFile().code }]);
+}
+
+/** The same, with any summary that was stored in another language worded again. */
+export async function ownRulesInLanguage() {
+  const { code } = catalogueFile();
+  const stale = ownRules().filter(({ language = "en" }) => language !== code);
+  if (stale.length === 0) return ownRules();
+  const edits = stale.map(({ file }) => api.editRules({ from: file, taken: [], chosen: {} }).catch(() => null));
+  const summaries = new Map((await Promise.all(edits)).map((edited) => [edited?.name, edited?.rules?.summary]));
+  const reworded = ownRules().map((rules) => {
+    const summary = summaries.get(rules.name);
+    return summary ? { ...rules, summary, language: code } : rules;
+  });
+  writeLocal(OWN_RULES_KEY, reworded);
+  return reworded;
 }
 
 /** @param {string} name */

@@ -1,5 +1,6 @@
 // Banners, which stay in view from page to page.
 
+import { t } from "../language/words.js";
 import { button, el } from "../ui/dom.js";
 
 const DELAY_MS = 600;
@@ -17,7 +18,7 @@ function addBanner(text, control) {
 
 /** @param {string} text Shown until it is dismissed. */
 export function showBanner(text) {
-  const dismiss = button("OK", () => banner.remove());
+  const dismiss = button(t("button-ok"), () => banner.remove());
   const banner = addBanner(text, dismiss);
 }
 

@@ -1,8 +1,8 @@
 // The static site's host: turns the page's routes and game requests into orders for the game worker.
 
 import { errorMessage, Refusal } from "../host/api.js";
+import { catalogueFile } from "../language/words.js";
 import { pageSignal, reload } from "../ui/navigation.js";
-import { FIRST_ANSWERS } from "./first-answers.js";
 import { isNewcomer, markHasGames, sendOrder } from "./game-worker-client.js";
 import { reviewProgress, runJob } from "./jobs.js";
 
@@ -49,7 +49,7 @@ export async function requestAnswer(order, { signal } = {}) {
  * @returns {Promise<T>}
  */
 export async function callRoute(path, body, options) {
-  const first = FIRST_ANSWERS[path];
+  const first = catalogueFile().firstAnswers?.[path];
   if (first && isNewcomer()) return JSON.parse(first);
   if (path.endsWith("/review/progress")) return /** @type {T} */ ({ percent: reviewProgress() });
   const json = body === null ? undefined : JSON.stringify(body);
@@ -60,7 +60,7 @@ export async function callRoute(path, body, options) {
 export async function checkFirstAnswers() {
   if (!isNewcomer()) return;
   const { answer } = await sendOrder({ type: "route", path: "/you" });
-  if (answer === FIRST_ANSWERS["/you"] || !isNewcomer()) return;
+  if (answer === catalogueFile().firstAnswers?.["/you"] || !isNewcomer()) return;
   markHasGames();
   reload();
 }

@@ -1,6 +1,7 @@
 // The engine, which is compiled once and run only in workers.
 
 import { Refusal } from "../host/api.js";
+import { t } from "../language/words.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
@@ -20,9 +21,7 @@ async function compile() {
 export function loadEngine() {
   compiling ??= compile().catch(() => {
     compiling = undefined;
-    const message = globalThis.WebAssembly
-      ? "The game could not be downloaded."
-      : "This game needs WebAssembly, which this browser has turned off.";
+    const message = globalThis.WebAssembly ? t("engine-missing") : t("engine-forbidden");
     throw new Refusal({ code: globalThis.WebAssembly ? "unavailable" : "forbidden", message });
   });
   return compiling;
@@ -35,5 +34,5 @@ export function whenEngineHasLoaded(loaded) {
 
 /** The error for a worker that could not start, or has failed. */
 export function workerFailure() {
-  return new Refusal({ code: "forbidden", message: "The game has stopped. Reload the page to go on." });
+  return new Refusal({ code: "forbidden", message: t("engine-stopped") });
 }

@@ -1,5 +1,6 @@
 // The page's side of the game worker: sends it orders, and tells other tabs of what it stores.
 
+import { catalogueFile, t } from "../language/words.js";
 import { readLocal, writeLocal } from "../ui/local-storage.js";
 import { reload } from "../ui/navigation.js";
 import { showBanner, showBannerDuring, showBannerOnce } from "./banner.js";
@@ -10,8 +11,6 @@ import { showSaveStatus } from "./save-status.js";
 /** @import { Command, CommandResults, GameWorkerMessage, GameWorkerRequest, SavedDocument } from "./messages" */
 
 const HAS_STORED = "has stored";
-const UNREADABLE =
-  "Some of what this browser has stored cannot be read. It has been left as it is, and the rest is here.";
 
 const otherTabs = new BroadcastChannel("games");
 const worker = new Worker(new URL("workers/game-worker.js", import.meta.url), { type: "module" });
@@ -22,6 +21,8 @@ const worker = new Worker(new URL("workers/game-worker.js", import.meta.url), { 
 const pendingReplies = [];
 let hasFailed = false;
 let hasEngine = false;
+/** The language that the worker has the words of. */
+let workersLanguage = "";
 let hasGames = readLocal(HAS_STORED, false);
 
 worker.onmessage = (/** @type {MessageEvent<GameWorkerMessage>} */ { data }) => {
@@ -29,7 +30,7 @@ worker.onmessage = (/** @type {MessageEvent<GameWorkerMessage>} */ { data }) => 
   else if (data.type === "restored") showRestored();
   else if (data.type === "status") showSaveStatus(data.status);
   else if (data.type === "stored") otherTabs.postMessage("stored");
-  else showBannerOnce(UNREADABLE);
+  else showBannerOnce(t("storage-unreadable"));
 };
 worker.onerror = () => {
   hasFailed = true;
@@ -52,10 +53,16 @@ export function markHasGames() {
  * @returns {Promise<CommandResults[C["type"]]>}
  */
 async function send(command) {
-  const module = await showBannerDuring(loadEngine(), "The game is still downloading…");
+  const module = await showBannerDuring(loadEngine(), t("engine-downloading"));
   if (hasFailed) throw workerFailure();
+  const file = catalogueFile();
   /** @type {GameWorkerRequest} */
-  const request = { command, engine: hasEngine ? undefined : module };
+  const request = {
+    command,
+    engine: hasEngine ? undefined : module,
+    catalogue: file.code === workersLanguage ? undefined : file,
+  };
+  workersLanguage = file.code;
   hasEngine = true;
   worker.postMessage(request);
   const result = await new Promise((settle) => pendingReplies.push(settle));
@@ -99,7 +106,7 @@ export async function replaceDocuments(documents) {
 function showRestored() {
   markHasGames();
   reload();
-  showBanner("The backup has been restored.");
+  showBanner(t("copy-restored"));
 }
 
 // A tab that is out of sight may be frozen, and hear nothing.

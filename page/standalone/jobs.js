@@ -1,5 +1,6 @@
 // Runs slow jobs (hints, odds and reviews) in workers of their own, so that they delay no move.
 
+import { catalogueFile } from "../language/words.js";
 import { loadEngine, workerFailure } from "./engine.js";
 
 /** @import { JobOutcome } from "../types" */
@@ -24,7 +25,7 @@ export function reviewProgress() {
  */
 export async function runJob(job, signals) {
   /** @type {JobRequest} */
-  const request = { job, engine: await loadEngine() };
+  const request = { job, engine: await loadEngine(), catalogue: catalogueFile() };
   for (const signal of signals) signal.throwIfAborted();
   const worker = idleWorker ?? new Worker(new URL("workers/job-worker.js", import.meta.url), { type: "module" });
   idleWorker = undefined;

@@ -7,8 +7,9 @@ import { loadEngine, whenEngineHasLoaded } from "./engine.js";
 import { maintainOfflineCopy } from "./offline-copy.js";
 import { recordLink, recordsSection } from "./records.js";
 
-start({
+const starting = start({
   isServer: false,
+  assets: import.meta.url,
   call: (path, options) => callRoute(path, null, options),
   post: callRoute,
   change: callRoute,
@@ -18,6 +19,6 @@ start({
   recordLink,
   gamesPageExtras: (redraw) => [backupSection(), recordsSection(redraw)],
 });
-whenEngineHasLoaded(() => Promise.allSettled([checkFirstAnswers()]));
+whenEngineHasLoaded(() => Promise.allSettled([starting.then(checkFirstAnswers)]));
 // The offline copy waits for the engine, so that the two do not compete for the connection.
-loadEngine().then(maintainOfflineCopy, maintainOfflineCopy);
+Promise.allSettled([starting, loadEngine()]).then(maintainOfflineCopy);

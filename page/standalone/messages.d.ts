@@ -1,5 +1,6 @@
 // What the page and its workers post to each other.
 
+import type { CatalogueFile } from "../language/catalogue.js";
 import type { Effects, JobOutcome, Order } from "../types";
 
 /** A stored document that has not been removed. */
@@ -18,8 +19,8 @@ export type CommandResults = { order: Effects; list: SavedDocument[]; check: str
 /** `stopped` means that the tab has a `StopReason`. */
 export type ReplaceOutcome = "replaced" | "failed" | "stopped";
 
-/** The first request brings the engine. */
-export type GameWorkerRequest = { command: Command; engine?: WebAssembly.Module };
+/** The first request brings the engine, and the first in each language brings its catalogue. */
+export type GameWorkerRequest = { command: Command; engine?: WebAssembly.Module; catalogue?: CatalogueFile };
 export type GameWorkerMessage =
   /** Each request gets one reply, in order. The result is null if the worker has failed. */
   | { type: "reply"; result: CommandResults[Command["type"]] | null }
@@ -36,6 +37,6 @@ export type SaveState = "saved" | "failing" | "paused" | StopReason;
 /** Why a tab's games no longer match the store. Such a tab saves nothing more. */
 export type StopReason = "outdated" | "cleared" | "conflict";
 
-export type JobRequest = { job: string; engine: WebAssembly.Module };
+export type JobRequest = { job: string; engine: WebAssembly.Module; catalogue: CatalogueFile };
 /** A number is how far the work has got, in percent. */
 export type JobReply = JobOutcome | number | null;

@@ -1,6 +1,6 @@
 // Keeping a copy of the site, so that it works offline. Browsers allow a service worker only over https, and on localhost.
 
-import { setText } from "../ui/dom.js";
+import { catalogueFile, t } from "../language/words.js";
 import { addFooterLine } from "./footer.js";
 
 /** The site's scripts are joined into one, in the folder of its release. */
@@ -10,7 +10,7 @@ const CHECK_MS = 10_000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 300_000;
 
-const footerLine = addFooterLine();
+const setFooterLine = addFooterLine();
 let isReady = false;
 let retryMs = FIRST_RETRY_MS;
 let timer = 0;
@@ -19,7 +19,7 @@ let timer = 0;
 function showReadiness(ready) {
   isReady = ready;
   if (ready) retryMs = FIRST_RETRY_MS;
-  setText(footerLine, ready ? "Ready to play offline." : "Not yet ready to play offline.");
+  setFooterLine(() => (ready ? t("offline-ready") : t("offline-not-ready")));
 }
 
 /**
@@ -34,7 +34,7 @@ async function checkCopy({ seeksUpdate = false } = {}) {
   // A first installation that fails leaves no registration, so each check registers again.
   const registration = await navigator.serviceWorker.register("service-worker.js").catch(() => null);
   if (!registration?.active) return showReadiness(false);
-  registration.active.postMessage(FOLDER);
+  registration.active.postMessage({ folder: FOLDER, language: catalogueFile().code });
   if (seeksUpdate) registration.update().catch(() => {}); // Fails while offline.
 }
 
@@ -50,7 +50,7 @@ export function maintainOfflineCopy() {
   // An installed site is granted this without a question, and its games then outlast a device that fills up.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
   const workers = serviceWorkers();
-  if (!workers) return setText(footerLine, "This browser cannot play offline at this address.");
+  if (!workers) return setFooterLine(() => t("offline-impossible"));
   workers.onmessage = ({ data }) => showReadiness(data.isReady);
   workers.oncontrollerchange = () => checkCopy();
   addEventListener("online", () => checkCopy({ seeksUpdate: true }));
@@ -58,5 +58,6 @@ export function maintainOfflineCopy() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) checkCopy({ seeksUpdate: true });
   });
+  addEventListener("catalogue", () => checkCopy());
   checkCopy();
 }

@@ -1,8 +1,9 @@
 // Games in and out of this browser, as records.
 
 import { api, errorMessage } from "../host/api.js";
+import { t } from "../language/words.js";
 import { drawHeader, switchTo } from "../players/header.js";
-import { button, download, el, section, setChildren, setText } from "../ui/dom.js";
+import { button, download, el, section, setChildren, setText, withCode } from "../ui/dom.js";
 import { FileError, fileButton, readBytes } from "../ui/files.js";
 import { pageSignal, reload } from "../ui/navigation.js";
 import { looksLikeBackup } from "./backup/format.js";
@@ -30,7 +31,7 @@ export function recordLink(id, text) {
 async function exportAll() {
   /** @type {string[]} */
   const files = await requestAnswer({ type: "export" });
-  setText(outcome, files.length === 0 ? "There is no finished game to export yet." : "");
+  setText(outcome, files.length === 0 ? t("records-none") : "");
   for (const [index, text] of files.entries()) {
     download(files.length === 1 ? "battleship-games.txt" : `battleship-games-${index + 1}.txt`, text);
   }
@@ -60,8 +61,8 @@ async function playAsOwners(games) {
   if (owners.size === 0) return [];
   /** @param {string} name */
   const playAs = (name) => switchTo(name).then(reload, (error) => setText(outcome, errorMessage(error)));
-  const buttons = [...owners].map((name) => button(`Play as ${name}`, () => playAs(name)));
-  return [el("p", {}, "To see other players' games, play as them."), el("div", { class: "row" }, ...buttons)];
+  const buttons = [...owners].map((name) => button(t("button-play-as", { name }), () => playAs(name)));
+  return [el("p", {}, t("records-others")), el("div", { class: "row" }, ...buttons)];
 }
 
 /**
@@ -71,12 +72,16 @@ async function playAsOwners(games) {
 async function importFile(file) {
   const offset = -60 * new Date().getTimezoneOffset();
   try {
-    if (await looksLikeBackup(file)) throw new FileError("The file is a backup. Use Restore to open it.");
+    if (await looksLikeBackup(file)) throw new FileError(t("records-is-backup"));
     const bytes = await readBytes(file.slice(0, MOST_BYTES_READ));
     const effects = await sendOrder({ type: "import", bytes: [...bytes], offset });
     return { report: el("p", {}, await readAnswer(effects, [])), games: peopleByGame(effects) };
   } catch (error) {
-    const report = el("p", { class: "refusal" }, `Nothing was imported from ${file.name}. ${errorMessage(error)}`);
+    const report = el(
+      "p",
+      { class: "refusal" },
+      t("records-not-imported", { file: file.name, cause: errorMessage(error) }),
+    );
     return { report, games: [] };
   }
 }
@@ -97,17 +102,13 @@ export function recordsSection(redraw) {
     outcome.scrollIntoView({ block: "nearest" });
   }
   leaving.addEventListener("abort", () => setChildren(outcome));
-  const exportButton = button("Export", () => exportAll().catch((error) => setText(outcome, errorMessage(error))));
-  const importButton = fileButton("Import…", importFiles, { name: "records", multiple: true });
+  const exportButton = button(t("records-export"), () =>
+    exportAll().catch((error) => setText(outcome, errorMessage(error))),
+  );
+  const importButton = fileButton(t("records-import"), importFiles, { name: "records", multiple: true });
   return section(
-    "Share finished games",
-    el(
-      "p",
-      {},
-      "Export saves finished games only, as records that are safe to give to anyone. Import adds such games to those here, and so does ",
-      el("code", {}, "battleship games import"),
-      ".",
-    ),
+    t("records-title"),
+    el("p", {}, ...withCode(t("records-about"))),
     el("div", { class: "row" }, exportButton, importButton),
     outcome,
   );

@@ -1,41 +1,29 @@
 // Whether play is being saved. A warning stays at the top of the window for exactly as long as it is not.
 
+import { t } from "../language/words.js";
 import { el, setText } from "../ui/dom.js";
 import { addFooterLine } from "./footer.js";
 
 /** @import { SaveState, SaveStatus } from "./messages" */
 
-const BACK_UP = "To keep a copy of this tab's games, choose Back up under Games.";
-/** @type {Record<Exclude<SaveState, "saved">, { headline: string, advice: string }>} */
-const WARNINGS = {
-  failing: {
-    headline: "Not saving: storage is full or blocked",
-    advice: `You can play on. Keep this tab open and free some space, and it will save everything. Closing or reloading it loses the unsaved moves. ${BACK_UP}`,
-  },
-  paused: {
-    headline: "Paused: another tab has unsaved moves",
-    advice:
-      "This browser's storage is full or blocked. Play on in the other tab. This tab goes on once that one has saved its moves, or is closed.",
-  },
-  conflict: {
-    headline: "Not saving: another tab saved other moves",
-    advice: `The saved games changed while this tab could not save. You can play on here, but reloading replaces this tab's unsaved moves with the saved games. ${BACK_UP}`,
-  },
-  outdated: {
-    headline: "Not saving: reload for the newer version",
-    advice: "A newer version of the game has been opened, so this tab can no longer save. Reload it.",
-  },
-  cleared: {
-    headline: "Not saving: the games have been cleared",
-    advice: `This browser's saved games have been removed. Reload the page to start afresh. Until then this tab still has them. ${BACK_UP}`,
-  },
-};
+/** @param {Exclude<SaveState, "saved">} state The headline, and then the advice. */
+function warningFor(state) {
+  const backUp = t("storage-back-up");
+  const warnings = {
+    failing: [t("storage-failing"), t("storage-failing-advice"), backUp],
+    paused: [t("storage-paused"), t("storage-paused-advice")],
+    conflict: [t("storage-conflict"), t("storage-conflict-advice"), backUp],
+    outdated: [t("storage-outdated"), t("storage-outdated-advice")],
+    cleared: [t("storage-cleared"), t("storage-cleared-advice"), backUp],
+  };
+  return warnings[state];
+}
 
 const headline = el("span", { role: "alert" });
 const advice = el("p");
 const details = el("details", {}, el("summary", {}, headline), advice);
-const warning = el("div", { class: "save-warning", "aria-label": "Saving" }, details);
-const footerLine = addFooterLine();
+const warning = el("div", { class: "save-warning" }, details);
+const setFooterLine = addFooterLine();
 /** @type {SaveStatus | undefined} */
 let shown;
 
@@ -55,12 +43,21 @@ export function showSaveStatus(status) {
   shown = status;
   if (isSame) return;
   setPaused(state === "paused");
-  setText(footerLine, state === "saved" ? "Your games are saved in this browser." : "");
+  setFooterLine(() => (state === "saved" ? t("storage-saved") : ""));
   if (state === "saved") return warning.remove();
   document.body.prepend(warning);
-  setText(headline, WARNINGS[state].headline);
-  setText(advice, WARNINGS[state].advice);
+  wordWarning();
 }
+
+function wordWarning() {
+  if (!shown || shown.state === "saved") return;
+  const [first = "", ...rest] = warningFor(shown.state);
+  warning.setAttribute("aria-label", t("storage-label"));
+  setText(headline, first);
+  setText(advice, rest.join(" "));
+}
+
+addEventListener("catalogue", wordWarning);
 
 addEventListener("beforeunload", (event) => {
   if (!shown?.hasUnsaved) return;

@@ -1,5 +1,7 @@
 // Building elements. Text is only ever added as text, so a name can never become markup.
 
+import { ownName, t } from "../language/words.js";
+
 /** @typedef {Node | string | null | false | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | EventListener | undefined>} Attributes */
 
@@ -91,7 +93,7 @@ let titleCount = 0;
 export function setTitle(title) {
   pageTitle = title;
   const count = titleCount > 0 ? `(${titleCount}) ` : "";
-  document.title = title ? `${count}${title} · Battleship` : `${count}Battleship`;
+  document.title = count + [title, t("game-name")].filter(Boolean).join(" · ");
 }
 
 /** @param {number} count How many games are waiting for the person. */
@@ -142,7 +144,7 @@ export function askToConfirm(question, verb, onConfirm, ...details) {
   const choices = el(
     "div",
     { class: "row" },
-    button("Cancel", () => dialog.close()),
+    button(t("button-cancel"), () => dialog.close()),
     button(verb, confirm, "primary"),
   );
   const dialog = el(
@@ -164,7 +166,12 @@ export function closeDialog() {
 /** @param {import("../types").RulesSheet} rules */
 export function rulesExplanation(rules) {
   const paragraphs = rules.explanation.map((text) => el("p", {}, text));
-  return el("details", { class: "rules" }, el("summary", {}, `The rules of ${rules.name}`), ...paragraphs);
+  return el(
+    "details",
+    { class: "rules" },
+    el("summary", {}, t("rules-of", { rules: ownName("rules", rules.name) })),
+    ...paragraphs,
+  );
 }
 
 /** Whether the person is likely to have keys to press. */
@@ -172,9 +179,21 @@ export function hasKeyboard() {
   return matchMedia("(hover: hover) and (pointer: fine)").matches;
 }
 
-/** @param {string} time */
-export function localTime(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** Stands for an element among a message's values. No name can hold it. */
+export const SLOT = "\u0001";
+
+/**
+ * @param {string} text A message that has been given `SLOT` for one of its values.
+ * @param {HTMLElement} element
+ */
+export function withElement(text, element) {
+  const [before, after] = text.split(SLOT);
+  return [before, element, after];
+}
+
+/** @param {string} text A message in which commands stand between backticks. */
+export function withCode(text) {
+  return text.split("`").map((part, index) => (index % 2 === 1 ? el("code", {}, part) : part));
 }
 
 /**

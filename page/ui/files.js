@@ -1,5 +1,6 @@
 // Choosing files, and reading them as text.
 
+import { t } from "../language/words.js";
 import { button, el } from "./dom.js";
 
 /** A file that cannot be used. The message says why, in a whole sentence. */
@@ -27,7 +28,7 @@ export async function readBytes(file) {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new FileError("The file cannot be read.");
+    throw new FileError(t("upload-unreadable"));
   }
 }
 
@@ -47,7 +48,7 @@ export async function readText(file) {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    throw new FileError("The file is not Unicode text: save it as UTF-8.");
+    throw new FileError(t("upload-not-unicode"));
   }
 }
 

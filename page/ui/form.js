@@ -34,7 +34,7 @@ export function valuesOf(element) {
  * @param {string} legend
  * @param {string} name
  * @param {{ name: string, label?: string, summary: string }[]} options
- * @param {string} chosen
+ * @param {string | undefined} chosen The first, unless this names another.
  */
 export function radioGroup(legend, name, options, chosen) {
   const checked = options.find((option) => option.name === chosen) ?? options[0];

@@ -1,7 +1,8 @@
 // A link to pass on, with its QR code.
 
+import { t } from "../language/words.js";
 import { copyText } from "./clipboard.js";
-import { button, el, setText, svg } from "./dom.js";
+import { button, el, setText, svg, withCode } from "./dom.js";
 
 const QUIET_ZONE = 4;
 
@@ -12,7 +13,7 @@ function qrCode(rows) {
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
   return svg(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "A QR code of the link" },
+    { class: "qr", viewBox, role: "img", "aria-label": t("link-qr") },
     svg("path", { d: modules.join("") }),
   );
 }
@@ -28,20 +29,14 @@ export function linkPanel({ url, qr, local_only: localOnly }, { title, label, no
     "aria-label": label,
     focus: () => link.select(),
   });
-  const copyButton = button("Copy", copy, "copy");
+  const copyButton = button(t("button-copy"), copy, "copy");
   copyButton.setAttribute("aria-live", "polite");
   async function copy() {
     const isCopied = await copyText(url);
     link.select();
-    setText(copyButton, isCopied ? "Copied" : "Selected");
+    setText(copyButton, isCopied ? t("button-copied") : t("link-selected"));
   }
-  const openUp = el(
-    "p",
-    { class: "warning" },
-    "This link works only on this computer. For others on your network, stop the server and run ",
-    el("code", {}, "battleship serve --lan"),
-    ".",
-  );
+  const openUp = el("p", { class: "warning" }, ...withCode(t("link-local")));
   return {
     row: el("div", { class: "row" }, link, copyButton),
     details: el(

@@ -1,5 +1,6 @@
 // System notifications of the player's turn, which need a tab of the site to be open.
 
+import { t } from "../language/words.js";
 import { button, el, setText } from "./dom.js";
 import { readLocal, writeLocal } from "./local-storage.js";
 import { currentRoute, navigate } from "./navigation.js";
@@ -40,12 +41,12 @@ function areOn() {
 /** A button that turns notifications on and off, where the browser allows them. */
 export function notificationSwitch() {
   if (!areAllowed()) return null;
-  const label = () => (areOn() ? "Stop notifying me" : "Notify me when it is my turn");
+  const label = () => (areOn() ? t("notify-stop") : t("notify-start"));
   const toggle = button(
     label(),
     async () => {
       writeLocal(ENABLED_KEY, !areOn() && (await Notification.requestPermission()) === "granted");
-      setText(toggle, areAllowed() ? label() : "This browser has blocked notifications");
+      setText(toggle, areAllowed() ? label() : t("notify-blocked"));
     },
     "quiet",
   );
@@ -63,7 +64,7 @@ export function notify(id, text) {
   shown.get(id)?.close();
   const options = { body: text, tag: id, renotify: true, icon: "/assets/icon.svg" };
   try {
-    const notification = new Notification("Battleship", options);
+    const notification = new Notification(t("game-name"), options);
     notification.onclick = () => {
       focus();
       if (currentRoute().path !== `/g/${id}`) navigate(`/g/${id}`);

@@ -114,19 +114,20 @@ impl ArenaArgs {
     fn format(&self, rules: &RuleSet) -> Result<ContestFormat, Misuse> {
         let lone_bot = self.bots.len() == 1;
         if lone_bot && self.paired {
-            return Err(Misuse("--paired needs two bots"));
+            return Err(Misuse("--paired needs two bots".into()));
         }
         if lone_bot || self.paired {
             return Ok(ContestFormat::Trial);
         }
         if self.fleets.is_some() {
             return Err(Misuse(
-                "bots that play each other place their own fleets: add --paired to use --fleets",
+                "bots that play each other place their own fleets: add --paired to use --fleets"
+                    .into(),
             ));
         }
         if rules.players() == 1 {
             return Err(Misuse(
-                "these rules are for one player: add --paired to compare bots",
+                "these rules are for one player: add --paired to compare bots".into(),
             ));
         }
         Ok(ContestFormat::Duel)

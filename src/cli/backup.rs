@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use battleship_protocol::messages::count;
+use battleship_language::t;
 
 use super::data::DataFolder;
 use super::io;
@@ -12,32 +12,28 @@ use super::usage::Misuse;
 pub fn back_up(data: &DataFolder, file: &Path) -> Result<()> {
     check_is_named(file)?;
     let folder = std::path::absolute(data.path()?)?;
-    let games = count(battleship_league::back_up(&folder, file)? as usize, "game");
-    io::print([format!(
-        "Backed up the league in {}, with {games}, to {}.",
-        folder.display(),
-        file.display()
+    let games = battleship_league::back_up(&folder, file)?;
+    io::print([t!(
+        "backup-done",
+        folder = folder.display(),
+        games,
+        file = file.display()
     )])
 }
 
 pub fn restore(data: &DataFolder, file: &Path) -> Result<()> {
     check_is_named(file)?;
     let kept = battleship_league::restore(&data.path()?, file)?;
-    let mut lines = vec![format!("Restored the league from {}.", file.display())];
+    let mut lines = vec![t!("restore-done", file = file.display())];
     if let Some(kept) = kept {
-        lines.push(format!(
-            "The league that it replaced is kept as {}, which can be restored in its turn.",
-            kept.display()
-        ));
+        lines.push(t!("restore-kept", file = kept.display()));
     }
     io::print(lines)
 }
 
 fn check_is_named(file: &Path) -> Result<(), Misuse> {
     if file == io::STANDARD_INPUT {
-        return Err(Misuse(
-            "a backup cannot go through a pipe: give a file's name",
-        ));
+        return Err(Misuse(t!("backup-no-pipe")));
     }
     Ok(())
 }

@@ -1,11 +1,13 @@
 //! Where the league lives.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail};
+use battleship_language::t;
 use battleship_league::{League, relocate};
-use battleship_protocol::messages::list;
+use battleship_protocol::messages::{describe, list, names};
 use battleship_protocol::wire::Reply;
 use battleship_rules::RuleSet;
 use battleship_service::settings::{self, Setting};
@@ -42,15 +44,22 @@ pub fn run_job(job: Job, league: Option<&League>) -> Result<Reply> {
 }
 
 /// The folder that the user named, if they did.
-pub struct DataFolder(pub Option<PathBuf>);
+pub struct DataFolder(Option<PathBuf>);
 
 impl DataFolder {
+    pub fn named(folder: Option<OsString>) -> Self {
+        Self(
+            folder
+                .filter(|folder| !folder.is_empty())
+                .map(PathBuf::from),
+        )
+    }
+
     pub fn path(&self) -> Result<PathBuf> {
         if let Some(named) = &self.0 {
             return Ok(named.clone());
         }
-        let platform = choose_native_strategy()
-            .context("there is no home folder to save games in: give one with --data")?;
+        let platform = choose_native_strategy().with_context(|| t!("data-no-home"))?;
         let usual = platform.data_dir().join("battleship");
         if !cfg!(windows) {
             return Ok(usual);
@@ -58,7 +67,7 @@ impl DataFolder {
         // The usual folder on Windows roams, and may be on a network share, where SQLite is not safe.
         let local = platform.cache_dir().join("battleship");
         relocate(&usual, &local)
-            .with_context(|| format!("cannot move the league to {}", local.display()))?;
+            .with_context(|| t!("data-cannot-move", folder = local.display()))?;
         Ok(local)
     }
 
@@ -76,9 +85,7 @@ impl DataFolder {
             .league()
             .and_then(|league| Ok(league.set_setting(Setting::Speech, value)?))
         {
-            battleship_text::complain(format!(
-                "The choice of speech cannot be remembered: {error:#}"
-            ));
+            battleship_text::complain(t!("data-speech-not-kept", cause = describe(&*error)));
         }
     }
 
@@ -103,18 +110,16 @@ impl DataFolder {
             return io::read_rules(name);
         }
         let own = settings::own_rules(&self.league_to_read()?)?;
-        if let Some(rules) = own.iter().find(|rules| rules.name().matches(&text)) {
-            return Ok(rules.clone());
+        let mut all = own.iter().cloned().chain(RuleSet::built_in());
+        if let Some(rules) = all.find(|rules| names::is_rule_set(rules.name(), &text)) {
+            return Ok(rules);
         }
         let known = list(
             RuleSet::built_in()
                 .chain(own)
                 .map(|rules| rules.name().clone()),
         );
-        bail!(
-            "\"{}\" is neither a file nor a rule set ({known})",
-            io::shown(name)
-        );
+        bail!(t!("data-unknown-rules", name = io::shown(name), known));
     }
 
     pub fn existing_league(&self) -> Result<League> {

@@ -2,16 +2,15 @@
 
 use std::io::{IsTerminal, stdin, stdout};
 
+use battleship_language::t;
 use battleship_terminal::line::OutputMode;
 use battleship_terminal::screen::Glyphs;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct FrontEndArgs {
-    /// Line mode
-    #[arg(long)]
+    #[arg(long, help = t!("help-screen-plain"))]
     plain: bool,
-    /// Draw the full screen with ASCII characters only
-    #[arg(long)]
+    #[arg(long, help = t!("help-screen-ascii"))]
     ascii: bool,
 }
 

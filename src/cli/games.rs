@@ -1,6 +1,7 @@
 //! `battleship games`.
 
 use anyhow::Result;
+use battleship_language::t;
 use battleship_league::League;
 use battleship_protocol::messages::league::{self, Column};
 use battleship_protocol::{PlayerId, Summary};
@@ -16,28 +17,24 @@ use super::io;
 
 #[derive(clap::Subcommand)]
 pub enum GamesCommand {
-    /// List games, the latest first
+    #[command(about = t!("help-games-list"))]
     List {
-        /// Only this player's games
-        #[arg(long, value_name = "NAME")]
+        #[arg(long, value_name = "NAME", help = t!("help-games-list-player"))]
         player: Option<String>,
-        /// Only this player's victories
-        #[arg(long, value_name = "NAME")]
+        #[arg(long, value_name = "NAME", help = t!("help-games-list-winner"))]
         winner: Option<String>,
-        /// At most this many
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", help = t!("help-games-list-limit"))]
         limit: Option<u32>,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = t!("help-json"))]
         json: bool,
     },
-    /// Show a game's shots and boards; its fleets too, once it is over
+    #[command(about = t!("help-games-show"))]
     Show { id: String },
-    /// Remove a game for good
+    #[command(about = t!("help-games-remove"))]
     Remove { id: String },
-    /// Print a finished game's record
+    #[command(about = t!("help-games-export"))]
     Export { id: String },
-    /// Add the games in a file of records; - reads standard input
+    #[command(about = t!("help-games-import"))]
     Import(ImportArgs),
 }
 
@@ -71,7 +68,7 @@ impl GamesCommand {
                 let mut session = session(&league);
                 let id = session.find_game(&id)?;
                 league.atomically(|| anyhow::Ok(session.remove_game(&id)?))?;
-                io::print([format!("Removed game {id}.")])
+                io::print([t!("games-removed", id)])
             }
             Self::Export { id } => io::print(record::write(&stored(data, &id)?)?.lines()),
             Self::Import(import) => import.run(data),
@@ -94,10 +91,10 @@ fn id_of(league: &League, name: Option<String>) -> Result<Option<PlayerId>> {
 
 fn listed(games: &[Summary]) -> Vec<String> {
     if games.is_empty() {
-        return vec!["There are no games to list.".into()];
+        return vec![t!("games-none")];
     }
     let mut listing = league::games(games, &TimeZone::system());
-    listing.columns.insert(0, Column::text("Id"));
+    listing.columns.insert(0, Column::text(t!("column-id")));
     for (row, game) in listing.rows.iter_mut().zip(games) {
         row.insert(0, game.id.to_string());
     }

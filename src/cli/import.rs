@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
+use battleship_language::t;
 use battleship_protocol::Player;
+use battleship_protocol::messages::Explain;
 use battleship_protocol::messages::{ending, list};
 use battleship_rules::excerpt;
 use battleship_service::{Credit, Error, Imported};
@@ -14,16 +16,15 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct ImportArgs {
-    /// A record, or several one after another
+    #[arg(help = t!("help-import-file"))]
     file: PathBuf,
-    /// Credit the record's player RECORDED to the player NAME; may be repeated
-    #[arg(long = "as", value_name = "RECORDED=NAME", value_parser = with_equals_sign)]
+    #[arg(long = "as", value_name = "RECORDED=NAME", value_parser = with_equals_sign, help = t!("help-import-credits"))]
     credits: Vec<String>,
 }
 
-fn with_equals_sign(text: &str) -> Result<String, &'static str> {
+fn with_equals_sign(text: &str) -> Result<String, String> {
     if !text.contains('=') {
-        return Err("give the name in the record, an equals sign, and the name to credit");
+        return Err(t!("import-bad-credit"));
     }
     Ok(text.to_owned())
 }
@@ -49,7 +50,11 @@ impl ImportArgs {
 fn with_advice(error: Error) -> anyhow::Error {
     match &error {
         Error::NotCreditable { recorded, .. } => {
-            anyhow!("{error}. --as \"{recorded}=NAME\" credits it to NAME")
+            anyhow!(t!(
+                "import-how-to-credit",
+                error = error.explain(),
+                recorded = recorded.as_str()
+            ))
         }
         _ => error.into(),
     }
@@ -71,11 +76,11 @@ fn check_credits(games: &[Game], credits: &[String]) -> Result<()> {
             .iter()
             .all(|player| name_for(player, credit).is_none())
         {
-            bail!(
-                "--as \"{}\" names nobody in the record, whose players are {}",
-                excerpt(credit, 60),
-                list(recorded.iter().map(|player| player.name()))
-            );
+            bail!(t!(
+                "import-nobody",
+                credit = excerpt(credit, 60),
+                players = list(recorded.iter().map(|player| player.name()))
+            ));
         }
     }
     Ok(())
@@ -90,10 +95,10 @@ fn chosen_player(recorded: &Player, credits: &[String]) -> Result<Option<Player>
     match names[..] {
         [] => Ok(None),
         [_] if !recorded.is_human() => {
-            bail!("the games of the computer, or of a bot, are always its own")
+            bail!(t!("import-not-a-person"))
         }
         [name] => Ok(Some(Player::human(name).context("--as")?)),
-        _ => bail!("--as is given more than once for {}", recorded.name()),
+        _ => bail!(t!("import-credited-twice", name = recorded.name().as_str())),
     }
 }
 
@@ -109,26 +114,25 @@ fn report(imported: &Imported) -> Result<Vec<String>> {
     let id = game.id();
     let mut lines = Vec::new();
     if imported.is_new() {
-        lines.push(format!("Imported game {id}."));
+        lines.push(t!("import-done", id));
         for Credit {
             recorded,
             member,
             is_newcomer,
         } in credits
         {
-            let kind = if *is_newcomer { "a new" } else { "an existing" };
-            lines.push(format!(
-                "{recorded}'s part is credited to {}, {kind} player.",
-                member.name()
-            ));
+            let (recorded, name) = (recorded.as_str(), member.name().as_str());
+            lines.push(if *is_newcomer {
+                t!("import-to-newcomer", recorded, name)
+            } else {
+                t!("import-to-member", recorded, name)
+            });
         }
-        lines.extend(ending::why_uncounted(&game.as_onlooker()?).map(String::from));
+        lines.extend(ending::why_uncounted(&game.as_onlooker()?));
     } else {
         let players = list(game.players().map(Player::name));
-        lines.push(format!("Game {id} is already here, credited to {players}."));
+        lines.push(t!("import-already", id, players));
     }
-    lines.push(format!(
-        "To credit someone else, run `battleship games remove {id}`, and import it again with --as RECORDED=NAME."
-    ));
+    lines.push(t!("import-how-to-change", id));
     Ok(lines)
 }

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use battleship_language::t;
 use battleship_rules::{MAX_FILE_BYTES, RuleSet, decode, excerpt};
 use battleship_table::{Game, record};
 use jiff::Timestamp;
@@ -17,7 +18,7 @@ pub const STANDARD_INPUT: &str = "-";
 /// A file's name, safe to print.
 pub fn shown(path: &Path) -> String {
     if path == STANDARD_INPUT {
-        return "standard input".into();
+        return t!("file-standard-input");
     }
     excerpt(&path.to_string_lossy(), 300)
 }
@@ -37,7 +38,7 @@ pub fn read_text(path: &Path) -> Result<String> {
             .read_to_end(&mut bytes)?;
         Ok(decode(&bytes)?)
     };
-    read().with_context(|| format!("cannot read {}", shown(path)))
+    read().with_context(|| t!("file-unreadable", file = shown(path)))
 }
 
 pub fn read_rules(name: &Path) -> Result<RuleSet> {

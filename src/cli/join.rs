@@ -3,7 +3,9 @@
 use std::io::{IsTerminal, Write, stdin, stdout};
 
 use anyhow::{Context, Result, bail};
-use battleship_client::{Client, Destination, FirstScreen, Presets, SiteLink};
+use battleship_client::{Client, Destination, FirstScreen, LanguageSource, Presets, SiteLink};
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::{list, rules};
 use battleship_protocol::{GameId, Player, Snapshot};
 use battleship_rules::excerpt;
@@ -16,18 +18,17 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct JoinArgs {
-    /// An invitation, a sign-in link, or a site's address
+    #[arg(help = t!("help-join-link"))]
     link: SiteLink,
-    /// Who to be at the site: a new player, or one that this terminal has been there [default: the last]
-    #[arg(long, value_parser = Player::human)]
+    #[arg(long, value_parser = Player::human, help = t!("help-join-name"))]
     name: Option<Player>,
     #[command(flatten)]
     front_end: FrontEndArgs,
 }
 
 impl JoinArgs {
-    pub fn run(self, data: &DataFolder, mode: OutputMode) -> Result<()> {
-        let mut client = Client::at_site(&data.path()?, self.link.address.clone())?;
+    pub fn run(self, data: &DataFolder, mode: OutputMode, languages: LanguageSource) -> Result<()> {
+        let mut client = Client::at_site(&data.path()?, self.link.address.clone(), languages)?;
         let game = match &self.link.destination {
             Destination::SignIn(secret) => {
                 client.use_link(secret)?;
@@ -39,6 +40,9 @@ impl JoinArgs {
             }
             Destination::Game(id) => Some(self.take_seat(&mut client, id)?),
         };
+        if let Some(name) = client.name_at_site().cloned() {
+            client.speak_to(&Player::human(name.as_str())?);
+        }
         if !self.front_end.is_full_screen(mode) {
             return line::visit(&mut client, mode, game);
         }
@@ -60,11 +64,12 @@ impl JoinArgs {
             let inviter = about
                 .players
                 .first()
-                .context("the invitation is from nobody")?;
-            io::print([format!(
-                "{inviter} invites you to play {}: {}.",
-                set.name(),
-                list(terms.into_iter().flatten())
+                .with_context(|| t!("join-from-nobody"))?;
+            io::print([t!(
+                "join-invitation",
+                inviter = inviter.as_str(),
+                rules = names::rule_set(set.name()),
+                terms = list(terms.into_iter().flatten())
             )])?;
         }
         if client.name_at_site().is_none() {
@@ -83,12 +88,10 @@ impl JoinArgs {
         let usual = client.usual_player()?;
         let usual = usual.name().as_str();
         if !stdin().is_terminal() {
-            return client
-                .play_as(usual)
-                .context("--name chooses who to be at the site");
+            return client.play_as(usual).with_context(|| t!("join-use-name"));
         }
         loop {
-            let typed = ask(&format!("Your name at this site (Enter for {usual}): "))?;
+            let typed = ask(&t!("join-name-prompt", usual))?;
             match client.play_as(if typed.is_empty() { usual } else { &typed }) {
                 Ok(()) => return Ok(()),
                 Err(refusal) => io::print([refusal.to_string()])?,
@@ -99,11 +102,11 @@ impl JoinArgs {
 
 /// Prompts for one line. Call it only before a front end has taken over the keyboard.
 fn ask(prompt: &str) -> Result<String> {
-    write!(stdout(), "{prompt}")?;
+    write!(stdout(), "{prompt} ")?;
     stdout().flush()?;
     let mut line = String::new();
     if stdin().read_line(&mut line)? == 0 {
-        bail!("no name was given");
+        bail!(t!("join-no-name"));
     }
     Ok(line.trim().to_owned())
 }

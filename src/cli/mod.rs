@@ -5,9 +5,11 @@ mod backup;
 mod data;
 mod front_end;
 mod games;
+mod help;
 mod import;
 mod io;
 mod join;
+mod language;
 mod odds;
 mod play;
 mod players;
@@ -23,81 +25,79 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use battleship_engine::Level;
+use battleship_language::{Language, t};
+use battleship_protocol::messages::list;
 use battleship_terminal::line::OutputMode;
-use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::data::DataFolder;
 use self::usage::Misuse;
 
-/// Battleship at a prompt, full screen, or in a browser. With no command, it plays.
 #[derive(Parser)]
-#[command(name = "battleship", version)]
+#[command(name = "battleship", version, about = t!("help-about"))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     play: play::PlayArgs,
-    /// The folder for saved games, if not the platform's data folder
-    #[arg(long, global = true, value_name = "DIR", env = "BATTLESHIP_DATA")]
+    #[arg(long, global = true, value_name = "DIR", env = "BATTLESHIP_DATA", help = t!("help-data"))]
     data: Option<std::ffi::OsString>,
-    /// Line mode for a screen reader, with no grids. It is remembered
-    #[arg(long, global = true, overrides_with = "no_speech")]
+    #[arg(long, global = true, overrides_with = "no_speech", help = t!("help-speech"))]
     speech: bool,
-    /// Stop using --speech
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = t!("help-no-speech"))]
     no_speech: bool,
+    #[arg(long, global = true, value_name = "CODE", env = language::VARIABLE, help = t!("help-language", codes = list(Language::all().map(Language::code))))]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game (the default)
+    #[command(about = t!("help-play"))]
     Play(play::PlayArgs),
-    /// Continue an unfinished game
+    #[command(about = t!("help-resume"))]
     Resume(play::ResumeArgs),
-    /// Hunt the fleet of the day, which is the same for everyone
+    #[command(about = t!("help-daily"))]
     Daily(play::DailyArgs),
-    /// Serve the game to browsers, to play a friend by link
+    #[command(about = t!("help-serve"))]
     Serve(serve::ServeArgs),
-    /// Play at a site that somebody serves, from this terminal
+    #[command(about = t!("help-join"))]
     Join(join::JoinArgs),
-    /// Advise on a game played elsewhere: the odds of every cell, from its pegs or its shots
+    #[command(about = t!("help-odds"))]
     Odds(odds::OddsArgs),
-    /// Measure what each shot of a finished game gave away
+    #[command(about = t!("help-review"))]
     Review(review::ReviewArgs),
-    /// Plot the shots that a player has given away, game by game
+    #[command(about = t!("help-progress"))]
     Progress(progress::ProgressArgs),
-    /// Show wins, points and best scores
+    #[command(about = t!("help-standings"))]
     Standings(standings::StandingsArgs),
-    /// List, add, rename, remove or link players, or choose their labels
+    #[command(about = t!("help-players"))]
     #[command(subcommand)]
     Players(players::PlayersCommand),
-    /// List, show, remove, export or import games
+    #[command(about = t!("help-games"))]
     #[command(subcommand)]
     Games(games::GamesCommand),
-    /// Copy the league into one file; games may go on meanwhile
+    #[command(about = t!("help-backup"))]
     Backup {
-        /// The file to write. It may be an earlier backup
+        #[arg(help = t!("help-backup-file"))]
         file: PathBuf,
     },
-    /// Put a backup in the league's place, and keep what it replaces
+    #[command(about = t!("help-restore"))]
     Restore {
-        /// The backup
+        #[arg(help = t!("help-restore-file"))]
         file: PathBuf,
     },
-    /// List the rule sets, or explain one
+    #[command(about = t!("help-rules"))]
     Rules(rules::RulesArgs),
-    /// Play a computer level over the bot protocol, on standard input and output
+    #[command(about = t!("help-bot"))]
     Bot {
-        /// How well it plays
-        #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true, default_value_t)]
+        #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true, default_value_t, help = t!("help-bot-level"))]
         level: Level,
     },
-    /// Measure one bot's shooting, or play any number against each other
+    #[command(about = t!("help-arena"))]
     Arena(arena::ArenaArgs),
-    /// Print a shell's completion script
+    #[command(about = t!("help-completions"))]
     Completions {
-        /// The shell
+        #[arg(help = t!("help-completions-shell"))]
         shell: clap_complete::Shell,
     },
     /// Write the man pages, for a package
@@ -109,13 +109,15 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    let ran = dispatch(Cli::parse());
+    let cli = Cli::try_parse().unwrap_or_else(|_| {
+        language::adopt_for_unparsed_arguments();
+        help::exit(Cli::command())
+    });
+    let ran = dispatch(cli);
     if let Err(error) = &ran
         && let Some(misuse) = error.downcast_ref::<Misuse>()
     {
-        Cli::command()
-            .error(ErrorKind::ArgumentConflict, misuse)
-            .exit();
+        help::exit_for_misuse(Cli::command(), misuse);
     }
     ran
 }
@@ -127,12 +129,25 @@ fn dispatch(
         data,
         speech,
         no_speech,
+        language,
     }: Cli,
 ) -> anyhow::Result<()> {
-    if command.is_some() && play != play::PlayArgs::default() {
-        return Err(Misuse("options go after the command that they belong to").into());
+    let data = DataFolder::named(data);
+    let languages = language::source(language.as_deref())?;
+    match command {
+        Some(
+            Command::Arena(_)
+            | Command::Bot { .. }
+            | Command::Completions { .. }
+            | Command::ManPages { .. },
+        ) => {}
+        // These may be run because the league cannot be read.
+        Some(Command::Backup { .. } | Command::Restore { .. }) => languages.given(None).adopt(),
+        _ => language::adopt(languages, &data),
     }
-    let data = DataFolder(data.filter(|folder| !folder.is_empty()).map(PathBuf::from));
+    if command.is_some() && play != play::PlayArgs::default() {
+        return Err(Misuse(t!("usage-options-first")).into());
+    }
     if speech || no_speech {
         data.remember_mode(if speech {
             OutputMode::Spoken
@@ -146,12 +161,12 @@ fn dispatch(
         _ => data.remembered_mode(),
     };
     match command.unwrap_or(Command::Play(play)) {
-        Command::Play(play) => play.run(&data, mode()),
-        Command::Resume(resume) => resume.run(&data, mode()),
-        Command::Daily(daily) => daily.run(&data, mode()),
+        Command::Play(play) => play.run(&data, mode(), languages),
+        Command::Resume(resume) => resume.run(&data, mode(), languages),
+        Command::Daily(daily) => daily.run(&data, mode(), languages),
         Command::Progress(progress) => progress.run(&data, mode()),
         Command::Serve(serve) => serve.run(&data),
-        Command::Join(join) => join.run(&data, mode()),
+        Command::Join(join) => join.run(&data, mode(), languages),
         Command::Odds(odds) => odds.run(&data, mode()),
         Command::Review(review) => review.run(&data, mode()),
         Command::Standings(standings) => standings.run(&data),

@@ -4,7 +4,9 @@ use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use battleship_protocol::messages::advice;
+use battleship_language::{Phrase, t};
+use battleship_protocol::messages::rules::{first_offered, read_position};
+use battleship_protocol::messages::{advice, on_line};
 use battleship_protocol::{Advice, LARGEST_SALVO, shots_to_advise};
 use battleship_rules::{Cell, Coordinates, Knowledge, RuleSet, TurnRule};
 use battleship_terminal::line::{self, OutputMode};
@@ -18,19 +20,15 @@ use super::usage::Misuse;
 
 #[derive(clap::Args)]
 pub struct OddsArgs {
-    /// A rule set's name, built in or your own, or a rule file
-    #[arg(long, value_name = "R", default_value = "classic")]
-    rules: PathBuf,
-    /// Under salvo rules, how many shots you have [default: a full salvo]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LARGEST_SALVO as i64))]
+    #[arg(long, value_name = "R", help = t!("help-odds-rules"))]
+    rules: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LARGEST_SALVO as i64), help = t!("help-odds-shots"))]
     shots: Option<u8>,
-    /// Start the dialogue from the position in this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "json"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "json"], help = t!("help-odds-from"))]
     from: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-json"))]
     json: bool,
-    /// A drawn board, lines such as "miss A3 A5", or shots such as "B7 miss" [default: standard input, or a dialogue on a terminal]
+    #[arg(help = t!("help-odds-file"))]
     file: Option<PathBuf>,
 }
 
@@ -48,14 +46,20 @@ struct OddsJson {
 
 impl OddsArgs {
     pub fn run(self, data: &DataFolder, mode: OutputMode) -> Result<()> {
-        let rules = data
-            .rule_set(&self.rules)?
-            .with_coordinates(Coordinates::Letters);
+        let is_dialogue =
+            self.from.is_some() || (self.file.is_none() && !self.json && stdin().is_terminal());
+        let rules = match &self.rules {
+            Some(name) => data.rule_set(name)?,
+            // A file's answer must not change with the language.
+            None if is_dialogue && self.from.is_none() => first_offered(),
+            None => RuleSet::classic(),
+        };
+        let rules = rules.with_coordinates(Coordinates::Letters);
         if self.shots.is_some() && rules.turn() != TurnRule::Salvo {
-            return Err(Misuse("--shots is for rules that fire salvos").into());
+            return Err(Misuse(t!("usage-shots-without-salvo")).into());
         }
         let shots = shots_to_advise(&rules, self.shots.map(usize::from));
-        if self.from.is_some() || (self.file.is_none() && !self.json && stdin().is_terminal()) {
+        if is_dialogue {
             return converse(&rules, self.from.as_deref(), shots, data, mode);
         }
         let file = self.file.unwrap_or(io::STANDARD_INPUT.into());
@@ -92,13 +96,13 @@ fn converse(
 }
 
 fn advise(text: &str, rules: &RuleSet, shots: usize) -> Result<(Knowledge, Advice)> {
-    let error = match Knowledge::parse(text, rules) {
+    let error = match read_position(rules, text) {
         Ok(known) => return advise_on(known, shots),
         Err(error) => error,
     };
     // A line that cannot be read may come after a shot that was already impossible.
     let readable: Vec<&str> = text.lines().take(error.line().unwrap_or(1) - 1).collect();
-    if let Ok(known) = Knowledge::parse(&readable.join("\n"), rules)
+    if let Ok(known) = read_position(rules, &readable.join("\n"))
         && known.clues().last().is_some_and(|clue| clue.is_in_order())
     {
         advise_on(known, shots)?;
@@ -111,10 +115,7 @@ fn advise_on(known: Knowledge, shots: usize) -> Result<(Knowledge, Advice)> {
         Ok(given) => Ok((known, given)),
         Err(impossible) => {
             let cause = advice::impossible(impossible, &known);
-            Err(match impossible.line() {
-                Some(line) => anyhow!("line {line}: {cause}"),
-                None => anyhow!(cause),
-            })
+            Err(anyhow!(on_line(impossible.line(), Phrase::Plain(cause))))
         }
     }
 }

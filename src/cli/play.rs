@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use battleship_arena::Entrant;
-use battleship_client::{Client, FirstScreen, LocalOptions, Presets, today};
+use battleship_client::{Client, FirstScreen, LanguageSource, LocalOptions, Presets, today};
 use battleship_engine::Level;
+use battleship_language::t;
 use battleship_protocol::Player;
 use battleship_rules::{Coordinates, Dice};
 use battleship_terminal::line::OutputMode;
@@ -18,17 +19,13 @@ use super::usage;
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct PlayArgs {
-    /// A rule set's name, built in or your own, or a rule file [default: classic]
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = t!("help-play-rules"))]
     rules: Option<PathBuf>,
-    /// How well the computer plays [default: normal]
-    #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true)]
+    #[arg(long, value_name = "L", value_parser = usage::levels(), ignore_case = true, help = t!("help-play-level"))]
     level: Option<Level>,
-    /// The first player's name
-    #[arg(long, value_parser = Player::human)]
+    #[arg(long, value_parser = Player::human, help = t!("help-play-name"))]
     name: Option<Player>,
-    /// Makes the run repeat. Its games are not in the standings, unless two people place every ship themselves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help-play-seed"))]
     seed: Option<u64>,
     #[command(flatten)]
     terminal: TerminalArgs,
@@ -36,7 +33,7 @@ pub struct PlayArgs {
 
 #[derive(clap::Args)]
 pub struct ResumeArgs {
-    /// The game's id, or the start of it [default: the latest unfinished game]
+    #[arg(help = t!("help-resume-id"))]
     id: Option<String>,
     #[command(flatten)]
     terminal: TerminalArgs,
@@ -44,11 +41,9 @@ pub struct ResumeArgs {
 
 #[derive(clap::Args)]
 pub struct DailyArgs {
-    /// The date whose fleet to hunt [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD")]
+    #[arg(long, value_name = "YYYY-MM-DD", help = t!("help-daily-date"))]
     date: Option<Date>,
-    /// The player's name
-    #[arg(long, value_parser = Player::human)]
+    #[arg(long, value_parser = Player::human, help = t!("help-daily-name"))]
     name: Option<Player>,
     #[command(flatten)]
     front_end: FrontEndArgs,
@@ -58,19 +53,22 @@ pub struct DailyArgs {
 struct TerminalArgs {
     #[command(flatten)]
     front_end: FrontEndArgs,
-    /// Play against a bot: [NAME=]COMMAND, in quotes
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help = t!("help-terminal-bot"))]
     bot: Option<Entrant>,
-    /// Skip placing
-    #[arg(long)]
+    #[arg(long, help = t!("help-terminal-random-fleets"))]
     random_fleets: bool,
-    /// How cells are labelled and typed: 16, B7 or 7 2
-    #[arg(long, value_name = "STYLE", value_parser = usage::styles())]
+    #[arg(long, value_name = "STYLE", value_parser = usage::styles(), help = t!("help-terminal-coordinates"))]
     coordinates: Option<Coordinates>,
 }
 
 impl TerminalArgs {
-    fn client(&self, data: &DataFolder, seed: Option<u64>, mode: OutputMode) -> Result<Client> {
+    fn client(
+        &self,
+        data: &DataFolder,
+        seed: Option<u64>,
+        mode: OutputMode,
+        languages: LanguageSource,
+    ) -> Result<Client> {
         let options = LocalOptions {
             dice: seed.map(Dice::new),
             seeded: seed.is_some(),
@@ -78,13 +76,14 @@ impl TerminalArgs {
             coordinates: self.coordinates,
             keeps_numbers: mode == OutputMode::Drawn && !self.front_end.is_full_screen(mode),
             bot: self.bot.clone(),
+            languages,
         };
         Client::at_home(&data.path()?, options)
     }
 }
 
 impl PlayArgs {
-    pub fn run(self, data: &DataFolder, mode: OutputMode) -> Result<()> {
+    pub fn run(self, data: &DataFolder, mode: OutputMode, languages: LanguageSource) -> Result<()> {
         let presets = Presets {
             rules: self
                 .rules
@@ -106,14 +105,12 @@ impl PlayArgs {
                     .as_ref()
                     .is_some_and(|rules| rules.players() == 1))
         {
-            return Err(usage::Misuse(
-                "--bot takes the computer's place: it needs rules for two, and no --level",
-            )
-            .into());
+            return Err(usage::Misuse(t!("usage-bot-conflict")).into());
         }
-        let mut client = self.terminal.client(data, self.seed, mode)?;
+        let mut client = self.terminal.client(data, self.seed, mode, languages)?;
         if let Some(player) = &presets.player {
             client.check_name(player, &[])?;
+            client.speak_to(player);
         }
         if self.terminal.front_end.is_full_screen(mode) {
             screen::run(
@@ -129,8 +126,8 @@ impl PlayArgs {
 }
 
 impl ResumeArgs {
-    pub fn run(self, data: &DataFolder, mode: OutputMode) -> Result<()> {
-        let mut client = self.terminal.client(data, None, mode)?;
+    pub fn run(self, data: &DataFolder, mode: OutputMode, languages: LanguageSource) -> Result<()> {
+        let mut client = self.terminal.client(data, None, mode, languages)?;
         let game = client.resume_at_home(self.id.as_deref())?;
         if self.terminal.front_end.is_full_screen(mode) {
             screen::run(
@@ -146,17 +143,18 @@ impl ResumeArgs {
 }
 
 impl DailyArgs {
-    pub fn run(self, data: &DataFolder, mode: OutputMode) -> Result<()> {
+    pub fn run(self, data: &DataFolder, mode: OutputMode, languages: LanguageSource) -> Result<()> {
         let terminal = TerminalArgs {
             front_end: self.front_end,
             ..TerminalArgs::default()
         };
-        let mut client = terminal.client(data, None, mode)?;
+        let mut client = terminal.client(data, None, mode, languages)?;
         let player = match self.name {
             Some(player) => player,
             None => client.usual_player()?,
         };
         client.check_name(&player, &[])?;
+        client.speak_to(&player);
         let date = self.date.unwrap_or_else(today);
         if !terminal.front_end.is_full_screen(mode) {
             return line::daily(&mut client, mode, &player, date);

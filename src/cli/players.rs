@@ -1,8 +1,10 @@
 //! `battleship players`.
 
 use anyhow::Result;
+use battleship_language::{Language, t};
 use battleship_league::{LINK_HOURS, League, Secret};
 use battleship_protocol::messages::league::{Column, Listing};
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::rules::label_style;
 use battleship_rules::{Coordinates, Name};
 use battleship_service::Session;
@@ -16,26 +18,30 @@ use super::{io, usage};
 
 #[derive(clap::Subcommand)]
 pub enum PlayersCommand {
-    /// List the league's players
+    #[command(about = t!("help-players-list"))]
     List {
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = t!("help-json"))]
         json: bool,
     },
-    /// Enrol a player
+    #[command(about = t!("help-players-add"))]
     Add { name: String },
-    /// Rename a player, in their past games too
+    #[command(about = t!("help-players-rename"))]
     Rename { old: String, new: String },
-    /// Remove a player who has no games
+    #[command(about = t!("help-players-remove"))]
     Remove { name: String },
-    /// Choose how a player's boards are labelled: 16, B7 or 7 2
+    #[command(about = t!("help-players-labels"))]
     Labels {
         name: String,
-        /// [default: as the rules have it]
-        #[arg(value_parser = usage::styles())]
+        #[arg(value_parser = usage::styles(), help = t!("help-players-labels-style"))]
         style: Option<Coordinates>,
     },
-    /// Print a one-time link that lets a browser be this player
+    #[command(about = t!("help-players-language"))]
+    Language {
+        name: String,
+        #[arg(value_name = "CODE", help = t!("help-players-language-code"))]
+        code: Option<Language>,
+    },
+    #[command(about = t!("help-players-link"))]
     Link { name: String },
 }
 
@@ -57,25 +63,45 @@ impl PlayersCommand {
             Self::List { json: true } => io::print_json(&members(&league)?),
             Self::List { json: false } => io::print(listed(&members(&league)?)),
             Self::Add { name } => change(&league, |session| {
-                Ok(format!("Added {}.", session.add_player(&name)?.name()))
+                Ok(t!(
+                    "players-added",
+                    name = session.add_player(&name)?.name().as_str()
+                ))
             }),
             Self::Rename { old, new } => change(&league, |session| {
                 let old = session.member(&old)?;
                 let new = session.rename_player(&old, &new)?;
-                Ok(format!("{} is now {}.", old.name(), new.name()))
+                Ok(t!(
+                    "players-renamed",
+                    old = old.name().as_str(),
+                    new = new.name().as_str()
+                ))
             }),
             Self::Remove { name } => change(&league, |session| {
-                Ok(format!("Removed {}.", session.remove_player(&name)?.name()))
+                Ok(t!(
+                    "players-removed",
+                    name = session.remove_player(&name)?.name().as_str()
+                ))
             }),
             Self::Labels { name, style } => change(&league, |session| {
                 let player = session.member(&name)?;
                 session.user.player = Some(player.clone());
                 session.set_labels(style)?;
-                Ok(format!(
-                    "{}'s cells are labelled: {}.",
-                    player.name(),
-                    label_style(style)
+                Ok(t!(
+                    "players-labels",
+                    name = player.name().as_str(),
+                    style = label_style(style)
                 ))
+            }),
+            Self::Language { name, code } => change(&league, |session| {
+                let player = session.member(&name)?;
+                session.user.player = Some(player.clone());
+                session.set_language(code)?;
+                let name = player.name().as_str();
+                Ok(match code {
+                    Some(language) => t!("players-language", name, language = language.name()),
+                    None => t!("players-no-language", name),
+                })
             }),
             Self::Link { name } => link(&league, &name),
         }
@@ -101,12 +127,15 @@ fn members(league: &League) -> Result<Vec<Member>> {
 
 fn listed(members: &[Member]) -> Vec<String> {
     if members.is_empty() {
-        return vec!["There are no players yet.".into()];
+        return vec![t!("players-none")];
     }
-    let row = |member: &Member| vec![member.name.to_string(), member.games.to_string()];
+    let row = |member: &Member| vec![names::player(&member.name), member.games.to_string()];
     columns::lines(&Listing {
         title: String::new(),
-        columns: vec![Column::text("Player"), Column::number("Games")],
+        columns: vec![
+            Column::text(t!("column-player")),
+            Column::number(t!("column-games")),
+        ],
         rows: members.iter().map(row).collect(),
     })
 }
@@ -117,8 +146,10 @@ fn link(league: &League, name: &str) -> Result<()> {
     let link = Secret::new()?;
     league.add_link(&link, &player, Timestamp::now())?;
     let name = player.name();
-    battleship_text::complain(format!(
-        "This link lets one browser be {name}. It works once, within {LINK_HOURS} hours:"
+    battleship_text::complain(t!(
+        "players-link",
+        name = name.as_str(),
+        link_hours = LINK_HOURS
     ));
     io::print([battleship_server::sign_in_url(league, &link)?])
 }

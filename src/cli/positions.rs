@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use battleship_language::t;
 use battleship_league::League;
 use battleship_rules::RuleSet;
 use battleship_service::settings::{self, Setting};
@@ -79,6 +80,6 @@ impl PositionStore for SavedPositions<'_> {
 
     fn save(&self, file: &str, position: &str) -> Result<()> {
         let written = std::fs::write(file, position);
-        written.with_context(|| format!("cannot write {}", io::shown(file.as_ref())))
+        written.with_context(|| t!("saving-cannot-write", name = io::shown(file.as_ref())))
     }
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use battleship_client::login_names;
+use battleship_language::t;
 use battleship_protocol::wire::Reply;
 use battleship_terminal::line::{self, OutputMode};
 
@@ -10,11 +11,9 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct ProgressArgs {
-    /// The player [default: whoever played last]
-    #[arg(long)]
+    #[arg(long, help = t!("help-progress-name"))]
     name: Option<String>,
-    /// Print JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-json"))]
     json: bool,
 }
 

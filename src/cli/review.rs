@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use battleship_client::login_names;
+use battleship_language::t;
 use battleship_league::League;
 use battleship_protocol::wire::{Reply, ReviewBody};
 use battleship_protocol::{GameId, Report, labels_on_screen};
@@ -19,14 +20,11 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
-    /// A game's id, or a record [default: the last game finished]
-    #[arg(value_name = "ID|FILE")]
+    #[arg(value_name = "ID|FILE", help = t!("help-review-game"))]
     game: Option<String>,
-    /// Print JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-json"))]
     json: bool,
-    /// Try the costliest shots again
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = t!("help-review-retry"))]
     retry: bool,
 }
 
@@ -101,6 +99,6 @@ fn last_finished(league: &League) -> Result<GameId> {
     let last = league
         .games(filter)?
         .pop()
-        .context("there is no finished game to review yet")?;
+        .with_context(|| t!("review-nothing"))?;
     Ok(last.id)
 }

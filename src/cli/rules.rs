@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::rules::{example_cell, explanation, summary};
 use battleship_rules::RuleSet;
 use battleship_service::settings;
@@ -13,11 +15,9 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct RulesArgs {
-    /// A rule set's name, built in or your own, or a rule file to explain
-    #[arg(value_name = "R")]
+    #[arg(value_name = "R", help = t!("help-rules-rules"))]
     rules: Option<PathBuf>,
-    /// Print JSON, with the fields of a rule file
-    #[arg(long)]
+    #[arg(long, help = t!("help-rules-json"))]
     json: bool,
 }
 
@@ -43,22 +43,25 @@ impl RulesArgs {
 fn listed(rule_sets: &[RuleSet]) -> Vec<String> {
     let mut lines = Vec::new();
     for rules in rule_sets {
-        let name = paint(BOLD, format!("{:8}", rules.name()));
+        let name = paint(BOLD, format!("{:8}", both_names(rules)));
         lines.push(format!("{name} {}", summary(rules)));
     }
-    lines.push(
-        "\n`battleship rules NAME` explains one, and `battleship --rules NAME` plays it.".into(),
-    );
-    lines.push("NAME can also be a rule file of your own.".into());
+    lines.push(String::new());
+    lines.push(t!("rules-list-help"));
     lines
 }
 
+/// The stored name, which works in every language, and the shown one if it differs.
+fn both_names(rules: &RuleSet) -> String {
+    match names::rule_set(rules.name()) {
+        shown if rules.name().matches(&shown) => rules.name().to_string(),
+        shown => format!("{} ({shown})", rules.name()),
+    }
+}
+
 fn explained(rules: &RuleSet) -> Vec<String> {
-    let mut lines = vec![paint(BOLD, rules.name())];
+    let mut lines = vec![paint(BOLD, both_names(rules))];
     lines.extend(explanation(rules));
-    lines.push(format!(
-        "Cells are typed like this: {}.",
-        example_cell(rules)
-    ));
+    lines.push(t!("rules-typing", example = example_cell(rules)));
     lines
 }

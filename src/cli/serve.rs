@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use battleship_client::login_names;
+use battleship_language::t;
 use battleship_rules::RuleSet;
 use battleship_server::{HouseRules, Limits, PublicUrl};
 
@@ -13,17 +14,13 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
-    /// Where to listen [default: 127.0.0.1:8017, or 0.0.0.0:8017 with --lan]
-    #[arg(long, value_name = "ADDRESS:PORT")]
+    #[arg(long, value_name = "ADDRESS:PORT", help = t!("help-serve-listen"))]
     listen: Option<SocketAddr>,
-    /// Open the game to the local network, and print a QR code for phones
-    #[arg(long)]
+    #[arg(long, help = t!("help-serve-lan"))]
     lan: bool,
-    /// The address that friends reach this server at, such as a TLS proxy's
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", help = t!("help-serve-public-url"))]
     public_url: Option<PublicUrl>,
-    /// Offer a rule file beside the built-in rule sets, or in place of the one of its name; may be repeated
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-serve-rules"))]
     rules: Vec<PathBuf>,
     #[command(flatten, next_help_heading = "Limits")]
     limits: Limits,

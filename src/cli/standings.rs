@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use battleship_engine::Level;
-use battleship_protocol::messages::league::{NO_STANDINGS, all_standings};
+use battleship_language::t;
+use battleship_protocol::messages::league::{all_standings, no_standings};
 use battleship_protocol::{Division, Score, Standing};
 use battleship_rules::Name;
 use battleship_service::divisions;
@@ -19,11 +20,9 @@ use super::io;
 
 #[derive(clap::Args)]
 pub struct StandingsArgs {
-    /// Only this rule set [default: each that has been played]
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = t!("help-standings-rules"))]
     rules: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-json"))]
     json: bool,
 }
 
@@ -67,7 +66,7 @@ impl StandingsArgs {
             return io::print_json(&by_player(&divisions));
         }
         if divisions.is_empty() {
-            return io::print([NO_STANDINGS]);
+            return io::print([no_standings()]);
         }
         let rivalries = match rules {
             Some(_) => Vec::new(),

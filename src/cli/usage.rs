@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 /// Arguments that make no sense together. It ends the program as any other wrong usage does.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Misuse(pub &'static str);
+pub struct Misuse(pub String);
 
 pub fn levels() -> impl TypedValueParser<Value = Level> {
     let levels = Level::ALL

@@ -286,7 +286,7 @@ fn a_fleet_is_changed_by_commands() {
     assert_in_order(
         &program.ok("--rules tugs.toml --name Ada --level easy", input),
         &[
-            "A grid holds all 3 ships to start: place the Raft 1, Raft 2.",
+            "A grid holds all 3 ships to start: place the Raft 1 and Raft 2.",
             "would run off the board",
             "lies at J6 across",
             "lies at F6 down",

@@ -42,6 +42,7 @@ impl Program {
             .current_dir(self.0.path());
         command
             .env("BATTLESHIP_DATA", "data")
+            .env("BATTLESHIP_LANGUAGE", "en")
             .env("USER", "Ada")
             .env_remove("CLICOLOR_FORCE");
         command

@@ -18,7 +18,7 @@ async fn a_browsers_games_are_imported_and_told_of_alike() {
     let exported = tab.export().concat();
     let (earlier, latest) = exported.split_at(exported.rfind("battleship record").unwrap());
     let imported = program.ok("games import -", [latest, earlier].concat());
-    assert_eq!(imported, "Imported 11 games, played by Ada, Bo.\n");
+    assert_eq!(imported, "Imported 11 games, played by Ada and Bo.\n");
 
     let server = Server::start(&program, "");
     let mut browser = server.browser();

@@ -13,7 +13,7 @@ const CELLS = [..."ABCDEFGH"].flatMap((row) => [1, 2, 3, 4, 5, 6, 7, 8].map((col
 /** Line mode, with its own data folder. */
 function terminal(context, site, words, environment = {}) {
   const options = ["join", ...words, "--data", join(site.data, "terminal")];
-  const child = spawn(BINARY, options, { env: { ...process.env, ...environment } });
+  const child = spawn(BINARY, options, { env: { ...process.env, BATTLESHIP_LANGUAGE: "en", ...environment } });
   context.after(() => child.kill("SIGKILL"));
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {

@@ -35,7 +35,8 @@ export class Site {
 
   async start(...flags) {
     const options = ["serve", "--data", this.data, "--listen", `127.0.0.1:${this.port}`, ...flags];
-    this.server = spawn(BINARY, options, { stdio: ["ignore", "pipe", "inherit"] });
+    const env = { ...process.env, BATTLESHIP_LANGUAGE: "en" };
+    this.server = spawn(BINARY, options, { env, stdio: ["ignore", "pipe", "inherit"] });
     const greeting = String((await once(this.server.stdout, "data"))[0]);
     [this.url] = greeting.match(/https?:\S+/);
     this.port = greeting.match(/listening on \S+:(\d+)/)?.[1] ?? new URL(this.url).port;

@@ -20,11 +20,12 @@ async function offlinePage(context, options) {
   return { host, page };
 }
 
-test("the whole site is a small download", () => {
+test("a visit is a small download, in the language with the most letters", () => {
   const fetched = builtSite();
   fetched.delete("licences.txt");
-  const sizes = [...fetched.values()].map((file) => gzipSync(file, { level: 9 }).length);
-  const total = sizes.reduce((sum, size) => sum + size);
+  const sizes = [...fetched].map(([path, file]) => [path.includes("language/"), gzipSync(file, { level: 9 }).length]);
+  const largestLanguage = Math.max(...sizes.map(([isLanguage, size]) => (isLanguage ? size : 0)));
+  const total = sizes.reduce((sum, [isLanguage, size]) => (isLanguage ? sum : sum + size), largestLanguage);
   assert(total <= MOST_BYTES_GZIPPED, `${total} bytes`);
 });
 

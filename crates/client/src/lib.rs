@@ -10,6 +10,7 @@
 
 mod choices;
 mod host;
+mod language;
 mod local;
 mod remote;
 mod rule_file;
@@ -20,6 +21,7 @@ mod update;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use battleship_language::t;
 use battleship_protocol::messages::league::{Column, Listing};
 use battleship_protocol::wire::{
     Call, Created, DailyBody, LabelChoice, ListedGame, NewGame, Refused, RulesChoice,
@@ -34,18 +36,13 @@ use serde::de::DeserializeOwned;
 
 pub use self::choices::{Choices, Presets};
 use self::host::Host;
+pub use self::language::LanguageSource;
 use self::local::LocalHost;
 pub use self::local::{LocalOptions, login_names};
 use self::remote::RemoteHost;
 pub use self::remote::{Destination, SiteLink};
 pub use self::rule_file::write_rule_file;
 pub use self::update::{BoardAdvice, Fit, Notify, Update};
-
-/// What is said while a site cannot be reached.
-pub const RECONNECTING: &str =
-    "The site cannot be reached. Trying again, and keeping any move that you make…";
-/// What is said on leaving a game that can be resumed.
-pub const SAVED: &str = "The game is saved: `battleship resume` continues it.";
 
 /// What a front end opens on.
 pub enum FirstScreen {
@@ -64,6 +61,7 @@ pub struct Client {
     home: LocalHost,
     /// The site that holds the games, when the player has joined one.
     site: Option<RemoteHost>,
+    languages: LanguageSource,
 }
 
 /// Getting into a game.
@@ -71,6 +69,7 @@ impl Client {
     /// A client of the league in a folder.
     pub fn at_home(folder: &Path, options: LocalOptions) -> Result<Self> {
         Ok(Self {
+            languages: options.languages,
             home: LocalHost::new(folder, options)?,
             site: None,
         })
@@ -120,7 +119,7 @@ impl Client {
             Some(text) => self.home.session(None).find_game(text)?,
             None => {
                 self.unfinished_game()
-                    .context("there is no unfinished game to resume on this computer. For a game at a site, use `battleship join`")?
+                    .with_context(|| t!("saving-nothing-to-resume"))?
                     .id
             }
         };
@@ -225,8 +224,8 @@ impl Client {
                 None => "battleship standings".into(),
             };
             listings.push(Listing {
-                title: "There is more".into(),
-                columns: vec![Column::text("For all of the standings, see")],
+                title: t!("standings-more"),
+                columns: vec![Column::text(t!("standings-more-at"))],
                 rows: vec![vec![place]],
             });
         }

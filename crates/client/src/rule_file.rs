@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use battleship_language::t;
 use battleship_protocol::house;
 use battleship_rules::RuleSet;
 
@@ -19,7 +20,7 @@ pub fn write_rule_file(rules: &RuleSet, folder: &Path) -> Result<PathBuf> {
         match written {
             Ok(()) => return Ok(path),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(error).with_context(|| format!("cannot write {name}")),
+            Err(error) => return Err(error).with_context(|| t!("saving-cannot-write", name)),
         }
         if path.is_file() && fs::read(&path).is_ok_and(|there| there == text.as_bytes()) {
             return Ok(path);

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use battleship_engine::Level;
-use battleship_protocol::messages::play::SECOND_PLAYER;
+use battleship_protocol::messages::play::second_player;
+use battleship_protocol::messages::rules::first_offered;
 use battleship_protocol::wire::{Call, OfferedRules, Refused};
 use battleship_protocol::{Advice, Pace, Pegboard, Player, house};
 use battleship_rules::{Name, RuleSet};
@@ -46,7 +47,7 @@ impl Client {
         let saver = &self.home.saver;
         let rules = settings::read(saver.store(), Setting::Rules).ok().flatten();
         let at_home = Choices {
-            rules: rules.unwrap_or_else(RuleSet::classic),
+            rules: rules.unwrap_or_else(first_offered),
             level: match saver.recall(Setting::Opponent).as_deref() {
                 Some(PERSON) => None,
                 level => Some(level.and_then(|name| name.parse().ok()).unwrap_or_default()),
@@ -59,7 +60,7 @@ impl Client {
                 .unwrap_or_default(),
             second_name: saver
                 .recall(Setting::SecondName)
-                .unwrap_or(SECOND_PLAYER.into()),
+                .unwrap_or_else(second_player),
         };
         match self.name_at_site() {
             None => at_home,

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::wire::{
     About, Accept, Call, ChosenName, Code, Created, Invitation, NewGame, Route, RulesChoice, You,
 };
@@ -13,7 +15,7 @@ use battleship_service::settings::{self, Setting};
 use serde_json::Value;
 
 use crate::remote::{RemoteHost, SiteAddress, not_a_site, understand};
-use crate::{Client, LocalOptions};
+use crate::{Client, LanguageSource, LocalOptions};
 
 /// This terminal's cookie for each site, by the site's address.
 type Cookies = BTreeMap<String, String>;
@@ -21,8 +23,14 @@ type Cookies = BTreeMap<String, String>;
 /// Signing in.
 impl Client {
     /// A client of a site, which it asks whether it knows this terminal.
-    pub fn at_site(folder: &Path, address: SiteAddress) -> Result<Self> {
-        let mut client = Self::at_home(folder, LocalOptions::default())?;
+    pub fn at_site(folder: &Path, address: SiteAddress, languages: LanguageSource) -> Result<Self> {
+        let mut client = Self::at_home(
+            folder,
+            LocalOptions {
+                languages,
+                ..LocalOptions::default()
+            },
+        )?;
         let cookies: Option<Cookies> = settings::read(client.home.saver.store(), Setting::Sites)?;
         let secret = cookies.and_then(|mut cookies| cookies.remove(&address.to_string()));
         client.site = Some(RemoteHost::new(address, secret)?);
@@ -53,7 +61,11 @@ impl Client {
     pub fn whereabouts(&self) -> Result<String> {
         let site = self.site.as_ref().context("this is not a site")?;
         let name = site.name().context("nobody is signed in")?;
-        Ok(format!("{name} at {}", site.address()))
+        Ok(t!(
+            "site-whereabouts",
+            name = name.as_str(),
+            site = site.address().to_string()
+        ))
     }
 
     /// Becomes a player that this terminal has been before, or else a new one.
@@ -89,9 +101,8 @@ impl Client {
             self.remote()?
                 .request(Route::post("/you/link", &Value::Null))?,
         )?;
-        let explanation = "Open this link on your other device, or give it to `battleship join` there. \
-                           It works once. Whoever uses it can play as you, so keep it to yourself.";
-        Ok([explanation.into(), link.url])
+        let explanation = t!("site-device-link");
+        Ok([explanation, link.url])
     }
 }
 
@@ -112,7 +123,10 @@ impl Client {
         member: Option<&str>,
     ) -> Result<Snapshot> {
         if rules.players() == 1 {
-            bail!("the rules of {} are for one player", rules.name());
+            bail!(t!(
+                "site-rules-for-one",
+                rules = names::rule_set(rules.name())
+            ));
         }
         let game = NewGame {
             rules: Some(RulesChoice::of(rules)),
@@ -137,13 +151,9 @@ impl Client {
         }
         if about.over {
             let site = self.remote()?.address();
-            bail!(
-                "that game is over, and its seats were other people's: its review is at {site}/review/{id}"
-            );
+            bail!(t!("site-game-over", site = site.to_string(), id));
         }
-        bail!(
-            "both seats are taken. If one is yours, choose \"Add a device\" where you play, and join with that link"
-        );
+        bail!(t!("site-seats-taken"));
     }
 
     pub fn accept(&mut self, id: &GameId) -> Result<Snapshot> {

@@ -2,36 +2,51 @@
 
 use std::path::{Path, PathBuf};
 
+use battleship_language::{Phrase, phrase};
+use battleship_protocol::messages::Explain;
 use battleship_protocol::{GameError, GameId};
 use battleship_service::StoreError;
 use rusqlite::ErrorCode;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum LeagueError {
-    #[error(
-        "{} is damaged ({cause}) and has been left as it is. \
-         Put a backup in its place with `battleship restore FILE`, or move it away to start a new league",
-        path.display()
-    )]
-    Damaged { path: PathBuf, cause: String },
-    #[error(
-        "{} is from a newer version of battleship and has been left as it is. \
-         Upgrade, or use another folder with --data",
-        .0.display()
-    )]
+    Damaged {
+        path: PathBuf,
+        cause: String,
+    },
     Newer(PathBuf),
     /// The disk is full, read-only or otherwise out of reach.
-    #[error(
-        "cannot use {}: {cause}. Check that its disk has room and can be written to",
-        path.display()
-    )]
-    Unavailable { path: PathBuf, cause: String },
-    #[error("game {0} cannot be read ({1})")]
+    Unavailable {
+        path: PathBuf,
+        cause: String,
+    },
     UnreadableGame(GameId, String),
-    #[error("game {0} has moved on in another window")]
     Stale(GameId),
-    #[error(transparent)]
-    Game(#[from] GameError),
+    Game(GameError),
+}
+
+impl Explain for LeagueError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Damaged { path, cause } => {
+                phrase!("league-damaged", file = path.display(), cause)
+            }
+            Self::Newer(path) => phrase!("league-newer", file = path.display()),
+            Self::Unavailable { path, cause } => {
+                phrase!("league-unavailable", file = path.display(), cause)
+            }
+            Self::UnreadableGame(id, cause) => phrase!("league-unreadable-game", id, cause),
+            Self::Stale(id) => phrase!("error-moved-on", id),
+            Self::Game(error) => error.explain(),
+        }
+    }
+}
+
+impl From<GameError> for LeagueError {
+    fn from(error: GameError) -> Self {
+        Self::Game(error)
+    }
 }
 
 impl LeagueError {
@@ -48,9 +63,9 @@ impl From<LeagueError> for StoreError {
         match error {
             LeagueError::Stale(id) => Self::Stale(id),
             LeagueError::UnreadableGame(id, cause) => Self::UnreadableGame(id, cause),
-            LeagueError::Unavailable { .. } => Self::Unavailable(error.to_string()),
+            LeagueError::Unavailable { .. } => Self::Unavailable(error.explain()),
             LeagueError::Damaged { .. } | LeagueError::Newer(_) | LeagueError::Game(_) => {
-                Self::Unreadable(error.to_string())
+                Self::Unreadable(error.explain())
             }
         }
     }

@@ -195,7 +195,7 @@ fn a_table_is_kept_from_its_opening_and_holds_its_player() {
 }
 
 #[test]
-fn labels_belong_to_one_player() {
+fn labels_and_a_language_belong_to_one_player() {
     with_each_store(|session, _| {
         session.play_as("Ada").unwrap();
         call(
@@ -203,9 +203,13 @@ fn labels_belong_to_one_player() {
             Route::post("/you/labels", &json!({ "style": "xy" })),
         )
         .unwrap();
+        let language = Route::post("/you/language", &json!({ "language": "pl" }));
+        call(session, language).unwrap();
         session.play_as("Bo").unwrap();
         assert_eq!(get(session, "/you")["labels"], Value::Null);
+        assert_eq!(get(session, "/you")["language"], Value::Null);
         session.play_as("Ada").unwrap();
         assert_eq!(get(session, "/you")["labels"], "xy");
+        assert_eq!(get(session, "/you")["language"], "pl");
     });
 }

@@ -3,10 +3,13 @@
 //! These rules are for a name that is being chosen. They never change a name, so one that needs joiners keeps them.
 
 use battleship_engine::Level;
+use battleship_language::{Language, Phrase, phrase};
 use battleship_rules::Name;
 
 use self::tables::{compatible, skeleton};
 use crate::game::Player;
+use crate::messages::Explain;
+use crate::messages::names;
 
 /// Unicode calls it a symbol, but it draws nothing.
 const BLANK_BRAILLE: char = '\u{2800}';
@@ -33,16 +36,24 @@ mod tables {
 
 /// Why a person cannot take a name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum NameClash {
-    #[error("the name {0} is taken: names are unique, whatever their letter case")]
     Taken(Name),
-    #[error("that name looks too much like {0}, which is taken: choose another")]
     Alike(Name),
-    #[error("that name cannot be seen: choose one with a letter or a symbol in it")]
     Blank,
 }
 
-/// Refuses a new name that is blank, or that looks like the computer's or like one of those `taken`.
+impl Explain for NameClash {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Taken(name) => phrase!("error-name-taken", name = name.as_str()),
+            Self::Alike(name) => phrase!("error-name-alike", name = name.as_str()),
+            Self::Blank => phrase!("error-name-blank"),
+        }
+    }
+}
+
+/// Refuses a new name that is blank, or that looks like the computer's in any language or like one of those `taken`.
 pub fn check_new_name(name: &Name, taken: &[Name]) -> Result<(), NameClash> {
     if visible(name).is_empty() {
         return Err(NameClash::Blank);
@@ -51,7 +62,10 @@ pub fn check_new_name(name: &Name, taken: &[Name]) -> Result<(), NameClash> {
         return Err(NameClash::Taken(name.clone()));
     }
     let computer = Player::computer(Level::default());
-    let mut others = [computer.name()].into_iter().chain(taken);
+    let translated =
+        Language::all().map(|language| language.speak(|| names::player(computer.name())));
+    let computers: Vec<Name> = translated.flat_map(|name| name.parse()).collect();
+    let mut others = [computer.name()].into_iter().chain(&computers).chain(taken);
     match others.find(|other| look_alike(name, other)) {
         Some(other) => Err(NameClash::Alike(other.clone())),
         None => Ok(()),

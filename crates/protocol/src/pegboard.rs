@@ -1,10 +1,13 @@
 //! A real board's pegs, as somebody copies them in for advice. Nothing is known of their order.
 
+use battleship_language::{Phrase, phrase};
 use battleship_rules::{
-    Cell, CellSet, Direction, Knowledge, LogError, Position, RuleSet, Spacing, TurnRule,
+    Cell, CellSet, Direction, Knowledge, LogError, Name, Position, RuleSet, Spacing, TurnRule,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
+
+use crate::messages::Explain;
 
 /// The most shots that are advised together.
 pub const LARGEST_SALVO: usize = 20;
@@ -43,13 +46,19 @@ pub enum PegChange {
 /// A class whose ships can be called sunk without saying where they lay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct UnplacedSinkings {
-    pub name: String,
+    pub name: Name,
     pub sunk: usize,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("that is not a board under these rules")]
+#[error("{}", self.explain())]
 pub struct NotABoard;
+
+impl Explain for NotABoard {
+    fn explain(&self) -> Phrase {
+        phrase!("error-not-a-board")
+    }
+}
 
 impl Peg {
     const ALL: [Self; 4] = [Self::None, Self::Miss, Self::Hit, Self::Sunk];
@@ -193,7 +202,7 @@ impl Pegboard {
         let classes = self.rules.classes().iter().zip(&self.unplaced);
         classes
             .map(|(class, &sunk)| UnplacedSinkings {
-                name: class.name().to_string(),
+                name: class.name().clone(),
                 sunk,
             })
             .collect()

@@ -6,7 +6,7 @@ use axum::Router;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use battleship_protocol::wire::Code;
+use battleship_protocol::wire::Refused;
 
 use crate::error::ApiError;
 
@@ -67,7 +67,7 @@ async fn not_found(headers: HeaderMap, document: Html<&'static str>) -> Response
     if accepted.is_some_and(|kinds| kinds.contains("text/html")) {
         return (StatusCode::NOT_FOUND, document).into_response();
     }
-    ApiError::new(Code::Missing, "there is nothing at this address").into_response()
+    ApiError::from(Refused::nothing_here()).into_response()
 }
 
 fn content_type(mime_type: &str) -> String {

@@ -6,8 +6,9 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use battleship_language::phrase;
 use battleship_league::League;
-use battleship_protocol::wire::{Call, Code, Created, Reply, Route, StandingsTable};
+use battleship_protocol::wire::{Call, Code, Created, Refused, Reply, Route, StandingsTable};
 use battleship_service::store::TableStore;
 use battleship_service::{Event, Opening, Outcome, Session};
 use jiff::Timestamp;
@@ -42,10 +43,7 @@ pub async fn answer(
             (true, false) => "GET,HEAD",
             (false, true) => "POST",
             (false, false) => {
-                return Err(ApiError::new(
-                    Code::Missing,
-                    "there is nothing at this address",
-                ));
+                return Err(Refused::nothing_here().into());
             }
         };
         return Ok((StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, allowed)]).into_response());
@@ -63,12 +61,7 @@ fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
     let text = String::from_utf8(body.to_vec())
         .ok()
         .filter(|text| is_json || text.is_empty());
-    text.ok_or_else(|| {
-        ApiError::new(
-            Code::Invalid,
-            "a body is JSON, with the content type application/json",
-        )
-    })
+    text.ok_or_else(|| ApiError::new(Code::Invalid, phrase!("server-not-json")))
 }
 
 /// Runs work in a task of its own, so that a disconnect cannot cancel it between saving and updating memory.
@@ -83,7 +76,11 @@ impl Site {
         let client_id = visitor.client_id;
         if let Call::Standings(page) = call {
             let divisions = self.standings.latest(&self.disk, client_id).await?;
-            return Ok(visitor.answer(StandingsTable::page(&divisions, page)));
+            return Ok(visitor.answer(
+                visitor
+                    .language
+                    .speak(|| StandingsTable::page(&divisions, page)),
+            ));
         }
         if let Call::Accept(id, _) = &call {
             let (id, room) = (id.clone(), self.rooms.get(id));
@@ -116,7 +113,7 @@ impl Site {
             }
             (Outcome::Reply(reply), _) => Ok(visitor.answer(reply)),
             (Outcome::Job(job), _) => {
-                let json = self.run_job(job, client_id).await?;
+                let json = self.run_job(job, client_id, visitor.language).await?;
                 Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
             }
             (Outcome::Open(opening), _) => self.open(visitor, opening).await,
@@ -181,11 +178,10 @@ impl Site {
         let site = self.clone();
         let client_id = visitor.client_id;
         let read = move |league: &League| {
-            let value = work(&mut site.service.session(
-                league,
-                visitor.user(league)?,
-                Timestamp::now(),
-            ))?;
+            let mut session = site
+                .service
+                .session(league, visitor.user(league)?, Timestamp::now());
+            let value = visitor.language.speak(|| work(&mut session))?;
             Ok((visitor, value))
         };
         self.disk.read(client_id, read).await
@@ -202,7 +198,7 @@ impl Site {
             visitor.recognise(league)?;
             let (user, now) = (visitor.user(league)?, Timestamp::now());
             let mut session = site.service.session(league, user.clone(), now);
-            let value = work(&mut session, league)?;
+            let value = visitor.language.speak(|| work(&mut session, league))?;
             for event in &session.events {
                 if let Event::Enrolled(newcomer) = event {
                     league.begin_visit(newcomer, now)?;

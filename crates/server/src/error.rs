@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use axum::Json;
+use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use battleship_language::{Language, phrase};
 use battleship_league::LeagueError;
+use battleship_protocol::messages::Explain;
 use battleship_protocol::wire::{Code, Message, Refused};
 use battleship_service::{Error, StoreError};
 use battleship_table::TableError;
@@ -18,18 +20,18 @@ use crate::log::complain;
 pub struct ApiError(Refused);
 
 impl ApiError {
-    pub fn new(code: Code, cause: impl Display) -> Self {
+    pub fn new(code: Code, cause: impl Explain) -> Self {
         Self(Refused::new(code, cause))
     }
 
     /// The cause goes to the server's log and not to the client, which has no business knowing of files.
     pub fn failure(cause: impl Display) -> Self {
-        complain(cause);
+        Language::ENGLISH.speak(|| complain(cause));
         Self::unsaved()
     }
 
     pub fn unsaved() -> Self {
-        let cause = "the server could not save or read that, so nothing has changed. Try again";
+        let cause = phrase!("server-unsaved");
         Self::new(Code::Unavailable, cause)
     }
 
@@ -42,6 +44,7 @@ impl ApiError {
     }
 }
 
+/// The guard writes the body, once it knows the visitor's language.
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self.code() {
@@ -52,7 +55,7 @@ impl IntoResponse for ApiError {
             Code::Limit => StatusCode::TOO_MANY_REQUESTS,
             Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         };
-        (status, Json(self.into_message())).into_response()
+        (status, Extension(self.0)).into_response()
     }
 }
 

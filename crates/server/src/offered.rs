@@ -1,6 +1,7 @@
 //! The rule sets that a server offers.
 
 use anyhow::{Result, bail};
+use battleship_language::t;
 use battleship_rules::RuleSet;
 
 /// Rules that the host gave in a file.
@@ -30,12 +31,12 @@ fn check_names_differ(house_rules: &[HouseRules]) -> Result<()> {
     for (index, later) in house_rules.iter().enumerate() {
         for earlier in &house_rules[..index] {
             if share_name(&earlier.rules, &later.rules) && earlier.rules != later.rules {
-                bail!(
-                    "{} and {} both call their rules \"{}\": give one of them another `name`",
-                    earlier.file,
-                    later.file,
-                    earlier.rules.name()
-                );
+                bail!(t!(
+                    "serve-same-name",
+                    first = earlier.file,
+                    second = later.file,
+                    name = earlier.rules.name().as_str()
+                ));
             }
         }
     }

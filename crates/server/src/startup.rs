@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
+use battleship_language::t;
 use battleship_league::{League, Secret};
 use battleship_rules::RuleSet;
 use battleship_service::{Place, Service, User};
@@ -61,12 +62,8 @@ pub fn serve(options: ServerOptions) -> anyhow::Result<()> {
 
 async fn run(league: &League, disk: Disk, options: ServerOptions) -> anyhow::Result<()> {
     let told_to_stop = stop_signal()?;
-    let listener = bind(options.listen).with_context(|| {
-        format!(
-            "cannot listen on {} (--listen chooses another port)",
-            options.listen
-        )
-    })?;
+    let listener = bind(options.listen)
+        .with_context(|| t!("serve-cannot-listen", address = options.listen.to_string()))?;
     let listening = listener.local_addr()?;
     let address = Address::new(listening, options.public_url);
     address.remember(league)?;
@@ -109,25 +106,26 @@ fn greet(
         session.add_player(owner.name().as_str())?;
     }
 
-    let mut text = format!("Battleship is at {}\n", address.url);
+    let mut lines = vec![t!("serve-address", url = address.url)];
     if address.url != format!("http://{listening}") {
-        text += &format!("It is listening on {listening}\n");
+        lines.push(t!("serve-listening", address = listening.to_string()));
     }
     // A sign-in link is as good as a password, so it must not go into a log.
     if io::stdout().is_terminal() {
         let link = Secret::new()?;
         league.add_link(&link, &owner, Timestamp::now())?;
         let url = sign_in_url(league, &link)?;
-        text += &format!("To play as {}, open this once: {url}\n", owner.name());
+        lines.push(t!("serve-sign-in", name = owner.name().as_str(), url));
     } else {
-        text += "`battleship players link NAME` prints a link that signs a browser in.\n";
+        lines.push(t!("serve-how-to-sign-in"));
     }
-    if address.is_local {
-        text += "Only this computer can reach it. For a friend on your network, run `battleship serve --lan`.\n";
+    lines.push(if address.is_local {
+        t!("serve-local")
     } else {
-        text += &qr::for_terminal(&address.url);
-    }
-    text += "Ctrl-C stops the server. Games are saved, and go on when it starts again.\n";
+        qr::for_terminal(&address.url).trim_end_matches('\n').into()
+    });
+    lines.push(t!("serve-how-to-stop"));
+    let text = lines.join("\n") + "\n";
     // Standard output may be closed.
     let _ = anstream::stdout().write_all(text.as_bytes());
     Ok(())

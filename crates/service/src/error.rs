@@ -1,8 +1,9 @@
 //! Why the service refuses a call.
 
+use battleship_language::{Phrase, phrase};
 use battleship_protocol::confusables::NameClash;
+use battleship_protocol::messages::Explain;
 use battleship_protocol::messages::presence::{farewell, unseated};
-use battleship_protocol::messages::{count, sentence};
 use battleship_protocol::wire::{ChoiceError, Code, Refused};
 use battleship_protocol::{GameError, Parting, PartingKind};
 use battleship_rules::Name;
@@ -14,71 +15,114 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// A host undoes whatever the call had written before it failed.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum Error {
-    #[error("choose a name first")]
     NotSignedIn,
-    #[error(transparent)]
-    NameTaken(#[from] NameClash),
-    #[error(
-        "{} If that is you, choose \"Add a device\" where you already play, and open its link here",
-        sentence(.0)
-    )]
+    NameTaken(NameClash),
     NameTakenElsewhere(NameClash),
-    #[error("this device has as many players as it can: remove one first")]
     TooManyPlayers,
-    #[error("there is no player called \"{0}\"")]
     NoSuchPlayer(String),
-    #[error(
-        "{name} cannot be removed: a game keeps its players, and they have played {}. \
-         Remove those games first", count(*games as usize, "game")
-    )]
-    HasGames { name: Name, games: u32 },
-    #[error("{0} cannot be removed: they have a seat in a game that is about to start")]
+    HasGames {
+        name: Name,
+        games: u32,
+    },
     Seated(Name),
-    #[error("the computer is part of every league, and cannot be removed")]
     ComputerStays,
-    #[error("you have challenged {0} already: that game is among your games")]
     AlreadyChallenged(Name),
-    #[error("too many challenges are waiting for {0}: send them a link instead")]
     TooManyChallenges(Name),
-    #[error("you can keep {0} rule sets: save these as a file, or forget one")]
     TooManyRuleSets(usize),
 
-    #[error(
-        "there is no such game: it may have been called off or removed, or its invitation may have expired"
-    )]
     NoSuchGame,
-    #[error("there is no game \"{0}\": see `battleship games list`")]
     UnknownId(String),
-    #[error("more than one game's id starts with \"{0}\": type more of it")]
     AmbiguousId(String),
-    #[error("{}", farewell(.0))]
     CalledOff(Parting),
-    #[error("{}", .0.map_or("you have no seat in this game any more", unseated))]
     Unseated(Option<PartingKind>),
-    #[error(
-        "here you can remove only a game of your own that has no other person in it, does not count and is no daily hunt"
-    )]
     NotRemovable,
-    #[error(
-        "the league takes only games with a human: `battleship review` reads such a record as it is"
-    )]
     NoHuman,
-    #[error("the game cannot be credited to \"{name}\": {clash}")]
     NotCreditable {
         recorded: Name,
         name: Name,
         clash: NameClash,
     },
 
-    #[error(transparent)]
-    Rules(#[from] ChoiceError),
-    #[error(transparent)]
-    Table(#[from] TableError),
-    #[error(transparent)]
-    Refused(#[from] Refused),
-    #[error(transparent)]
-    Store(#[from] StoreError),
+    Rules(ChoiceError),
+    Table(TableError),
+    Refused(Refused),
+    Store(StoreError),
+}
+
+impl Explain for Error {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::NotSignedIn => phrase!("error-not-signed-in"),
+            Self::NameTaken(clash) => clash.explain(),
+            Self::NameTakenElsewhere(clash) => phrase!(
+                "error-name-taken-elsewhere",
+                clash = clash.explain().sentence()
+            ),
+            Self::TooManyPlayers => phrase!("error-device-full"),
+            Self::NoSuchPlayer(name) => phrase!("error-no-such-player", name),
+            Self::HasGames { name, games } => {
+                phrase!("error-player-has-games", name = name.as_str(), games)
+            }
+            Self::Seated(name) => phrase!("error-player-seated", name = name.as_str()),
+            Self::ComputerStays => phrase!("error-computer-stays"),
+            Self::AlreadyChallenged(name) => {
+                phrase!("error-already-challenged", name = name.as_str())
+            }
+            Self::TooManyChallenges(name) => {
+                phrase!("error-too-many-challenges", name = name.as_str())
+            }
+            Self::TooManyRuleSets(most) => phrase!("error-too-many-rule-sets", most),
+            Self::NoSuchGame => phrase!("error-no-such-game"),
+            Self::UnknownId(id) => phrase!("error-unknown-id", id),
+            Self::AmbiguousId(id) => phrase!("error-ambiguous-id", id),
+            Self::CalledOff(parting) => farewell(parting),
+            Self::Unseated(Some(why)) => unseated(*why),
+            Self::Unseated(None) => phrase!("error-unseated"),
+            Self::NotRemovable => phrase!("error-not-removable"),
+            Self::NoHuman => phrase!("error-record-has-no-human"),
+            Self::NotCreditable { name, clash, .. } => phrase!(
+                "error-not-creditable",
+                name = name.as_str(),
+                clash = clash.explain()
+            ),
+            Self::Rules(error) => error.explain(),
+            Self::Table(error) => error.explain(),
+            Self::Refused(refused) => refused.explain(),
+            Self::Store(error) => error.explain(),
+        }
+    }
+}
+
+impl From<NameClash> for Error {
+    fn from(error: NameClash) -> Self {
+        Self::NameTaken(error)
+    }
+}
+
+impl From<ChoiceError> for Error {
+    fn from(error: ChoiceError) -> Self {
+        Self::Rules(error)
+    }
+}
+
+impl From<TableError> for Error {
+    fn from(error: TableError) -> Self {
+        Self::Table(error)
+    }
+}
+
+impl From<Refused> for Error {
+    fn from(error: Refused) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
 }
 
 impl From<GameError> for Error {

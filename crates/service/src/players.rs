@@ -1,5 +1,6 @@
 //! Who may take a name, and who the user is.
 
+use battleship_language::{Language, t};
 use battleship_protocol::confusables::check_new_name;
 use battleship_protocol::wire::You;
 use battleship_protocol::{GameError, Player, PlayerId};
@@ -13,8 +14,6 @@ use crate::store::Tables;
 /// How many other players one device can have been, at a server.
 const MOST_OTHERS: usize = 11;
 const MEMBERS_LISTED: u32 = 100;
-/// The name of somebody who plays without giving one.
-const GUEST: &str = "Guest";
 const GUEST_NUMBERS: i128 = 1_000_000;
 
 /// Members of the league.
@@ -154,6 +153,7 @@ impl Session<'_> {
             others: names(&others),
             unused: names(&unused),
             labels: self.labels()?,
+            language: self.language()?,
             waiting,
         })
     }
@@ -240,12 +240,13 @@ impl Session<'_> {
 
     /// One device has one guest. At a server each has a number.
     fn guest(&mut self) -> Result<Player> {
+        let guest = t!("guest");
         if self.service.place.is_one_device() {
-            return self.admit_at_device(GUEST, &[]);
+            return self.admit_at_device(&guest, &[]);
         }
         let mut number = self.now.as_nanosecond() / 1000 % GUEST_NUMBERS;
         loop {
-            match self.add_player(&format!("{GUEST} {number}")) {
+            match self.add_player(&format!("{guest} {number}")) {
                 Err(Error::NameTaken(_)) => number += 1,
                 added => return added,
             }
@@ -266,11 +267,27 @@ impl Session<'_> {
     }
 
     pub fn set_labels(&mut self, style: Option<Coordinates>) -> Result<()> {
-        let id = match self.user_id()? {
-            Some(id) => id,
-            None => self.store.add_player(self.signed_in()?.name())?,
-        };
-        Ok(self.store.set_labels(id, style)?)
+        Ok(self.store.set_labels(self.enrolled_id()?, style)?)
+    }
+
+    /// The language that the user has chosen, if they have.
+    pub fn language(&self) -> Result<Option<Language>> {
+        match self.user_id()? {
+            Some(id) => Ok(self.store.language(id)?),
+            None => Ok(None),
+        }
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) -> Result<()> {
+        Ok(self.store.set_language(self.enrolled_id()?, language)?)
+    }
+
+    /// At a terminal, the user may have a preference to keep before they have played.
+    fn enrolled_id(&self) -> Result<PlayerId> {
+        match self.user_id()? {
+            Some(id) => Ok(id),
+            None => Ok(self.store.add_player(self.signed_in()?.name())?),
+        }
     }
 }
 

@@ -132,6 +132,9 @@ impl Session<'_> {
                 self.then_you(|session| session.remove_player(&chosen.name))?
             }
             Call::SetLabels(choice) => self.then_you(|session| session.set_labels(choice.style))?,
+            Call::SetLanguage(choice) => {
+                self.then_you(|session| session.set_language(choice.language))?
+            }
 
             Call::Games { page } => Reply::Games(self.games(page)?),
             Call::History => Reply::History(self.history()?),

@@ -1,5 +1,6 @@
 //! What is remembered from one run to the next.
 
+use battleship_language::t;
 use battleship_protocol::Player;
 use battleship_protocol::house::MOST_OWN_RULE_SETS;
 use battleship_rules::RuleSet;
@@ -101,6 +102,6 @@ impl Session<'_> {
                 return Ok(admitted);
             }
         }
-        self.admit(&Player::human("Player")?, &[])
+        self.admit(&Player::human(&t!("first-player"))?, &[])
     }
 }

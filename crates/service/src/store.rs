@@ -5,6 +5,8 @@
 use std::collections::BTreeMap;
 
 use battleship_engine::Level;
+use battleship_language::{Language, Phrase, phrase};
+use battleship_protocol::messages::Explain;
 use battleship_protocol::{
     Analysis, GameId, HuntLoss, LostSeat, Origin, Parting, Player, PlayerId, Results, Rivalry,
     Score, Summary,
@@ -20,19 +22,26 @@ use crate::settings::Setting;
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum StoreError {
     /// Another program has changed or removed the game.
-    #[error("game {0} has moved on in another window")]
     Stale(GameId),
     /// The disk is full or out of reach, and may recover.
-    #[error("{0}")]
-    Unavailable(String),
+    Unavailable(Phrase),
     /// One game does not replay. The rest of the store is sound.
-    #[error("game {0} cannot be read ({1}): it can only be removed")]
     UnreadableGame(GameId, String),
     /// What is stored is damaged, or is from a newer version.
-    #[error("{0}")]
-    Unreadable(String),
+    Unreadable(Phrase),
+}
+
+impl Explain for StoreError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Stale(id) => phrase!("error-moved-on", id),
+            Self::UnreadableGame(id, cause) => phrase!("error-only-removable", id, cause),
+            Self::Unavailable(cause) | Self::Unreadable(cause) => cause.clone(),
+        }
+    }
 }
 
 pub trait Store: PlayerStore + GameStore + ResultStore + TableStore {}
@@ -64,6 +73,10 @@ pub trait PlayerStore {
     fn labels(&self, id: PlayerId) -> Result<Option<Coordinates>>;
 
     fn set_labels(&self, id: PlayerId, style: Option<Coordinates>) -> Result<()>;
+
+    fn language(&self, id: PlayerId) -> Result<Option<Language>>;
+
+    fn set_language(&self, id: PlayerId, language: Option<Language>) -> Result<()>;
 
     fn setting(&self, setting: Setting) -> Result<Option<String>>;
 

@@ -2,6 +2,7 @@
 
 use std::io::stdout;
 
+use battleship_language::t;
 use crossterm::execute;
 use crossterm::style::Print;
 use crossterm::terminal::SetTitle;
@@ -28,9 +29,9 @@ impl Attention {
             let _ = execute!(stdout(), Print(PUSH_TITLE));
         }
         let title = if is_awaited {
-            "Your turn - Battleship"
+            t!("title-your-turn")
         } else {
-            "Battleship"
+            t!("game-name")
         };
         let _ = execute!(stdout(), SetTitle(title));
         if is_awaited && !quietly {

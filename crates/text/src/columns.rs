@@ -39,6 +39,14 @@ pub fn shortened(text: &str, to: usize) -> String {
     fit(text, to.saturating_sub(1)) + "…"
 }
 
+/// The text in lines of at most so many columns.
+pub fn wrapped(text: &str, to: usize) -> Vec<String> {
+    textwrap::wrap(text, to)
+        .into_iter()
+        .map(String::from)
+        .collect()
+}
+
 /// The headings, then each row.
 pub fn lines(listing: &Listing) -> Vec<String> {
     let headings: Vec<String> = listing

@@ -1,7 +1,9 @@
 //! A review's positions as lines of text.
 
 use anstyle::Style;
-use battleship_protocol::messages::lessons::{self, Lesson};
+use battleship_language::t;
+use battleship_protocol::messages::lessons::Lesson;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::review::Finding;
 use battleship_protocol::messages::{list, play, reasons};
 use battleship_protocol::{Mark, Rating, Shortfall, whole_percent};
@@ -40,8 +42,8 @@ pub fn position(lesson: &Lesson, marked: &Marked) -> Vec<String> {
         }
     });
 
-    let mut key = vec![format!("[ ] {}", lessons::CHOSEN)];
-    key.extend(better.map(|_| format!("* * {}", lessons::BETTER)));
+    let mut key = vec![format!("[ ] {}", t!("key-chosen"))];
+    key.extend(better.map(|_| format!("* * {}", t!("key-better"))));
     let reason = rating.reason.filter(|_| !rating.shown.is_empty());
     key.extend(reason.map(|reason| format!("< > {}", reasons::shown(reason))));
     for (symbol, mark) in [
@@ -52,7 +54,7 @@ pub fn position(lesson: &Lesson, marked: &Marked) -> Vec<String> {
         key.push(format!("{symbol} {}", play::mark(mark)));
     }
     lines.push(list(key));
-    lines.extend(marked.shows_answer.then(|| lessons::ODDS_KEY.into()));
+    lines.extend(marked.shows_answer.then(|| t!("key-odds")));
     lines.push(play::afloat(&lesson.waters));
     if let Some(shortfall) = Shortfall::of(cell, rating, &lesson.waters) {
         lines.extend(gap_beside_ship(
@@ -70,8 +72,12 @@ pub fn gap_beside_ship(shortfall: &Shortfall, [water, hull]: [char; 2]) -> [Stri
         format!("{} {name}", columns::pad(&drawn, 2 * shortfall.size))
     };
     [
-        row(water, shortfall.gap, lessons::THE_GAP),
-        row(hull, shortfall.size, shortfall.ship.as_str()),
+        row(water, shortfall.gap, &t!("key-gap")),
+        row(
+            hull,
+            shortfall.size,
+            &names::ship(&shortfall.ship).to_string(),
+        ),
     ]
 }
 
@@ -94,7 +100,7 @@ pub fn findings(findings: &[Finding]) -> Vec<String> {
         let widths = findings.iter().map(|finding| columns::width(part(finding)));
         widths.max().unwrap_or(0)
     };
-    let (titles, figures) = (widest(|each| each.title), widest(|each| &each.figure));
+    let (titles, figures) = (widest(|each| &each.title), widest(|each| &each.figure));
     let line = |Finding {
                     title,
                     figure,

@@ -1,5 +1,7 @@
 //! Reporting the progress of a long review.
 
+use battleship_language::t;
+
 use std::cell::Cell;
 use std::io::{IsTerminal, Write, stderr};
 use std::time::{Duration, Instant};
@@ -29,7 +31,7 @@ impl ProgressMeter {
         if self.last.get().elapsed() >= INTERVAL && stderr().is_terminal() {
             self.last.set(Instant::now());
             // A progress line that cannot be written must not stop the review.
-            let _ = writeln!(stderr(), "Reviewing: {percent}%");
+            let _ = writeln!(stderr(), "{}", t!("reviewing", percent));
         }
     }
 }

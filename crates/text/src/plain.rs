@@ -3,6 +3,8 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use battleship_language::{Language, t};
+use battleship_protocol::messages::rules::headings;
 use battleship_protocol::messages::{advice, percent, play};
 use battleship_protocol::{Advice, Heat, Mark, Waters};
 use battleship_rules::{Cell, Knowledge, Naming, RuleSet};
@@ -36,8 +38,11 @@ pub fn symbol(mark: Mark) -> char {
 
 /// The columns of a terminal that the widest row heading takes up.
 pub fn row_heading_width(rules: &RuleSet) -> usize {
-    let widths = (0..rules.rows()).map(|row| columns::width(&rules.row_heading(row)));
-    widths.max().unwrap_or(0)
+    let [rows, _] = headings(rules);
+    rows.iter()
+        .map(|row| columns::width(row))
+        .max()
+        .unwrap_or(0)
 }
 
 /// A board under its column headings, with each cell drawn `width` wide. A heading ends `inset` columns before its cells.
@@ -48,14 +53,13 @@ pub(crate) fn labelled(
     draw: impl Fn(Cell) -> (Style, String),
 ) -> Vec<String> {
     let margin = row_heading_width(rules);
+    let [rows, columns] = headings(rules);
     let mut headings = " ".repeat(margin);
-    for column in 0..rules.columns() {
-        headings += &to_right(&rules.column_heading(column), width - inset);
+    for column in columns {
+        headings += &to_right(&column, width - inset);
         headings += &" ".repeat(inset);
     }
-    let mut rows: Vec<String> = (0..rules.rows())
-        .map(|row| to_right(&rules.row_heading(row), margin))
-        .collect();
+    let mut rows: Vec<String> = rows.iter().map(|row| to_right(row, margin)).collect();
     for cell in rules.board().iter() {
         let (style, text) = draw(cell);
         rows[cell.row()] += &paint(style, format!("{text:>width$}"));
@@ -107,7 +111,8 @@ fn heat_map(rules: &RuleSet, waters: &Waters, odds: &Heat, starred: &[Cell]) -> 
             Mark::Miss => return (Style::new(), "-".into()),
             Mark::Water | Mark::Empty => {}
         }
-        let figure = percent(odds.at(cell));
+        // A grid has no room for a language's own way with the sign.
+        let figure = Language::ENGLISH.speak(|| percent(odds.at(cell)));
         let figure = if is_cramped {
             figure.trim_end_matches('%')
         } else {
@@ -145,7 +150,7 @@ fn with_heat_map(
     afloat: Option<String>,
 ) -> Vec<String> {
     let mut lines = heat_map(rules, waters, &given.odds, &given.best);
-    lines.push("The chance of a ship on each cell. * best shot, O hit, - miss.".into());
+    lines.push(t!("odds-key"));
     lines.push(advice::basis(given));
     lines.extend(afloat);
     lines.push(paint(BOLD, advice::best(given, rules)));

@@ -1,14 +1,16 @@
-//! Writes the three files of the static site that come from Rust. `tools/build-site` runs it.
+//! Writes the files of the static site that come from Rust. `tools/build-site` runs it.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
+use battleship_language::Language;
 use battleship_protocol::GameId;
 use battleship_rules::Dice;
 use battleship_worker::{BrowserHost, Context, Order};
 use jiff::Timestamp;
+use serde_json::json;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// All that the first screen asks.
@@ -21,7 +23,7 @@ fn main() -> Result<()> {
     };
     fs::create_dir_all(folder)?;
     write_engine(wasm, folder)?;
-    write_first_answers(folder)
+    write_languages(folder)
 }
 
 /// The library does what wasm-bindgen's command line would, and the lock file keeps it at the crate's version.
@@ -37,8 +39,26 @@ fn write_engine(wasm: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The list of languages, and a file for each with its catalogue and its first answers.
+fn write_languages(folder: &Path) -> Result<()> {
+    fs::write(
+        folder.join("languages.js"),
+        battleship_language::export::list_as_module(),
+    )?;
+    fs::create_dir_all(folder.join("language"))?;
+    for language in Language::all().chain([Language::PSEUDO]) {
+        let mut file = battleship_language::export::catalogue(language);
+        file["firstAnswers"] = json!(language.speak(first_answers)?);
+        fs::write(
+            folder.join(format!("language/{}.json", language.code())),
+            file.to_string(),
+        )?;
+    }
+    Ok(())
+}
+
 /// What the host would tell a newcomer, so that they need not wait for one.
-fn write_first_answers(folder: &Path) -> Result<()> {
+fn first_answers() -> Result<BTreeMap<&'static str, String>> {
     let mut answers = BTreeMap::new();
     for path in FIRST_ROUTES {
         let order = Order::Route {
@@ -57,9 +77,5 @@ fn write_first_answers(folder: &Path) -> Result<()> {
             answer.with_context(|| format!("{path} has no answer"))?,
         );
     }
-    let module = format!(
-        "export const FIRST_ANSWERS = {};\n",
-        serde_json::to_string(&answers)?
-    );
-    Ok(fs::write(folder.join("first-answers.js"), module)?)
+    Ok(answers)
 }

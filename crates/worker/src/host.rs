@@ -1,7 +1,7 @@
 //! Taking a page's orders to the service.
 
 use battleship_protocol::PlayerId;
-use battleship_protocol::wire::{Call, Code, Created, Refused, Reply, Route, You};
+use battleship_protocol::wire::{Call, Created, Refused, Reply, Route, You};
 use battleship_rules::decode;
 use battleship_service::settings::{self, Setting};
 use battleship_service::store::PlayerStore;
@@ -119,8 +119,7 @@ fn call(
     context: &mut Context,
     effects: &mut Effects,
 ) -> Result<()> {
-    let nothing_here = || Refused::new(Code::Missing, "there is nothing at this address");
-    let reply = match session.call(Call::from_route(route)?.ok_or_else(nothing_here)?)? {
+    let reply = match session.call(Call::from_route(route)?.ok_or_else(Refused::nothing_here)?)? {
         Outcome::Reply(reply) => reply,
         Outcome::Open(opening) => {
             session.seat(opening.deal(context.spare_id.clone(), &mut context.dice)?)?
@@ -141,7 +140,7 @@ fn call(
 /// Imports a file of records, and returns the report to show.
 fn import(session: &mut Session, bytes: &[u8], offset: i32, context: &Context) -> Result<String> {
     let text = decode(bytes).map_err(Refused::invalid)?;
-    let zone = TimeZone::fixed(Offset::from_seconds(offset).map_err(Refused::invalid)?);
+    let zone = TimeZone::fixed(Offset::from_seconds(offset).unwrap_or(Offset::UTC));
     let games = record::read_all(&text, context.now, &zone).map_err(Refused::invalid)?;
     Ok(Imported::report(&session.import(&games, &|_| None)?))
 }

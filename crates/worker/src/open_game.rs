@@ -1,5 +1,6 @@
 //! The game that a tab has open: its requests in, and every change of its table out.
 
+use battleship_language::phrase;
 use battleship_protocol::wire::{Code, Feed, Message, Refused};
 use battleship_protocol::{GameId, Request, Snapshot, labels_on_screen};
 use battleship_rules::Seat;
@@ -18,7 +19,7 @@ pub(crate) struct OpenGame {
 }
 
 pub(crate) fn no_seat() -> Refused {
-    Refused::new(Code::Forbidden, "you have no seat in this game")
+    Refused::new(Code::Forbidden, phrase!("error-no-seat"))
 }
 
 impl OpenGame {

@@ -1,5 +1,6 @@
 // The battle stage, which turns the player's input into requests, and the host's states into steps to draw.
 
+import { t } from "../../language/words.js";
 import { askToConfirm, closeDialog } from "../../ui/dom.js";
 import { stateForShooter } from "../shared-device.js";
 import { Aim } from "./aim.js";
@@ -85,14 +86,14 @@ export class BattleStage {
   }
 
   undo() {
-    this.confirmAssistance("Undo", () => this.layout.send({ type: "undo", sequence: this.state.sequence }));
+    this.confirmAssistance(t("button-undo"), () => this.layout.send({ type: "undo", sequence: this.state.sequence }));
   }
 
   resign() {
     if (this.isPassingDevice()) return;
     const send = () => this.layout.send({ type: "resign" });
-    if (this.state.resigning_calls_off) askToConfirm(this.phrases.before_calling_off, "Call it off", send);
-    else askToConfirm(this.phrases.before_resigning, "Resign", send);
+    if (this.state.resigning_calls_off) askToConfirm(this.phrases.before_calling_off, t("button-call-off"), send);
+    else askToConfirm(this.phrases.before_resigning, t("button-resign"), send);
   }
 
   toggleHints() {
@@ -101,7 +102,7 @@ export class BattleStage {
       this.draw();
     };
     if (this.hints.isOn) toggle();
-    else this.confirmAssistance("Show the odds", toggle);
+    else this.confirmAssistance(t("button-show-odds"), toggle);
   }
 
   /**
@@ -124,7 +125,8 @@ export class BattleStage {
     const step = this.steps.shown();
     if (!step) return;
     view.drawStep(step, aim.cells, hints.hintFor(state));
-    if (state.shared) this.layout.setHeadline(this.isPassingDevice() ? `${step.state.you} has fired` : state.status);
+    if (state.shared)
+      this.layout.setHeadline(this.isPassingDevice() ? t("battle-has-fired", { name: step.state.you }) : state.status);
   }
 
   /** @param {FiringState} next */

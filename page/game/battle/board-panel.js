@@ -2,15 +2,17 @@
 
 import { board } from "../../board/board.js";
 import { drawRoster, pictureOf } from "../../board/waters.js";
+import { t } from "../../language/words.js";
 import { button, el, setText } from "../../ui/dom.js";
 
 /** @import { Choose, Picture } from "../../board/board.js" */
 /** @import { RulesSheet, WatersMessage } from "../../types" */
 
-const TITLES = {
-  target: { board: "Enemy waters", roster: "Their ships" },
-  own: { board: "Your fleet", roster: "Your ships" },
-};
+/** @param {"target" | "own"} side */
+function titlesOf(side) {
+  if (side === "own") return { board: t("your-fleet"), roster: t("battle-your-ships") };
+  return { board: t("battle-enemy-waters"), roster: t("battle-their-ships") };
+}
 
 /**
  * @param {RulesSheet} rules
@@ -18,20 +20,20 @@ const TITLES = {
  * @param {Choose} [choose]
  */
 export function boardPanel(rules, side, choose) {
-  const titles = TITLES[side];
+  const titles = titlesOf(side);
   const view = board(rules, titles.board, choose);
   const supplies = el("span", { class: "supplies" });
   const title = el("span", {}, titles.board);
   const rosterTitle = el("h3", {}, titles.roster);
-  const enlarge = button("Enlarge", () => setEnlarged(!element.classList.contains("enlarged")), "quiet");
+  const enlarge = button(t("button-enlarge"), () => setEnlarged(!element.classList.contains("enlarged")), "quiet");
   const heading = el("h2", {}, title, side === "target" && supplies);
   const element = el("section", { class: `waters ${side}` }, heading, view.element, side === "own" && enlarge);
-  const roster = el("ul", { class: "roster", "aria-label": `${titles.board}: the ships` });
+  const roster = el("ul", { class: "roster", "aria-label": titles.roster });
 
   /** @param {boolean} isEnlarged */
   function setEnlarged(isEnlarged) {
     element.classList.toggle("enlarged", isEnlarged);
-    setText(enlarge, isEnlarged ? "Shrink" : "Enlarge");
+    setText(enlarge, isEnlarged ? t("button-shrink") : t("button-enlarge"));
     element.scrollIntoView({ block: "nearest" });
   }
 
@@ -42,10 +44,10 @@ export function boardPanel(rules, side, choose) {
     /** @param {string} owner Where two people share the screen, neither is "you". */
     showOwner(owner) {
       // A small board has room for little more than the name.
-      setText(title, side === "own" ? owner : `${owner}'s waters`);
-      setText(rosterTitle, `${owner}'s ships`);
-      view.grid.setAttribute("aria-label", `${owner}'s waters`);
-      roster.setAttribute("aria-label", `${owner}'s ships`);
+      setText(title, side === "own" ? owner : t("waters-of", { name: owner }));
+      setText(rosterTitle, t("battle-ships-of", { name: owner }));
+      view.grid.setAttribute("aria-label", t("waters-of", { name: owner }));
+      roster.setAttribute("aria-label", t("battle-ships-of", { name: owner }));
     },
     /**
      * @param {WatersMessage} state

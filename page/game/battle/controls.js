@@ -1,5 +1,6 @@
 // The buttons of a battle in progress: Resign, Undo, Hint and Fire.
 
+import { t } from "../../language/words.js";
 import { button, el, setText } from "../../ui/dom.js";
 
 /** @import { FiringState } from "../../types" */
@@ -7,18 +8,18 @@ import { button, el, setText } from "../../ui/dom.js";
 
 /** @param {Aim} aim */
 function fireLabel({ pending, cells, state, rules }) {
-  if (pending) return "Firing…";
-  if (state.due > 1) return `Fire ${cells.length} of ${state.due}`;
+  if (pending) return t("button-firing");
+  if (state.due > 1) return t("button-fire-salvo", { chosen: cells.length, due: state.due });
   const [cell] = cells;
-  return cell ? `Fire ${rules.labels[rules.cells.indexOf(cell)]}` : "Fire";
+  return cell ? t("button-fire-at", { cell: rules.labels[rules.cells.indexOf(cell)] ?? cell }) : t("button-fire");
 }
 
 /** @param {Record<"resign" | "undo" | "toggleHints" | "fire", () => void>} actions */
 export function battleControls({ resign, undo, toggleHints, fire }) {
-  const undoButton = button("Undo", undo);
-  const hintButton = button("Hint", toggleHints);
-  const fireButton = button("Fire", fire, "primary fire");
-  const element = el("div", { class: "row" }, button("Resign", resign), undoButton, hintButton, fireButton);
+  const undoButton = button(t("button-undo"), undo);
+  const hintButton = button(t("button-hint"), toggleHints);
+  const fireButton = button(t("button-fire"), fire, "primary fire");
+  const element = el("div", { class: "row" }, button(t("button-resign"), resign), undoButton, hintButton, fireButton);
   return {
     element,
     /**

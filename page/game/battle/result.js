@@ -2,6 +2,7 @@
 
 import { api, errorMessage } from "../../host/api.js";
 import { host } from "../../host/host.js";
+import { t } from "../../language/words.js";
 import { dailyResults } from "../../lobby/daily-hunt.js";
 import { button, el, setChildren, setText } from "../../ui/dom.js";
 import { hrefFor } from "../../ui/navigation.js";
@@ -9,15 +10,14 @@ import { hrefFor } from "../../ui/navigation.js";
 /** @import { FiringState, Verdict } from "../../types" */
 /** @import { Layout } from "../layout.js" */
 
-const VERDICTS = { won: "Victory", tied: "A tie", lost: "Defeat" };
 /** Rematch appears where Fire was, so it is disabled for this long, in case of a press meant for Fire. */
 const REMATCH_DELAY_MS = 1200;
 
 /** @param {FiringState} state */
 function rematchLabel(state) {
-  if (state.rematch_offered) return "Join the rematch";
-  if (state.rematch) return "Go to the rematch";
-  return state.own ? "Rematch" : "Hunt again";
+  if (state.rematch_offered) return t("button-join-rematch");
+  if (state.rematch) return t("button-go-to-rematch");
+  return state.own ? t("button-rematch") : t("button-hunt-again");
 }
 
 /**
@@ -27,7 +27,8 @@ function rematchLabel(state) {
  */
 export function stampVerdict(battle, verdict) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const text = verdict ? VERDICTS[verdict] : "Called off";
+  const words = { won: t("verdict-won"), tied: t("verdict-tied"), lost: t("verdict-lost") };
+  const text = verdict ? words[verdict] : t("battle-called-off");
   const stamp = el("div", { class: "stamp", "aria-hidden": "true", animationend: () => stamp.remove() }, text);
   battle.append(stamp);
 }
@@ -40,12 +41,12 @@ export function resultPanel(id, layout) {
   /** @type {string | null} */
   let rematchId = null;
 
-  const reviewLink = el("a", { class: "button", href: hrefFor(`/review/${id}`) }, "Review");
-  const rematchButton = button("Rematch", () => layout.send({ type: "rematch" }), "primary");
+  const reviewLink = el("a", { class: "button", href: hrefFor(`/review/${id}`) }, t("button-review"));
+  const rematchButton = button(t("button-rematch"), () => layout.send({ type: "rematch" }), "primary");
   const buttons = el("div", { class: "row" }, reviewLink, rematchButton);
-  const declineButton = button("Decline the rematch", declineRematch, "quiet");
+  const declineButton = button(t("button-decline-rematch"), declineRematch, "quiet");
   const daily = el("div");
-  const record = el("span", { class: "quiet" }, host.recordLink(id, "Record of this game"));
+  const record = el("span", { class: "quiet" }, host.recordLink(id, t("button-record")));
 
   function declineRematch() {
     if (rematchId) api.decline(rematchId).catch((error) => layout.showError(errorMessage(error)));

@@ -1,6 +1,7 @@
 // The log of a battle's turns.
 
-import { el, localTime, setChildren } from "../../ui/dom.js";
+import { localTime, t } from "../../language/words.js";
+import { el, setChildren } from "../../ui/dom.js";
 
 /** @import { FiringState, Seat, ShotMessage } from "../../types" */
 
@@ -21,14 +22,14 @@ function turnLines(shots, seat) {
 export function shotLog() {
   const list = el("ol", { reversed: true });
   return {
-    element: el("section", { class: "log", tabindex: 0, "aria-label": "Log" }, list),
+    element: el("section", { class: "log", tabindex: 0, "aria-label": t("battle-log") }, list),
     /**
      * @param {FiringState} state
      * @param {ShotMessage[]} shots
      */
     draw(state, shots) {
-      const times = state.result?.times.map(localTime);
-      const timesLine = times && el("li", { class: "quiet" }, `Started ${times[0]}, ended ${times[1]}`);
+      const [started, ended] = state.result?.times.map((time) => localTime(time)) ?? [];
+      const timesLine = started && ended && el("li", { class: "quiet" }, t("game-times", { started, ended }));
       setChildren(list, timesLine, ...turnLines(shots, state.seat));
     },
   };

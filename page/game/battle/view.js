@@ -1,6 +1,8 @@
 // The battle's elements, and drawing one step of the playback on them.
 
+import { t } from "../../language/words.js";
 import { el, hasKeyboard } from "../../ui/dom.js";
+import { letterOf } from "../../ui/keys.js";
 import { handOverMessage } from "../shared-device.js";
 import { boardPanel } from "./board-panel.js";
 import { BETWEEN_SALVO_SHOTS_MS } from "./playback.js";
@@ -11,9 +13,6 @@ import { shotLog } from "./shot-log.js";
 /** @import { Layout } from "../layout.js" */
 /** @import { Step } from "./playback.js" */
 
-const KEYS = "The arrow keys aim, and Enter fires.";
-const SALVO_KEYS = "The arrow keys aim, Enter chooses, and F fires the salvo.";
-
 /**
  * Whose turn it is on a shared device; otherwise the keys, until the player's first shot.
  * @param {Step} step
@@ -22,7 +21,7 @@ function guidance({ state, shots }) {
   if (state.shared) return handOverMessage(state, shots);
   const hasFired = shots.some((shot) => shot.seat === state.seat);
   if (!hasKeyboard() || state.due === 0 || hasFired) return "";
-  return state.due > 1 ? SALVO_KEYS : KEYS;
+  return state.due > 1 ? t("battle-salvo-keys") : t("battle-keys");
 }
 
 /**
@@ -46,11 +45,11 @@ export function battleView(rules, layout, { hasOwnBoard, buttonRows, extras, cho
     el("div", { class: "controls" }, ...buttonRows),
     el("div", { class: "side" }, own?.board, layout.messages),
     extras,
-    el("section", { class: "damages", "aria-label": "The fleets" }, target.damage, own?.damage),
+    el("section", { class: "damages", "aria-label": t("battle-fleets") }, target.damage, own?.damage),
     log.element,
   );
   target.board.addEventListener("keydown", (event) => {
-    if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) fire();
+    if (letterOf(event) === "f") fire();
   });
 
   /**

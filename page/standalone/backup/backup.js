@@ -1,13 +1,12 @@
 // Making a backup of all that this browser holds, and restoring one.
 
+import { t } from "../../language/words.js";
 import { FileError } from "../../ui/files.js";
 import { allDocuments, findUnreadable, replaceDocuments } from "../game-worker-client.js";
 import { damagedBackup, readBackup } from "./format.js";
 import { readSettings, writeSettings } from "./settings.js";
 
 /** @import { Backup } from "./format.js" */
-
-const STORAGE_FULL = "This browser's storage is full or blocked.";
 
 /** @returns {Promise<Backup>} */
 export async function makeBackup() {
@@ -28,7 +27,7 @@ export async function makeBackup() {
 export async function openBackup(file) {
   const backup = await readBackup(file);
   const [key] = await findUnreadable(backup.documents);
-  if (key !== undefined) throw damagedBackup(`${key} cannot be read`);
+  if (key !== undefined) throw damagedBackup(t("copy-unreadable-item", { key }));
   return backup;
 }
 
@@ -39,10 +38,10 @@ export async function openBackup(file) {
 export async function restoreBackup(backup) {
   const earlierSettings = readSettings();
   try {
-    if (!writeSettings(backup.settings)) throw new FileError(STORAGE_FULL);
+    if (!writeSettings(backup.settings)) throw new FileError(t("copy-storage-full"));
     const outcome = await replaceDocuments(backup.documents);
-    if (outcome === "failed") throw new FileError(STORAGE_FULL);
-    if (outcome === "stopped") throw new FileError("This tab has stopped saving. Reload it, and try again.");
+    if (outcome === "failed") throw new FileError(t("copy-storage-full"));
+    if (outcome === "stopped") throw new FileError(t("copy-stopped"));
   } catch (error) {
     writeSettings(earlierSettings);
     throw error;

@@ -1,5 +1,6 @@
 // The backup file: writing it, and reading it back. docs/reference/formats.md describes the format.
 
+import { t } from "../../language/words.js";
 import { FileError, readStart, readText } from "../../ui/files.js";
 import { invalidSetting, isObject } from "./settings.js";
 
@@ -16,7 +17,6 @@ import { invalidSetting, isObject } from "./settings.js";
 
 const FORMAT = "battleship site backup";
 const VERSION = 1;
-const NOT_A_BACKUP = "The file is not a backup of this site. Choose a file that Back up has saved.";
 
 /** @param {Backup} backup */
 export function backupText(backup) {
@@ -32,9 +32,13 @@ export async function looksLikeBackup(file) {
   return start.startsWith("{") && start.includes(JSON.stringify(FORMAT));
 }
 
+function notABackup() {
+  return new FileError(t("copy-not-a-backup"));
+}
+
 /** @param {string} cause */
 export function damagedBackup(cause) {
-  return new FileError(`The backup is damaged: ${cause}.`);
+  return new FileError(t("copy-damaged", { cause }));
 }
 
 /**
@@ -45,19 +49,17 @@ export function damagedBackup(cause) {
 async function readJson(file) {
   const start = await readStart(file);
   if (start.startsWith("battleship record")) {
-    throw new FileError("The file has game records, and is not a backup. Use Import to add its games.");
+    throw new FileError(t("copy-is-records"));
   }
   if (start.startsWith("SQLite format")) {
-    throw new FileError(
-      "The file is a database, such as the battleship program's backup, which this site cannot read.",
-    );
+    throw new FileError(t("copy-is-database"));
   }
-  if (!start.startsWith("{")) throw new FileError(NOT_A_BACKUP);
+  if (!start.startsWith("{")) throw notABackup();
   const text = await readText(file);
   try {
     return JSON.parse(text);
   } catch {
-    throw (await looksLikeBackup(file)) ? damagedBackup("it is cut short or garbled") : new FileError(NOT_A_BACKUP);
+    throw (await looksLikeBackup(file)) ? damagedBackup(t("copy-garbled")) : notABackup();
   }
 }
 
@@ -66,13 +68,13 @@ async function readJson(file) {
  * @returns {SavedDocument[]}
  */
 function readDocuments(list) {
-  if (!Array.isArray(list)) throw damagedBackup("a list of documents is missing");
+  if (!Array.isArray(list)) throw damagedBackup(t("copy-no-documents"));
   const keys = new Set();
   return list.map((item) => {
     if (!isObject(item) || typeof item.key !== "string" || typeof item.text !== "string") {
-      throw damagedBackup("a document has no key or no text");
+      throw damagedBackup(t("copy-bad-document"));
     }
-    if (keys.has(item.key)) throw damagedBackup(`${item.key} is in it twice`);
+    if (keys.has(item.key)) throw damagedBackup(t("copy-twice", { key: item.key }));
     keys.add(item.key);
     return { key: item.key, text: item.text };
   });
@@ -85,17 +87,15 @@ function readDocuments(list) {
  */
 export async function readBackup(file) {
   const json = await readJson(file);
-  if (!isObject(json) || json.format !== FORMAT) throw new FileError(NOT_A_BACKUP);
+  if (!isObject(json) || json.format !== FORMAT) throw notABackup();
   const { version, created, settings } = json;
   if (typeof version === "number" && version > VERSION) {
-    throw new FileError(
-      "The backup is from a newer version of the game. Reload this page while online, and try again.",
-    );
+    throw new FileError(t("copy-too-new"));
   }
-  if (version !== VERSION) throw damagedBackup("it has no version");
-  if (typeof created !== "string" || Number.isNaN(Date.parse(created))) throw damagedBackup("it has no date");
-  if (!isObject(settings)) throw damagedBackup("it has no settings");
+  if (version !== VERSION) throw damagedBackup(t("copy-no-version"));
+  if (typeof created !== "string" || Number.isNaN(Date.parse(created))) throw damagedBackup(t("copy-no-date"));
+  if (!isObject(settings)) throw damagedBackup(t("copy-no-settings"));
   const invalid = invalidSetting(settings);
-  if (invalid) throw damagedBackup(`the setting ${invalid} cannot be read`);
+  if (invalid) throw damagedBackup(t("copy-bad-setting", { setting: invalid }));
   return { created, documents: readDocuments(json.documents), unreadable: readDocuments(json.unreadable), settings };
 }

@@ -1,7 +1,8 @@
 // The Back up and Restore buttons, under Games.
 
 import { errorMessage } from "../../host/api.js";
-import { askToConfirm, button, download, el, localTime, section, setChildren } from "../../ui/dom.js";
+import { localTime, t } from "../../language/words.js";
+import { askToConfirm, button, download, el, section, setChildren } from "../../ui/dom.js";
 import { fileButton } from "../../ui/files.js";
 import { pageSignal } from "../../ui/navigation.js";
 import { makeBackup, openBackup, restoreBackup } from "./backup.js";
@@ -21,26 +22,18 @@ function report(text, kind) {
   outcome.scrollIntoView({ block: "nearest" });
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
-}
-
 /** @param {Backup} backup */
 function describe({ documents, settings }) {
   const players = documents.filter(({ key }) => key.startsWith("player/")).length;
   const games = documents.filter(({ key }) => key.startsWith("game/")).length;
   const ruleSets = Array.isArray(settings.own_rules) ? settings.own_rules.length : 0;
-  return `${counted(players, "player")}, ${counted(games, "game")} and ${counted(ruleSets, "rule set")}`;
+  return t("copy-contents", { players, games, sets: ruleSets });
 }
 
 /** @param {Backup} backup */
 function unreadableNote({ unreadable }) {
   if (unreadable.length === 0) return "";
-  return ` The file also has ${counted(unreadable.length, "damaged item")}, which cannot be restored.`;
+  return ` ${t("copy-damaged-items", { items: unreadable.length })}`;
 }
 
 /** @param {Backup} backup */
@@ -53,9 +46,9 @@ async function downloadBackup() {
     const backup = await makeBackup();
     const name = `battleship-backup-${backup.created.slice(0, 10)}.json`;
     download(name, backupText(backup));
-    report(`Saved ${describe(backup)} as ${name}.${unreadableNote(backup)}`);
+    report(t("copy-saved", { contents: describe(backup), file: name }) + unreadableNote(backup));
   } catch (error) {
-    report(`No backup was saved. ${errorMessage(error)}`, "refusal");
+    report(t("copy-not-saved", { cause: errorMessage(error) }), "refusal");
   }
 }
 
@@ -63,7 +56,7 @@ async function downloadBackup() {
 async function offerToRestore(file) {
   const leaving = pageSignal();
   /** @param {unknown} error */
-  const refuse = (error) => report(`Nothing was restored from ${file.name}. ${errorMessage(error)}`, "refusal");
+  const refuse = (error) => report(t("copy-not-restored", { file: file.name, cause: errorMessage(error) }), "refusal");
   setChildren(outcome);
   try {
     const backup = await openBackup(file);
@@ -80,21 +73,25 @@ async function offerToRestore(file) {
  * @param {() => void} restore
  */
 function confirmRestore(backup, current, restore) {
-  const question = `Restore the backup of ${localTime(backup.created)}? It has ${describe(backup)}.${unreadableNote(backup)}`;
-  if (isEmpty(current)) return askToConfirm(question, "Restore", restore);
-  const warning = el("p", {}, `It replaces everything in this browser, which has ${describe(current)}.`);
-  const saveFirst = el("p", {}, button("Back up this browser first", downloadBackup));
-  askToConfirm(question, "Replace everything", restore, warning, saveFirst);
+  const question =
+    t("copy-restore-question", { time: localTime(backup.created), contents: describe(backup) }) +
+    unreadableNote(backup);
+  if (isEmpty(current)) return askToConfirm(question, t("copy-restore"), restore);
+  const warning = el("p", {}, t("copy-replaces", { contents: describe(current) }));
+  const saveFirst = el("p", {}, button(t("copy-save-first"), downloadBackup));
+  askToConfirm(question, t("copy-replace"), restore, warning, saveFirst);
 }
 
 export function backupSection() {
   pageSignal().addEventListener("abort", () => setChildren(outcome));
-  const restoreButton = fileButton("Restore…", ([file]) => file && offerToRestore(file), { name: "backup" });
+  const restoreButton = fileButton(t("copy-restore-file"), ([file]) => file && offerToRestore(file), {
+    name: "backup",
+  });
   return section(
-    "Keep everything safe, or move to another device",
-    el("p", {}, "Games are kept in this browser alone. A backup is one file with every player, game and rule set."),
-    el("p", {}, el("strong", {}, "Keep it to yourself:"), " it holds the hidden fleets of unfinished games."),
-    el("div", { class: "row" }, button("Back up", downloadBackup), restoreButton),
+    t("copy-title"),
+    el("p", {}, t("copy-about")),
+    el("p", {}, el("strong", {}, t("copy-private"))),
+    el("div", { class: "row" }, button(t("copy-back-up"), downloadBackup), restoreButton),
     outcome,
   );
 }

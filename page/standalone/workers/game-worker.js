@@ -2,6 +2,7 @@
 // a failed save by itself.
 
 import start from "./bindings.js";
+import { setCatalogue } from "./catalogue.js";
 import { Games, unreadableKeys } from "./games.js";
 import { replaceAll, saveStatus, transact, whenStoreCloses } from "./store.js";
 import { acquireLock, keepLock, releaseLock, whenAnotherTabKeepsLock } from "./write-lock.js";
@@ -97,8 +98,9 @@ async function run(games, command) {
 }
 
 /** @param {GameWorkerRequest} request */
-async function answer({ command, engine }) {
+async function answer({ command, engine, catalogue }) {
   try {
+    if (catalogue) setCatalogue(catalogue);
     if (engine) await start({ module_or_path: engine });
     tabGames ??= new Games();
     post({ type: "reply", result: await run(tabGames, command) });

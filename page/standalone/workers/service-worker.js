@@ -1,7 +1,7 @@
 // Serves one release of the site from a cache of its own, so that it works offline.
 //
 // A release is used only once all of it is downloaded. Its assets have addresses that no other release has, and a page that
-// is open goes on being served those of its own.
+// is open goes on being served those of its own. Of the catalogues, only those that have been used are kept.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Copies of the site under other paths share this origin's caches. */
@@ -12,8 +12,29 @@ const MANIFEST = "manifest.webmanifest";
 /** @type {Promise<void> | undefined} */
 let repairing;
 
-async function download() {
-  const assets = Object.entries(RELEASE.assets).map(([address, integrity]) => new Request(address, { integrity }));
+/** @param {string} language */
+function catalogueOf(language) {
+  return `${RELEASE.folder}/language/${language}.json`;
+}
+
+/** The languages that any release has kept, which are those that have been used here. */
+async function languagesInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(`${SITE}assets-`));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().flatMap(({ url }) => url.match(/\/language\/([\w-]+)\.json$/)?.[1] ?? []);
+}
+
+/** @param {string[]} languages */
+function filesFor(languages) {
+  const catalogues = Object.entries(RELEASE.catalogues);
+  const wanted = catalogues.filter(([address]) => languages.some((code) => address === catalogueOf(code)));
+  return [...Object.entries(RELEASE.assets), ...wanted];
+}
+
+/** @param {string[]} languages Besides those in use. */
+async function download(...languages) {
+  const files = filesFor([...languages, ...(await languagesInUse())]);
+  const assets = files.map(([address, integrity]) => new Request(address, { integrity }));
   const document = await fetch("index.html", { cache: "reload" });
   const isThisRelease = document.ok && (await document.clone().text()).includes(RELEASE.folder);
   if (!isThisRelease) throw new Error("the host is between two releases");
@@ -26,15 +47,26 @@ async function download() {
   );
 }
 
-async function isComplete() {
-  const addresses = [SITE, MANIFEST, ...Object.keys(RELEASE.assets)];
+/** @param {string[]} languages */
+async function isComplete(...languages) {
+  const addresses = [SITE, MANIFEST, ...filesFor(languages).map(([address]) => address)];
   const kept = addresses.map((address) => caches.match(address, { cacheName: CACHE, ignoreVary: true }));
   return (await Promise.all(kept)).every(Boolean);
 }
 
-/** Pages that ask together share one download. After a failure, they ask again later. */
-function repair() {
-  repairing ??= download()
+/** @param {string} language */
+async function addLanguage(language) {
+  const address = catalogueOf(language);
+  await (await caches.open(CACHE)).add(new Request(address, { integrity: RELEASE.catalogues[address] }));
+}
+
+/**
+ * Pages that ask together share one download. After a failure, they ask again later.
+ * @param {string} language
+ */
+function repair(language) {
+  repairing ??= isComplete()
+    .then((lacksOnlyLanguage) => (lacksOnlyLanguage ? addLanguage(language) : download(language)))
     .catch(() => {})
     .finally(() => {
       repairing = undefined;
@@ -44,16 +76,16 @@ function repair() {
 
 /**
  * Tells a page whether the copy is complete, and rebuilds it if not. Any app on this origin can delete its files.
- * @param {ExtendableMessageEvent} event Has as its data the address of the folder of the page's assets.
+ * @param {ExtendableMessageEvent} event Has as its data the page's language, and the address of the folder of its assets.
  */
 async function checkCopy({ source, data }) {
-  if (!(await isComplete())) {
+  if (!(await isComplete(data.language))) {
     source?.postMessage({ isReady: false });
-    await repair();
-    if (!(await isComplete())) return;
+    await repair(data.language);
+    if (!(await isComplete(data.language))) return;
   }
   source?.postMessage({ isReady: true });
-  await removeEarlierReleases(data);
+  await removeEarlierReleases(data.folder);
 }
 
 /** @param {Request} request */

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use battleship_protocol::messages::count;
 use battleship_rules::Verdict;
 use serde::Serialize;
 
+use super::text::count;
 use crate::bot::entrant::shown_name;
 use crate::contest::Contest;
 use crate::play::results::{BotResult, LineupResults};

@@ -1,6 +1,6 @@
 //! A report as people read it.
 use battleship_protocol::Score;
-use battleship_protocol::messages::{count, list};
+use battleship_protocol::messages::list;
 
 use super::highlights::Highlight;
 use super::ranking::{self, percent};
@@ -183,5 +183,13 @@ fn plus_or_minus(error: Option<f64>) -> String {
     match error {
         Some(error) => format!(" ± {error:.2}"),
         None => String::new(),
+    }
+}
+
+/// `1 game`, `2 games`. The arena speaks English only.
+pub(super) fn count(number: usize, noun: &str) -> String {
+    match number {
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use battleship_arena::{Entrant, SparringBot};
+use battleship_language::t;
 use battleship_table::{BotJob, ComputerMove, Game, Stage, Table};
 
 /// The bot, behind a lock because its moves are worked out on another thread.
@@ -32,9 +33,7 @@ impl SharedBot {
     pub fn decide(&self, job: BotJob) -> Result<ComputerMove, String> {
         match self.lock().shoot(&job.game, &job.view) {
             Ok(cells) => Ok(job.decided(cells)),
-            Err(complaint) => Err(format!(
-                "{complaint}\nThe game is saved: `battleship resume --bot COMMAND` continues it."
-            )),
+            Err(complaint) => Err(format!("{complaint}\n{}", t!("saving-saved-with-bot"))),
         }
     }
 

@@ -10,6 +10,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use battleship_arena::Entrant;
+use battleship_language::{Phrase, phrase};
 use battleship_protocol::wire::{Call, Code, Refused, Reply};
 use battleship_protocol::{GameId, Hint, Origin, Player, Request, Snapshot, Summary};
 use battleship_rules::{Coordinates, Dice};
@@ -25,6 +26,7 @@ use serde_json::{Value, json};
 use self::bot::SharedBot;
 use self::saver::Saver;
 use self::tasks::Tasks;
+use crate::LanguageSource;
 use crate::host::Host;
 use crate::update::{Notify, Update};
 
@@ -41,6 +43,7 @@ pub struct LocalOptions {
     pub keeps_numbers: bool,
     /// A program that plays in place of the computer or a friend.
     pub bot: Option<Entrant>,
+    pub languages: LanguageSource,
 }
 
 pub struct LocalHost {
@@ -76,7 +79,8 @@ pub fn login_names() -> Vec<String> {
 }
 
 fn fresh_id() -> Result<GameId, Refused> {
-    let bits = getrandom::u64().map_err(|error| Refused::new(Code::Unavailable, error))?;
+    let bits =
+        getrandom::u64().map_err(|error| Refused::new(Code::Unavailable, Phrase::plain(error)))?;
     Ok(GameId::from_bits(bits))
 }
 
@@ -212,7 +216,7 @@ impl Host for LocalHost {
             Outcome::Reply(reply) => reply,
             Outcome::Job(job) => self.keep(job.run(&|_| ())?),
             Outcome::Open(opening) => self.open(player, opening)?,
-            Outcome::Change(..) => return Err(Refused::invalid("that game is played at a site")),
+            Outcome::Change(..) => return Err(Refused::invalid(phrase!("saving-at-a-site"))),
         }))
     }
 

@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
+use battleship_language::t;
 use battleship_league::{League, LeagueError};
 use battleship_protocol::{GameId, Player};
 use battleship_service::settings::Setting;
@@ -132,7 +133,7 @@ impl Saver {
 
     fn note_failure(&mut self, cause: &dyn std::error::Error) {
         if self.last_failure.replace(cause.to_string()).is_none() {
-            self.warning = Some(format!("This game is not being saved: {cause}."));
+            self.warning = Some(t!("saving-failing", cause = cause.to_string()));
         }
     }
 
@@ -187,11 +188,9 @@ impl Saver {
         let cause = self.last_failure.as_ref()?;
         match self.unsaved_games().len() {
             0 if self.disk.is_none() || !self.waiting.is_empty() => None,
-            0 => Some("Saving has caught up, and no shot is lost.".into()),
-            1 => Some(format!("A game could not be saved in full: {cause}.")),
-            games => Some(format!(
-                "{games} games could not be saved in full: {cause}."
-            )),
+            0 => Some(t!("saving-caught-up")),
+            1 => Some(t!("saving-lost-one", cause)),
+            games => Some(t!("saving-lost-several", games, cause)),
         }
     }
 }

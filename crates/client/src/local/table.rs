@@ -2,6 +2,8 @@
 
 use anyhow::{Context, Result, bail};
 use battleship_arena::BotComplaint;
+use battleship_language::{Phrase, t};
+use battleship_protocol::messages::describe;
 use battleship_protocol::wire::{Code, Refused};
 use battleship_protocol::{GameId, Origin, Player, Request, Snapshot, labels_on_screen};
 use battleship_rules::{BySeat, Coordinates};
@@ -15,8 +17,8 @@ use super::{Finished, LocalHost, fresh_id, session};
 use crate::Update;
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "this game has moved on in another window, so that was not played; here is how it stands now"
+#[error("{}",
+    t!("saving-moved-on")
 )]
 struct MovedOn;
 
@@ -39,12 +41,10 @@ impl LocalHost {
         self.saver.catch_up();
         let game = self.session(None).game(id)?;
         if game.outcome().is_some() {
-            bail!("game {id} is over: `battleship review {id}` reviews it");
+            bail!(t!("saving-game-over", id));
         }
         if game.origin() != Origin::Terminal {
-            bail!(
-                "game {id} is being played at the site: continue it in a browser, or with `battleship join`"
-            );
+            bail!(t!("saving-game-at-site", id));
         }
         self.take_up(game)
     }
@@ -73,7 +73,7 @@ impl LocalHost {
     }
 
     fn bot(&self) -> Result<&SharedBot> {
-        let advice = "that game is against a bot: `battleship resume --bot COMMAND` continues it";
+        let advice = t!("saving-needs-bot");
         self.bot.as_ref().context(advice)
     }
 }
@@ -81,7 +81,7 @@ impl LocalHost {
 /// Looking.
 impl LocalHost {
     fn table(&self) -> Result<&Table> {
-        self.table.as_ref().context("no game is being played")
+        self.table.as_ref().with_context(|| t!("saving-no-game"))
     }
 
     pub(super) fn is_in_play(&self, id: &GameId) -> bool {
@@ -255,7 +255,7 @@ impl LocalHost {
 fn refused(error: anyhow::Error) -> Refused {
     match error.downcast::<Error>() {
         Ok(error) => error.into(),
-        Err(error) if error.is::<MovedOn>() => Refused::new(Code::Stale, error),
-        Err(error) => Refused::new(Code::Unavailable, format!("{error:#}")),
+        Err(error) if error.is::<MovedOn>() => Refused::new(Code::Stale, Phrase::plain(error)),
+        Err(error) => Refused::new(Code::Unavailable, Phrase::plain(describe(&*error))),
     }
 }

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
+use battleship_language::Language;
+
 use crate::Notify;
 
 /// Work for another thread. Its argument is a function by which it reports progress.
@@ -70,7 +72,9 @@ impl<T: Send + 'static> Tasks<T> {
 }
 
 fn spawn<T: Send + 'static>(task: Task<T>, results: Sender<T>, notify: impl Fn() + Send + 'static) {
+    let language = Language::current();
     thread::spawn(move || {
+        language.adopt();
         let tell = |result| {
             if results.send(result).is_ok() {
                 notify();

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use battleship_language::{Language, Phrase, phrase};
 use battleship_protocol::GameId;
 use battleship_protocol::wire::{Call, Code, Refused, Route};
 use battleship_rules::excerpt;
@@ -35,6 +36,8 @@ const USER_AGENT: &str = concat!("battleship/", env!("CARGO_PKG_VERSION"));
 
 pub struct Api {
     pub address: SiteAddress,
+    /// The language that the site is asked to answer in.
+    language: Mutex<Language>,
     http: reqwest::Client,
     /// The value of the site's cookie.
     secret: Mutex<Option<String>>,
@@ -43,9 +46,7 @@ pub struct Api {
 }
 
 pub fn not_a_site() -> Refused {
-    Refused::invalid(
-        "what answers at that address is not a battleship site, or is of another version",
-    )
+    Refused::invalid(phrase!("site-not-battleship"))
 }
 
 /// A reply, as the type that it should be.
@@ -91,10 +92,19 @@ impl Api {
         }
         Ok(Self {
             address,
+            language: Language::current().into(),
             http: builder.build()?,
             secret: secret.into(),
             unanswered: Mutex::default(),
         })
+    }
+
+    pub fn language(&self) -> Language {
+        *lock(&self.language)
+    }
+
+    pub fn ask_for(&self, language: Language) {
+        *lock(&self.language) = language;
     }
 
     pub fn secret(&self) -> Option<String> {
@@ -109,7 +119,8 @@ impl Api {
         let earlier = lock(&self.unanswered).take_if(|(earlier, _)| earlier == route);
         let key = match earlier {
             Some((_, key)) => key,
-            None => fresh_key().map_err(|error| Refused::new(Code::Unavailable, error))?,
+            None => fresh_key()
+                .map_err(|error| Refused::new(Code::Unavailable, Phrase::plain(error)))?,
         };
         let mut attempts = 1;
         let cause = loop {
@@ -123,10 +134,14 @@ impl Api {
         if route.body.is_some() {
             *lock(&self.unanswered) = Some((route.clone(), key));
         }
-        let cause = format!("cannot reach {}: {}", self.address, cause.root_cause());
+        let cause = match cause.downcast::<Refused>() {
+            Ok(down) => down.message,
+            Err(error) => Phrase::plain(excerpt(&error.root_cause().to_string(), LONGEST_TEXT)),
+        };
+        let site = self.address.to_string();
         Err(Refused::new(
             Code::Unavailable,
-            excerpt(&cause, LONGEST_TEXT),
+            phrase!("site-unreachable", site, cause),
         ))
     }
 
@@ -150,9 +165,7 @@ impl Api {
         while let Some(chunk) = response.chunk().await? {
             body.extend(chunk);
             if body.len() > LARGEST_ANSWER {
-                return Ok(Err(Refused::invalid(
-                    "the site's answer is over the length limit of 1 MB",
-                )));
+                return Ok(Err(Refused::invalid(phrase!("site-answer-too-long"))));
             }
         }
         self.take_cookie(response.headers());
@@ -163,7 +176,10 @@ impl Api {
         match safe_json(&body).and_then(understand) {
             Ok(refused) => Ok(Err(refused)),
             Err(_) if status.is_server_error() => {
-                bail!("the site is down (status {})", status.as_u16())
+                bail!(Refused {
+                    code: Code::Unavailable,
+                    message: phrase!("site-down", status = status.as_u16())
+                })
             }
             Err(_) => Ok(Err(explain(status, response.headers()))),
         }
@@ -192,7 +208,9 @@ impl Api {
         let request = self
             .http
             .request(method, format!("{}/api/v1{address}", self.address));
-        request.header(header::COOKIE, cookie.to_string())
+        request
+            .header(header::COOKIE, cookie.to_string())
+            .header("battleship-language", self.language().code())
     }
 
     fn take_cookie(&self, headers: &HeaderMap) {
@@ -211,14 +229,13 @@ fn explain(status: StatusCode, headers: &HeaderMap) -> Refused {
         .get(header::LOCATION)
         .and_then(|location| location.to_str().ok());
     match location {
-        Some(location) if status.is_redirection() => Refused::invalid(format!(
-            "that address redirects to {}: if you trust it, join the site there",
-            excerpt(location, LONGEST_TEXT)
+        Some(location) if status.is_redirection() => Refused::invalid(phrase!(
+            "site-redirects",
+            address = excerpt(location, LONGEST_TEXT)
         )),
-        _ if status == StatusCode::UNAUTHORIZED => Refused::new(
-            Code::Forbidden,
-            "something in front of the site asks for a password (status 401), which only a browser can give",
-        ),
+        _ if status == StatusCode::UNAUTHORIZED => {
+            Refused::new(Code::Forbidden, phrase!("site-wants-password"))
+        }
         _ => not_a_site(),
     }
 }

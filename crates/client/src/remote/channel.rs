@@ -8,7 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use battleship_protocol::messages::sentence;
+use battleship_language::{Phrase, phrase};
+use battleship_protocol::messages::Explain;
 use battleship_protocol::wire::{
     About, Call, Code, Envelope, Heartbeat, InvalidState, Message, Reader, ReceivedState, Refused,
     Ticketed,
@@ -45,7 +46,7 @@ pub struct Outgoing {
 enum CloseReason {
     Rematch(GameId),
     /// The game cannot go on, for this reason.
-    Gone(String),
+    Gone(Phrase),
     /// The front end has left the table, and all that it asked for has been answered.
     Done,
 }
@@ -105,21 +106,23 @@ impl Channel {
             let update = if self.is_leaving {
                 Update::Left
             } else {
-                Update::Halted(cause)
+                Update::Halted(self.api.language().speak(|| cause.to_string()))
             };
             return self.sender.send(update).await;
         }
     }
 
     /// Follows the game and its rematches. Returns why it cannot go on, unless the front end has left.
-    async fn stay(&mut self) -> Option<String> {
+    async fn stay(&mut self) -> Option<Phrase> {
         loop {
             match self.converse().await {
                 Ok(CloseReason::Rematch(id)) => self.id = id,
                 Ok(CloseReason::Done) => return None,
                 Err(_) if self.is_done() => return None,
                 Ok(CloseReason::Gone(cause)) => return Some(cause),
-                Err(error) if error.is::<InvalidState>() => return Some(sentence(error)),
+                Err(error) if error.is::<InvalidState>() => {
+                    return Some(InvalidState.explain().sentence());
+                }
                 Err(_) => {
                     if let Some(cause) = self.wait_to_reconnect().await {
                         return Some(cause);
@@ -139,7 +142,7 @@ impl Channel {
 
     /// Waits, and then asks over HTTP whether the game still exists, since a failed socket cannot tell a missing game
     /// from a site that is down. Returns the reason if the game or the seat is gone.
-    async fn wait_to_reconnect(&mut self) -> Option<String> {
+    async fn wait_to_reconnect(&mut self) -> Option<Phrase> {
         let wait = self
             .backoff
             .map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(2 * last));
@@ -152,7 +155,7 @@ impl Channel {
             Ok(about) if !about.seated => Some(
                 about
                     .notice
-                    .unwrap_or("You have no seat in this game.".into()),
+                    .map_or(phrase!("error-no-seat").sentence(), Phrase::Plain),
             ),
             Err(refused) if refused.code == Code::Missing => Some(refused.message),
             Ok(_) | Err(_) => None,

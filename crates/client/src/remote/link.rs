@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use battleship_language::t;
 use battleship_protocol::GameId;
 use url::Url;
 
@@ -37,13 +38,13 @@ impl fmt::Display for SiteAddress {
 }
 
 impl FromStr for SiteLink {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let url = Url::parse(text).ok();
         let url = url
             .filter(|url| matches!(url.scheme(), "http" | "https") && url.username().is_empty())
-            .ok_or("a link starts with http:// or https:// and has no user name, as in http://192.168.1.20:8017")?;
+            .ok_or_else(|| t!("site-bad-link"))?;
         let parts: Vec<&str> = url
             .path()
             .split('/')
@@ -51,7 +52,7 @@ impl FromStr for SiteLink {
             .collect();
         let destination = match parts[..] {
             ["g" | "review", id] => {
-                Destination::Game(GameId::parse(id).ok_or("that is not a game's link")?)
+                Destination::Game(GameId::parse(id).ok_or_else(|| t!("site-not-a-games-link"))?)
             }
             ["link", secret] => Destination::SignIn(secret.to_owned()),
             _ => Destination::Home,

@@ -11,6 +11,8 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use battleship_language::{Language, Phrase, t};
+use battleship_protocol::messages::describe;
 use battleship_protocol::wire::{Call, Code, Refused, Route, You};
 use battleship_protocol::{GameId, Player, Request, Snapshot, labels_on_screen};
 use battleship_rules::Name;
@@ -75,6 +77,10 @@ impl RemoteHost {
         self.api.secret()
     }
 
+    pub fn ask_for(&self, language: Language) {
+        self.api.ask_for(language);
+    }
+
     pub fn name(&self) -> Option<&Name> {
         self.you.name.as_ref()
     }
@@ -124,9 +130,15 @@ impl RemoteHost {
     fn answer_later(&self, work: impl FnOnce(&UpdateSender) -> Result<Update> + Send + 'static) {
         let sender = self.inbox.sender.clone();
         let pending = sender.expect_reply();
+        let language = Language::current();
         thread::spawn(move || {
-            let failure =
-                |error| Update::Refused(Refused::new(Code::Unavailable, format!("{error:#}")));
+            language.adopt();
+            let failure = |error: anyhow::Error| {
+                Update::Refused(Refused::new(
+                    Code::Unavailable,
+                    Phrase::plain(describe(&*error)),
+                ))
+            };
             sender.send_blocking(work(&sender).unwrap_or_else(failure));
             drop(pending);
         });
@@ -189,15 +201,13 @@ impl Host for RemoteHost {
         let seated = self
             .runtime
             .block_on(async { timeout(TIME_TO_SIT_DOWN, first_snapshot).await });
-        let seated = seated.context(
-            "the site will not open a WebSocket. A proxy in front of it must pass those on",
-        );
+        let seated = seated.with_context(|| t!("site-no-socket"));
         seated.flatten().inspect_err(|_| self.watch_games())
     }
 
     fn send(&mut self, request: Request) {
         let (Some(outbox), Ok(ticket)) = (&self.outbox, getrandom::u32()) else {
-            return self.answer_later(|_| bail!("no game is being played"));
+            return self.answer_later(|_| bail!(t!("saving-no-game")));
         };
         let _pending = self.inbox.sender.expect_reply();
         // If the channel has stopped, it has said why.
@@ -219,16 +229,13 @@ impl Host for RemoteHost {
     fn leave(&mut self) -> Option<String> {
         self.stand_up();
         let delivered = std::mem::take(&mut self.channels).join_all();
-        let warning = match self
+        let delivery = self
             .runtime
-            .block_on(async { timeout(TIME_TO_DELIVER, delivered).await })
-        {
-            Ok(_) => "",
-            Err(_) => "The site did not answer, so your last move may not have reached it. ",
-        };
-        let address = self.address();
-        Some(format!(
-            "{warning}Your games are kept at the site: `battleship join {address}` lists them."
-        ))
+            .block_on(async { timeout(TIME_TO_DELIVER, delivered).await });
+        let kept = t!("site-keeps-games", site = self.address().to_string());
+        Some(match delivery {
+            Ok(_) => kept,
+            Err(_) => format!("{} {kept}", t!("site-undelivered")),
+        })
     }
 }

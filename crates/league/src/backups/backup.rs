@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use battleship_language::{Phrase, phrase};
+use battleship_protocol::messages::Explain;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::copying;
@@ -11,25 +13,45 @@ use crate::files::{self, JOURNAL, SHM, WAL};
 use crate::schema;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum BackupError {
-    #[error("there is no league in {} to back up: --data names another folder", .0.display())]
     NoLeague(PathBuf),
-    #[error("{} is one of the league's own files: give the backup another name", .0.display())]
     OwnFile(PathBuf),
-    #[error("{} is a folder: give the backup a file's name, such as {}", .0.display(), .0.join("backup.sqlite").display())]
     Folder(PathBuf),
-    #[error("{} is not an earlier backup, and has been left as it is: give the backup another name", .0.display())]
     NotABackup(PathBuf),
-    #[error(
-        "{} is a backup of another league than the one in {}, and has been left as it is: \
-         give the backup another name, or choose the league with --data",
-        file.display(), folder.display()
-    )]
     OtherLeague { file: PathBuf, folder: PathBuf },
-    #[error("cannot write {}: {cause}. Give the backup another place", path.display())]
     Unwritable { path: PathBuf, cause: String },
-    #[error(transparent)]
-    League(#[from] LeagueError),
+    League(LeagueError),
+}
+
+impl Explain for BackupError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::NoLeague(folder) => phrase!("backup-no-league", folder = folder.display()),
+            Self::OwnFile(file) => phrase!("backup-own-file", file = file.display()),
+            Self::Folder(folder) => phrase!(
+                "backup-folder",
+                folder = folder.display(),
+                example = folder.join("backup.sqlite").display()
+            ),
+            Self::NotABackup(file) => phrase!("backup-other-file", file = file.display()),
+            Self::OtherLeague { file, folder } => phrase!(
+                "backup-other-league",
+                file = file.display(),
+                folder = folder.display()
+            ),
+            Self::Unwritable { path, cause } => {
+                phrase!("backup-unwritable", file = path.display(), cause)
+            }
+            Self::League(error) => error.explain(),
+        }
+    }
+}
+
+impl From<LeagueError> for BackupError {
+    fn from(error: LeagueError) -> Self {
+        Self::League(error)
+    }
 }
 
 /// Copies the league in a folder while any games go on, and gives how many games the copy holds. An earlier backup is

@@ -5,6 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use battleship_language::{Phrase, phrase, t};
+use battleship_protocol::messages::Explain;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rusqlite::Connection;
@@ -19,22 +21,27 @@ use crate::schema;
 const IN_USE_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum RestoreError {
-    #[error("cannot restore {}: {cause}. Nothing has been changed", path.display())]
     Unfit { path: PathBuf, cause: String },
-    #[error(
-        "{} is in use, so nothing has been changed: quit every game and server that has it open, and try again",
-        .0.display()
-    )]
     InUse(PathBuf),
-    #[error(
-        "cannot finish the restore: {cause}. The league that was there is kept as {}. \
-         Try again once the disk works",
-        kept.display()
-    )]
     HalfDone { kept: PathBuf, cause: io::Error },
-    #[error("{0}. Nothing has been changed")]
     League(LeagueError),
+}
+
+impl Explain for RestoreError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Unfit { path, cause } => phrase!("restore-unfit", file = path.display(), cause),
+            Self::InUse(file) => phrase!("restore-in-use", file = file.display()),
+            Self::HalfDone { cause, kept } => phrase!(
+                "restore-unfinished",
+                cause = cause.to_string(),
+                kept = kept.display()
+            ),
+            Self::League(error) => phrase!("restore-failed", cause = error.explain()),
+        }
+    }
 }
 
 /// Makes a backup the league of a folder. Gives the name under which the league that was there is kept, if one was.
@@ -74,18 +81,16 @@ fn stage(file: &Path, folder: &Path) -> Result<StagedFile, RestoreError> {
         cause: cause.to_owned(),
     };
     let explained = |error| match error {
-        LeagueError::Damaged { cause, .. } => unfit(&format!("it is not a sound backup ({cause})")),
-        LeagueError::Newer(_) => {
-            unfit("it is from a newer version of battleship, so upgrade first")
-        }
+        LeagueError::Damaged { cause, .. } => unfit(&t!("restore-unsound", cause)),
+        LeagueError::Newer(_) => unfit(&t!("restore-too-new")),
         error => RestoreError::League(error),
     };
     let league = files::league_file(folder);
     match fs::metadata(file) {
         Err(error) => return Err(unfit(&error.to_string())),
-        Ok(found) if !found.is_file() => return Err(unfit("it is not a file")),
+        Ok(found) if !found.is_file() => return Err(unfit(&t!("restore-not-a-file"))),
         Ok(_) if files::resolved(file) == files::resolved(&league) => {
-            return Err(unfit("it is the league itself"));
+            return Err(unfit(&t!("restore-itself")));
         }
         Ok(_) => {}
     }

@@ -22,3 +22,8 @@ CREATE TABLE renames (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     player INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE
 ) STRICT;
+
+-- The code of the language that a player has chosen.
+ALTER TABLE players ADD COLUMN language TEXT;
+
+CREATE INDEX dailies_by_date ON dailies (date);

@@ -1,6 +1,7 @@
 //! The league's players, and its settings.
 
 use battleship_engine::Level;
+use battleship_language::Language;
 use battleship_protocol::confusables::{appearance, visible};
 use battleship_protocol::{Player, PlayerId};
 use battleship_rules::{Coordinates, Name};
@@ -69,6 +70,18 @@ impl PlayerStore for League {
     fn set_labels(&self, id: PlayerId, style: Option<Coordinates>) -> Result<()> {
         let sql = "UPDATE players SET labels = ? WHERE id = ?";
         self.change(|| self.execute(sql, (columns::to_json(&style)?, id.0)))?;
+        Ok(())
+    }
+
+    fn language(&self, id: PlayerId) -> Result<Option<Language>> {
+        let sql = "SELECT language FROM players WHERE id = ? AND language NOT NULL";
+        let code: Option<String> = self.read(|| self.value(sql, [id.0]))?;
+        Ok(code.and_then(|code| code.parse().ok()))
+    }
+
+    fn set_language(&self, id: PlayerId, language: Option<Language>) -> Result<()> {
+        let sql = "UPDATE players SET language = ? WHERE id = ?";
+        self.change(|| self.execute(sql, (language.map(Language::code), id.0)))?;
         Ok(())
     }
 

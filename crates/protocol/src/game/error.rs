@@ -1,52 +1,80 @@
 //! Why the model refuses a call.
 
+use battleship_language::{Phrase, phrase};
 use battleship_rules::{BattleError, NameError, PlaceError};
 
 use super::game_id::GameId;
+use crate::messages::Explain;
 
 /// The call would have broken a rule or a multiplicity, which the message names. Nothing was changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum GameError {
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error("the name Computer is the computer's: choose another")]
+    Name(NameError),
     ReservedName,
-    #[error("the computer cannot be renamed, or be played by a browser")]
     NotHuman,
-    #[error("this game is played by at most {0}")]
     TooManyPlayers(usize),
-    #[error("this game needs exactly {needed} to start, and has {seated}")]
     TooFewPlayers { needed: usize, seated: usize },
-    #[error("a game needs at least 1 human")]
     NoHuman,
-    #[error("the two players need different names")]
     SamePlayer,
-    #[error("a seat holds 1 player, and somebody else has taken this one")]
     SeatTaken,
-    #[error("there is no player in that seat")]
     EmptySeat,
-    #[error("a player defends exactly 1 grid, and this one has {0}")]
     Grids(usize),
-    #[error("a lone player has no fleet")]
     LoneFleet,
-    #[error("the fleet is under other rules than the game's")]
     OtherRules,
-    #[error("the players and fleets are fixed once play starts")]
     Started,
-    #[error("the game has not started")]
     NotStarted,
-    #[error("game {0} is unfinished, and its fleets stay hidden until it ends")]
     Unfinished(GameId),
-    #[error(
-        "a different game has the id {0}: remove the record's id line to import it as a new one"
-    )]
     IdTaken(GameId),
-    #[error("hints and undo are for games against the computer and one-player games")]
     NoAssistance,
-    #[error("a game takes no more hints or undos after {0} actions")]
     LogFull(usize),
-    #[error(transparent)]
-    Place(#[from] PlaceError),
-    #[error(transparent)]
-    Battle(#[from] BattleError),
+    Place(PlaceError),
+    Battle(BattleError),
+}
+
+impl Explain for GameError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Name(error) => error.explain(),
+            Self::ReservedName => phrase!("error-reserved-name"),
+            Self::NotHuman => phrase!("error-not-human"),
+            Self::TooManyPlayers(most) => phrase!("error-too-many-players", most),
+            Self::TooFewPlayers { needed, seated } => {
+                phrase!("error-too-few-players", needed, seated)
+            }
+            Self::NoHuman => phrase!("error-no-human"),
+            Self::SamePlayer => phrase!("error-same-player"),
+            Self::SeatTaken => phrase!("error-seat-taken"),
+            Self::EmptySeat => phrase!("error-empty-seat"),
+            Self::Grids(grids) => phrase!("error-grids", grids),
+            Self::LoneFleet => phrase!("error-lone-fleet"),
+            Self::OtherRules => phrase!("error-other-rules"),
+            Self::Started => phrase!("error-started"),
+            Self::NotStarted => phrase!("error-not-started"),
+            Self::Unfinished(id) => phrase!("error-unfinished", id),
+            Self::IdTaken(id) => phrase!("error-id-taken", id),
+            Self::NoAssistance => phrase!("error-no-assistance"),
+            Self::LogFull(actions) => phrase!("error-log-full", actions),
+            Self::Place(error) => error.explain(),
+            Self::Battle(error) => error.explain(),
+        }
+    }
+}
+
+impl From<NameError> for GameError {
+    fn from(error: NameError) -> Self {
+        Self::Name(error)
+    }
+}
+
+impl From<PlaceError> for GameError {
+    fn from(error: PlaceError) -> Self {
+        Self::Place(error)
+    }
+}
+
+impl From<BattleError> for GameError {
+    fn from(error: BattleError) -> Self {
+        Self::Battle(error)
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use battleship_language::{Phrase, ToPhrase};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
@@ -43,6 +44,12 @@ impl<'de> Deserialize<'de> for GameId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         Self::parse(&text).ok_or_else(|| de::Error::custom("that is not a game's id"))
+    }
+}
+
+impl ToPhrase for GameId {
+    fn to_phrase(&self) -> Phrase {
+        Phrase::plain(self)
     }
 }
 

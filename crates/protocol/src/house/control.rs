@@ -1,5 +1,6 @@
 //! One thing about the rules that can be changed. Every one is a list to pick from, so a front end needs one widget.
 
+use battleship_language::t;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -8,13 +9,15 @@ use ts_rs::TS;
 pub struct Control {
     pub id: String,
     pub group: ControlGroup,
+    /// That of its group.
+    pub heading: String,
     pub label: String,
     pub options: Vec<ControlOption>,
     /// An index into the options.
     pub chosen: usize,
 }
 
-/// A group of controls. A variant's name is shown as the group's heading.
+/// A group of controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub enum ControlGroup {
     Board,
@@ -32,8 +35,13 @@ pub struct ControlOption {
 }
 
 impl ControlGroup {
-    pub fn heading(self) -> String {
-        format!("{self:?}")
+    fn heading(self) -> String {
+        match self {
+            Self::Board => t!("editor-group-board"),
+            Self::Fleet => t!("editor-group-fleet"),
+            Self::Play => t!("editor-group-play"),
+            Self::Labels => t!("editor-group-labels"),
+        }
     }
 }
 
@@ -56,7 +64,7 @@ impl Control {
     pub(super) fn new(
         id: &str,
         group: ControlGroup,
-        label: &str,
+        label: String,
         mut options: Vec<ControlOption>,
         value: &Value,
     ) -> Self {
@@ -72,7 +80,8 @@ impl Control {
         Self {
             id: id.into(),
             group,
-            label: label.into(),
+            heading: group.heading(),
+            label,
             options,
             chosen,
         }

@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
-use battleship_rules::{Name, NameError, RuleSet, excerpt};
+use battleship_language::{Phrase, phrase, t};
+use battleship_rules::{Name, NameError, RuleSet, RulesError, excerpt};
 use serde_json::{Map, Value, json};
 
 use super::control::{Control, ControlGroup, ControlOption};
 use super::fields::Fields;
 use super::file::fields_of;
 use crate::confusables::look_alike;
+use crate::messages::Explain;
+use crate::messages::names;
 
 /// How many rule sets of their own a person's league or browser keeps.
 pub const MOST_OWN_RULE_SETS: usize = 20;
@@ -41,17 +44,33 @@ struct DraftClass {
 
 /// Why a draft is not yet a rule set.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum DraftError {
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error("other rules are called {0}: give yours another name")]
+    Name(NameError),
     NameTaken(Name),
-    #[error("the fleet has no ships: add one")]
     NoShips,
-    #[error("a ship {0} long does not fit on this board: make it larger, or leave that ship out")]
     ShipTooLong(usize),
-    #[error("{0}")]
-    Illegal(String),
+    Illegal(RulesError),
+}
+
+impl Explain for DraftError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Name(error) => error.explain(),
+            Self::NameTaken(name) => {
+                phrase!("error-rules-name-taken", name = names::rule_set(name))
+            }
+            Self::NoShips => phrase!("error-no-ships"),
+            Self::ShipTooLong(size) => phrase!("error-ship-too-long", size),
+            Self::Illegal(error) => error.explain(),
+        }
+    }
+}
+
+impl From<NameError> for DraftError {
+    fn from(error: NameError) -> Self {
+        Self::Name(error)
+    }
 }
 
 impl Draft {
@@ -111,14 +130,14 @@ impl Draft {
                 continue;
             }
             let label = match &class.name {
-                Some(name) => format!("{name}, {} long", class.size),
-                None => format!("Ships {} long", class.size),
+                Some(name) => t!("editor-class", ship = names::ship(name), size = class.size),
+                None => t!("editor-size", size = class.size),
             };
-            let mut counts = vec![ControlOption::new(0, "none")];
+            let mut counts = vec![ControlOption::new(0, t!("editor-none"))];
             counts.extend(ControlOption::numbers(1..=MOST_OF_A_CLASS));
-            controls.push(fields.control(&class.count_id, ControlGroup::Fleet, &label, counts));
+            controls.push(fields.control(&class.count_id, ControlGroup::Fleet, label, counts));
             if values_matter && count > 0 {
-                let label = "  each is worth";
+                let label = format!("  {}", t!("editor-worth"));
                 let values = ControlOption::numbers(0..=MOST_WORTH);
                 controls.push(fields.control(&class.value_id, ControlGroup::Fleet, label, values));
             }
@@ -153,8 +172,7 @@ impl Draft {
         };
         file.insert("ships".into(), self.in_fleet().map(entry).collect());
         file.insert("name".into(), json!(self.name.parse::<Name>()?));
-        serde_json::from_value(file.into())
-            .map_err(|error| DraftError::Illegal(excerpt(&error.to_string(), 200)))
+        RuleSet::from_fields(Value::from(file)).map_err(DraftError::Illegal)
     }
 
     /// As [`Draft::rules`], under a name that is not `taken`.
@@ -167,7 +185,9 @@ impl Draft {
 
 /// Refuses a name under which rules would pass for others.
 pub fn check_name(name: &Name, taken: &[Name]) -> Result<(), DraftError> {
-    match taken.iter().find(|other| look_alike(name, other)) {
+    let is_alike =
+        |other: &&Name| look_alike(name, other) || names::is_rule_set(other, name.as_str());
+    match taken.iter().find(is_alike) {
         Some(other) => Err(DraftError::NameTaken(other.clone())),
         None => Ok(()),
     }
@@ -175,7 +195,10 @@ pub fn check_name(name: &Name, taken: &[Name]) -> Result<(), DraftError> {
 
 /// `my classic`, or `my classic 2` if that is taken.
 pub fn name_for_copy(original: &Name, taken: &[Name]) -> String {
-    let first = format!("my {}", excerpt(original.as_str(), COPIED_CHARACTERS));
+    let first = t!(
+        "editor-copy-name",
+        name = excerpt(&names::rule_set(original), COPIED_CHARACTERS)
+    );
     let mut name = first.clone();
     let mut number = 1;
     while taken.iter().any(|other| other.matches(&name)) {

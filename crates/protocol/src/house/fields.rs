@@ -1,5 +1,6 @@
 //! The controls for a rule file's fields, other than its ships.
 
+use battleship_language::t;
 use serde_json::{Map, Value};
 
 use super::control::ControlGroup::{Board, Labels, Play};
@@ -39,7 +40,7 @@ impl Fields {
         &self,
         id: &str,
         group: ControlGroup,
-        label: &str,
+        label: String,
         options: Vec<ControlOption>,
     ) -> Control {
         Control::new(id, group, label, options, self.get(id))
@@ -47,89 +48,99 @@ impl Fields {
 
     pub fn board(&self) -> Vec<Control> {
         let touching = vec![
-            ControlOption::new(true, "yes"),
-            ControlOption::new("corners", "only at corners"),
-            ControlOption::new(false, "never"),
+            ControlOption::new(true, t!("editor-touching-yes")),
+            ControlOption::new("corners", t!("editor-touching-corners")),
+            ControlOption::new(false, t!("editor-touching-never")),
         ];
         vec![
-            self.control("rows", Board, "Rows", ControlOption::numbers(SIDES)),
-            self.control("columns", Board, "Columns", ControlOption::numbers(SIDES)),
-            self.control("touching", Board, "Ships may touch", touching),
+            self.control(
+                "rows",
+                Board,
+                t!("editor-rows"),
+                ControlOption::numbers(SIDES),
+            ),
+            self.control(
+                "columns",
+                Board,
+                t!("editor-columns"),
+                ControlOption::numbers(SIDES),
+            ),
+            self.control("touching", Board, t!("editor-touching"), touching),
         ]
     }
 
     pub fn play(&self) -> Vec<Control> {
         let players = vec![
-            ControlOption::new(1, "one, hunting alone"),
-            ControlOption::new(2, "two"),
+            ControlOption::new(1, t!("editor-players-one")),
+            ControlOption::new(2, t!("editor-players-two")),
         ];
         let named = vec![
-            ControlOption::new("when-sunk", "when it sinks"),
-            ControlOption::new("when-hit", "at every hit"),
+            ControlOption::new("when-sunk", t!("editor-named-when-sunk")),
+            ControlOption::new("when-hit", t!("editor-named-when-hit")),
         ];
         let wrecks = vec![
-            ControlOption::new(Value::Null, "stays hidden"),
-            ControlOption::new("shown", "is shown"),
+            ControlOption::new(Value::Null, t!("editor-wrecks-hidden")),
+            ControlOption::new("shown", t!("editor-wrecks-shown")),
         ];
         let cells = self.side("rows") * self.side("columns");
-        let mut torpedoes = vec![ControlOption::new(Value::Null, "no limit")];
+        let mut torpedoes = vec![ControlOption::new(Value::Null, t!("editor-torpedoes-none"))];
         torpedoes.extend(ControlOption::numbers(
             (TORPEDO_STEP..cells).step_by(TORPEDO_STEP),
         ));
 
-        let mut controls = vec![self.control("players", Play, "Players", players)];
+        let mut controls = vec![self.control("players", Play, t!("editor-players"), players)];
         if self.is_duel() {
             controls.extend(self.turns());
         }
         controls.extend([
-            self.control("named", Play, "A ship is named", named),
-            self.control("wrecks", Play, "A sunk ship", wrecks),
-            self.control("torpedoes", Play, "Shots in all", torpedoes),
+            self.control("named", Play, t!("editor-named"), named),
+            self.control("wrecks", Play, t!("editor-wrecks"), wrecks),
+            self.control("torpedoes", Play, t!("editor-torpedoes"), torpedoes),
         ]);
         controls
     }
 
     fn turns(&self) -> Vec<Control> {
         let turns = vec![
-            ControlOption::new("single", "one shot"),
-            ControlOption::new("until-miss", "again after a hit"),
-            ControlOption::new("second-on-hit", "once more on a hit"),
-            ControlOption::new("salvo", "a salvo"),
+            ControlOption::new("single", t!("editor-turn-single")),
+            ControlOption::new("until-miss", t!("editor-turn-until-miss")),
+            ControlOption::new("second-on-hit", t!("editor-turn-second")),
+            ControlOption::new("salvo", t!("editor-turn-salvo")),
         ];
-        let mut controls = vec![self.control("turn", Play, "Each turn, fire", turns)];
+        let mut controls = vec![self.control("turn", Play, t!("editor-turn"), turns)];
         if self.get("turn") == "salvo" {
-            let mut sizes = vec![ControlOption::new(Value::Null, "one for each ship")];
+            let mut sizes = vec![ControlOption::new(Value::Null, t!("editor-shots-each"))];
             sizes.extend(ControlOption::numbers(SALVO_SIZES));
-            controls.push(self.control("shots", Play, "Shots in a salvo", sizes));
+            controls.push(self.control("shots", Play, t!("editor-shots"), sizes));
         }
         let last_turn = vec![
-            ControlOption::new(Value::Null, "no"),
-            ControlOption::new(true, "yes, to draw level"),
+            ControlOption::new(Value::Null, t!("editor-last-turn-no")),
+            ControlOption::new(true, t!("editor-last-turn-yes")),
         ];
-        controls.push(self.control("last_turn", Play, "A last turn", last_turn));
+        controls.push(self.control("last_turn", Play, t!("editor-last-turn"), last_turn));
         controls
     }
 
     pub fn labels(&self) -> Vec<Control> {
         let styles = vec![
-            ControlOption::new("index", "one number, in line mode only"),
-            ControlOption::new("letters", "letter and number"),
-            ControlOption::new("xy", "x and y"),
+            ControlOption::new("index", t!("editor-cell-index")),
+            ControlOption::new("letters", t!("editor-cell-letters")),
+            ControlOption::new("xy", t!("editor-cell-xy")),
         ];
-        let mut controls = vec![self.control("coordinates", Labels, "A cell is", styles)];
+        let mut controls = vec![self.control("coordinates", Labels, t!("editor-cell"), styles)];
         if self.get("coordinates") == "letters" {
             let sides = vec![
-                ControlOption::new(Value::Null, "the rows"),
-                ControlOption::new("columns", "the columns"),
+                ControlOption::new(Value::Null, t!("editor-lettered-rows")),
+                ControlOption::new("columns", t!("editor-lettered-columns")),
             ];
             let alphabets = vec![
-                ControlOption::new(Value::Null, "Latin"),
-                ControlOption::new("ABCDEFGHJKLMNOPQ", "Latin without I"),
-                ControlOption::new("АБВГДЕЖЗИКЛМНОПР", "Cyrillic"),
-                ControlOption::new("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠ", "Greek"),
+                ControlOption::new(Value::Null, t!("editor-latin")),
+                ControlOption::new("ABCDEFGHJKLMNOPQ", t!("editor-latin-without-i")),
+                ControlOption::new("АБВГДЕЖЗИКЛМНОПР", t!("editor-cyrillic")),
+                ControlOption::new("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠ", t!("editor-greek")),
             ];
-            controls.push(self.control("lettered", Labels, "Letters head", sides));
-            controls.push(self.control("letters", Labels, "Alphabet", alphabets));
+            controls.push(self.control("lettered", Labels, t!("editor-lettered"), sides));
+            controls.push(self.control("letters", Labels, t!("editor-alphabet"), alphabets));
         }
         controls
     }

@@ -1,10 +1,12 @@
 //! What is said of the odds.
 
 use battleship_engine::{Impossible, Motive};
+use battleship_language::t;
 use battleship_rules::{Cell, Knowledge, RuleSet, WhichShip};
 
+use super::names;
 use super::rules::{UNDESCRIBED, label};
-use super::text::{count, list, percent, thousands};
+use super::text::{list, percent, thousands};
 use crate::advice::{Advice, Basis};
 
 /// A cell whose chance is lower than another's by more than this is plainly less likely.
@@ -14,35 +16,30 @@ const MOST_CELLS_NAMED: usize = 12;
 
 /// `Best shot: B7 (21%).`
 pub fn best(advice: &Advice, rules: &RuleSet) -> String {
-    let qualifier = match advice.basis {
-        Basis::Counted(_) => "",
-        Basis::Sampled => "estimated ",
-        Basis::Rough => "roughly ",
-    };
     let shot = |&cell: &Cell| {
-        let chance = percent(advice.odds.at(cell));
-        format!("{} ({qualifier}{chance})", label(rules, cell))
+        let (cell, chance) = (label(rules, cell), percent(advice.odds.at(cell)));
+        match advice.basis {
+            Basis::Counted(_) => format!("{cell} ({chance})"),
+            Basis::Sampled => t!("advice-shot-estimated", cell, chance),
+            Basis::Rough => t!("advice-shot-rough", cell, chance),
+        }
     };
     match &advice.best[..] {
-        [] => "Every ship is sunk.".into(),
-        [only] => format!("Best shot: {}.", shot(only)),
-        salvo => format!("Best salvo: {}.", list(salvo.iter().map(shot))),
+        [] => t!("advice-all-sunk"),
+        [only] => t!("advice-best-shot", shot = shot(only)),
+        salvo => t!("advice-best-salvo", shots = list(salvo.iter().map(shot))),
     }
 }
 
 /// What the odds rest on.
 pub fn basis(advice: &Advice) -> String {
-    let points = count((advice.error * 100.0).ceil() as usize, "point");
+    let points = (advice.error * 100.0).ceil() as usize;
     match advice.basis {
-        Basis::Counted(1) => "Exact: only 1 layout is possible.".into(),
-        Basis::Counted(layouts) => format!("Exact: {} layouts are possible.", thousands(layouts)),
-        Basis::Sampled => format!("An estimate from a sample of the layouts, good to within {points}."),
-        Basis::Rough if advice.error < 1.0 => {
-            format!("A rough estimate: a cell may be off by as much as {points}.")
-        }
-        Basis::Rough => {
-            "A rough estimate, which may be far off: the search found too few fleets that fit, if any does.".into()
-        }
+        Basis::Counted(1) => t!("advice-one-layout"),
+        Basis::Counted(layouts) => t!("advice-layouts", layouts = thousands(layouts)),
+        Basis::Sampled => t!("advice-sampled", points),
+        Basis::Rough if advice.error < 1.0 => t!("advice-rough", points),
+        Basis::Rough => t!("advice-very-rough"),
     }
 }
 
@@ -53,25 +50,15 @@ pub fn reason(advice: &Advice, rules: &RuleSet) -> Option<String> {
     if chance == percent(advice.odds.at(best)) || advice.best.contains(&likeliest) {
         return None;
     }
-    let best = label(rules, best);
-    let why = match advice.motive? {
-        Motive::PlayedOut => {
-            format!("playing every layout to the end, {best} leads to fewer misses")
-        }
-        Motive::Value => format!("{best} should sink more value with the torpedoes left"),
-        Motive::SearchesFirst => {
-            format!("a wounded ship will keep, and {best} may find another first")
-        }
-        Motive::SeeksShortest(size) => {
-            format!("{best} does more to find a ship {size} long, which takes longest to find")
-        }
-        Motive::LeavesLess => format!("{best} leaves less to search, whether it hits or not"),
+    let (best, likeliest) = (label(rules, best), label(rules, likeliest));
+    Some(match advice.motive? {
+        Motive::PlayedOut => t!("advice-played-out", likeliest, chance, best),
+        Motive::Value => t!("advice-value", likeliest, chance, best),
+        Motive::SearchesFirst => t!("advice-searches-first", likeliest, chance, best),
+        Motive::SeeksShortest(size) => t!("advice-seeks-shortest", likeliest, chance, best, size),
+        Motive::LeavesLess => t!("advice-leaves-less", likeliest, chance, best),
         _ => UNDESCRIBED.into(),
-    };
-    Some(format!(
-        "{} is likelier ({chance}), but {why}.",
-        label(rules, likeliest)
-    ))
+    })
 }
 
 /// The best shot, and the one thing most worth knowing about it.
@@ -101,7 +88,7 @@ pub fn afloat(advice: &Advice, known: &Knowledge) -> Option<String> {
         .iter()
         .map(|sinking| sinking.ship())
         .collect();
-    let mut names = Vec::new();
+    let mut ships = Vec::new();
     let mut named_sunk = 0;
     for class in known.rules().classes() {
         let of_class = sunk
@@ -109,19 +96,17 @@ pub fn afloat(advice: &Advice, known: &Knowledge) -> Option<String> {
             .filter(|&&ship| ship == WhichShip::Class(class.id()))
             .count();
         named_sunk += of_class;
-        match class.count() - of_class {
-            0 => {}
-            1 => names.push(class.name().to_string()),
-            many => names.push(format!("{many} x {}", class.name())),
+        if of_class < class.count() {
+            ships.push(names::ships(class.name(), class.count() - of_class));
         }
     }
     let sizes = advice.sizes_afloat.as_ref();
     if sizes.is_some_and(Vec::is_empty) {
-        Some("Afloat: none.".into())
+        Some(t!("afloat-none"))
     } else if named_sunk == sunk.len() && known.wreckage().is_empty() {
-        Some(format!("Afloat: {}.", list(names)))
+        Some(t!("afloat", ships = list(ships)))
     } else {
-        Some(format!("Afloat, by length: {}.", list(sizes?)))
+        Some(t!("afloat-by-length", sizes = list(sizes?)))
     }
 }
 
@@ -129,22 +114,15 @@ pub fn afloat(advice: &Advice, known: &Knowledge) -> Option<String> {
 pub fn impossible(impossible: Impossible, known: &Knowledge) -> String {
     let cells = impossible.cells();
     let named = cells.iter().take(MOST_CELLS_NAMED);
-    let mut message = impossible.to_string();
-    if !cells.is_empty() {
-        message += &format!(
-            ": look at {}",
-            list(named.map(|cell| label(known.rules(), cell)))
-        );
+    let named = list(named.map(|cell| label(known.rules(), cell)));
+    let cause = match cells.len().saturating_sub(MOST_CELLS_NAMED) {
+        _ if cells.is_empty() => t!("impossible"),
+        0 => t!("impossible-at", cells = named),
+        more => t!("impossible-at-many", cells = named, more),
+    };
+    let mut sinkings = known.sinkings().into_iter();
+    if sinkings.any(|sinking| sinking.on().is_empty()) {
+        return t!("impossible-unplaced", cause);
     }
-    if cells.len() > MOST_CELLS_NAMED {
-        message += &format!(" and {} more", cells.len() - MOST_CELLS_NAMED);
-    }
-    if known
-        .sinkings()
-        .iter()
-        .any(|sinking| sinking.on().is_empty())
-    {
-        message += ". A ship that is only named as sunk lies wholly on cells marked as hits, and not as sunk";
-    }
-    message
+    cause
 }

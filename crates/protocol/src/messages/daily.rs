@@ -1,34 +1,30 @@
 //! What is said of a daily hunt.
 
 use battleship_engine::Grade;
+use battleship_language::t;
 use jiff::civil::Date;
 
 use super::league::{Column, Listing};
 use super::review::whole_shots;
-use super::text::count;
+use super::text;
 use crate::daily::{DailyEntry, DailyOutcome, DailyResult, DailyState};
 use crate::wire::DailyBody;
 
 const MARKS_PER_LINE: usize = 12;
 
-/// Said before the first hint or undo.
-pub const HELP_WARNING: &str = "Help uses the day up: a first try that has had help gives no result, and later tries are practice.";
-pub const RESIGN_QUESTION: &str =
-    "Resign, and see the fleet? That uses the day up: later tries are practice.";
-
 /// Which try counts.
-pub fn note(outcome: &DailyOutcome) -> &'static str {
+pub fn note(outcome: &DailyOutcome) -> String {
     match outcome {
         DailyOutcome::Undecided { .. } => {
-            "Only your first try counts. A hint, an undo or resigning uses the day up."
+            t!("daily-first-counts")
         }
         DailyOutcome::Assisted => {
-            "Your first try had help, so this day has no result. Another try is practice."
+            t!("daily-had-help")
         }
         DailyOutcome::Finished(result) if !result.on_its_date => {
-            "This hunt was not begun on its date, so it adds to no streak. Another try is practice."
+            t!("daily-late")
         }
-        DailyOutcome::Finished(_) => "This is the result of your first try. Any other is practice.",
+        DailyOutcome::Finished(_) => t!("daily-is-result"),
     }
 }
 
@@ -53,24 +49,22 @@ impl GradeMarks {
 
     pub fn legend(self) -> String {
         let [sound, fair, mistake] = self.0;
-        format!(
-            "Each mark is a shot: {sound} a good choice, {fair} a fair one, {mistake} a mistake. They give no ship away."
-        )
+        t!("daily-legend", sound, fair, mistake)
     }
 }
 
 /// The lines to copy. They name no cell, and do not say which shots hit.
 pub fn to_share(result: &DailyResult, marks: GradeMarks) -> Vec<String> {
-    let shots = count(result.shots, "shot");
+    let shots = result.shots;
     let wasted = whole_shots(result.lost);
-    let mut lines = vec![format!("Battleship daily {}", result.date)];
+    let mut lines = vec![t!("daily-share-title", date = text::date(result.date))];
     lines.push(if result.sank {
-        format!("Sank the fleet in {shots}, about {wasted} of them wasted.")
+        t!("daily-share-sank", shots, wasted)
     } else {
-        format!("Gave up after {shots}, about {wasted} of them wasted.")
+        t!("daily-share-gave-up", shots, wasted)
     });
     if result.streak > 0 {
-        lines.push(format!("Streak: {}.", count(result.streak as usize, "day")));
+        lines.push(t!("daily-streak", days = result.streak));
     }
     for grades in result.grades.chunks(MARKS_PER_LINE) {
         lines.push(grades.iter().map(|&grade| marks.of(grade)).collect());
@@ -81,27 +75,27 @@ pub fn to_share(result: &DailyResult, marks: GradeMarks) -> Vec<String> {
 /// What a player has to keep up, before their try is over.
 pub fn streak_at_stake(days: u32) -> String {
     match days {
-        0 => "You have no streak yet. Sink the fleet to start one.".into(),
-        days => format!(
-            "Your streak is {}. Sink the fleet to keep it going.",
-            count(days as usize, "day")
-        ),
+        0 => t!("daily-no-streak"),
+        days => t!("daily-streak-at-stake", days),
     }
 }
 
 pub fn everyone(entries: &[DailyEntry]) -> Listing {
     let row = |entry: &DailyEntry| {
         let result = match entry.state {
-            DailyState::Sank { shots } => count(shots as usize, "shot"),
-            DailyState::Unfinished => "still hunting".into(),
-            DailyState::GaveUp => "gave up".into(),
-            DailyState::Assisted => "had help".into(),
+            DailyState::Sank { shots } => t!("count-shots", shots),
+            DailyState::Unfinished => t!("daily-still-hunting"),
+            DailyState::GaveUp => t!("daily-gave-up"),
+            DailyState::Assisted => t!("daily-assisted"),
         };
         vec![entry.name.to_string(), result]
     };
     Listing {
-        title: "Everyone's first try".into(),
-        columns: vec![Column::text("Player"), Column::text("Result")],
+        title: t!("daily-everyone"),
+        columns: vec![
+            Column::text(t!("column-player")),
+            Column::text(t!("column-result")),
+        ],
         rows: entries.iter().map(row).collect(),
     }
 }
@@ -124,11 +118,12 @@ pub fn lines(daily: &DailyBody, marks: GradeMarks) -> Vec<String> {
 
 /// Which date a hunt was for, and whether it counts.
 pub fn which_try(date: Date, is_practice: bool, assisted: bool) -> String {
+    let date = text::date(date);
     if is_practice {
-        format!("the hunt of {date}, as practice")
+        t!("daily-try-practice", date)
     } else if assisted {
-        format!("the hunt of {date}, which had help and does not count")
+        t!("daily-try-assisted", date)
     } else {
-        format!("the hunt of {date}, the try that counts")
+        t!("daily-try-counts", date)
     }
 }

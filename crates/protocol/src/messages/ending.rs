@@ -1,10 +1,12 @@
 //! What is said of how a game stands, and of how it ended.
 
+use battleship_language::t;
 use battleship_rules::{Seat, Verdict};
 use jiff::tz::TimeZone;
 
+use super::names;
 use super::play::{self, Voice, name};
-use super::text::{count, list, local_time, percent};
+use super::text::{list, percent, to_the_second};
 use crate::game::GameEnding;
 use crate::snapshot::{Conclusion, Firing, Seating, Waters};
 
@@ -19,22 +21,25 @@ pub fn status(firing: &Firing, voice: Voice) -> String {
 /// The result in a few words.
 pub fn headline(firing: &Firing, voice: Voice) -> String {
     let Some(result) = firing.result else {
-        return "The game is unfinished.".into();
+        return t!("result-unfinished");
     };
     let Some(verdict) = result.verdict else {
-        return "The game was called off.".into();
+        return t!("result-called-off");
     };
     if firing.seating.is_solo() {
         return match verdict {
-            Verdict::Won => "You sank the fleet!".into(),
-            Verdict::Tied | Verdict::Lost => "The fleet got away.".into(),
+            Verdict::Won => t!("result-hunt-won"),
+            Verdict::Tied | Verdict::Lost => t!("result-hunt-lost"),
         };
     }
-    let how = if result.on_time { " on time" } else { "" };
-    match result.winner {
-        Some(winner) if voice.addresses(&firing.seating, winner) => format!("You win{how}!"),
-        Some(winner) => format!("{} wins{how}!", name(&firing.seating, winner)),
-        None => "It's a tie!".into(),
+    let Some(winner) = result.winner else {
+        return t!("result-tie");
+    };
+    match (voice.name(&firing.seating, winner), result.on_time) {
+        (None, false) => t!("result-you-win"),
+        (None, true) => t!("result-you-win-on-time"),
+        (Some(name), false) => t!("result-wins", name),
+        (Some(name), true) => t!("result-wins-on-time", name),
     }
 }
 
@@ -42,7 +47,10 @@ pub fn headline(firing: &Firing, voice: Voice) -> String {
 pub fn headline_by_name(firing: &Firing) -> String {
     match firing.result {
         Some(result) if firing.seating.is_solo() && result.verdict == Some(Verdict::Won) => {
-            format!("{} sank the fleet.", firing.seating.you)
+            t!(
+                "result-hunt-won-by",
+                name = names::player(&firing.seating.you)
+            )
         }
         _ => headline(firing, Voice::ByName),
     }
@@ -58,27 +66,30 @@ pub fn lines(firing: &Firing, voice: Voice) -> Vec<String> {
         return lines;
     }
     lines.extend(losers_shooting(firing, result, voice));
-    lines.extend(why_uncounted(firing).map(String::from));
+    lines.extend(why_uncounted(firing));
     if let Some(points) = result.points {
         let scored = firing.seating.players().zip(points);
-        let scored = scored.map(|((seat, _), points)| {
-            format!("{points} to {}", voice.object(&firing.seating, seat))
-        });
-        lines.push(format!("Points: {}.", list(scored)));
+        let scored = scored.map(
+            |((seat, _), points)| match voice.name(&firing.seating, seat) {
+                None => t!("result-points-yours", points),
+                Some(name) => t!("result-points-theirs", points, name),
+            },
+        );
+        lines.push(t!("result-points", points = list(scored)));
     }
     lines
 }
 
 /// Why a finished game is not in the standings, if it is not.
-pub fn why_uncounted(firing: &Firing) -> Option<&'static str> {
+pub fn why_uncounted(firing: &Firing) -> Option<String> {
     if firing.assisted {
-        Some("The game was assisted, so it is not in the standings.")
+        Some(t!("result-assisted"))
     } else if firing.seating.daily.is_some() {
-        Some("The daily hunt is the same for everyone, so it is not in the standings.")
+        Some(t!("result-daily"))
     } else if firing.has_bot {
-        Some("A bot played, so the game is not in the standings.")
+        Some(t!("result-bot"))
     } else if firing.seeded {
-        Some("The game was seeded, so it is not in the standings.")
+        Some(t!("result-seeded"))
     } else {
         None
     }
@@ -91,59 +102,59 @@ pub(super) fn decision(firing: &Firing, result: Conclusion, voice: Voice) -> Str
     let loser = winner.other();
     let value_sunk_by = |seat: Seat| {
         let value = firing.waters(seat.other()).map_or(0, Waters::value_sunk);
-        format!("{value} by {}", voice.object(seating, seat))
-    };
-    match result.ending {
-        GameEnding::CalledOff => "It had barely begun, so it counts for nobody.".into(),
-        GameEnding::Timeout => format!("{} lost on time.", voice.subject(seating, loser)),
-        GameEnding::Forfeit => format!(
-            "{} crashed or broke the protocol, and forfeited.",
-            voice.subject(seating, loser)
-        ),
-        GameEnding::Resigned => format!("{} resigned.", voice.subject(seating, loser)),
-        GameEnding::OutOfTorpedoes if seating.is_solo() => "The torpedoes ran out.".into(),
-        GameEnding::OutOfTorpedoes => format!(
-            "The torpedoes ran out. Value sunk: {}, {}.",
-            value_sunk_by(winner),
-            value_sunk_by(loser)
-        ),
-        GameEnding::FleetSunk if result.winner.is_none() => {
-            "Both fleets sank in the same round.".into()
+        match voice.name(seating, seat) {
+            None => t!("result-value-yours", value),
+            Some(name) => t!("result-value-theirs", value, name),
         }
-        GameEnding::FleetSunk => format!(
-            "{} sank {} whole fleet in {}.",
-            voice.subject(seating, winner),
-            if voice.addresses(seating, loser) {
-                "your"
-            } else {
-                "the"
-            },
-            shooting(firing.waters(loser).unwrap_or(&firing.target)),
+    };
+    match (result.ending, voice.name(seating, loser)) {
+        (GameEnding::CalledOff, _) => t!("result-barely-begun"),
+        (GameEnding::Timeout, None) => t!("result-you-timed-out"),
+        (GameEnding::Timeout, Some(name)) => t!("result-timed-out", name),
+        (GameEnding::Forfeit, _) => t!("result-forfeit", name = name(seating, loser)),
+        (GameEnding::Resigned, None) => t!("result-you-resigned"),
+        (GameEnding::Resigned, Some(name)) => t!("result-resigned", name),
+        (GameEnding::OutOfTorpedoes, _) if seating.is_solo() => t!("result-no-torpedoes"),
+        (GameEnding::OutOfTorpedoes, _) => t!(
+            "result-by-value",
+            first = value_sunk_by(winner),
+            second = value_sunk_by(loser)
         ),
+        (GameEnding::FleetSunk, _) if result.winner.is_none() => t!("result-both-sank"),
+        (GameEnding::FleetSunk, _) => sinking(firing, winner, voice),
+    }
+}
+
+fn sinking(firing: &Firing, winner: Seat, voice: Voice) -> String {
+    let waters = firing.waters(winner.other()).unwrap_or(&firing.target);
+    let (shots, accuracy) = (waters.shots(), percent(waters.accuracy()));
+    match voice.name(&firing.seating, winner) {
+        None => t!("result-you-sank", shots, accuracy),
+        Some(name) if voice.addresses(&firing.seating, winner.other()) => {
+            t!("result-sank-yours", name, shots, accuracy)
+        }
+        Some(name) => t!("result-sank", name, shots, accuracy),
     }
 }
 
 /// So that a loser does not take the winner's figures for their own.
 fn losers_shooting(firing: &Firing, result: Conclusion, voice: Voice) -> Option<String> {
     let has_lost = voice.addresses(&firing.seating, result.winner?.other());
+    let (shots, accuracy) = (firing.target.shots(), percent(firing.target.accuracy()));
     (has_lost && result.ending == GameEnding::FleetSunk)
-        .then(|| format!("You fired {}.", shooting(&firing.target)))
-}
-
-fn shooting(waters: &Waters) -> String {
-    format!(
-        "{}, {} of them hits",
-        count(waters.shots(), "shot"),
-        percent(waters.accuracy())
-    )
+        .then(|| t!("result-you-fired", shots, accuracy))
 }
 
 pub fn times(firing: &Firing, zone: &TimeZone) -> String {
-    let time = |time| local_time(time, zone, "%F %T");
-    let ended = firing
-        .result
-        .map_or("not yet".into(), |result| time(result.ended));
-    format!("Started {}, ended {ended}.", time(firing.started))
+    let started = to_the_second(firing.started, zone);
+    match firing.result {
+        Some(result) => t!(
+            "game-times",
+            started,
+            ended = to_the_second(result.ended, zone)
+        ),
+        None => t!("game-started", started),
+    }
 }
 
 /// The running score, once a game has been won.
@@ -159,18 +170,18 @@ pub fn games_won(seating: &Seating) -> Option<String> {
     };
     let score = format!("{}-{}", own.max(theirs), own.min(theirs));
     Some(if own == theirs {
-        format!("Level at {score}")
+        t!("score-level", score)
     } else if Voice::of(seating).addresses(seating, ahead) {
-        format!("You lead {score}")
+        t!("score-you-lead", score)
     } else {
-        format!("{} leads {score}", name(seating, ahead))
+        t!("score-leads", name = name(seating, ahead), score)
     })
 }
 
 /// A lone player's fewest shots.
 pub fn best(shots: Option<u32>) -> String {
     match shots {
-        Some(shots) => format!("Your best: {}.", count(shots as usize, "shot")),
-        None => "Your best: none yet.".into(),
+        Some(shots) => t!("best-score", shots),
+        None => t!("best-score-none"),
     }
 }

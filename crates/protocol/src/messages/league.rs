@@ -1,19 +1,21 @@
 //! Standings and lists of games, in words and as tables.
 
-use std::borrow::Cow;
-
+use battleship_language::{Phrase, t};
 use battleship_rules::{Name, RuleSet};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::names;
 use super::play::versus;
 use super::rules::summary;
-use super::text::{count, list, local_time, percent};
+use super::text::{list, percent, to_the_minute};
 use crate::game::Summary;
 use crate::standings::{Division, Rivalry, Standing};
 
-pub const NO_STANDINGS: &str = "No finished games count toward the standings yet.";
+pub fn no_standings() -> String {
+    t!("standings-none")
+}
 
 /// Rows of text under their headings, for a front end to lay out.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -25,7 +27,7 @@ pub struct Listing {
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Column {
-    pub heading: Cow<'static, str>,
+    pub heading: String,
     /// Numbers are set to the right.
     pub numeric: bool,
     /// Whether the rows are ranked by it.
@@ -45,23 +47,23 @@ impl Listing {
 }
 
 impl Column {
-    pub const fn text(heading: &'static str) -> Self {
+    pub fn text(heading: impl Into<String>) -> Self {
         Self {
-            heading: Cow::Borrowed(heading),
+            heading: heading.into(),
             numeric: false,
             ranks: false,
         }
     }
 
-    pub const fn number(heading: &'static str) -> Self {
+    pub fn number(heading: impl Into<String>) -> Self {
         Self {
-            heading: Cow::Borrowed(heading),
+            heading: heading.into(),
             numeric: true,
             ranks: false,
         }
     }
 
-    fn ranking(heading: &'static str) -> Self {
+    fn ranking(heading: impl Into<String>) -> Self {
         Self {
             ranks: true,
             ..Self::number(heading)
@@ -86,10 +88,10 @@ pub fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
     let standings = standings.iter();
     if rules.players() == 1 {
         let columns = vec![
-            Column::text("Player"),
-            Column::ranking("Fewest shots"),
-            Column::number("Games"),
-            Column::number("Accuracy"),
+            Column::text(t!("column-player")),
+            Column::ranking(t!("column-fewest-shots")),
+            Column::number(t!("column-games")),
+            Column::number(t!("column-accuracy")),
         ];
         return Listing {
             title,
@@ -98,13 +100,13 @@ pub fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
         };
     }
     let columns = vec![
-        Column::text("Player"),
-        Column::number("Won"),
-        Column::number("Tied"),
-        Column::number("Lost"),
-        Column::ranking("Points"),
-        Column::number("Accuracy"),
-        Column::text("v Computer (W-T-L)"),
+        Column::text(t!("column-player")),
+        Column::number(t!("column-won")),
+        Column::number(t!("column-tied")),
+        Column::number(t!("column-lost")),
+        Column::ranking(t!("column-points")),
+        Column::number(t!("column-accuracy")),
+        Column::text(t!("column-against-computer")),
     ];
     Listing {
         title,
@@ -117,14 +119,14 @@ pub fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
 fn division_title(rules: &RuleSet) -> String {
     let identity = rules.identity();
     match RuleSet::built_in().find(|other| other.identity() == identity) {
-        Some(built_in) => built_in.name().to_string(),
-        None => format!("{} ({})", rules.name(), summary(rules)),
+        Some(built_in) => names::rule_set(built_in.name()),
+        None => format!("{} ({})", names::rule_set(rules.name()), summary(rules)),
     }
 }
 
 fn solo_row(standing: &Standing) -> Vec<String> {
     vec![
-        standing.name.to_string(),
+        names::player(&standing.name),
         standing
             .fewest
             .map_or("-".into(), |shots| shots.to_string()),
@@ -135,10 +137,17 @@ fn solo_row(standing: &Standing) -> Vec<String> {
 
 fn duel_row(standing: &Standing) -> Vec<String> {
     let against = standing.against.iter();
-    let against = against
-        .map(|(level, score)| format!("{level} {}-{}-{}", score.won, score.tied, score.lost));
+    let against = against.map(|(level, score)| {
+        format!(
+            "{} {}-{}-{}",
+            names::level(*level),
+            score.won,
+            score.tied,
+            score.lost
+        )
+    });
     vec![
-        standing.name.to_string(),
+        names::player(&standing.name),
         standing.wins().to_string(),
         standing.score.tied.to_string(),
         standing.score.lost.to_string(),
@@ -159,12 +168,12 @@ pub fn head_to_head(rivalries: &[Rivalry]) -> Listing {
         ]
     };
     Listing {
-        title: "Head to head".into(),
+        title: t!("standings-head-to-head"),
         columns: vec![
-            Column::text("Players"),
-            Column::number("Won"),
-            Column::number("Tied"),
-            Column::number("Lost"),
+            Column::text(t!("column-players")),
+            Column::number(t!("column-won")),
+            Column::number(t!("column-tied")),
+            Column::number(t!("column-lost")),
         ],
         rows: rivalries.iter().map(row).collect(),
     }
@@ -178,17 +187,17 @@ pub fn pairing(game: &Summary) -> String {
 /// How a game that has started stands.
 pub fn result(game: &Summary) -> String {
     let is_solo = game.players.len() == 1;
-    let result = match (game.ended, &game.winner) {
-        (None, _) => "unfinished".into(),
-        (Some(_), _) if game.called_off => "called off".into(),
-        (Some(_), Some(_)) if is_solo => "won".into(),
-        (Some(_), None) if is_solo => "lost".into(),
-        (Some(_), Some(winner)) if game.on_time => format!("{winner} won on time"),
-        (Some(_), Some(winner)) => format!("{winner} won"),
-        (Some(_), None) => "tie".into(),
+    let result = match (game.ended, game.winner.as_ref().map(names::player)) {
+        (None, _) => t!("listed-unfinished"),
+        (Some(_), _) if game.called_off => t!("listed-called-off"),
+        (Some(_), Some(_)) if is_solo => t!("listed-hunt-won"),
+        (Some(_), None) if is_solo => t!("listed-hunt-lost"),
+        (Some(_), Some(winner)) if game.on_time => t!("listed-won-on-time", winner),
+        (Some(_), Some(winner)) => t!("listed-won", winner),
+        (Some(_), None) => t!("listed-tie"),
     };
     if game.assisted {
-        result + ", assisted"
+        t!("listed-assisted", result)
     } else {
         result
     }
@@ -196,29 +205,32 @@ pub fn result(game: &Summary) -> String {
 
 /// An unfinished game, in a few words.
 pub fn progress(game: &Summary) -> String {
-    let shots = count(game.shots as usize, "shot");
-    format!("{}, {}, {shots}", game.rules, pairing(game))
+    list([
+        names::rule_set(&game.rules),
+        pairing(game),
+        t!("count-shots", shots = game.shots),
+    ])
 }
 
 pub fn games(games: &[Summary], zone: &TimeZone) -> Listing {
     let row = |game: &Summary| {
-        let started = game.started.map(|time| local_time(time, zone, "%F %R"));
+        let started = game.started.map(|time| to_the_minute(time, zone));
         vec![
             started.unwrap_or_default(),
-            game.rules.to_string(),
+            names::rule_set(&game.rules),
             pairing(game),
             game.shots.to_string(),
             result(game),
         ]
     };
     Listing {
-        title: "Games".into(),
+        title: t!("column-games"),
         columns: vec![
-            Column::text("Started"),
-            Column::text("Rules"),
-            Column::text("Players"),
-            Column::number("Shots"),
-            Column::text("Result"),
+            Column::text(t!("column-started")),
+            Column::text(t!("column-rules")),
+            Column::text(t!("column-players")),
+            Column::number(t!("column-shots")),
+            Column::text(t!("column-result")),
         ],
         rows: games.iter().map(row).collect(),
     }
@@ -228,13 +240,11 @@ pub fn games(games: &[Summary], zone: &TimeZone) -> Listing {
 pub fn imported(added: usize, people: &[Name], known: usize) -> String {
     let mut sentences = Vec::new();
     if added > 0 {
-        let games = count(added, "game");
-        sentences.push(format!("Imported {games}, played by {}.", list(people)));
+        let people = Phrase::list(people.iter().map(Name::as_str));
+        sentences.push(t!("imported", games = added, people));
     }
-    match known {
-        0 => {}
-        1 => sentences.push("1 game was here already.".into()),
-        known => sentences.push(format!("{known} games were here already.")),
+    if known > 0 {
+        sentences.push(t!("imported-already", games = known));
     }
     sentences.join(" ")
 }

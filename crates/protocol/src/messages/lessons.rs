@@ -1,6 +1,7 @@
 //! What a review says of one move, and of another try at it.
 
 use battleship_engine::Grade;
+use battleship_language::{Phrase, t};
 use battleship_rules::{Cell, RuleSet};
 
 use super::advice::PLAINLY_LESS;
@@ -13,21 +14,14 @@ use crate::snapshot::Waters;
 /// A try is better or worse than the shot only if their losses differ by this much.
 const NOTICEABLE: f64 = 0.05;
 
-pub const CHOSEN: &str = "chosen";
-pub const FIRST_CHOICE: &str = "first choice";
-pub const BETTER: &str = "better";
-pub const IN_THE_SALVO: &str = "rest of the salvo";
-pub const THE_GAP: &str = "the gap";
-pub const ODDS_KEY: &str = "A number is the chance of a ship, in percent.";
-
-pub fn grade(grade: Grade) -> &'static str {
+pub fn grade(grade: Grade) -> String {
     match grade {
-        Grade::Best => "best",
-        Grade::Good => "good",
-        Grade::Fair => "fair",
-        Grade::Mistake => "mistake",
-        Grade::Wasted => "no chance",
-        _ => UNDESCRIBED,
+        Grade::Best => t!("grade-best"),
+        Grade::Good => t!("grade-good"),
+        Grade::Fair => t!("grade-fair"),
+        Grade::Mistake => t!("grade-mistake"),
+        Grade::Wasted => t!("grade-wasted"),
+        _ => UNDESCRIBED.into(),
     }
 }
 
@@ -53,8 +47,8 @@ impl<'a> Lesson<'a> {
     pub fn title(&self) -> String {
         let first = self.made.fired_before + 1;
         match self.made.shots.len() {
-            1 => format!("Shot {first}"),
-            shots => format!("Shots {first} to {}", self.made.fired_before + shots),
+            1 => t!("lesson-shot", number = first),
+            shots => t!("lesson-shots", first, last = self.made.fired_before + shots),
         }
     }
 
@@ -70,36 +64,37 @@ impl<'a> Lesson<'a> {
         match self.made.costliest() {
             None => String::new(),
             Some(shot) if self.made.shots.len() == 1 => self.comment_on(shot),
-            Some(shot) if shot.rating.grade == Grade::Best => "The salvo is as good as any.".into(),
+            Some(shot) if shot.rating.grade == Grade::Best => t!("lesson-salvo-best"),
             Some(shot) => format!(
-                "{} In all, the salvo wastes {}.",
+                "{} {}",
                 self.comment_on(shot),
-                amount(self.made.lost())
+                t!("lesson-salvo-wastes", amount = amount(self.made.lost()))
             ),
         }
     }
 
     /// What was wrong with one shot, and what was better.
     pub fn comment_on(&self, shot: &JudgedShot) -> String {
-        let estimated = if self.made.is_exact { "" } else { "about " };
-        let chance = |cell| format!("{estimated}{}", percent(self.made.odds.at(cell)));
+        let chance = |cell| {
+            let chance = percent(self.made.odds.at(cell));
+            if self.made.is_exact {
+                return chance;
+            }
+            t!("lesson-about", chance)
+        };
         let own = chance(shot.cell);
         let odds = if shot.rating.grade != Grade::Best && shot.better != shot.cell {
             let (better, its) = (self.label(shot.better), chance(shot.better));
             if self.made.odds.at(shot.better) > shot.chance + PLAINLY_LESS {
-                format!("Its chance of a hit is {own}. {better} is better, at {its}.")
+                t!("lesson-likelier-is-better", own, better, its)
             } else {
-                format!(
-                    "Its chance of a hit is {own}. {better}, at {its}, does more for the rest of the hunt."
-                )
+                t!("lesson-other-does-more", own, better, its)
             }
         } else if shot.likeliest_chance > shot.chance + PLAINLY_LESS {
             let (likeliest, its) = (self.label(shot.likeliest), chance(shot.likeliest));
-            format!(
-                "Its chance of a hit is {own}. {likeliest} has {its}, but does no more for the hunt."
-            )
+            t!("lesson-likelier-is-no-better", own, likeliest, its)
         } else {
-            format!("Its chance of a hit is {own}.")
+            t!("lesson-chance", own)
         };
         format!("{} {odds}", self.verdict(shot.cell, &shot.rating))
     }
@@ -110,11 +105,11 @@ impl<'a> Lesson<'a> {
         let amount = amount(rating.lost);
         let Some(reason) = rating.reason else {
             return if rating.grade == Grade::Best {
-                format!("{label} is as good as any.")
+                t!("lesson-best", cell = label)
             } else if rating.grade == Grade::Good {
-                format!("{label} wastes only {amount}.")
+                t!("lesson-wastes-little", cell = label, amount)
             } else {
-                format!("{label} wastes {amount}.")
+                t!("lesson-wastes", cell = label, amount)
             };
         };
         let mut sentences = vec![reasons::explanation(reason, &label)];
@@ -122,20 +117,20 @@ impl<'a> Lesson<'a> {
         sentences.extend(
             shortfall.map(|shortfall| reasons::shortfall(&shortfall, self.waters.afloat().count())),
         );
-        sentences.push(format!("That wastes {amount}."));
+        sentences.push(t!("lesson-that-wastes", amount));
         sentences.join(" ")
     }
 
     /// What is asked of somebody who tries a costly shot again.
     pub fn challenge(&self, shot: &JudgedShot) -> String {
         let task = if self.made.shots.len() > 1 {
-            "Find a better cell. The rest of the salvo stands."
+            t!("lesson-task-salvo")
         } else {
-            "Find a better cell."
+            t!("lesson-task")
         };
         format!(
-            "Shot {}: {} {task}",
-            shot.number,
+            "{}: {} {task}",
+            t!("lesson-shot", number = shot.number),
             self.verdict(shot.cell, &shot.rating)
         )
     }
@@ -143,29 +138,26 @@ impl<'a> Lesson<'a> {
     /// What is said of the cell that they choose.
     pub fn attempt(&self, shot: &JudgedShot, cell: Cell) -> String {
         let Some(rating) = shot.instead(cell) else {
-            return format!(
-                "{} is taken already: choose another cell.",
-                self.label(cell)
-            );
+            return t!("lesson-taken", cell = self.label(cell));
         };
         let saving = shot.rating.lost - rating.lost;
         let comparison = if cell == shot.cell {
-            "That was the first choice."
+            t!("lesson-same")
         } else if rating.grade == Grade::Best {
-            "Found it!"
+            t!("lesson-found")
         } else if saving >= NOTICEABLE {
-            "Better."
+            t!("lesson-better")
         } else if saving > -NOTICEABLE {
-            "About the same."
+            t!("lesson-about-the-same")
         } else {
-            "Worse."
+            t!("lesson-worse")
         };
         format!("{comparison} {}", self.verdict(cell, rating))
     }
 
     /// For somebody who gives up.
     pub fn solution(&self, shot: &JudgedShot) -> String {
-        format!("{} is a better shot.", self.label(shot.better))
+        t!("lesson-solution", cell = self.label(shot.better))
     }
 
     fn label(&self, cell: Cell) -> String {
@@ -176,8 +168,8 @@ impl<'a> Lesson<'a> {
 /// `0.42 of a shot`.
 fn amount(lost: f64) -> String {
     match lost {
-        1.05.. => format!("{lost:.1} shots"),
-        0.995.. => "a whole shot".into(),
-        _ => format!("{lost:.2} of a shot"),
+        1.05.. => t!("wasted-shots", shots = Phrase::decimal(lost, 1)),
+        0.995.. => t!("wasted-whole-shot"),
+        _ => t!("wasted-share", share = Phrase::decimal(lost, 2)),
     }
 }

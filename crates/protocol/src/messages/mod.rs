@@ -1,10 +1,13 @@
-//! All that is said about a game. Sentences are made here from data, and no code anywhere takes one apart.
+//! All that is said about a game. Sentences are chosen here from data and worded by the catalogues, in the thread's
+//! language. No code anywhere takes one apart.
 
 pub mod advice;
 pub mod daily;
 pub mod ending;
+mod errors;
 pub mod league;
 pub mod lessons;
+pub mod names;
 pub mod placing;
 pub mod play;
 pub mod presence;
@@ -15,4 +18,5 @@ pub mod rules;
 pub mod situation;
 mod text;
 
-pub use text::{count, list, percent, sentence};
+pub use errors::{Explain, describe, on_line};
+pub use text::{date, list, percent, sentence};

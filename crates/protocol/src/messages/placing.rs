@@ -1,41 +1,54 @@
 //! What is said while a fleet is placed.
 
-use battleship_rules::{Position, RuleSet};
+use battleship_language::t;
+use battleship_rules::{Direction, Position, RuleSet};
 
+use super::names;
 use super::rules::{label, measures};
-use crate::snapshot::{Placing, ship_name};
+use crate::snapshot::Placing;
 
 /// What the viewer has to do, or is waiting for.
 pub fn status(placing: &Placing) -> String {
     if !placing.ready && placing.seating.shared {
-        return format!("{}, place your fleet", placing.seating.you);
+        return t!(
+            "placing-status-by-name",
+            name = placing.seating.you.as_str()
+        );
     }
     if !placing.ready {
-        return "Place your fleet".into();
+        return t!("placing-status");
     }
     match &placing.seating.opponent {
-        Some(opponent) if opponent.invited => format!("Waiting for {} to accept", opponent.name),
-        Some(opponent) => format!("Waiting for {}", opponent.name),
-        None => "Waiting for a friend".into(),
+        Some(opponent) if opponent.invited => {
+            t!("placing-awaits-answer", name = opponent.name.as_str())
+        }
+        Some(opponent) => t!("placing-awaits", name = names::player(&opponent.name)),
+        None => t!("placing-awaits-friend"),
     }
 }
 
 /// `Carrier at B3 across`.
 pub fn whereabouts(rules: &RuleSet, slot: usize, position: Position) -> String {
-    let at = label(rules, position.at);
-    format!("{} at {at} {}", ship_name(rules, slot), position.direction)
+    let (ship, cell) = (names::ship_in(rules, slot), label(rules, position.at));
+    match position.direction {
+        Direction::Across => t!("placing-across", ship, cell),
+        Direction::Down => t!("placing-down", ship, cell),
+    }
 }
 
 /// One ship in full, whether or not it is on the board.
 pub fn ship(placing: &Placing, slot: usize) -> String {
     let rules = placing.rules();
-    let Some(ship) = placing.ship(slot) else {
-        return format!("{} is not placed.", ship_name(rules, slot));
+    let ship = names::ship_in(rules, slot);
+    let Some(placed) = placing.ship(slot) else {
+        return t!("placing-not-placed", ship);
     };
-    let measures = measures(rules, ship.size, ship.value);
-    let at = label(rules, ship.at);
-    format!(
-        "{} ({measures}) lies at {at} {}.",
-        ship.name, ship.direction
-    )
+    let (measures, cell) = (
+        measures(rules, placed.size, placed.value),
+        label(rules, placed.at),
+    );
+    match placed.direction {
+        Direction::Across => t!("placing-lies-across", ship, measures, cell),
+        Direction::Down => t!("placing-lies-down", ship, measures, cell),
+    }
 }

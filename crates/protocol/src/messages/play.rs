@@ -1,30 +1,20 @@
 //! What is said while a game is played.
 
 use battleship_engine::Level;
+use battleship_language::{Phrase, t};
 use battleship_rules::{Name, RuleSet, Seat, TurnRule};
 
-use super::daily;
+use super::names;
 use super::rules::{label, measures};
-use super::text::{count, list};
+use super::text::list;
 use crate::snapshot::{
     Firing, Mark, Seating, ShipStatus, Shot, ShotOutcome, Turn, Waters, values_matter,
 };
 
 /// Whoever shares a screen and gives no name.
-pub const SECOND_PLAYER: &str = "Player 2";
-
-/// Said as a game starts whose fleets came from a seed that a player chose.
-pub const SEEDED_WARNING: &str = "This game is seeded, so its fleets can be known: it stays in your history but not in the standings.";
-
-/// Said of a cell that is chosen again, where nothing was sent to be refused.
-pub const ALREADY_FIRED_AT: &str = "That cell has already been fired at.";
-
-/// Said of a cell that is aimed at, and that the rules show to be water.
-pub const KNOWN_EMPTY: &str = "No ship can be there, since it would touch another.";
-
-/// Said of one more cell than a salvo has.
-pub const SALVO_IS_FULL: &str =
-    "The salvo is full. Fire it, or choose one of its cells to drop it.";
+pub fn second_player() -> String {
+    t!("second-player")
+}
 
 /// In a turn of more shots than this, the misses are only counted.
 const SHOTS_TOLD_IN_FULL: usize = 3;
@@ -52,28 +42,16 @@ impl Voice {
         self == Self::Direct && seat == seating.seat
     }
 
-    /// `You`, or `Ada`.
-    pub(super) fn subject(self, seating: &Seating, seat: Seat) -> &str {
-        if self.addresses(seating, seat) {
-            "You"
-        } else {
-            name(seating, seat)
-        }
-    }
-
-    /// `you`, or `Ada`.
-    pub(super) fn object(self, seating: &Seating, seat: Seat) -> &str {
-        if self.addresses(seating, seat) {
-            "you"
-        } else {
-            name(seating, seat)
-        }
+    /// What a seat is called, or `None` where it is "you".
+    pub(super) fn name(self, seating: &Seating, seat: Seat) -> Option<String> {
+        (!self.addresses(seating, seat)).then(|| name(seating, seat))
     }
 }
 
 /// What a seat is called.
-pub fn name(seating: &Seating, seat: Seat) -> &str {
-    seating.name(seat).map_or("The enemy", Name::as_str)
+pub fn name(seating: &Seating, seat: Seat) -> String {
+    let name = seating.name(seat).map(names::player);
+    name.unwrap_or_else(|| t!("the-enemy"))
 }
 
 /// `Ada v Computer (hard)`.
@@ -81,40 +59,43 @@ pub fn pairing(seating: &Seating) -> String {
     versus(seating.players().map(|(_, name)| name), seating.level())
 }
 
-pub(super) fn versus<'a>(names: impl Iterator<Item = &'a Name>, level: Option<Level>) -> String {
-    let names: Vec<&str> = names.map(Name::as_str).collect();
+pub(super) fn versus<'a>(players: impl Iterator<Item = &'a Name>, level: Option<Level>) -> String {
+    let mut players: Vec<String> = players.map(names::player).collect();
+    let pairing = match &players[..] {
+        [first, second] => t!("versus", first, second),
+        _ => players.pop().unwrap_or_default(),
+    };
     match level {
-        Some(level) => format!("{} ({level})", names.join(" v ")),
-        None => names.join(" v "),
+        Some(level) => format!("{pairing} ({})", names::level(level)),
+        None => pairing,
     }
 }
 
 /// Said before the first hint or undo.
-pub fn assistance_warning(seating: &Seating) -> &'static str {
+pub fn assistance_warning(seating: &Seating) -> String {
     match seating.daily {
-        Some(_) => daily::HELP_WARNING,
-        None => {
-            "The game will count as assisted: it stays in your history but not in the standings."
-        }
+        Some(_) => t!("assistance-warning-daily"),
+        None => t!("assistance-warning"),
     }
 }
 
 /// Asked in place of [`resign_question`] before a game's second shot.
-pub const CALL_OFF_QUESTION: &str =
-    "Call this game off? It has barely begun, so it will count for nobody.";
+pub fn call_off_question() -> String {
+    t!("call-off-question")
+}
 
 pub fn resign_question(seating: &Seating, voice: Voice) -> String {
-    match voice {
-        _ if seating.daily.is_some() => daily::RESIGN_QUESTION.into(),
-        Voice::ByName => format!("{}: resign, and lose this game?", seating.you),
-        Voice::Direct => "Resign, and lose this game?".into(),
+    match voice.name(seating, seating.seat) {
+        _ if seating.daily.is_some() => t!("resign-question-daily"),
+        Some(name) => t!("resign-question-by-name", name),
+        None => t!("resign-question"),
     }
 }
 
 /// What to ask before a resignation is sent.
 pub fn before_resigning(firing: &Firing, voice: Voice) -> String {
     if firing.resigning_calls_off {
-        return CALL_OFF_QUESTION.into();
+        return call_off_question();
     }
     resign_question(&firing.seating, voice)
 }
@@ -123,60 +104,55 @@ pub fn before_resigning(firing: &Firing, voice: Voice) -> String {
 pub fn turn(firing: &Firing, turn: Turn, voice: Voice) -> String {
     let seating = &firing.seating;
     if seating.is_solo() {
-        return format!("Shot {}", firing.log.len() + 1);
+        return t!("turn-shot", number = firing.log.len() + 1);
     }
-    let whose = if voice.addresses(seating, turn.seat) {
-        "Your turn".to_owned()
-    } else {
-        format!("{}'s turn", name(seating, turn.seat))
+    let mut whose = match voice.name(seating, turn.seat) {
+        None => t!("turn-yours"),
+        Some(name) => t!("turn-theirs", name),
     };
-    let whose = if turn.last {
-        format!("{whose}, the last, to draw level")
-    } else {
-        whose
-    };
+    if turn.last {
+        whose = t!("turn-last", whose);
+    }
     if firing.rules().turn() == TurnRule::Salvo {
-        format!("{whose}: a salvo of {}", turn.shots)
+        t!("turn-salvo", whose, shots = turn.shots)
     } else if turn.earned && !turn.last {
-        format!("{whose}: a hit earns another shot")
+        t!("turn-earned", whose)
     } else {
         whose
     }
 }
 
-pub fn mark(mark: Mark) -> &'static str {
+pub fn mark(mark: Mark) -> String {
     match mark {
-        Mark::Water => "not fired at",
-        Mark::Empty => "known to be empty",
-        Mark::Miss => "miss",
-        Mark::Hit => "hit",
-        Mark::Sunk => "sunk",
+        Mark::Water => t!("mark-water"),
+        Mark::Empty => t!("mark-empty"),
+        Mark::Miss => t!("mark-miss"),
+        Mark::Hit => t!("mark-hit"),
+        Mark::Sunk => t!("mark-sunk"),
     }
 }
 
 /// `miss`, `hit`, `hit the Cruiser` or `sank the Cruiser`.
 pub fn answer(shot: &Shot) -> String {
-    let verb = match shot.outcome {
-        ShotOutcome::Miss => "miss",
-        ShotOutcome::Hit => "hit",
-        ShotOutcome::Sunk => "sank",
-    };
-    match &shot.ship {
-        Some(ship) => format!("{verb} the {ship}"),
-        None => verb.into(),
+    match (shot.outcome, shot.ship.as_ref().map(names::ship)) {
+        (ShotOutcome::Miss, _) => t!("answer-miss"),
+        (ShotOutcome::Hit, None) => t!("answer-hit"),
+        (ShotOutcome::Sunk, None) => t!("answer-sank"),
+        (ShotOutcome::Hit, Some(ship)) => t!("answer-hit-ship", ship),
+        (ShotOutcome::Sunk, Some(ship)) => t!("answer-sank-ship", ship),
     }
 }
 
-/// `B3 to B5`, where a shot has shown the ship that it sank. One of a single cell lay just where it was hit.
-fn wreck(rules: &RuleSet, shot: &Shot) -> Option<String> {
-    let [first, last] = shot.wreck.filter(|[first, last]| first != last)?;
-    Some(format!("{} to {}", label(rules, first), label(rules, last)))
+/// The two ends of a sunk ship that a shot has shown. One of a single cell lay just where it was hit.
+fn wreck(rules: &RuleSet, shot: &Shot) -> Option<[String; 2]> {
+    let ends = shot.wreck.filter(|[first, last]| first != last)?;
+    Some(ends.map(|cell| label(rules, cell)))
 }
 
 /// The answer, with the wreck if it was shown.
 fn whole_answer(rules: &RuleSet, shot: &Shot) -> String {
     match wreck(rules, shot) {
-        Some(cells) => format!("{} ({cells})", answer(shot)),
+        Some([first, last]) => t!("answer-with-wreck", answer = answer(shot), first, last),
         None => answer(shot),
     }
 }
@@ -185,9 +161,12 @@ fn whole_answer(rules: &RuleSet, shot: &Shot) -> String {
 fn answer_for_viewer(firing: &Firing, shot: &Shot) -> String {
     let is_incoming = Voice::of(&firing.seating).addresses(&firing.seating, shot.seat.other());
     let own_ship = firing.own.as_ref().and_then(|own| own.ship_at(shot.cell));
-    match own_ship.filter(|_| is_incoming) {
-        Some(ship) if shot.outcome == ShotOutcome::Sunk => format!("sank your {}", ship.class),
-        Some(ship) => format!("hit your {}", ship.class),
+    match own_ship
+        .filter(|_| is_incoming)
+        .map(|ship| names::ship(&ship.class))
+    {
+        Some(ship) if shot.outcome == ShotOutcome::Sunk => t!("answer-sank-yours", ship),
+        Some(ship) => t!("answer-hit-yours", ship),
         None => whole_answer(firing.rules(), shot),
     }
 }
@@ -202,12 +181,22 @@ pub fn shots(firing: &Firing, shots: &[Shot]) -> String {
     let Some(first) = shots.first() else {
         return String::new();
     };
-    let shooter = Voice::of(&firing.seating).subject(&firing.seating, first.seat);
+    let shooter = Voice::of(&firing.seating).name(&firing.seating, first.seat);
     let cell = |shot: &Shot| label(firing.rules(), shot.cell);
     if shots.len() <= SHOTS_TOLD_IN_FULL {
-        let described = |shot| format!("{}: {}", cell(shot), answer_for_viewer(firing, shot));
+        let described = |shot| {
+            t!(
+                "shot-answered",
+                cell = cell(shot),
+                answer = answer_for_viewer(firing, shot)
+            )
+        };
         let described: Vec<String> = shots.iter().map(described).collect();
-        return format!("{shooter} fired at {}", described.join("; "));
+        let shots = described.join("; ");
+        return match shooter {
+            None => t!("shots-yours", shots),
+            Some(name) => t!("shots-theirs", name, shots),
+        };
     }
     let hits = shots
         .iter()
@@ -217,21 +206,21 @@ pub fn shots(firing: &Firing, shots: &[Shot]) -> String {
         .collect();
     match shots.len() - described.len() {
         0 => {}
-        _ if described.is_empty() => described.push("all missed".into()),
-        misses => described.push(format!("{misses} missed")),
+        _ if described.is_empty() => described.push(t!("salvo-all-missed")),
+        misses => described.push(t!("salvo-missed", misses)),
     }
-    format!(
-        "{shooter} fired {}: {}",
-        count(shots.len(), "shot"),
-        list(described)
-    )
+    let (shots, answers) = (shots.len(), list(described));
+    match shooter {
+        None => t!("salvo-yours", shots, answers),
+        Some(name) => t!("salvo-theirs", name, shots, answers),
+    }
 }
 
 /// A shot as it is called out across a table, a line at a time.
 pub struct Call {
     /// `Ada fires at B3.`
     pub aim: String,
-    pub answer: &'static str,
+    pub answer: String,
     /// `Bo's Cruiser sinks`, where the rules name the ship.
     pub damage: Option<String>,
 }
@@ -239,35 +228,31 @@ pub struct Call {
 pub fn call(seating: &Seating, shot: &Shot) -> Call {
     let cell = label(&seating.rules, shot.cell);
     let owner = name(seating, shot.seat.other());
-    let fate = match wreck(&seating.rules, shot) {
-        Some(cells) => format!("sinks: it lay from {cells}"),
-        None if shot.outcome == ShotOutcome::Sunk => "sinks".into(),
-        None => "is hit".into(),
+    let damage = |ship: Phrase| match wreck(&seating.rules, shot) {
+        Some([first, last]) => t!("call-wreck", owner, ship, first, last),
+        None if shot.outcome == ShotOutcome::Sunk => t!("call-sinks", owner, ship),
+        None => t!("call-is-hit", owner, ship),
     };
     Call {
-        aim: format!("{} fires at {cell}.", name(seating, shot.seat)),
+        aim: t!("call-aim", name = name(seating, shot.seat), cell),
         answer: match shot.outcome {
-            ShotOutcome::Miss => "Missed!",
-            ShotOutcome::Hit | ShotOutcome::Sunk => "Successful hit!",
+            ShotOutcome::Miss => t!("call-miss"),
+            ShotOutcome::Hit => t!("call-hit"),
+            ShotOutcome::Sunk => t!("call-sunk"),
         },
-        damage: shot
-            .ship
-            .as_ref()
-            .map(|ship| format!("{owner}'s {ship} {fate}")),
+        damage: shot.ship.as_ref().map(names::ship).map(damage),
     }
 }
 
-pub fn undone(rounds: usize) -> String {
-    format!("Took back {}.", count(rounds, "round"))
-}
-
 /// Said while an undo is the last thing to have happened.
-pub const UNDONE: &str = "You took back your last turn.";
+pub fn undone() -> String {
+    t!("undone")
+}
 
 /// The last two turns, unless one has just been taken back.
 pub fn news(firing: &Firing) -> String {
     if firing.undone {
-        UNDONE.into()
+        undone()
     } else {
         last_turns(firing)
     }
@@ -283,10 +268,10 @@ pub fn last_turns(firing: &Firing) -> String {
         .collect();
     match (firing.turn, firing.due()) {
         _ if !sentences.is_empty() => sentences.join(" "),
-        (Some(turn), 0) => format!("{} fires first.", name(&firing.seating, turn.seat)),
-        (None, _) => "No shot was fired.".into(),
-        (_, 1) => "Choose a cell in the enemy's waters.".into(),
-        (_, due) => format!("Choose {due} cells in the enemy's waters."),
+        (Some(turn), 0) => t!("news-first", name = name(&firing.seating, turn.seat)),
+        (None, _) => t!("news-none"),
+        (_, 1) => t!("news-choose-cell"),
+        (_, due) => t!("news-choose-cells", due),
     }
 }
 
@@ -303,9 +288,11 @@ pub fn rounds(firing: &Firing) -> Vec<String> {
     for shots in firing.rounds() {
         let Shot { round, seat, .. } = shots[0];
         let thrower = name(&firing.seating, seat);
-        lines.push(format!(
-            "Round {round}, {thrower}: {}.",
-            list(shots.iter().map(described))
+        lines.push(t!(
+            "round",
+            round,
+            thrower,
+            shots = list(shots.iter().map(described))
         ));
     }
     lines
@@ -313,11 +300,11 @@ pub fn rounds(firing: &Firing) -> Vec<String> {
 
 /// The torpedoes and the value sunk of whoever fires into these waters, where the rules have them.
 pub fn supplies(rules: &RuleSet, waters: &Waters) -> Option<String> {
-    let torpedoes = count(waters.torpedoes_left?, "torpedo");
+    let torpedoes = waters.torpedoes_left?;
     Some(if values_matter(rules) {
-        format!("{torpedoes} left, value sunk {}", waters.value_sunk())
+        t!("supplies-valued", torpedoes, value = waters.value_sunk())
     } else {
-        format!("{torpedoes} left")
+        t!("supplies", torpedoes)
     })
 }
 
@@ -325,34 +312,33 @@ pub fn supplies(rules: &RuleSet, waters: &Waters) -> Option<String> {
 pub fn stock(firing: &Firing, shooter: Seat) -> Option<String> {
     let waters = firing.waters(shooter.other())?;
     let whose = match Voice::of(&firing.seating) {
-        Voice::Direct if shooter != firing.seating.seat => "Enemy",
-        voice @ (Voice::Direct | Voice::ByName) => voice.subject(&firing.seating, shooter),
+        Voice::ByName => name(&firing.seating, shooter),
+        Voice::Direct if shooter == firing.seating.seat => t!("stock-you"),
+        Voice::Direct => t!("stock-enemy"),
     };
-    let torpedoes = count(waters.torpedoes_left?, "torpedo");
+    let torpedoes = waters.torpedoes_left?;
     Some(if values_matter(firing.rules()) {
-        format!("{whose}: {torpedoes}, value sunk {}", waters.value_sunk())
+        t!(
+            "stock-valued",
+            whose,
+            torpedoes,
+            value = waters.value_sunk()
+        )
     } else {
-        format!("{whose}: {torpedoes} left")
+        t!("stock", whose, torpedoes)
     })
 }
 
 /// `Afloat: Carrier, 2 x Cruiser.`
 pub fn afloat(waters: &Waters) -> String {
-    format!("Afloat: {}.", ships_afloat(waters))
+    ships_afloat(waters).map_or_else(|| t!("afloat-none"), |ships| t!("afloat", ships))
 }
 
-pub(super) fn ships_afloat(waters: &Waters) -> String {
+pub(super) fn ships_afloat(waters: &Waters) -> Option<String> {
     let ships: Vec<&ShipStatus> = waters.afloat().collect();
-    if ships.is_empty() {
-        return "none".into();
-    }
-    let classes = ships
-        .chunk_by(|one, next| one.name == next.name)
-        .map(|class| match class.len() {
-            1 => class[0].name.to_string(),
-            many => format!("{many} x {}", class[0].name),
-        });
-    list(classes)
+    let classes = ships.chunk_by(|one, next| one.name == next.name);
+    (!ships.is_empty())
+        .then(|| list(classes.map(|class| names::ships(&class[0].name, class.len()))))
 }
 
 /// Each fleet, ship by ship: the enemy's, and then the viewer's own.
@@ -365,27 +351,24 @@ pub fn fleets(firing: &Firing) -> Vec<String> {
                 .roster
                 .iter()
                 .map(|ship| ship_status(firing.rules(), ship));
-            lines.push(format!(
-                "{}'s ships: {}.",
-                name(&firing.seating, owner),
-                list(ships)
+            lines.push(t!(
+                "fleet-ships",
+                name = name(&firing.seating, owner),
+                ships = list(ships)
             ));
         }
     }
     lines
 }
 
-fn ship_status(rules: &RuleSet, ship: &ShipStatus) -> String {
-    let state = if ship.is_sunk() {
-        "sunk".into()
-    } else if ship.hits == 0 {
-        "afloat".into()
-    } else {
-        format!("afloat with {}", count(ship.hits, "hit"))
-    };
-    format!(
-        "{} ({}) {state}",
-        ship.name,
-        measures(rules, ship.size, ship.value)
-    )
+fn ship_status(rules: &RuleSet, status: &ShipStatus) -> String {
+    let (ship, measures) = (
+        names::ship(&status.name),
+        measures(rules, status.size, status.value),
+    );
+    match status.hits {
+        _ if status.is_sunk() => t!("fleet-ship-sunk", ship, measures),
+        0 => t!("fleet-ship-afloat", ship, measures),
+        hits => t!("fleet-ship-hit", ship, measures, hits),
+    }
 }

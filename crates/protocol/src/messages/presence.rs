@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use battleship_language::{Phrase, phrase, t};
 use battleship_rules::Seat;
 use jiff::Timestamp;
 
+use super::names;
 use super::play::name;
-use super::text::count;
 use crate::game::Pace;
 use crate::snapshot::{Clock, LostSeat, Parting, PartingKind, Seating};
 
@@ -24,49 +25,52 @@ fn leaving_calls_off(seating: &Seating) -> bool {
 }
 
 /// What leaving before the start does, as a button says it.
-pub fn leaving(seating: &Seating) -> &'static str {
+pub fn leaving(seating: &Seating) -> String {
     if leaving_calls_off(seating) {
-        "Call the game off"
+        t!("leave-call-off")
     } else {
-        "Give up your seat"
+        t!("leave-seat")
     }
 }
 
-pub fn leaving_question(seating: &Seating) -> &'static str {
+pub fn leaving_question(seating: &Seating) -> String {
     if !leaving_calls_off(seating) {
-        "Give up your seat? The game stays open for somebody else."
+        t!("leave-seat-question")
     } else if seating.allowance.is_none() {
-        "Call this game off?"
+        t!("leave-game-question")
     } else if seating.prequel.is_some() {
-        "Call this rematch off? The running score stays for another."
+        t!("leave-rematch-question")
     } else {
-        "Call this game off for both of you? Its link will stop working."
+        t!("leave-both-question")
     }
 }
 
 /// `5 minutes a move`.
 pub fn pace(allowance: u32) -> String {
-    let units = [(DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")];
-    let whole = units
-        .into_iter()
-        .find(|(unit, _)| allowance.is_multiple_of(*unit));
-    let (unit, noun) = whole.unwrap_or((1, "second"));
-    format!("{} a move", count((allowance / unit) as usize, noun))
+    if allowance.is_multiple_of(DAY) {
+        t!("pace-days", days = allowance / DAY)
+    } else if allowance.is_multiple_of(HOUR) {
+        t!("pace-hours", hours = allowance / HOUR)
+    } else if allowance.is_multiple_of(MINUTE) {
+        t!("pace-minutes", minutes = allowance / MINUTE)
+    } else {
+        t!("pace-seconds", seconds = allowance)
+    }
 }
 
 /// For a client that has not been told how long the site's usual pace is.
 pub fn pace_in_brief(pace: Pace) -> String {
     match pace {
-        Pace::Usual => "the site's usual pace".into(),
+        Pace::Usual => t!("pace-usual"),
         Pace::Minute | Pace::Days => self::pace(pace.allowance(Duration::ZERO).as_secs() as u32),
     }
 }
 
-pub fn pace_summary(pace: Pace) -> &'static str {
+pub fn pace_summary(pace: Pace) -> String {
     match pace {
-        Pace::Minute => "a quick game",
-        Pace::Usual => "one sitting",
-        Pace::Days => "come back when you like",
+        Pace::Minute => t!("pace-minute-summary"),
+        Pace::Usual => t!("pace-usual-summary"),
+        Pace::Days => t!("pace-days-summary"),
     }
 }
 
@@ -75,9 +79,12 @@ pub fn time_left(seconds: u32) -> String {
     if seconds < 2 * HOUR {
         format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE)
     } else if seconds < 2 * DAY {
-        count((seconds.saturating_add(HOUR / 2) / HOUR) as usize, "hour")
+        t!(
+            "count-hours",
+            hours = seconds.saturating_add(HOUR / 2) / HOUR
+        )
     } else {
-        count((seconds.saturating_add(DAY / 2) / DAY) as usize, "day")
+        t!("count-days", days = seconds.saturating_add(DAY / 2) / DAY)
     }
 }
 
@@ -93,17 +100,17 @@ pub fn shown_below(allowance: Option<u32>) -> u32 {
 /// `Your time`, or `Bo's time`.
 pub fn clock_label(seating: &Seating, clock: Clock) -> String {
     if clock.yours {
-        return "Your time".into();
+        return t!("clock-yours");
     }
-    format!("{}'s time", opponent(seating))
+    t!("clock-theirs", name = opponent(seating))
 }
 
 pub fn out_of_time(seating: &Seating, clock: Clock) -> String {
     let opponent = opponent(seating);
     if clock.yours {
-        format!("Your time is up. Until you play, {opponent} can end the game.")
+        t!("clock-you-are-out", opponent)
     } else {
-        format!("{opponent} is out of time. You can also keep waiting.")
+        t!("clock-they-are-out", opponent)
     }
 }
 
@@ -124,115 +131,119 @@ pub fn clock(seating: &Seating, now: Timestamp) -> Option<String> {
 /// For a list, which is not drawn again every second.
 pub fn clock_in_brief(clock: Clock, allowance: u32, now: Timestamp) -> Option<String> {
     let left = match clock.seconds_left(now) {
-        0 if clock.yours => return Some("your time is up".into()),
-        0 => return Some("their time is up".into()),
+        0 if clock.yours => return Some(t!("clock-brief-you-are-out")),
+        0 => return Some(t!("clock-brief-they-are-out")),
         left if left > shown_below(Some(allowance)) => return None,
         left if left >= 2 * HOUR => time_left(left),
-        left => count(left.div_ceil(MINUTE) as usize, "minute"),
+        left => t!("count-minutes", minutes = left.div_ceil(MINUTE)),
     };
     Some(if clock.yours {
-        format!("you have about {left}")
+        t!("clock-brief-yours", left)
     } else {
-        format!("they have about {left}")
+        t!("clock-brief-theirs", left)
     })
 }
 
 /// Why a seat is free again, for a list.
 pub fn vacancy(Parting { who, kind }: &Parting) -> String {
+    let who = who.as_str();
     match kind {
-        PartingKind::Declined => format!("{who} declined; the link is open"),
-        PartingKind::OutOfTime => format!("{who} ran out of time; the link is open"),
+        PartingKind::Declined => t!("vacancy-declined", who),
+        PartingKind::OutOfTime => t!("vacancy-out-of-time", who),
         PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
-            format!("{who} left; the link is open")
+            t!("vacancy-left", who)
         }
     }
 }
 
 pub fn send_this_link(link: &str) -> String {
-    format!("Send a friend this link: {link}")
+    t!("send-this-link", link)
 }
 
 /// `Bo is away.` Nothing is said of the computer.
 pub fn presence(seating: &Seating) -> Option<String> {
     seating.allowance?;
     let opponent = seating.opponent.as_ref()?;
-    let state = if opponent.invited {
-        "has been invited"
+    let name = opponent.name.as_str();
+    Some(if opponent.invited {
+        t!("presence-invited", name)
     } else if opponent.connected {
-        "is here"
+        t!("presence-here", name)
     } else {
-        "is away"
-    };
-    Some(format!("{} {state}.", opponent.name))
+        t!("presence-away", name)
+    })
 }
 
 /// What the other side has done to the seating, or about a rematch.
 pub fn notice(seating: &Seating) -> Option<String> {
     seating.allowance?;
     if seating.rematch_offered {
-        return Some(format!("{} offers a rematch.", opponent(seating)));
+        return Some(t!("notice-rematch", name = opponent(seating)));
     }
     let parting = seating
         .parting
         .as_ref()
         .filter(|parting| parting.who != seating.you)?;
-    let Parting { who, kind } = parting;
+    let (who, kind) = (parting.who.as_str(), parting.kind);
     if seating.opponent.is_some() {
-        return Some(farewell(parting));
+        return Some(farewell(parting).to_string());
     }
     Some(match kind {
         PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
-            format!("{who} left. The link works for another friend.")
+            t!("notice-left", who)
         }
-        PartingKind::Declined => format!("{who} declined. The link works for another friend."),
+        PartingKind::Declined => t!("notice-declined", who),
         PartingKind::OutOfTime => {
-            format!("{who}'s seat is free. The link works for another friend.")
+            t!("notice-seat-free", who)
         }
     })
 }
 
 /// Why a game that had not started is no more. Only a rematch ends when a guest goes.
-pub fn farewell(Parting { who, kind }: &Parting) -> String {
+pub fn farewell(Parting { who, kind }: &Parting) -> Phrase {
+    let who = who.as_str();
     match kind {
-        PartingKind::CalledOff => format!("{who} called the game off."),
-        PartingKind::Expired => format!("{who}'s game was not started in time, and has expired."),
-        PartingKind::Left => format!("{who} withdrew from the rematch."),
-        PartingKind::Declined => format!("{who} declined the rematch."),
-        PartingKind::OutOfTime => format!("The rematch is off: {who} ran out of time."),
+        PartingKind::CalledOff => phrase!("farewell-called-off", who),
+        PartingKind::Expired => phrase!("farewell-expired", who),
+        PartingKind::Left => phrase!("farewell-withdrew", who),
+        PartingKind::Declined => phrase!("farewell-declined", who),
+        PartingKind::OutOfTime => phrase!("farewell-out-of-time", who),
     }
 }
 
 /// Why a game has gone from a player's list.
 pub fn lost_seat(lost: &LostSeat) -> String {
-    let game = match &lost.opponent {
-        Some(opponent) => format!("Your {} game with {opponent}", lost.rules),
-        None => format!("Your invitation to a {} game", lost.rules),
+    let rules = names::rule_set(&lost.rules);
+    let Some(name) = lost.opponent.as_ref().map(names::player) else {
+        return match lost.why {
+            PartingKind::Expired => t!("lost-invitation-expired", rules),
+            PartingKind::OutOfTime
+            | PartingKind::Declined
+            | PartingKind::Left
+            | PartingKind::CalledOff => t!("lost-invitation", rules),
+        };
     };
     match lost.why {
-        PartingKind::OutOfTime => {
-            format!(
-                "{game} is off: you ran out of time before the first shot, and your seat was freed."
-            )
-        }
-        PartingKind::Expired => format!("{game} has expired, since it was not started in time."),
-        PartingKind::Declined => format!("{game} is off: the rematch was declined."),
-        PartingKind::Left | PartingKind::CalledOff => {
-            format!("{game} was called off before it started.")
-        }
+        PartingKind::OutOfTime => t!("lost-game-out-of-time", rules, name),
+        PartingKind::Expired => t!("lost-game-expired", rules, name),
+        PartingKind::Declined => t!("lost-game-declined", rules, name),
+        PartingKind::Left | PartingKind::CalledOff => t!("lost-game-called-off", rules, name),
     }
 }
 
 /// Why a player who last left a table has no seat at it any more.
-pub fn unseated(why: PartingKind) -> &'static str {
+pub fn unseated(why: PartingKind) -> Phrase {
     match why {
         PartingKind::OutOfTime => {
-            "You ran out of time before the first shot, so your seat was freed."
+            phrase!("unseated-out-of-time")
         }
-        PartingKind::Declined => "You declined this game.",
-        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => "You left this game.",
+        PartingKind::Declined => phrase!("unseated-declined"),
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
+            phrase!("unseated-left")
+        }
     }
 }
 
-fn opponent(seating: &Seating) -> &str {
+fn opponent(seating: &Seating) -> String {
     name(seating, seating.seat.other())
 }

@@ -1,10 +1,12 @@
 //! What is said of a player's progress.
 
+use battleship_language::{Phrase, t};
 use jiff::tz::TimeZone;
 
 use super::league::{Column, Listing};
+use super::names;
 use super::reasons;
-use super::text::{local_time, percent};
+use super::text::{local_date, percent};
 use crate::review::{CostlyHabit, Progress, Trend, share_wasted};
 use crate::wire::MeasuredGame;
 
@@ -13,19 +15,14 @@ const LONGEST_RUN: usize = 5;
 /// Why there is nothing to show, or which level to try.
 pub fn advice(progress: &Progress) -> Option<String> {
     if progress.games.is_empty() {
-        return Some(format!(
-            "{} has no game to measure yet. Play one to its end without hints or undo, and it will be measured here.",
-            progress.name
-        ));
+        return Some(t!("progress-no-games", name = progress.name.as_str()));
     }
     let level = progress.next_level()?;
-    Some(format!(
-        "After those recent wins, it is time to try {level}."
-    ))
+    Some(t!("progress-next-level", level = names::level(level)))
 }
 
 pub fn title(trend: &Trend) -> String {
-    format!("{}: the share of shots wasted in each game", trend.rules)
+    t!("progress-title", rules = names::rule_set(trend.rules))
 }
 
 /// How the latest games compare with those before, and the commonest habit with its remedy.
@@ -33,24 +30,26 @@ pub fn lines(trend: &Trend) -> Vec<String> {
     let (earlier, latest) = trend
         .games
         .split_at(trend.games.len() - run(trend.games.len()));
-    let (rules, now) = (trend.rules, percent(share_wasted(latest)));
-    let mut comparison = match latest.len() {
-        1 => format!("In the latest game of {rules}, {now} of the shots were wasted."),
-        games => format!("In the latest {games} games of {rules}, {now} of the shots were wasted."),
-    };
+    let (rules, now) = (names::rule_set(trend.rules), percent(share_wasted(latest)));
+    let mut comparison = vec![match latest.len() {
+        1 => t!("progress-latest-game", rules, now),
+        games => t!("progress-latest-games", games, rules, now),
+    }];
     let before = percent(share_wasted(earlier));
     match earlier.len() {
         0 => {}
-        1 => comparison += &format!(" In the game before, it was {before}."),
-        games => comparison += &format!(" In the {games} games before, it was {before}."),
+        1 => comparison.push(t!("progress-game-before", before)),
+        games => comparison.push(t!("progress-games-before", games, before)),
     }
-    let mut lines = vec![comparison];
+    let mut lines = vec![comparison.join(" ")];
     if let Some(CostlyHabit { reason, lost }) = trend.habit() {
         let habit = reasons::habit(reason);
-        lines.push(format!(
-            "The costliest habit, at {lost:.1} shots a game, is {habit}."
+        lines.push(t!(
+            "progress-habit",
+            shots = Phrase::decimal(lost, 1),
+            habit
         ));
-        lines.push(reasons::tip(reason).into());
+        lines.push(reasons::tip(reason));
     }
     lines
 }
@@ -64,19 +63,19 @@ pub fn record(progress: &Progress) -> Listing {
     let mut rows = Vec::new();
     for (level, score) in &progress.against {
         rows.push(vec![
-            level.to_string(),
+            names::level(*level),
             score.won.to_string(),
             score.tied.to_string(),
             score.lost.to_string(),
         ]);
     }
     Listing {
-        title: "Against the computer".into(),
+        title: t!("progress-record"),
         columns: vec![
-            Column::text("Level"),
-            Column::number("Won"),
-            Column::number("Tied"),
-            Column::number("Lost"),
+            Column::text(t!("column-level")),
+            Column::number(t!("column-won")),
+            Column::number(t!("column-tied")),
+            Column::number(t!("column-lost")),
         ],
         rows,
     }
@@ -84,9 +83,9 @@ pub fn record(progress: &Progress) -> Listing {
 
 /// The dates of the first game and the last.
 pub fn span(games: &[&MeasuredGame], zone: &TimeZone) -> String {
-    let date = |each: &&MeasuredGame| local_time(each.game.ended, zone, "%F");
+    let date = |each: &&MeasuredGame| local_date(each.game.ended, zone);
     match (games.first().map(date), games.last().map(date)) {
-        (Some(first), Some(last)) if first != last => format!("{first} to {last}"),
+        (Some(first), Some(last)) if first != last => t!("progress-dates", first, last),
         (first, _) => first.unwrap_or_default(),
     }
 }

@@ -1,122 +1,100 @@
 //! What is said of each kind of mistake. [`Reason`] states what each one claims.
 
 use battleship_engine::Reason;
+use battleship_language::t;
 
-use super::lessons::THE_GAP;
+use super::names;
 use super::rules::UNDESCRIBED;
-use super::text::count;
 use crate::review::Shortfall;
 
 /// The short form, for a table's column.
-pub fn brief(reason: Reason) -> &'static str {
+pub fn brief(reason: Reason) -> String {
     match reason {
-        Reason::NoRoom => "no room",
-        Reason::Touching => "touches a ship",
-        Reason::RuledOut => "ruled out",
-        Reason::OffPattern => "off the pattern",
-        Reason::BesideLine => "beside the line",
-        Reason::WrongSide => "less likely side",
-        Reason::Cramped => "cramped",
-        Reason::AwayFromEdge => "away from the edge",
-        Reason::LeftWounded => "left a hit",
-        Reason::Bunched => "bunched",
-        _ => UNDESCRIBED,
+        Reason::NoRoom => t!("reason-no-room-brief"),
+        Reason::Touching => t!("reason-touching-brief"),
+        Reason::RuledOut => t!("reason-ruled-out-brief"),
+        Reason::OffPattern => t!("reason-off-pattern-brief"),
+        Reason::BesideLine => t!("reason-beside-line-brief"),
+        Reason::WrongSide => t!("reason-wrong-side-brief"),
+        Reason::Cramped => t!("reason-cramped-brief"),
+        Reason::AwayFromEdge => t!("reason-away-from-edge-brief"),
+        Reason::LeftWounded => t!("reason-left-wounded-brief"),
+        Reason::Bunched => t!("reason-bunched-brief"),
+        _ => UNDESCRIBED.into(),
     }
 }
 
 /// What is wrong with a cell, given by its label.
 pub fn explanation(reason: Reason, cell: &str) -> String {
     match reason {
-        Reason::NoRoom => format!("{cell} is in a gap too short for any ship afloat."),
-        Reason::Touching => {
-            format!("A ship at {cell} would touch another, which the rules forbid.")
-        }
-        Reason::RuledOut => format!(
-            "The earlier shots show that every ship afloat lies somewhere other than {cell}."
-        ),
-        Reason::OffPattern => format!(
-            "{cell} is off the pattern. Every ship afloat covers both colours of a chequerboard, so one colour finds them all."
-        ),
-        Reason::BesideLine => format!("{cell} is beside a line of hits, and not at its end."),
-        Reason::WrongSide => {
-            format!("{cell} follows up a hit on a side where the ship is less likely to go on.")
-        }
-        Reason::Cramped => format!(
-            "{cell} is hemmed in by the edge or by earlier shots, so ships have few ways to lie there."
-        ),
-        Reason::AwayFromEdge => {
-            format!("{cell} is away from the edge, where ships that cannot touch tend to lie.")
-        }
-        Reason::LeftWounded => format!("{cell} is not next to a hit whose ship is still afloat."),
-        Reason::Bunched => format!("{cell} is next to another shot of the same salvo."),
+        Reason::NoRoom => t!("reason-no-room-explanation", cell),
+        Reason::Touching => t!("reason-touching-explanation", cell),
+        Reason::RuledOut => t!("reason-ruled-out-explanation", cell),
+        Reason::OffPattern => t!("reason-off-pattern-explanation", cell),
+        Reason::BesideLine => t!("reason-beside-line-explanation", cell),
+        Reason::WrongSide => t!("reason-wrong-side-explanation", cell),
+        Reason::Cramped => t!("reason-cramped-explanation", cell),
+        Reason::AwayFromEdge => t!("reason-away-from-edge-explanation", cell),
+        Reason::LeftWounded => t!("reason-left-wounded-explanation", cell),
+        Reason::Bunched => t!("reason-bunched-explanation", cell),
         _ => UNDESCRIBED.into(),
     }
 }
 
 pub fn shortfall(Shortfall { gap, ship, size }: &Shortfall, ships_afloat: usize) -> String {
-    let gap = count(*gap, "cell");
+    let ship = names::ship(ship);
     if ships_afloat == 1 {
-        format!("Only the {ship} is left. It needs {size} cells, and the gap has {gap}.")
+        t!("shortfall-last-ship", ship, size, gap)
     } else {
-        format!("The smallest is the {ship}. It needs {size} cells, and the gap has {gap}.")
+        t!("shortfall-smallest", ship, size, gap)
     }
 }
 
 /// What the marked cells are.
-pub fn shown(reason: Reason) -> &'static str {
+pub fn shown(reason: Reason) -> String {
     match reason {
-        Reason::NoRoom => THE_GAP,
-        Reason::Touching => "the ship that it would touch",
-        Reason::RuledOut => "",
-        Reason::OffPattern => "the pattern",
-        Reason::BesideLine => "the line of hits",
-        Reason::WrongSide | Reason::LeftWounded => "hit, and still afloat",
-        Reason::Cramped => "the water around it",
-        Reason::AwayFromEdge => "the edge",
-        Reason::Bunched => "the shot next to it",
-        _ => UNDESCRIBED,
+        Reason::NoRoom => t!("key-gap"),
+        Reason::Touching => t!("reason-touching-key"),
+        Reason::RuledOut => String::new(),
+        Reason::OffPattern => t!("reason-off-pattern-key"),
+        Reason::BesideLine => t!("reason-beside-line-key"),
+        Reason::WrongSide | Reason::LeftWounded => t!("reason-left-wounded-key"),
+        Reason::Cramped => t!("reason-cramped-key"),
+        Reason::AwayFromEdge => t!("reason-away-from-edge-key"),
+        Reason::Bunched => t!("reason-bunched-key"),
+        _ => UNDESCRIBED.into(),
     }
 }
 
 /// The name of the habit.
-pub fn habit(reason: Reason) -> &'static str {
+pub fn habit(reason: Reason) -> String {
     match reason {
-        Reason::NoRoom => "firing into gaps too short for any ship afloat",
-        Reason::Touching => "firing next to ships, where no other can lie",
-        Reason::RuledOut => "firing where earlier shots had ruled every ship out",
-        Reason::OffPattern => "searching without a pattern",
-        Reason::BesideLine => "firing beside a line of hits",
-        Reason::WrongSide => "following up hits on the less likely side",
-        Reason::Cramped => "searching cramped water while there was open water",
-        Reason::AwayFromEdge => "searching the middle when the edge was likelier",
-        Reason::LeftWounded => "leaving ships that had been hit",
-        Reason::Bunched => "bunching a salvo's shots",
-        _ => UNDESCRIBED,
+        Reason::NoRoom => t!("reason-no-room-habit"),
+        Reason::Touching => t!("reason-touching-habit"),
+        Reason::RuledOut => t!("reason-ruled-out-habit"),
+        Reason::OffPattern => t!("reason-off-pattern-habit"),
+        Reason::BesideLine => t!("reason-beside-line-habit"),
+        Reason::WrongSide => t!("reason-wrong-side-habit"),
+        Reason::Cramped => t!("reason-cramped-habit"),
+        Reason::AwayFromEdge => t!("reason-away-from-edge-habit"),
+        Reason::LeftWounded => t!("reason-left-wounded-habit"),
+        Reason::Bunched => t!("reason-bunched-habit"),
+        _ => UNDESCRIBED.into(),
     }
 }
 
-pub fn tip(reason: Reason) -> &'static str {
+pub fn tip(reason: Reason) -> String {
     match reason {
-        Reason::NoRoom => {
-            "Tip: before you fire, check that the gap is long enough for a ship that is still afloat."
-        }
-        Reason::Touching => "Tip: ships cannot touch here, so leave the water around a ship alone.",
-        Reason::RuledOut => {
-            "Tip: before you fire, check which ships are still afloat, and where they all could lie."
-        }
-        Reason::OffPattern => "Tip: picture a chequerboard, and search only one of its colours.",
-        Reason::BesideLine => "Tip: when hits are in a line, try its ends before its sides.",
-        Reason::WrongSide => {
-            "Tip: after a hit, try first the side where the ship has the most ways to go on."
-        }
-        Reason::Cramped => {
-            "Tip: search where there is the most open water around a cell, across and down."
-        }
-        Reason::AwayFromEdge => {
-            "Tip: ships that cannot touch are pushed towards the edge, so search there too."
-        }
-        Reason::LeftWounded => "Tip: after a hit, fire next to it until the ship sinks.",
-        Reason::Bunched => "Tip: spread a salvo out, so that each shot tests different water.",
-        _ => UNDESCRIBED,
+        Reason::NoRoom => t!("reason-no-room-tip"),
+        Reason::Touching => t!("reason-touching-tip"),
+        Reason::RuledOut => t!("reason-ruled-out-tip"),
+        Reason::OffPattern => t!("reason-off-pattern-tip"),
+        Reason::BesideLine => t!("reason-beside-line-tip"),
+        Reason::WrongSide => t!("reason-wrong-side-tip"),
+        Reason::Cramped => t!("reason-cramped-tip"),
+        Reason::AwayFromEdge => t!("reason-away-from-edge-tip"),
+        Reason::LeftWounded => t!("reason-left-wounded-tip"),
+        Reason::Bunched => t!("reason-bunched-tip"),
+        _ => UNDESCRIBED.into(),
     }
 }

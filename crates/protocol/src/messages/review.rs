@@ -1,6 +1,7 @@
 //! What a review says of a whole game.
 
 use battleship_engine::Grade;
+use battleship_language::{Phrase, t};
 use battleship_rules::{RuleSet, TurnRule};
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -8,12 +9,13 @@ use ts_rs::TS;
 
 use super::league::{Column, Listing};
 use super::lessons::grade;
+use super::names;
 use super::play::{self, Voice};
-use super::rules::label;
-use super::text::{count, list, local_time, percent, sentence, tenths};
+use super::rules::{UNDESCRIBED, label};
+use super::text::{self, list, local_date, percent, tenths, time_of_day};
 use super::{ending, placing, reasons};
 use crate::review::{Concealment, CostlyHabit, Giveaway, PlayerReport, Report};
-use crate::snapshot::PlacedShip;
+use crate::snapshot::{PlacedShip, ship_name};
 
 /// Luck of more shots than this either way is worth remarking on.
 const NOTABLE_FORTUNE: f64 = 5.0;
@@ -21,7 +23,7 @@ const NOTABLE_FORTUNE: f64 = 5.0;
 /// One of a review's figures, with what it means.
 #[derive(Serialize, TS)]
 pub struct Finding {
-    pub title: &'static str,
+    pub title: String,
     pub figure: String,
     pub words: String,
 }
@@ -29,43 +31,49 @@ pub struct Finding {
 /// Who played what, how it ended, and whether it counts.
 pub fn story(report: &Report) -> Vec<String> {
     let game = &report.game;
-    let rules = match game.seating.daily {
-        Some(date) => format!("The daily hunt of {date}"),
-        None => format!("A game of {}", game.rules().name()),
-    };
-    let mut lines = vec![format!("{rules}: {}.", play::pairing(&game.seating))];
+    let pairing = play::pairing(&game.seating);
+    let mut lines = vec![match game.seating.daily {
+        Some(date) => t!("review-story-daily", date = text::date(date), pairing),
+        None => t!(
+            "review-story",
+            rules = names::rule_set(game.rules().name()),
+            pairing
+        ),
+    }];
     lines.extend(
         game.result
             .map(|result| ending::decision(game, result, Voice::ByName)),
     );
     if game.assisted {
-        lines.push("It was played with hints or undo.".into());
+        lines.push(t!("review-assisted"));
     }
     lines
 }
 
 pub fn date(report: &Report, zone: &TimeZone) -> String {
-    format!(
-        "Played on {}.",
-        local_time(report.game.started, zone, "%F at %R")
+    let started = report.game.started;
+    t!(
+        "review-date",
+        date = local_date(started, zone),
+        time = time_of_day(started, zone)
     )
 }
 
 /// `About 19 of your 45 shots were wasted.`
 pub fn summary(player: &PlayerReport, voice: Voice) -> String {
-    let name = &player.name;
-    let whose = match voice {
-        Voice::Direct => "your".to_owned(),
-        Voice::ByName => format!("{name}'s"),
-    };
-    match (player.shots.len(), whole_shots(player.hunt.lost)) {
-        (0, _) if voice == Voice::Direct => "You fired no shot.".into(),
-        (0, _) => format!("{name} fired no shot."),
-        (1, 0) => sentence(format!("{whose} one shot was a fair try")),
-        (1, _) => sentence(format!("{whose} one shot was mostly wasted")),
-        (shots, 0) => format!("Next to none of {whose} {shots} shots were wasted."),
-        (shots, 1) => format!("About 1 of {whose} {shots} shots was wasted."),
-        (shots, wasted) => format!("About {wasted} of {whose} {shots} shots were wasted."),
+    let name = names::player(&player.name);
+    let (shots, wasted) = (player.shots.len(), whole_shots(player.hunt.lost));
+    match (voice, shots, wasted) {
+        (Voice::Direct, 0, _) => t!("summary-you-no-shot"),
+        (Voice::Direct, 1, 0) => t!("summary-you-one-fair"),
+        (Voice::Direct, 1, _) => t!("summary-you-one-wasted"),
+        (Voice::Direct, _, 0) => t!("summary-you-none", shots),
+        (Voice::Direct, ..) => t!("summary-you", wasted, shots),
+        (Voice::ByName, 0, _) => t!("summary-no-shot", name),
+        (Voice::ByName, 1, 0) => t!("summary-one-fair", name),
+        (Voice::ByName, 1, _) => t!("summary-one-wasted", name),
+        (Voice::ByName, _, 0) => t!("summary-none", name, shots),
+        (Voice::ByName, ..) => t!("summary", name, wasted, shots),
     }
 }
 
@@ -75,7 +83,7 @@ pub(super) fn whole_shots(lost: f64) -> usize {
 }
 
 /// The remedy for the player's costliest habit.
-pub fn tip(player: &PlayerReport) -> Option<&'static str> {
+pub fn tip(player: &PlayerReport) -> Option<String> {
     let habit = player.hunt.habit.filter(|_| player.is_pupil)?;
     Some(reasons::tip(habit.reason))
 }
@@ -84,21 +92,25 @@ pub fn tip(player: &PlayerReport) -> Option<&'static str> {
 pub fn findings(player: &PlayerReport) -> Vec<Finding> {
     let hunt = &player.hunt;
     let mut findings = Vec::new();
-    if let Some(figure) = hunt.skill {
+    if let Some(share) = hunt.skill {
         findings.extend(sums(player));
         findings.extend(hunt.habit.map(habit));
-        findings.push(skill(figure));
+        findings.push(skill(share));
     }
-    findings.extend(hunt.hiding.as_ref().map(hiding));
+    findings.extend(
+        hunt.hiding
+            .as_ref()
+            .map(|hidden| hiding(hidden, player.chart.rules())),
+    );
     findings
 }
 
 impl Finding {
-    fn new(title: &'static str, figure: String, words: impl Into<String>) -> Self {
+    fn new(title: String, figure: String, words: String) -> Self {
         Self {
             title,
             figure,
-            words: words.into(),
+            words,
         }
     }
 }
@@ -110,88 +122,107 @@ fn sums(player: &PlayerReport) -> Vec<Finding> {
     let [par, lost, left] = [hunt.par, hunt.lost, hunt.left].map(tenths);
     let luck = tenths(fired as f64 + left - par - lost);
     let weather = if luck < -NOTABLE_FORTUNE {
-        "saved by good luck"
+        t!("finding-good-luck")
     } else if luck > NOTABLE_FORTUNE {
-        "added by bad luck, which is nobody's fault"
+        t!("finding-bad-luck")
     } else {
-        "an ordinary share of luck"
+        t!("finding-usual-luck")
     };
     let mut sums = vec![
+        Finding::new(t!("finding-par"), figure("", par), t!("finding-par-words")),
         Finding::new(
-            "To beat",
-            format!("{par:.1} shots"),
-            "what the hard computer needs on average",
+            t!("finding-wasted"),
+            figure("+", lost),
+            t!("finding-wasted-words"),
         ),
         Finding::new(
-            "Wasted",
-            format!("+{lost:.1} shots"),
-            "added by choosing worse cells than it would",
+            t!("finding-luck"),
+            figure(if luck < 0.0 { "-" } else { "+" }, luck.abs()),
+            weather,
         ),
-        Finding::new("Luck", format!("{luck:+.1} shots"), weather),
     ];
     if left > 0.0 {
         sums.push(Finding::new(
-            "Unfinished",
-            format!("-{left:.1} shots"),
-            "still needed when the game ended",
+            t!("finding-unfinished"),
+            figure("-", left),
+            t!("finding-unfinished-words"),
         ));
     }
     sums.push(Finding::new(
-        "Fired",
-        count(fired, "shot"),
-        "the sum of the lines above",
+        t!("finding-fired"),
+        t!("count-shots", shots = fired),
+        t!("finding-fired-words"),
     ));
     sums
 }
 
+fn figure(sign: &str, shots: f64) -> String {
+    format!(
+        "{sign}{}",
+        t!("count-shots", shots = Phrase::decimal(shots, 1))
+    )
+}
+
 fn habit(CostlyHabit { reason, lost }: CostlyHabit) -> Finding {
     Finding::new(
-        "Habit",
-        format!("{lost:.1} shots"),
-        format!("wasted by {}", reasons::habit(reason)),
+        t!("finding-habit"),
+        figure("", lost),
+        t!("finding-habit-words", habit = reasons::habit(reason)),
     )
 }
 
 fn skill(skill: f64) -> Finding {
     let words = match skill {
-        97.0.. => "of the shots were well spent: as sharp as the hard computer",
-        90.0.. => "of the shots were well spent: strong, careful shooting",
-        80.0.. => "of the shots were well spent: sound shooting",
-        62.0.. => "of the shots were well spent: some good ideas to build on",
-        _ => "of the shots were well spent: plenty of room to grow",
+        97.0.. => t!("finding-skill-sharp"),
+        90.0.. => t!("finding-skill-strong"),
+        80.0.. => t!("finding-skill-sound"),
+        62.0.. => t!("finding-skill-promising"),
+        _ => t!("finding-skill-beginning"),
     };
-    Finding::new("Skill", format!("{skill:.0}%"), words)
+    Finding::new(
+        t!("finding-skill"),
+        t!("percent", number = format!("{skill:.0}")),
+        words,
+    )
 }
 
 /// A fleet is hunted a shot at a time whatever the rules, so only its lead over a random fleet is given.
-fn hiding(hiding: &Concealment) -> Finding {
+fn hiding(hiding: &Concealment, rules: &RuleSet) -> Finding {
+    let shown_ship = |stored: &str| {
+        let slot = (0..rules.fleet().count()).find(|&slot| ship_name(rules, slot) == stored);
+        slot.map_or(Phrase::plain(stored), |slot| names::ship_in(rules, slot))
+    };
     let Concealment {
         easiest, hardest, ..
     } = hiding;
     let lead = (hiding.shots - hiding.typical).round() as i64;
     let lasts = match lead {
-        0 => "the fleet lasts as long as a random one.",
-        1.. => "the fleet lasts that much longer than a random one.",
-        _ => "the fleet sinks that much sooner than a random one.",
+        0 => t!("hiding-same"),
+        1.. => t!("hiding-longer"),
+        _ => t!("hiding-sooner"),
     };
-    let ship = &easiest.ship;
+    let ship = shown_ship(&easiest.ship);
     let giveaway = match &hiding.giveaway {
         Giveaway::Touches(other) => {
-            format!("The {ship}, which touches the {other}, is found soonest for its size.")
+            let other = shown_ship(other);
+            t!("hiding-touches", ship, other)
         }
         Giveaway::InTheMiddle => {
-            format!("The {ship}, in the middle, is found soonest for its size.")
+            t!("hiding-middle", ship)
         }
-        Giveaway::InTheWay => format!("The {ship} is found soonest for its size."),
+        Giveaway::InTheWay => t!("hiding-easiest", ship),
     };
     let mut words = format!("{lasts} {giveaway}");
     if hardest.ship != easiest.ship {
-        words += &format!(" The {} hides longest.", hardest.ship);
+        words += &format!(
+            " {}",
+            t!("hiding-hardest", ship = shown_ship(&hardest.ship))
+        );
     }
     let sign = if lead < 0 { "-" } else { "+" };
     Finding::new(
-        "Hiding",
-        format!("{sign}{}", count(lead.unsigned_abs() as usize, "shot")),
+        t!("finding-hiding"),
+        format!("{sign}{}", t!("count-shots", shots = lead.unsigned_abs())),
         words,
     )
 }
@@ -201,27 +232,17 @@ pub fn caveats(report: &Report) -> Vec<String> {
     let rules = report.game.rules();
     let mut caveats = Vec::new();
     if rules.turn() == TurnRule::Salvo {
-        caveats.push(
-            "These figures are rough, since the review was tuned on single shots and not on salvos."
-                .into(),
-        );
+        caveats.push(t!("caveat-salvo").into());
     } else if report.players.iter().any(|player| player.hunt.is_rough) {
-        caveats.push(
-            "These figures are rough, since the review was tuned on other boards and fleets."
-                .into(),
-        );
+        caveats.push(t!("caveat-rules").into());
     }
     if let Some(torpedoes) = rules
         .torpedoes()
         .filter(|&limit| limit < rules.board().len())
     {
-        caveats.push(format!(
-            "The figures measure a hunt for the whole fleet, as if it could go on past {}. They leave out the ships' \
-             values, but a shot that the hard computer would fire for value wastes nothing.",
-            count(torpedoes, "torpedo")
-        ));
+        caveats.push(t!("caveat-torpedoes", torpedoes));
     }
-    caveats.push("A shot is judged by what was known before it, not by where it landed. What it wastes is an estimate.".into());
+    caveats.push(t!("caveat-estimate"));
     caveats
 }
 
@@ -229,15 +250,16 @@ pub fn caveats(report: &Report) -> Vec<String> {
 pub fn tally(grades: impl Iterator<Item = Grade>) -> String {
     let mut grades: Vec<Grade> = grades.collect();
     grades.sort();
-    let mut parts = vec![count(grades.len(), "shot")];
+    let mut parts = vec![t!("count-shots", shots = grades.len())];
     for same in grades.chunk_by(|one, next| one == next) {
-        let word = grade(same[0]);
-        parts.push(if same[0] == Grade::Mistake {
-            count(same.len(), word)
-        } else if same[0] == Grade::Wasted {
-            format!("{} with {word}", same.len())
-        } else {
-            format!("{} {word}", same.len())
+        let shots = same.len();
+        parts.push(match same[0] {
+            Grade::Best => t!("tally-best", shots),
+            Grade::Good => t!("tally-good", shots),
+            Grade::Fair => t!("tally-fair", shots),
+            Grade::Mistake => t!("tally-mistakes", shots),
+            Grade::Wasted => t!("tally-wasted", shots),
+            _ => UNDESCRIBED.into(),
         });
     }
     list(parts)
@@ -268,7 +290,7 @@ pub fn every_shot(player: &PlayerReport) -> Listing {
                     .shot_at(shot.cell)
                     .map(play::answer)
                     .unwrap_or_default(),
-                format!("{:.2}", rating.lost),
+                Phrase::decimal(rating.lost, 2).to_string(),
                 if is_best {
                     String::new()
                 } else {
@@ -279,16 +301,16 @@ pub fn every_shot(player: &PlayerReport) -> Listing {
         }
     }
     let columns = vec![
-        Column::number("Shot"),
-        Column::text("Cell"),
-        Column::number("Chance"),
-        Column::text("Result"),
-        Column::number("Wasted"),
-        Column::text("Better"),
-        Column::text("Grade"),
+        Column::number(t!("column-shot")),
+        Column::text(t!("column-cell")),
+        Column::number(t!("column-chance")),
+        Column::text(t!("column-result")),
+        Column::number(t!("finding-wasted")),
+        Column::text(t!("column-better")),
+        Column::text(t!("column-grade")),
     ];
     Listing {
-        title: format!("{}'s shots", player.name),
+        title: t!("review-shots", name = names::player(&player.name)),
         columns,
         rows,
     }

@@ -1,35 +1,66 @@
 //! Rule sets and levels in plain words.
 
 use battleship_engine::Level;
-use battleship_rules::{Cell, Coordinates, Naming, RuleSet, ShipClass, Spacing, TurnRule};
+use battleship_language::{Language, t};
+use battleship_rules::{
+    Cell, CellError, Coordinates, Knowledge, LogError, Naming, RuleSet, ShipClass, Spacing,
+    TurnRule,
+};
 
-use super::text::{count, list};
+use super::names;
+use super::text::list;
 use crate::snapshot::values_matter;
 
 /// What is said of a variant that the libraries have gained and these words have not. Lints keep it from being seen.
 pub(super) const UNDESCRIBED: &str = "not described";
 
-/// Where people may have met some of the built-in rule sets.
-const ALSO_KNOWN_AS: [(&str, &str); 3] = [
-    (
-        "russian",
-        "This is also the 10x10 game of GamePigeon's Sea Battle.",
-    ),
-    (
-        "pigeon8",
-        "This is the 8x8 game of GamePigeon's Sea Battle, whose 10x10 is russian.",
-    ),
-    (
-        "pigeon9",
-        "This is the 9x9 game of GamePigeon's Sea Battle, whose 10x10 is russian.",
-    ),
-];
-/// Says so in a summary.
-const KNOWN_FROM: &str = "GamePigeon";
+/// The rules with the board lettered as the reader's language letters it. They are for showing cells and reading them,
+/// and are never stored.
+pub fn as_shown(rules: &RuleSet) -> RuleSet {
+    let is_wanted = |_: &RuleSet| {
+        battleship_language::entry("traditional-lettering").is_some_and(|answer| answer == "yes")
+    };
+    let traditional = rules.with_traditional_lettering().filter(is_wanted);
+    traditional.unwrap_or_else(|| rules.clone())
+}
+
+/// The built-in rule set that the language's players know best.
+pub fn first_offered() -> RuleSet {
+    let name = battleship_language::entry("first-rules");
+    name.and_then(|name| RuleSet::named(&name))
+        .unwrap_or_else(RuleSet::classic)
+}
 
 /// A cell in the rules' style.
 pub fn label(rules: &RuleSet, cell: Cell) -> String {
-    rules.coordinates().label(cell, rules)
+    rules.coordinates().label(cell, &as_shown(rules))
+}
+
+/// A cell that has been typed in the rules' style.
+pub fn read_cell(rules: &RuleSet, text: &str) -> Result<Cell, CellError> {
+    rules.coordinates().parse(text, &as_shown(rules))
+}
+
+/// A position that has been typed. Its ships may be named in any language, so a saved one opens in them all.
+pub fn read_position(rules: &RuleSet, text: &str) -> Result<Knowledge, LogError> {
+    let read_in = |languages: &[Language]| {
+        let mut aliases = Vec::new();
+        for language in languages {
+            let alias = |class: &ShipClass| (names::ship(class.name()).to_string(), class.id());
+            language.speak(|| aliases.extend(rules.classes().iter().map(alias)));
+        }
+        Knowledge::parse_with_aliases(text, &as_shown(rules), &aliases)
+    };
+    let in_any = |error| read_in(&Vec::from_iter(Language::all())).map_err(|_| error);
+    read_in(&[Language::current()]).or_else(in_any)
+}
+
+/// The headings of the rows, and those of the columns.
+pub fn headings(rules: &RuleSet) -> [Vec<String>; 2] {
+    let rules = as_shown(rules);
+    let rows = (0..rules.rows()).map(|row| rules.row_heading(row));
+    let columns = (0..rules.columns()).map(|column| rules.column_heading(column));
+    [rows.collect(), columns.collect()]
 }
 
 /// A cell as it is typed in the rules' style.
@@ -45,110 +76,109 @@ pub fn example_cell(rules: &RuleSet) -> String {
 /// `B3`, in the rules' lettering.
 pub fn example_lettered_cell(rules: &RuleSet) -> String {
     let cell = Cell::new(1, 2).unwrap_or(Cell::from_index(0));
-    Coordinates::Letters.label(cell, rules)
+    Coordinates::Letters.label(cell, &as_shown(rules))
 }
 
 /// `3 long`, or `3 long, worth 5` where values matter.
 pub fn measures(rules: &RuleSet, size: usize, value: u32) -> String {
-    match worth(rules, value) {
-        Some(worth) => format!("{size} long, {worth}"),
-        None => format!("{size} long"),
-    }
+    list(
+        [Some(t!("measures-long", size)), worth(rules, value)]
+            .into_iter()
+            .flatten(),
+    )
 }
 
 /// `worth 5`, where values matter.
 pub fn worth(rules: &RuleSet, value: u32) -> Option<String> {
-    values_matter(rules).then(|| format!("worth {value}"))
+    values_matter(rules).then(|| t!("measures-worth", value))
 }
 
 /// One line: the board, the fleet, and whatever differs from the classic game.
 pub fn summary(rules: &RuleSet) -> String {
     let mut traits = Vec::new();
     if let Some(limit) = rules.torpedoes() {
-        traits.push(count(limit, "torpedo"));
+        traits.push(t!("trait-torpedoes", torpedoes = limit));
     }
     if rules.players() == 1 {
-        traits.push("hunt a hidden fleet alone".into());
+        traits.push(t!("trait-alone"));
     }
     match rules.spacing() {
         Spacing::MayTouch => {}
-        Spacing::Corners => traits.push("only corners touch".into()),
-        Spacing::Apart => traits.push("no touching".into()),
+        Spacing::Corners => traits.push(t!("trait-corners")),
+        Spacing::Apart => traits.push(t!("trait-apart")),
     }
     match rules.turn() {
         TurnRule::Single => {}
-        TurnRule::SecondOnHit => traits.push("a hit earns a second shot".into()),
-        TurnRule::UntilMiss => traits.push("fire until you miss".into()),
+        TurnRule::SecondOnHit => traits.push(t!("trait-second-shot")),
+        TurnRule::UntilMiss => traits.push(t!("trait-until-miss")),
         TurnRule::Salvo => traits.push(match rules.salvo_size() {
-            Some(shots) => format!("salvos of {shots}"),
-            None => "a shot for each ship".into(),
+            Some(shots) => t!("trait-fixed-salvo", shots),
+            None => t!("trait-salvo"),
         }),
         _ => traits.push(UNDESCRIBED.into()),
     }
     match rules.naming() {
         Naming::WhenSunk => {}
-        Naming::WhenHit => traits.push("hits name the ship".into()),
+        Naming::WhenHit => traits.push(t!("trait-named")),
         _ => traits.push(UNDESCRIBED.into()),
     }
     if rules.shows_wrecks() {
-        traits.push("sunk ships shown".into());
+        traits.push(t!("trait-wrecks"));
     }
     if rules.has_last_turn() {
-        traits.push("a last turn".into());
+        traits.push(t!("trait-last-turn"));
     }
     if traits.is_empty() {
-        traits.push("one shot a turn".into());
+        traits.push(t!("trait-single"));
     }
-    let ships = count(rules.fleet().count(), "ship");
-    let summary = format!(
-        "{}x{}, {ships}: {}",
-        rules.rows(),
-        rules.columns(),
-        list(traits)
+    let summary = t!(
+        "rules-summary",
+        rows = rules.rows(),
+        columns = rules.columns(),
+        ships = rules.fleet().count(),
+        traits = list(traits)
     );
     match also_known_as(rules) {
-        Some(_) => format!("{summary} ({KNOWN_FROM})"),
+        Some(_) => format!("{summary} (GamePigeon)"),
         None => summary,
     }
 }
 
-fn also_known_as(rules: &RuleSet) -> Option<&'static str> {
-    let (name, words) = ALSO_KNOWN_AS
-        .into_iter()
-        .find(|(name, _)| rules.name().matches(name))?;
-    (RuleSet::named(name)?.identity() == rules.identity()).then_some(words)
+/// Where people may have met some of the built-in rule sets.
+fn also_known_as(rules: &RuleSet) -> Option<String> {
+    let name = rules.name().key();
+    let words = match name.as_str() {
+        "russian" => t!("rules-also-pigeon"),
+        "pigeon8" | "pigeon9" => t!("rules-pigeon", side = rules.rows()),
+        _ => return None,
+    };
+    (RuleSet::named(&name)?.identity() == rules.identity()).then_some(words)
 }
 
 /// The whole rules, a paragraph to an entry.
 pub fn explanation(rules: &RuleSet) -> Vec<String> {
-    let board = format!(
-        "a board of {} rows and {} columns",
-        rules.rows(),
-        rules.columns()
-    );
+    let (rows, columns) = (rules.rows(), rules.columns());
     let hiding = match rules.players() {
-        1 => format!("A fleet is hidden on {board}."),
-        _ => format!("Each player hides a fleet on {board}."),
+        1 => t!("rules-board-alone", rows, columns),
+        _ => t!("rules-board", rows, columns),
     };
-    let fleet = list(rules.classes().iter().map(|class| ships_of(rules, class)));
+    let ships = list(rules.classes().iter().map(|class| ships_of(rules, class)));
     let touching = match rules.spacing() {
-        Spacing::MayTouch => "may touch",
-        Spacing::Corners => "may meet at a corner, but not along a side",
-        Spacing::Apart => "never touch, even at a corner",
+        Spacing::MayTouch => t!("rules-may-touch"),
+        Spacing::Corners => t!("rules-corners"),
+        Spacing::Apart => t!("rules-apart"),
     };
-    let mut firing = format!("{} {}", turns(rules), naming(rules));
-    if rules.shows_wrecks() {
-        firing += " A sunk ship is shown where it lay.";
-    }
+    let mut firing = vec![turns(rules), naming(rules)];
+    firing.extend(rules.shows_wrecks().then(|| t!("rules-wrecks")));
     let mut paragraphs = vec![
         hiding,
-        format!("The fleet: {fleet}."),
-        format!("Ships lie across or down, and {touching}."),
-        firing,
+        t!("rules-fleet", ships),
+        touching,
+        firing.join(" "),
         winning(rules),
     ];
-    paragraphs.extend(lettering(rules));
-    paragraphs.extend(also_known_as(rules).map(String::from));
+    paragraphs.extend(lettering(&as_shown(rules)));
+    paragraphs.extend(also_known_as(rules));
     paragraphs
 }
 
@@ -157,111 +187,79 @@ fn lettering(rules: &RuleSet) -> Option<String> {
     if rules.coordinates() != Coordinates::Letters || rules.with_plain_lettering() == *rules {
         return None;
     }
-    let (lines, letters): (&str, String) = if rules.has_lettered_columns() {
-        let columns = 0..rules.columns();
-        (
-            "columns",
-            columns.map(|column| rules.column_heading(column)).collect(),
-        )
+    let [rows, columns] = headings(rules);
+    Some(if rules.has_lettered_columns() {
+        t!("rules-lettered-columns", letters = columns.concat())
     } else {
-        (
-            "rows",
-            (0..rules.rows())
-                .map(|row| rules.row_heading(row))
-                .collect(),
-        )
-    };
-    Some(format!("The {lines} are lettered {letters}."))
+        t!("rules-lettered-rows", letters = rows.concat())
+    })
 }
 
 fn ships_of(rules: &RuleSet, class: &ShipClass) -> String {
-    let ship = format!(
-        "{} ({})",
-        class.name(),
-        measures(rules, class.size(), class.value())
-    );
-    match class.count() {
-        1 => ship,
-        many => format!("{many} x {ship}"),
-    }
+    let ships = names::ships(class.name(), class.count());
+    format!("{ships} ({})", measures(rules, class.size(), class.value()))
 }
 
 fn turns(rules: &RuleSet) -> String {
-    if rules.players() == 1 {
-        return "Fire at one cell at a time.".into();
-    }
-    match rules.turn() {
-        TurnRule::Single => "Take turns to fire one shot.".into(),
-        TurnRule::SecondOnHit => {
-            "Take turns to fire. A hit earns a second shot, but never a third.".into()
-        }
-        TurnRule::UntilMiss => "Take turns to fire, and keep firing until you miss.".into(),
-        TurnRule::Salvo => {
-            let shots = match rules.salvo_size() {
-                Some(shots) => count(shots, "shot"),
-                None => "one shot for each of your ships afloat".into(),
-            };
-            format!("Take turns to fire a salvo: {shots}, all chosen first.")
-        }
+    match (rules.turn(), rules.salvo_size()) {
+        _ if rules.players() == 1 => t!("rules-turn-alone"),
+        (TurnRule::Single, _) => t!("rules-turn-single"),
+        (TurnRule::SecondOnHit, _) => t!("rules-turn-second"),
+        (TurnRule::UntilMiss, _) => t!("rules-turn-until-miss"),
+        (TurnRule::Salvo, Some(shots)) => t!("rules-turn-fixed-salvo", shots),
+        (TurnRule::Salvo, None) => t!("rules-turn-salvo"),
         _ => UNDESCRIBED.into(),
     }
 }
 
-fn naming(rules: &RuleSet) -> &'static str {
+fn naming(rules: &RuleSet) -> String {
     match rules.naming() {
-        Naming::WhenSunk => "A hit does not say which ship it struck; a sinking does.",
-        Naming::WhenHit => "Every hit names the ship that it struck.",
-        _ => UNDESCRIBED,
+        Naming::WhenSunk => t!("rules-named-when-sunk"),
+        Naming::WhenHit => t!("rules-named-when-hit"),
+        _ => UNDESCRIBED.into(),
     }
 }
 
 fn winning(rules: &RuleSet) -> String {
-    let torpedoes = rules.torpedoes().map(|limit| count(limit, "torpedo"));
     if rules.players() == 1 {
-        return match torpedoes {
-            Some(torpedoes) => format!("Sink every ship with at most {torpedoes}."),
-            None => "Sink every ship in as few shots as you can.".into(),
+        return match rules.torpedoes() {
+            Some(torpedoes) => t!("rules-win-hunt-limited", torpedoes),
+            None => t!("rules-win-hunt"),
         };
     }
-    let mut sentences = vec![match &torpedoes {
-        Some(torpedoes) => format!(
-            "Each player has {torpedoes}. Sinking the whole fleet wins; otherwise the greater value sunk \
-             wins, and equal values tie."
-        ),
-        None => "The first to sink the other's fleet wins.".into(),
+    let mut sentences = vec![match rules.torpedoes() {
+        Some(torpedoes) => t!("rules-win-by-value", torpedoes),
+        None => t!("rules-win"),
     }];
     if rules.has_last_turn() {
-        sentences.push(
-            "If the player who began sinks the fleet, the other has a last turn, and ties by doing the same.".into(),
-        );
+        sentences.push(t!("rules-last-turn"));
     }
-    let can_tie = torpedoes.is_some() || rules.has_last_turn();
-    sentences.push(if can_tie {
-        "A win scores 2 points, a tie 1.".into()
+    sentences.push(if rules.torpedoes().is_some() || rules.has_last_turn() {
+        t!("rules-points-with-ties")
     } else {
-        "A win scores 2 points.".into()
+        t!("rules-points")
     });
     sentences.join(" ")
 }
 
-pub fn level_summary(level: Level) -> &'static str {
+pub fn level_summary(level: Level) -> String {
     match level {
-        Level::Random => "fires anywhere",
-        Level::Easy => "hunts at random, then works outward from a hit",
-        Level::Normal => "searches in a pattern and follows a line of hits",
-        Level::Hard => "weighs every place where your ships could lie",
-        Level::Master => "plays the person: hides well and learns your habits",
-        _ => UNDESCRIBED,
+        Level::Random => t!("level-random-summary"),
+        Level::Easy => t!("level-easy-summary"),
+        Level::Normal => t!("level-normal-summary"),
+        Level::Hard => t!("level-hard-summary"),
+        Level::Master => t!("level-master-summary"),
+        _ => UNDESCRIBED.into(),
     }
 }
 
 /// A player's choice of labels, with an example.
-pub fn label_style(preference: Option<Coordinates>) -> &'static str {
+pub fn label_style(preference: Option<Coordinates>) -> String {
     match preference {
-        None => "as the rules have it",
-        Some(Coordinates::Letters) => "a letter and a number, as in B7",
-        Some(Coordinates::Xy) => "x and y, as in (7, 2)",
-        Some(Coordinates::Index) => "one number, as in 16",
-        Some(_) => UNDESCRIBED,
+        None => t!("labels-rules"),
+        Some(Coordinates::Letters) => t!("labels-letters"),
+        Some(Coordinates::Xy) => t!("labels-xy"),
+        Some(Coordinates::Index) => t!("labels-index"),
+        Some(_) => UNDESCRIBED.into(),
     }
 }

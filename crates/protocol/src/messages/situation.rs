@@ -1,11 +1,13 @@
 //! Where things stand, for someone who is not looking at a board.
 
+use battleship_language::t;
 use battleship_rules::{Cell, RuleSet};
 
 use super::ending;
+use super::names;
 use super::play::{self, Voice};
 use super::rules::label;
-use super::text::{count, list, percent};
+use super::text::{list, percent, sentence};
 use crate::advice::Advice;
 use crate::snapshot::{Firing, Mark, Waters};
 
@@ -14,7 +16,11 @@ const LIKELIEST_TOLD: usize = 5;
 /// The hits that are not known to be on a sunk ship.
 pub fn open_hits(rules: &RuleSet, waters: &Waters) -> String {
     let described = |cell: Cell| match waters.struck_at(cell) {
-        Some(ship) => format!("{} on the {}", label(rules, cell), ship.name),
+        Some(ship) => t!(
+            "situation-named-hit",
+            cell = label(rules, cell),
+            ship = names::ship(&ship.name)
+        ),
         None => label(rules, cell),
     };
     let hits = rules
@@ -23,37 +29,30 @@ pub fn open_hits(rules: &RuleSet, waters: &Waters) -> String {
         .filter(|&cell| waters.mark(cell) == Mark::Hit);
     let hits: Vec<String> = hits.map(described).collect();
     if hits.is_empty() {
-        return "There are no hits to follow up.".into();
+        return t!("situation-no-hits");
     }
-    format!("Hits to follow up: {}.", list(hits))
+    t!("situation-hits", hits = list(hits))
 }
 
 /// Whose turn it is, and how each side is doing.
 pub fn status(firing: &Firing) -> Vec<String> {
     let voice = Voice::of(&firing.seating);
-    let mut lines = vec![format!(
-        "{}.",
-        ending::status(firing, voice).trim_end_matches(['!', '.'])
-    )];
+    let mut lines = vec![sentence(ending::status(firing, voice))];
     for shooter in [firing.seating.seat, firing.seating.seat.other()] {
         let Some(waters) = firing.waters(shooter.other()) else {
             continue;
         };
         let sunk = waters.roster.iter().filter(|ship| ship.is_sunk()).count();
-        lines.push(format!(
-            "{} fired {}, and sank {sunk} of {}.",
-            voice.subject(&firing.seating, shooter),
-            count(waters.shots(), "shot"),
-            count(waters.roster.len(), "ship"),
-        ));
+        let (shots, ships) = (waters.shots(), waters.roster.len());
+        lines.push(match voice.name(&firing.seating, shooter) {
+            None => t!("situation-yours", shots, sunk, ships),
+            Some(name) => t!("situation-theirs", name, shots, sunk, ships),
+        });
         lines.extend(play::stock(firing, shooter).map(|stock| format!("{stock}.")));
     }
-    lines.push(format!(
-        "Left to sink: {}.",
-        play::ships_afloat(&firing.target)
-    ));
+    lines.extend(play::ships_afloat(&firing.target).map(|ships| t!("situation-left", ships)));
     if firing.assisted {
-        lines.push("The game is assisted.".into());
+        lines.push(t!("situation-assisted"));
     }
     lines
 }
@@ -68,8 +67,12 @@ pub fn likeliest(rules: &RuleSet, waters: &Waters, advice: &Advice) -> Option<St
     let mut cells: Vec<Cell> = open.collect();
     cells.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));
     cells.truncate(LIKELIEST_TOLD);
-    let described = cells
-        .iter()
-        .map(|&cell| format!("{} at {}", label(rules, cell), percent(chance(cell))));
-    (!cells.is_empty()).then(|| format!("Likeliest: {}.", list(described)))
+    let described = cells.iter().map(|&cell| {
+        t!(
+            "situation-chance",
+            cell = label(rules, cell),
+            chance = percent(chance(cell))
+        )
+    });
+    (!cells.is_empty()).then(|| t!("situation-likeliest", cells = list(described)))
 }

@@ -141,7 +141,7 @@ impl Firing {
             .iter()
             .find(|&&cell| !self.target.mark(cell).is_open())
         {
-            let label = self.rules().coordinates().label(cell, self.rules());
+            let label = crate::messages::rules::label(self.rules(), cell);
             return Err(ShotError::Repeated(label).into());
         }
         if cells.len() > self.due() {

@@ -19,6 +19,7 @@ pub use firing::{Conclusion, Firing, Shot, ShotOutcome, Turn};
 pub use placing::Placing;
 pub use presence::{Clock, LostSeat, Parting, PartingKind};
 pub use seating::{Opponent, Seating, Viewer};
+pub(crate) use ship::ship_number;
 pub use ship::{PlacedShip, ShipStatus, ship_name, values_matter};
 pub use waters::{Mark, Waters};
 

@@ -4,36 +4,44 @@ use battleship_rules::{Cell, CellSet, Chart, Direction, Grid, Name, Position, Ru
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::messages::names;
+
 /// Whether ships' values can decide a game, and so are worth showing.
 pub fn values_matter(rules: &RuleSet) -> bool {
     rules.torpedoes().is_some() && rules.players() == 2
 }
 
-/// A ship's name, numbered if the fleet has several of its class: `Cruiser 2`.
-pub fn ship_name(rules: &RuleSet, slot: usize) -> String {
-    let Some(class) = rules.fleet().nth(slot) else {
-        return String::new();
-    };
-    if class.count() == 1 {
-        return class.name().to_string();
-    }
-    let earlier = rules
-        .fleet()
-        .take(slot)
-        .filter(|other| other.id() == class.id());
-    format!("{} {}", class.name(), earlier.count() + 1)
+/// A ship's number among those of its class, if the fleet has several.
+pub(crate) fn ship_number(rules: &RuleSet, slot: usize) -> Option<usize> {
+    let class = rules.fleet().nth(slot).filter(|class| class.count() > 1)?;
+    let earlier = rules.fleet().take(slot);
+    Some(earlier.filter(|other| other.id() == class.id()).count() + 1)
 }
 
-/// A capital for each class, in the rules' order: the first of its name that no earlier class has. It is never an O or
-/// an X, which on a board are hits.
+/// A ship's stored name, with any number: `Cruiser 2`.
+pub fn ship_name(rules: &RuleSet, slot: usize) -> String {
+    let name = rules
+        .fleet()
+        .nth(slot)
+        .map_or("", |class| class.name().as_str());
+    match ship_number(rules, slot) {
+        Some(number) => format!("{name} {number}"),
+        None => name.into(),
+    }
+}
+
+/// A capital for each class, in the rules' order: the first of its shown name that no earlier class has. It never looks
+/// like an O or an X, which on a board are hits.
 fn class_letters(rules: &RuleSet) -> Vec<char> {
     let mut letters = Vec::new();
     for class in rules.classes() {
-        let own = class.name().as_str().chars().flat_map(char::to_uppercase);
+        let name = names::ship(class.name()).to_string();
+        let own = name.chars().flat_map(char::to_uppercase);
         let mut candidates = own
             .filter(|letter| letter.is_alphanumeric())
             .chain('A'..='Z');
-        let letter = candidates.find(|letter| !letters.contains(letter) && !"OX".contains(*letter));
+        let letter =
+            candidates.find(|letter| !letters.contains(letter) && !"OXОХ".contains(*letter));
         letters.push(letter.unwrap_or('#'));
     }
     letters

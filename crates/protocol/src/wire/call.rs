@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use battleship_language::phrase;
 use jiff::civil::Date;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use super::adviser::AdviserRequest;
 use super::editor::{RuleFileText, RulesChoice, RulesEdit};
 use super::labels::LabelChoice;
-use super::people::ChosenName;
+use super::people::{ChosenName, LanguageChoice};
 use super::refused::{Code, Refused};
 use super::routes::{Accept, NewGame, StandingsPage};
 use crate::game::GameId;
@@ -26,6 +27,7 @@ pub enum Call {
     Forget(ChosenName),
     RemovePlayer(ChosenName),
     SetLabels(LabelChoice),
+    SetLanguage(LanguageChoice),
     Games { page: NonZeroU32 },
     History,
     Standings(StandingsPage),
@@ -82,6 +84,7 @@ impl Call {
             Self::Forget(name) => Route::post("/you/forget", name),
             Self::RemovePlayer(name) => Route::post("/you/remove", name),
             Self::SetLabels(choice) => Route::post("/you/labels", choice),
+            Self::SetLanguage(choice) => Route::post("/you/language", choice),
             Self::Games { page } => Route::get(format!("/you/games?page={page}")),
             Self::History => Route::get("/games"),
             Self::Standings(StandingsPage { page, tables }) => {
@@ -133,7 +136,7 @@ impl Call {
             ["you", "rivals"] => Self::Rivals,
             ["progress"] => Self::Progress,
             ["daily", date] => {
-                let not_a_date = |_| Refused::invalid("that is not a date, such as 2027-01-31");
+                let not_a_date = |_| Refused::invalid(phrase!("error-not-a-date"));
                 Self::Daily(date.parse().map_err(not_a_date)?)
             }
             ["games", id] => Self::About(game_id(id)?),
@@ -151,6 +154,7 @@ impl Call {
             ["you", "forget"] => Self::Forget(read(body)?),
             ["you", "remove"] => Self::RemovePlayer(read(body)?),
             ["you", "labels"] => Self::SetLabels(read(body)?),
+            ["you", "language"] => Self::SetLanguage(read(body)?),
             ["games"] => Self::NewGame(read(body)?),
             ["games", id, "accept"] => Self::Accept(game_id(id)?, read(body)?),
             ["games", id, "decline"] => Self::Decline(game_id(id)?),
@@ -182,6 +186,7 @@ impl Call {
                 | Self::Forget(_)
                 | Self::RemovePlayer(_)
                 | Self::SetLabels(_)
+                | Self::SetLanguage(_)
                 | Self::Accept(..)
                 | Self::RemoveGame(_)
         )
@@ -193,11 +198,11 @@ fn read<Body: DeserializeOwned>(body: &str) -> Result<Body, Refused> {
 }
 
 fn game_id(text: &str) -> Result<GameId, Refused> {
-    GameId::parse(text).ok_or_else(|| Refused::new(Code::Missing, "there is no such game"))
+    GameId::parse(text).ok_or_else(|| Refused::new(Code::Missing, phrase!("error-no-such-game-id")))
 }
 
 fn page_number(query: &str, field: &str) -> Result<NonZeroU32, Refused> {
     let number = query.split('&').find_map(|pair| pair.strip_prefix(field));
-    let not_a_page = |_| Refused::invalid("a page is a whole number, from 1");
+    let not_a_page = |_| Refused::invalid(phrase!("error-not-a-page"));
     number.unwrap_or("1").parse().map_err(not_a_page)
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use battleship_rules::{Name, RuleSet, excerpt};
+use battleship_language::{Phrase, phrase};
+use battleship_rules::{Name, RuleSet, RulesError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -10,6 +11,7 @@ use ts_rs::TS;
 use super::refused::Refused;
 use super::rules::RulesSheet;
 use crate::house::{self, Control, Draft};
+use crate::messages::Explain;
 use crate::messages::sentence;
 
 /// Rules that the host offers, by name; or a person's own, with the fields of a rule file.
@@ -22,11 +24,19 @@ pub enum RulesChoice {
 
 /// Why some rules cannot be had.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum ChoiceError {
-    #[error("no such rule set is offered here")]
     NotOffered,
-    #[error("those rules cannot be played: {}", excerpt(&.0.to_string(), 200))]
-    Illegal(#[from] serde_json::Error),
+    Illegal(RulesError),
+}
+
+impl Explain for ChoiceError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::NotOffered => phrase!("error-rules-not-offered"),
+            Self::Illegal(cause) => phrase!("error-rules-illegal", cause = cause.explain()),
+        }
+    }
 }
 
 impl RulesChoice {
@@ -48,7 +58,7 @@ impl RulesChoice {
                 let found = offered.iter().find(|rules| rules.name().matches(name));
                 found.cloned().ok_or(ChoiceError::NotOffered)
             }
-            Self::Own(fields) => Ok(serde_json::from_value(fields.clone().into())?),
+            Self::Own(fields) => RuleSet::from_fields(fields).map_err(ChoiceError::Illegal),
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct LabelChoice {
 pub struct OfferedLabels {
     #[serde(flatten)]
     choice: LabelChoice,
-    summary: &'static str,
+    summary: String,
 }
 
 impl OfferedLabels {

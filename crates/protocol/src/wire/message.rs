@@ -1,5 +1,6 @@
 //! What a socket carries, besides a table's requests.
 
+use battleship_language::t;
 use battleship_rules::{Cell, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -119,13 +120,13 @@ impl Message {
             invitation,
             pace: seating.allowance.map(presence::pace),
             phrases: Phrases {
-                before_assistance: play::assistance_warning(seating).into(),
+                before_assistance: play::assistance_warning(seating),
                 before_resigning: play::resign_question(seating, Voice::of(seating)),
-                before_calling_off: play::CALL_OFF_QUESTION.into(),
-                already_fired_at: play::ALREADY_FIRED_AT.into(),
-                known_empty: play::KNOWN_EMPTY.into(),
-                salvo_is_full: play::SALVO_IS_FULL.into(),
-                before_leaving: presence::leaving_question(seating).into(),
+                before_calling_off: play::call_off_question(),
+                already_fired_at: t!("already-fired-at"),
+                known_empty: t!("known-empty"),
+                salvo_is_full: t!("salvo-is-full"),
+                before_leaving: presence::leaving_question(seating),
             },
         }))
     }

@@ -1,7 +1,8 @@
 //! The bodies of the routes that are about the visitor.
 
+use battleship_language::{Language, phrase};
 use battleship_rules::{Coordinates, Name};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use ts_rs::TS;
 
 use super::refused::{Code, Refused};
@@ -21,6 +22,10 @@ pub struct You {
     /// How you like boards to be labelled, if you have said.
     #[ts(type = "string | null")]
     pub labels: Option<Coordinates>,
+    /// The code of the language that you have chosen, if you have.
+    #[ts(type = "string | null")]
+    #[serde(default, deserialize_with = "known_language")]
+    pub language: Option<Language>,
     /// The games in which a friend is waiting for you.
     pub waiting: Vec<ListedGame>,
 }
@@ -35,10 +40,10 @@ impl You {
         if meant_for.is_none() || meant_for == player.and_then(Self::id_of).as_deref() {
             return Ok(());
         }
-        let now = player.map_or("nobody", |player| player.name().as_str());
-        let cause = format!(
-            "that was meant for another player, and this device is now {now}, so nothing has changed"
-        );
+        let cause = match player {
+            Some(player) => phrase!("error-other-player", name = player.name().as_str()),
+            None => phrase!("error-no-player"),
+        };
         Err(Refused::new(Code::Stale, cause))
     }
 }
@@ -46,6 +51,18 @@ impl You {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct ChosenName {
     pub name: String,
+}
+
+/// A site may have a language that this program lacks.
+fn known_language<'de, D: Deserializer<'de>>(code: D) -> Result<Option<Language>, D::Error> {
+    Ok(Option::<String>::deserialize(code)?.and_then(|code| code.parse().ok()))
+}
+
+/// A language's code; none for that of the system or the browser.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+pub struct LanguageChoice {
+    #[ts(type = "string | null")]
+    pub language: Option<Language>,
 }
 
 /// Some of a player's games. The first page starts with all that are unfinished, those that wait for them first.

@@ -141,7 +141,7 @@ impl DailyBody {
             used_up: at_stake.is_none(),
             at_stake,
             everyone: daily::everyone(everyone),
-            note: daily::note(outcome).into(),
+            note: daily::note(outcome),
             result: outcome.result().map(message),
         }
     }

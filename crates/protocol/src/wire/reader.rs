@@ -3,17 +3,25 @@
 //! A server is not trusted. Its sentences are dropped, since they can be made again, and whatever does not fit the
 //! game's rules is refused, so that a front end can rely on a snapshot wherever it came from.
 
+use battleship_language::{Phrase, phrase};
 use battleship_rules::{Cell, RuleSet};
 use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::message::{HintMessage, Welcome};
 use crate::advice::{Advice, Basis, Heat, Hint};
+use crate::messages::Explain;
 use crate::snapshot::{Firing, PlacedShip, ShipStatus, Shot, Snapshot, Waters, ship_name};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the site has sent a position that its rules do not allow")]
+#[error("{}", self.explain())]
 pub struct InvalidState;
+
+impl Explain for InvalidState {
+    fn explain(&self) -> Phrase {
+        phrase!("error-invalid-state")
+    }
+}
 
 /// A `state` message without its sentences.
 #[derive(Deserialize)]

@@ -1,12 +1,11 @@
 //! Refusals, as a front end receives them.
 
-use std::fmt::Display;
-
+use battleship_language::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::GameError;
-use crate::messages::sentence;
+use crate::messages::Explain;
 
 /// What a client can do about a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -29,20 +28,31 @@ pub enum Code {
 #[error("{message}")]
 pub struct Refused {
     pub code: Code,
-    /// For people.
-    pub message: String,
+    /// For people. It is worded only as it is shown or sent, so in the language of whoever gets it.
+    #[ts(type = "string")]
+    pub message: Phrase,
 }
 
 impl Refused {
-    pub fn new(code: Code, cause: impl Display) -> Self {
+    pub fn new(code: Code, cause: impl Explain) -> Self {
         Self {
             code,
-            message: sentence(cause),
+            message: cause.explain().sentence(),
         }
     }
 
-    pub fn invalid(cause: impl Display) -> Self {
+    pub fn nothing_here() -> Self {
+        Self::new(Code::Missing, phrase!("error-nothing-here"))
+    }
+
+    pub fn invalid(cause: impl Explain) -> Self {
         Self::new(Code::Invalid, cause)
+    }
+}
+
+impl Explain for Refused {
+    fn explain(&self) -> Phrase {
+        self.message.clone()
     }
 }
 

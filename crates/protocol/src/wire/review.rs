@@ -61,7 +61,7 @@ pub struct HabitMessage {
     #[serde(flatten)]
     habit: CostlyHabit,
     /// Its remedy.
-    words: &'static str,
+    words: String,
 }
 
 #[derive(Serialize, TS)]

@@ -27,7 +27,7 @@ pub struct ReviewPage {
 pub struct ReviewedSide {
     /// The summary, for the player themselves.
     own_summary: String,
-    tip: Option<&'static str>,
+    tip: Option<String>,
     /// The board as the game ended.
     waters: Waters,
     moves: Vec<MoveMessage>,
@@ -48,7 +48,7 @@ pub struct MoveMessage {
     cells: Vec<Cell>,
     better: Option<Cell>,
     grade: Grade,
-    grade_name: &'static str,
+    grade_name: String,
     /// Of its costliest shot.
     drawing: Option<Drawing>,
     has_mistake: bool,
@@ -61,7 +61,7 @@ pub struct MoveMessage {
 pub struct Drawing {
     cells: Vec<Cell>,
     /// What those cells are.
-    key: &'static str,
+    key: String,
     shortfall: Option<Shortfall>,
 }
 

@@ -24,6 +24,7 @@ use crate::standings::{Division, Standing};
 #[derive(Serialize, TS)]
 pub struct Lobby {
     you: Option<Name>,
+    /// Those that the language's players know come first.
     rules: Vec<OfferedRules>,
     levels: Vec<OfferedLevel>,
     default_level: Level,
@@ -47,14 +48,14 @@ pub struct OfferedRules {
 #[derive(Serialize, TS)]
 pub struct OfferedLevel {
     name: Level,
-    summary: &'static str,
+    summary: String,
 }
 
 #[derive(Serialize, TS)]
 pub struct OfferedPace {
     name: Pace,
     label: String,
-    summary: &'static str,
+    summary: String,
 }
 
 impl Lobby {
@@ -71,13 +72,17 @@ impl Lobby {
             players: set.players(),
             file: set.clone(),
         };
+        let best_known = rules::first_offered();
+        let (first, others): (Vec<_>, Vec<_>) = rule_sets
+            .iter()
+            .partition(|set| set.name() == best_known.name());
         let offer_level = |&level: &Level| OfferedLevel {
             name: level,
             summary: rules::level_summary(level),
         };
         Self {
             you: visitor.map(|player| player.name().clone()),
-            rules: rule_sets.iter().map(offer_rules).collect(),
+            rules: first.into_iter().chain(others).map(offer_rules).collect(),
             levels: Level::ALL.iter().map(offer_level).collect(),
             default_level: Level::default(),
             paces: Pace::ALL.map(offer_pace).into(),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::messages;
+use crate::messages::names;
 use crate::snapshot::values_matter;
 
 /// The board's shape and labels, and the rules in words.
@@ -22,6 +23,9 @@ pub struct RulesSheet {
     rows: Vec<String>,
     /// The headings of the columns.
     columns: Vec<String>,
+    /// What each ship is called, by its slot.
+    #[serde(default)]
+    ships: Vec<String>,
     /// Every cell, in reading order, as messages write it.
     cells: Vec<Cell>,
     /// The same cells, as people are shown them.
@@ -34,6 +38,8 @@ pub struct RulesSheet {
 impl RulesSheet {
     pub fn new(rules: &RuleSet) -> Self {
         let cells = rules.board().iter();
+        let [rows, columns] = messages::rules::headings(rules);
+        let slots = 0..rules.fleet().count();
         Self {
             name: rules.name().clone(),
             summary: messages::rules::summary(rules),
@@ -41,11 +47,10 @@ impl RulesSheet {
             players: rules.players(),
             valued: values_matter(rules),
             names_hits: rules.naming() == Naming::WhenHit,
-            rows: (0..rules.rows())
-                .map(|row| rules.row_heading(row))
-                .collect(),
-            columns: (0..rules.columns())
-                .map(|column| rules.column_heading(column))
+            rows,
+            columns,
+            ships: slots
+                .map(|slot| names::ship_in(rules, slot).to_string())
                 .collect(),
             cells: cells.clone().collect(),
             labels: cells

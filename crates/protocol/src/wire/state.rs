@@ -55,7 +55,7 @@ pub struct PlacingState {
     header: StateHeader,
     ships: Vec<ShipMessage>,
     /// What leaving now does, as a button says it, and the question to ask first.
-    leaving: [&'static str; 2],
+    leaving: [String; 2],
 }
 
 #[derive(Serialize, TS)]

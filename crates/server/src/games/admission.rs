@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use battleship_language::phrase;
 use battleship_league::League;
 use battleship_protocol::wire::Code;
 use battleship_protocol::{GameId, Player};
@@ -16,7 +17,7 @@ impl Site {
     /// limit for each visitor is not enough.
     pub fn reserve_game(&self, source: Source, game: &GameId) -> Result<Reservation, ApiError> {
         let most = self.limits.max_games_per_hour.get() as usize;
-        let cause = "too many new games from this address: try again later";
+        let cause = phrase!("server-too-many-new-games");
         let reservation = self.openings.reserve(source, game, most);
         reservation.ok_or_else(|| ApiError::new(Code::Limit, cause))
     }
@@ -25,9 +26,7 @@ impl Site {
     pub fn check_seats(&self, league: &League, player: Option<&Player>) -> Result<(), ApiError> {
         let most = self.limits.max_games_per_visitor.get();
         if player.map_or(Ok(0), |player| league.open_tables_of(player))? > most {
-            let cause = format!(
-                "you have {most} unfinished games, which is the limit: finish, resign or call off one"
-            );
+            let cause = phrase!("server-too-many-unfinished", most);
             return Err(ApiError::new(Code::Limit, cause));
         }
         Ok(())
@@ -49,7 +48,7 @@ impl Site {
         let mut games: HashSet<GameId> = self.rooms.watched().into_iter().collect();
         games.extend(self.openings.games(source));
         if games.len() > most && league.open_tables_among(&games)? as usize > most {
-            let cause = "the server has as many games as it can take: try again later";
+            let cause = phrase!("server-too-many-games");
             return Err(ApiError::new(Code::Limit, cause));
         }
         Ok(())

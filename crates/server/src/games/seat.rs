@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use battleship_language::{Language, phrase};
 use battleship_protocol::wire::{Code, Message, Ticketed};
 use battleship_protocol::{Player, Request, Viewer, labels_on_screen};
 use battleship_rules::Coordinates;
@@ -22,6 +23,7 @@ pub struct Client {
     pub client_id: ClientId,
     pub player: Player,
     pub labels: Option<Coordinates>,
+    pub language: Language,
 }
 
 /// What a client is to be sent for a message.
@@ -63,7 +65,7 @@ impl Client {
     pub async fn answer(&self, Ticketed { request, ticket }: Ticketed) -> Result<Reply, ApiError> {
         let (locked, viewer) = self.lock().await?;
         if matches!(request, Request::Claim | Request::Free) && self.site.disk.is_in_outage() {
-            let cause = "the clocks are stopped until the server can save again";
+            let cause = phrase!("server-clocks-stopped");
             return Err(ApiError::new(Code::Unavailable, cause));
         }
         let asks_for_rematch = request == Request::Rematch;
@@ -93,7 +95,7 @@ impl Client {
             .rules()
             .with_coordinates(labels_on_screen(job.rules(), self.labels));
         match self.site.hint(&self.room.id, job, self.client_id).await {
-            Ok(hint) => Message::hint(hint, &rules),
+            Ok(hint) => self.language.speak(|| Message::hint(hint, &rules)),
             Err(error) => error.into_message(),
         }
     }

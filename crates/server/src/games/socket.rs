@@ -8,6 +8,7 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::{IntoResponse, Response};
+use battleship_language::phrase;
 use battleship_protocol::wire::{Code, Envelope, Feed, Heartbeat, Message, Ticketed};
 use battleship_protocol::{Snapshot, Viewer, labels_on_screen};
 use battleship_service::{Error, seat_of};
@@ -69,7 +70,7 @@ pub async fn open(
     let upgrade = match upgrade {
         Ok(upgrade) => upgrade,
         Err(refused) => {
-            let cause = format!("this address takes only WebSockets: {refused}");
+            let cause = phrase!("server-only-sockets", refused = refused.to_string());
             return Ok((refused.status(), ApiError::new(Code::Invalid, cause)).into_response());
         }
     };
@@ -78,9 +79,9 @@ pub async fn open(
     let seated = visitor
         .player()
         .filter(|player| table.game().seat_of(player).is_some());
-    let no_seat = || ApiError::new(Code::Forbidden, "this browser has no seat in this game");
+    let no_seat = || ApiError::new(Code::Forbidden, phrase!("server-no-seat"));
     let player = seated.ok_or_else(no_seat)?.clone();
-    let (_, labels) = site.read(visitor, |session| session.labels()).await?;
+    let (Visitor { language, .. }, labels) = site.read(visitor, |session| session.labels()).await?;
 
     let upgrade = upgrade
         .max_message_size(site.limits.message_bytes())
@@ -93,6 +94,7 @@ pub async fn open(
         client_id,
         player,
         labels,
+        language,
     };
     Ok(upgrade.on_upgrade(|socket| attend(client, socket)))
 }
@@ -157,8 +159,11 @@ impl SocketSession {
         let is_between_friends = snapshot.seating().allowance.is_some();
         let invitation =
             is_between_friends.then(|| self.client.site.address.invitation(&self.client.room.id));
-        self.send(Message::welcome(snapshot.seating(), invitation))
-            .await?;
+        let welcome = self
+            .client
+            .language
+            .speak(|| Message::welcome(snapshot.seating(), invitation));
+        self.send(welcome).await?;
         self.send_state(snapshot).await
     }
 
@@ -168,17 +173,19 @@ impl SocketSession {
             let bytes = self.client.site.limits.max_message_bytes;
             return Err(ApiError::new(
                 Code::Limit,
-                format!("a message is text of at most {bytes} bytes"),
+                phrase!("server-message-too-long", bytes = bytes.get()),
             )
             .into());
         };
         if self.allowance.check().is_err() {
-            return Err(ApiError::new(Code::Limit, "too many messages: slow down").into());
+            return Err(ApiError::new(Code::Limit, phrase!("server-too-many-messages")).into());
         }
         let text = match frame {
             Frame::Text(text) => text,
             Frame::Binary(_) => {
-                return Err(ApiError::new(Code::Invalid, "a message is JSON text").into());
+                return Err(
+                    ApiError::new(Code::Invalid, phrase!("server-message-not-text")).into(),
+                );
             }
             Frame::Ping(_) | Frame::Pong(_) | Frame::Close(_) => return Ok(()),
         };
@@ -217,7 +224,11 @@ impl SocketSession {
         };
         let viewer = Viewer::Seat(seat_of(&table, &self.client.player)?);
         let style = labels_on_screen(table.game().rules(), self.client.labels);
-        Ok(table.snapshot(viewer)?.labelled(style))
+        Ok(self
+            .client
+            .language
+            .speak(|| table.snapshot(viewer))?
+            .labelled(style))
     }
 
     async fn send_any_news(&mut self) -> Result<(), Disconnect> {
@@ -225,14 +236,16 @@ impl SocketSession {
         if self.answering.is_some() {
             return self.send_state(snapshot).await;
         }
-        match self.feed.news(&snapshot, Timestamp::now()) {
+        let language = self.client.language;
+        match language.speak(|| self.feed.news(&snapshot, Timestamp::now())) {
             Some(state) => self.send(state).await,
             None => Ok(()),
         }
     }
 
     async fn send_state(&mut self, snapshot: Snapshot) -> Result<(), Disconnect> {
-        let message = self.feed.state(&snapshot, Timestamp::now());
+        let language = self.client.language;
+        let message = language.speak(|| self.feed.state(&snapshot, Timestamp::now()));
         self.send(message).await
     }
 
@@ -248,8 +261,12 @@ impl SocketSession {
             serial: self.serial,
             answers: self.answering.take(),
         };
-        let text = serde_json::to_string(&envelope).map_err(ApiError::failure)?;
-        self.send_frame(Frame::text(text)).await
+        let text = self
+            .client
+            .language
+            .speak(|| serde_json::to_string(&envelope));
+        self.send_frame(Frame::text(text.map_err(ApiError::failure)?))
+            .await
     }
 
     async fn send_frame(&mut self, frame: Frame) -> Result<(), Disconnect> {

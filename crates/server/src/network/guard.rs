@@ -2,26 +2,38 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use battleship_protocol::wire::Code;
+use battleship_language::phrase;
+use battleship_protocol::wire::{Code, Message, Refused};
 use tokio::time::timeout;
 
 use crate::error::ApiError;
 use crate::site::Site;
 use crate::visitors::client_id::Source;
+use crate::visitors::language::RequestLanguage;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+pub async fn guard(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
+    let language = RequestLanguage::of(&request);
+    request.extensions_mut().insert(language.clone());
     let mut response = match admit(&site, request).await {
         Ok(request) => as_documented(next.run(request).await),
         Err(error) => error.into_response(),
     };
+    if let Some(refused) = response.extensions_mut().remove::<Refused>() {
+        let (mut parts, _) = response.into_parts();
+        parts.headers.remove(header::CONTENT_TYPE);
+        parts.headers.remove(header::CONTENT_LENGTH);
+        let body: Json<Message> = Json(Message::Refused(refused));
+        response = language.get().speak(|| (parts, body).into_response());
+    }
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -44,33 +56,31 @@ async fn admit(site: &Site, request: Request) -> Result<Request, ApiError> {
         Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
         Ok(Err(_)) => Err(ApiError::new(
             Code::Invalid,
-            format_args!("a request's body must be whole, and at most {most} bytes"),
+            phrase!("server-body-too-long", most),
         )),
         Err(_) => Err(ApiError::new(
             Code::Invalid,
-            "the request's body took too long to arrive",
+            phrase!("server-body-too-slow"),
         )),
     }
 }
 
 /// The framework refuses some requests by itself, in plain text. They keep their status, and get the usual body.
-fn as_documented(response: Response) -> Response {
+fn as_documented(mut response: Response) -> Response {
     let status = response.status();
     let content_type = response.headers().get(header::CONTENT_TYPE);
     if !status.is_client_error()
-        || content_type
-            .is_some_and(|kind| kind == "application/json" || kind == "text/html; charset=utf-8")
+        || response.extensions().get::<Refused>().is_some()
+        || content_type.is_some_and(|kind| kind == "text/html; charset=utf-8")
     {
         return response;
     }
     let cause = match status {
-        StatusCode::METHOD_NOT_ALLOWED => "this address does not take that method",
-        _ => "this address or its query is malformed",
+        StatusCode::METHOD_NOT_ALLOWED => phrase!("server-wrong-method"),
+        _ => phrase!("server-malformed"),
     };
-    let (mut parts, _) = response.into_parts();
-    parts.headers.remove(header::CONTENT_TYPE);
-    parts.headers.remove(header::CONTENT_LENGTH);
-    (parts, ApiError::new(Code::Invalid, cause)).into_response()
+    response.extensions_mut().insert(Refused::invalid(cause));
+    response
 }
 
 fn check(site: &Site, request: &Request) -> Result<(), ApiError> {
@@ -82,16 +92,13 @@ fn check(site: &Site, request: &Request) -> Result<(), ApiError> {
     };
     let host = text(header::HOST).unwrap_or_default();
     if !site.address.allows_host(host) {
-        return Err(ApiError::new(
-            Code::Forbidden,
-            "this server does not go by that name: its host can add it with --public-url",
-        ));
+        return Err(ApiError::new(Code::Forbidden, phrase!("server-wrong-host")));
     }
     // Browsers name the origin of every request that can change something. Other programs hold no one else's cookie.
     if text(header::ORIGIN).is_some_and(|origin| !site.address.allows_origin(origin, host)) {
         return Err(ApiError::new(
             Code::Forbidden,
-            "requests from other sites are not accepted",
+            phrase!("server-wrong-origin"),
         ));
     }
     let is_for_api = request.uri().path().starts_with("/api/");
@@ -101,7 +108,7 @@ fn check(site: &Site, request: &Request) -> Result<(), ApiError> {
     {
         return Err(ApiError::new(
             Code::Limit,
-            "too many requests: wait a moment",
+            phrase!("server-too-many-requests"),
         ));
     }
     Ok(())

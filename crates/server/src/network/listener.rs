@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use battleship_language::phrase;
 use battleship_protocol::wire::Code;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -68,7 +69,7 @@ fn open_any_file() -> Option<File> {
 }
 
 async fn turn_away(mut stream: TcpStream, linger: Duration) {
-    let cause = "the server has as many connections as it can take: try again soon";
+    let cause = phrase!("server-full");
     let refusal = ApiError::new(Code::Unavailable, cause).into_message();
     let body = serde_json::to_string(&refusal).unwrap_or_default();
     let response = format!(

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
+use battleship_language::phrase;
 use battleship_league::{League, Secret};
 use battleship_protocol::wire::{Code, Invitation, LinkHolder};
 use battleship_service::Error;
@@ -60,7 +61,6 @@ pub async fn use_link(
 }
 
 fn spent_link() -> ApiError {
-    let cause = "this link has been used or has expired. For another, choose \"Add a device\" where you already play, \
-                 or ask the host to run `battleship players link NAME`";
+    let cause = phrase!("server-spent-link");
     ApiError::new(Code::Missing, cause)
 }

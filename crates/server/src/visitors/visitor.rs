@@ -7,16 +7,19 @@ use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::{AppendHeaders, IntoResponse, Response};
+use battleship_language::{Language, phrase};
 use battleship_league::{League, Secret};
 use battleship_protocol::wire::{Code, You};
 use battleship_protocol::{GameId, Player};
-use battleship_service::{User, store};
+use battleship_service::User;
+use battleship_service::store::{self, PlayerStore};
 use jiff::Timestamp;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::client_id::{ClientId, Source};
 use super::cookies::Cookies;
+use super::language::RequestLanguage;
 use crate::error::ApiError;
 use crate::site::Site;
 
@@ -25,6 +28,7 @@ const SHORTEST_KEY: usize = 32;
 
 pub struct Visitor {
     pub client_id: ClientId,
+    pub language: Language,
     cookies: Cookies,
     /// `None` until the browser first takes a seat or a name.
     player: Option<Player>,
@@ -53,12 +57,17 @@ impl FromRequestParts<Arc<Site>> for Visitor {
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, ApiError> {
         let client_id = ClientId::from_request_parts(parts, site).await?;
         let cookies = Cookies::of(&parts.headers);
+        let language = parts.extensions.get::<RequestLanguage>().cloned();
+        let language = language.ok_or_else(|| ApiError::failure("a request has no language"))?;
         let secrets = cookies.secrets();
         let mut identity = None;
         if !secrets.is_empty() {
+            let language = language.clone();
             identity = site
                 .disk
-                .read(client_id, |league| identify(league, secrets))
+                .read(client_id, move |league| {
+                    identify(league, secrets, &language)
+                })
                 .await?;
         }
         let (known, player) = identity.unzip();
@@ -67,6 +76,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
         You::check(meant_for, player.as_ref())?;
         Ok(Self {
             client_id,
+            language: language.get(),
             cookies,
             player,
             known,
@@ -81,9 +91,13 @@ impl FromRequestParts<Arc<Site>> for Visitor {
 fn identify(
     league: &League,
     secrets: Vec<Secret>,
+    language: &RequestLanguage,
 ) -> battleship_service::Result<Option<(Secret, Player)>> {
     for secret in secrets {
         if let Some(player) = league.cookie_holder(&secret)? {
+            if let Some(chosen) = player.id().map_or(Ok(None), |id| league.language(id))? {
+                language.note_choice(chosen);
+            }
             return Ok(Some((secret, player)));
         }
     }
@@ -95,7 +109,7 @@ fn idempotency_key(parts: &Parts) -> Result<Option<Secret>, ApiError> {
         return Ok(None);
     };
     if key.len() < SHORTEST_KEY {
-        let cause = format!("an Idempotency-Key is at least {SHORTEST_KEY} random characters");
+        let cause = phrase!("server-short-key", shortest_key = SHORTEST_KEY);
         return Err(ApiError::new(Code::Invalid, cause));
     }
     Ok(Some(Secret::derived_from(key.as_bytes())))
@@ -211,6 +225,7 @@ impl Visitor {
         let headers = cookies
             .into_iter()
             .map(|cookie| (header::SET_COOKIE, cookie + secure));
-        (AppendHeaders(headers), Json(body)).into_response()
+        self.language
+            .speak(|| (AppendHeaders(headers), Json(body)).into_response())
     }
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
+use battleship_language::Language;
 use battleship_protocol::wire::ReviewProgress;
 use battleship_protocol::{GameId, Hint};
 use battleship_service::Job;
@@ -61,12 +62,14 @@ impl Site {
         self: &Arc<Self>,
         job: Job,
         client_id: ClientId,
+        language: Language,
     ) -> Result<Bytes, ApiError> {
         let (pools, key) = match &job {
-            Job::Review { game, style, .. } => {
-                (&self.reviews, serde_json::to_string(&(game, style)).ok())
-            }
-            Job::Odds(query) => (&self.hints, serde_json::to_string(query).ok()),
+            Job::Review { game, style, .. } => (
+                &self.reviews,
+                serde_json::to_string(&(game, style, language)).ok(),
+            ),
+            Job::Odds(query) => (&self.hints, serde_json::to_string(&(query, language)).ok()),
             Job::Progress(_) => (&self.reviews, None),
             Job::Daily { .. } => (&self.hints, None),
             Job::CheckRules { .. } | Job::ReadRules(_) => (&self.moves, None),
@@ -74,8 +77,10 @@ impl Site {
         let pool = pools.under_all(job.rules());
         let site = self.clone();
         let running = async {
-            pool.run(client_id, move |(): &()| site.work_out(job))
-                .await?
+            pool.run(client_id, move |(): &()| {
+                language.speak(|| site.work_out(job))
+            })
+            .await?
         };
         match key {
             Some(key) => Ok(self.jobs.answers.try_get_with(key, running).await?),

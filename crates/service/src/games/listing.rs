@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
+use battleship_language::t;
 use battleship_protocol::messages::{daily, league, presence};
 use battleship_protocol::wire::{About, GamesPage, ListedGame, RulesSheet};
 use battleship_protocol::{GameId, Summary, labels_on_screen};
@@ -154,7 +155,7 @@ impl Session<'_> {
                 .allowance()
                 .map(|allowance| presence::pace(allowance.as_secs() as u32)),
             notice: match seat {
-                Some(Err(Error::Unseated(Some(why)))) => Some(presence::unseated(why).into()),
+                Some(Err(Error::Unseated(Some(why)))) => Some(presence::unseated(why).to_string()),
                 _ => None,
             },
         })
@@ -203,18 +204,17 @@ impl Session<'_> {
 /// How a game that is not over stands, for the player in a seat.
 fn state_of_play(table: &Table, seat: Seat) -> String {
     if table.free_seat().is_some() {
-        let declined = table.parting().map(|parting| presence::vacancy(parting));
-        return declined.unwrap_or_else(|| "waiting for a friend".into());
+        let declined = table.parting().map(presence::vacancy);
+        return declined.unwrap_or_else(|| t!("listed-awaits-friend"));
     }
-    let state = match (table.stage(), table.awaits(seat)) {
-        (Stage::Placing, true) if table.unanswered().is_none() => "place your fleet",
-        (Stage::Placing, true) if table.prequel().is_some() => "a rematch is offered",
-        (Stage::Placing, true) => "you are challenged",
-        (Stage::Placing, false) if table.game().rules().players() == 1 => "not started",
-        (Stage::Placing, false) if table.unanswered().is_some() => "waiting for an answer",
-        (Stage::Placing, false) => "waiting for their fleet",
-        (Stage::Playing | Stage::Over, true) => "your turn",
-        (Stage::Playing | Stage::Over, false) => "their turn",
-    };
-    state.into()
+    match (table.stage(), table.awaits(seat)) {
+        (Stage::Placing, true) if table.unanswered().is_none() => t!("listed-place"),
+        (Stage::Placing, true) if table.prequel().is_some() => t!("listed-rematch"),
+        (Stage::Placing, true) => t!("listed-challenged"),
+        (Stage::Placing, false) if table.game().rules().players() == 1 => t!("listed-not-started"),
+        (Stage::Placing, false) if table.unanswered().is_some() => t!("listed-awaits-answer"),
+        (Stage::Placing, false) => t!("listed-awaits-fleet"),
+        (Stage::Playing | Stage::Over, true) => t!("listed-your-turn"),
+        (Stage::Playing | Stage::Over, false) => t!("listed-their-turn"),
+    }
 }

@@ -1,7 +1,7 @@
 //! Opening a new game, and answering an invitation to one.
 
 use battleship_engine::Level;
-use battleship_protocol::messages::play::SECOND_PLAYER;
+use battleship_protocol::messages::play::second_player;
 use battleship_protocol::wire::{Accept, Created, NewGame, Reply, check_playable};
 use battleship_protocol::{GameError, GameId, Player};
 use battleship_rules::{Dice, RuleSet};
@@ -74,7 +74,7 @@ impl Session<'_> {
         if let Some(bot) = bot.filter(|_| table.free_seat().is_some()) {
             table = table.sit(bot, self.now)?.table;
         } else if self.service.place.is_one_device() && table.free_seat().is_some() {
-            let name = asked.challenge.as_deref().unwrap_or(SECOND_PLAYER);
+            let name = &asked.challenge.unwrap_or_else(second_player);
             table = table
                 .sit(self.admit_at_device(name, &[you])?, self.now)?
                 .table;

@@ -77,6 +77,9 @@ pub(super) struct PlayerDocument {
     pub name: Name,
     /// How they like boards to be labelled, if they have said.
     pub labels: Option<Coordinates>,
+    /// The code of the language that they have chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

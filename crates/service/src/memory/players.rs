@@ -1,6 +1,7 @@
 //! The memory store's players and settings.
 
 use battleship_engine::Level;
+use battleship_language::Language;
 use battleship_protocol::{Player, PlayerId};
 use battleship_rules::{Coordinates, Name};
 
@@ -62,7 +63,14 @@ impl PlayerStore for MemoryStore {
         let id = PlayerId(contents.next_player);
         contents.next_player = id.0.wrapping_add(1);
         let name = name.clone();
-        contents.put_player(id, PlayerDocument { name, labels: None });
+        contents.put_player(
+            id,
+            PlayerDocument {
+                name,
+                labels: None,
+                language: None,
+            },
+        );
         Ok(id)
     }
 
@@ -91,6 +99,23 @@ impl PlayerStore for MemoryStore {
         self.0
             .borrow_mut()
             .edit_player(id, |player| player.labels = style);
+        Ok(())
+    }
+
+    fn language(&self, id: PlayerId) -> Result<Option<Language>> {
+        let contents = self.0.borrow();
+        let code = contents
+            .players
+            .get(&id.0)
+            .and_then(|player| player.language.as_ref());
+        Ok(code.and_then(|code| code.parse().ok()))
+    }
+
+    fn set_language(&self, id: PlayerId, language: Option<Language>) -> Result<()> {
+        let code = language.map(|language| language.code().into());
+        self.0
+            .borrow_mut()
+            .edit_player(id, |player| player.language = code);
         Ok(())
     }
 

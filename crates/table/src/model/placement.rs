@@ -1,5 +1,8 @@
 //! Fleets as leagues, records and bots write them: each ship by its name.
 
+use battleship_language::{Phrase, phrase};
+use battleship_protocol::messages::Explain;
+use battleship_protocol::messages::names;
 use battleship_rules::{Cell, Direction, Grid, Name, PlaceError, Position, RuleSet, excerpt};
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +16,27 @@ pub struct Placement {
 
 /// Why some placements are not a fleet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum FleetError {
-    #[error("there is no ship called \"{}\"", excerpt(.0, 30))]
     UnknownShip(String),
-    #[error("the fleet lacks a {0}")]
     Lacks(Name),
-    #[error(transparent)]
-    Place(#[from] PlaceError),
+    Place(PlaceError),
+}
+
+impl Explain for FleetError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::UnknownShip(name) => phrase!("error-unknown-ship", name = excerpt(name, 30)),
+            Self::Lacks(name) => phrase!("error-fleet-lacks", ship = names::ship(name)),
+            Self::Place(error) => error.explain(),
+        }
+    }
+}
+
+impl From<PlaceError> for FleetError {
+    fn from(error: PlaceError) -> Self {
+        Self::Place(error)
+    }
 }
 
 impl Placement {

@@ -1,19 +1,28 @@
 //! A record's lines, and the errors that name them.
 
+use battleship_language::Phrase;
+use battleship_protocol::messages::{Explain, on_line};
+
 /// Why a record was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", self.explain())]
 pub struct RecordError {
     /// From 1.
     pub line: usize,
-    cause: String,
+    cause: Phrase,
+}
+
+impl Explain for RecordError {
+    fn explain(&self) -> Phrase {
+        on_line(Some(self.line), self.cause.clone())
+    }
 }
 
 impl RecordError {
-    pub(super) fn new(line: usize, cause: impl ToString) -> Self {
+    pub(super) fn new(line: usize, cause: impl Explain) -> Self {
         Self {
             line,
-            cause: cause.to_string(),
+            cause: cause.explain(),
         }
     }
 }
@@ -25,7 +34,7 @@ pub(super) struct RecordLine {
 }
 
 impl RecordLine {
-    pub fn error(&self, cause: impl ToString) -> RecordError {
+    pub fn error(&self, cause: impl Explain) -> RecordError {
         RecordError::new(self.number, cause)
     }
 }

@@ -1,5 +1,6 @@
 //! The lines under `shots`, and playing them through the rules.
 
+use battleship_language::phrase;
 use battleship_rules::{Cell, CellSet, RuleSet, Seat, ShotError, Torpedo, View, fields};
 use jiff::Timestamp;
 
@@ -75,7 +76,7 @@ fn read_move<'a>(line: &'a RecordLine, rules: &RuleSet) -> Result<WrittenMove<'a
     let fields = fields(&line.text);
     let seat = fields.first().and_then(|field| parse_seat(field));
     let Some(seat) = seat.filter(|&seat| seat_number(seat) <= rules.players()) else {
-        return Err(line.error("a shot starts with its player's number, as in 1 B3 miss"));
+        return Err(line.error(phrase!("record-shot-needs-player")));
     };
     let rest = fields[1..].join(" ");
     let kind = match Action::parse(&rest) {
@@ -108,22 +109,19 @@ fn fire(
 
     for (index, (line, written)) in salvo.iter().enumerate() {
         let Some(actual) = thrown.get(index) else {
-            return Err(line.error("the game is over"));
+            return Err(line.error(phrase!("error-game-over")));
         };
         let has_true_wreck = written.wreck().is_none() || written.wreck() == actual.wreck();
         if actual.answer() != written.answer() || !has_true_wreck {
             let answer = actual.notation(&game.rules().with_plain_lettering());
-            return Err(line.error(format!(
-                "the fleet gives \"{answer}\", not the answer written"
-            )));
+            return Err(line.error(phrase!("record-wrong-answer", answer)));
         }
     }
     if thrown.len() > salvo.len() {
         let due = view.shots_due();
-        return Err(first.line.error(format!(
-            "this salvo needs {due} shots, and has {}",
-            salvo.len()
-        )));
+        return Err(first
+            .line
+            .error(phrase!("record-short-salvo", due, shots = salvo.len())));
     }
     Ok(salvo.len())
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use battleship_language::{Phrase, phrase};
+use battleship_protocol::messages::Explain;
 use battleship_rules::{BySeat, Seat, excerpt, fields};
 
 use super::line::{RecordError, RecordLine};
@@ -83,7 +85,7 @@ impl Parts {
     pub fn header<T>(
         &self,
         key: &str,
-        wanted: &str,
+        wanted: Phrase,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, RecordError> {
         let Some(line) = self.headers.get(key) else {
@@ -91,12 +93,12 @@ impl Parts {
         };
         match parse(&line.text) {
             Some(value) => Ok(Some(value)),
-            None => Err(line.error(format!("\"{key}\" must be {wanted}"))),
+            None => Err(line.error(phrase!("record-bad-header", key, wanted))),
         }
     }
 
     /// An error about something that the record lacks.
-    pub fn error_at_end(&self, cause: impl ToString) -> RecordError {
+    pub fn error_at_end(&self, cause: impl Explain) -> RecordError {
         RecordError::new(self.last_line, cause)
     }
 
@@ -109,13 +111,11 @@ impl Parts {
         else {
             let shown = excerpt(&line.text, 30);
             let headers = HEADERS.join(", ");
-            return Err(line.error(format!(
-                "\"{shown}\" is not understood: the headers are {headers}"
-            )));
+            return Err(line.error(phrase!("record-unknown-header", shown, headers)));
         };
         if let Some(earlier) = self.headers.get(key) {
             let earlier = earlier.number;
-            return Err(line.error(format!("\"{key}\" was given already, on line {earlier}")));
+            return Err(line.error(phrase!("record-repeated-header", key, earlier)));
         }
         let value = RecordLine {
             number: line.number,
@@ -136,12 +136,9 @@ fn check_version(number: usize, first_line: &str) -> Result<(), RecordError> {
             return Ok(());
         }
         ["battleship", "record", _] => {
-            format!(
-                "this battleship reads records up to version {}: upgrade it",
-                VERSIONS.end()
-            )
+            phrase!("record-too-new", version = VERSIONS.end())
         }
-        _ => "a record starts with \"battleship record 1\"".into(),
+        _ => phrase!("record-no-start"),
     };
     Err(RecordError::new(number, cause))
 }

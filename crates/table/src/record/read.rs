@@ -1,6 +1,7 @@
 //! Turning a record into a game.
 
 use battleship_engine::Level;
+use battleship_language::phrase;
 use battleship_protocol::{GameEnding, GameId, Origin, Player};
 use battleship_rules::{Direction, Grid, RuleSet, Seat, excerpt, fields};
 use jiff::Timestamp;
@@ -29,7 +30,7 @@ struct Dates {
 pub fn read(text: &str, now: Timestamp, zone: &TimeZone) -> Result<Game, RecordError> {
     let lines = numbered_lines(text);
     if let Some((number, _)) = lines.iter().skip(1).find(|(_, line)| starts_record(line)) {
-        let cause = "a second record starts here: give one game, or import them all";
+        let cause = phrase!("record-second");
         return Err(RecordError::new(*number, cause));
     }
     read_lines(&lines, now, zone)
@@ -52,8 +53,12 @@ fn read_lines(
 ) -> Result<Game, RecordError> {
     let parts = Parts::of(lines)?;
     let rules = rules(&parts)?;
-    let seeded = parts.header("seeded", "yes or no", parse_yes_or_no)?;
-    let date = parts.header("daily", "a date, such as 2027-01-31", |text| {
+    let seeded = parts.header(
+        "seeded",
+        phrase!("record-wanted-yes-or-no"),
+        parse_yes_or_no,
+    )?;
+    let date = parts.header("daily", phrase!("record-wanted-date"), |text| {
         text.parse().ok()
     })?;
 
@@ -64,7 +69,7 @@ fn read_lines(
     check_daily(&game, &parts)?;
     let dates = dates(&parts, zone)?;
     let moves = Moves::read(&parts.moves, &rules.with_plain_lettering())?;
-    let first = parts.header("first", "1 or 2", parse_seat)?;
+    let first = parts.header("first", phrase!("record-wanted-seat"), parse_seat)?;
     let mut start = Start {
         time: dates.unwrap_or_default().started,
         first: first.or(moves.first_to_fire()).unwrap_or(Seat::First),
@@ -76,7 +81,7 @@ fn read_lines(
     moves.play(&mut game, dates.unwrap_or_default().ended)?;
     check_result(&game, &parts)?;
 
-    let id = parts.header("id", "up to 64 letters, digits and dashes", GameId::parse)?;
+    let id = parts.header("id", phrase!("record-wanted-id"), GameId::parse)?;
     let id = id.unwrap_or_else(|| id_by_content(&game));
     let dates = dates.unwrap_or(Dates {
         started: now,
@@ -90,9 +95,9 @@ fn read_lines(
 
 fn rules(parts: &Parts) -> Result<RuleSet, RecordError> {
     let Some(last) = parts.rules.last() else {
-        let wanted = "a built-in rule set; give others in \"rule\" lines";
+        let wanted = phrase!("record-wanted-rules");
         let built_in = parts.header("rules", wanted, RuleSet::named)?;
-        return built_in.ok_or_else(|| parts.error_at_end("the record has no \"rules\" line"));
+        return built_in.ok_or_else(|| parts.error_at_end(phrase!("record-no-rules")));
     };
     let lines: Vec<&str> = parts.rules.iter().map(|line| line.text.as_str()).collect();
     let name = parts
@@ -101,22 +106,22 @@ fn rules(parts: &Parts) -> Result<RuleSet, RecordError> {
         .map_or("custom", |line| &line.text);
     RuleSet::from_toml(&lines.join("\n"), name).map_err(|error| {
         let at_fault = error.line().and_then(|number| parts.rules.get(number - 1));
-        at_fault.unwrap_or(last).error(error.cause())
+        at_fault.unwrap_or(last).error(error.message().clone())
     })
 }
 
 fn add_players(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
     let parse_level = |text: &str| text.parse::<Level>().ok();
-    let level = parts.header("level", "a level, such as hard", parse_level)?;
+    let level = parts.header("level", phrase!("record-wanted-level"), parse_level)?;
     let parse_seats = |text: &str| fields(text).into_iter().map(parse_seat).collect();
     let bots: Vec<Seat> = parts
-        .header("bots", "1, 2 or both", parse_seats)?
+        .header("bots", phrase!("record-wanted-seats"), parse_seats)?
         .unwrap_or_default();
     for seat in Seat::BOTH {
         let key = format!("player {}", seat_number(seat));
         let Some(line) = parts.headers.get(key.as_str()) else {
             if seat_number(seat) <= game.rules().players() {
-                return Err(parts.error_at_end(format!("the record has no \"{key}\" line")));
+                return Err(parts.error_at_end(phrase!("record-no-line", key)));
             }
             continue;
         };
@@ -138,14 +143,14 @@ fn add_fleets(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
         if seat == Seat::First && game.rules().players() == 1 {
             match lines.first() {
                 Some(line) => {
-                    return Err(line.error("a lone player has no fleet: the hidden one is fleet 2"));
+                    return Err(line.error(phrase!("record-lone-fleet")));
                 }
                 None => continue,
             }
         }
         let Some(last) = lines.last() else {
             let number = seat_number(seat);
-            return Err(parts.error_at_end(format!("the record has no \"fleet {number}\"")));
+            return Err(parts.error_at_end(phrase!("record-no-fleet", number)));
         };
         let mut grid = Grid::new(game.rules());
         for line in lines {
@@ -169,9 +174,9 @@ fn check_daily(game: &Game, parts: &Parts) -> Result<(), RecordError> {
     if game.rules().identity() != rules.identity()
         || fleet != Some(Placement::list(&daily::fleet(date, &rules)))
     {
-        return Err(parts.headers["daily"].error(format!(
-            "these are not the rules and the fleet of the hunt of {date}"
-        )));
+        return Err(
+            parts.headers["daily"].error(phrase!("record-not-the-daily", date = date.to_string()))
+        );
     }
     Ok(())
 }
@@ -188,24 +193,21 @@ fn placement(line: &RecordLine) -> Result<Placement, RecordError> {
             direction: Direction::from_word(direction)?,
         })
     };
-    with_cell_in(1).or_else(|| with_cell_in(2)).ok_or_else(|| {
-        line.error(format!(
-            "\"{}\" is not a ship: write its name, cell and direction, as in Carrier B3 across",
-            excerpt(&line.text, 30)
-        ))
-    })
+    with_cell_in(1)
+        .or_else(|| with_cell_in(2))
+        .ok_or_else(|| line.error(phrase!("record-not-a-ship", text = excerpt(&line.text, 30))))
 }
 
 /// Either time stands for the other if it is the only one.
 fn dates(parts: &Parts, zone: &TimeZone) -> Result<Option<Dates>, RecordError> {
-    let wanted = "a time, such as 2027-01-31T18:30:00Z";
-    let started = parts.header("started", wanted, |text| parse_time(text, zone))?;
+    let wanted = phrase!("record-wanted-time");
+    let started = parts.header("started", wanted.clone(), |text| parse_time(text, zone))?;
     let ended = parts.header("ended", wanted, |text| parse_time(text, zone))?;
     let (Some(started), Some(ended)) = (started.or(ended), ended.or(started)) else {
         return Ok(None);
     };
     if ended < started {
-        return Err(parts.headers["ended"].error("the game ends before it starts"));
+        return Err(parts.headers["ended"].error(phrase!("record-ends-early")));
     }
     Ok(Some(Dates { started, ended }))
 }
@@ -232,12 +234,12 @@ fn parse_yes_or_no(text: &str) -> Option<bool> {
 
 fn check_result(game: &Game, parts: &Parts) -> Result<(), RecordError> {
     let Some(outcome) = game.outcome() else {
-        return Err(parts.error_at_end("the record ends before the game does"));
+        return Err(parts.error_at_end(phrase!("record-cut-short")));
     };
     let played = result(outcome);
     match parts.headers.get("result") {
         Some(line) if line.text.replace('½', "1/2") != played => {
-            Err(line.error(format!("the shots give the result {played}")))
+            Err(line.error(phrase!("record-wrong-result", played)))
         }
         _ => Ok(()),
     }

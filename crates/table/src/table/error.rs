@@ -1,6 +1,8 @@
 //! Why a table turns a request down.
 
+use battleship_language::{Phrase, phrase};
 use battleship_protocol::GameError;
+use battleship_protocol::messages::Explain;
 use battleship_protocol::wire::{Code, Refused};
 use battleship_rules::{BattleError, PlaceError};
 
@@ -8,29 +10,51 @@ use crate::model::FleetError;
 
 /// Nothing was changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 pub enum TableError {
-    #[error("somebody else has taken this seat")]
     NoFreeSeat,
-    #[error("your fleet is ready: take that back before you change it")]
     AlreadyReady,
-    #[error("a grid holds all {fleet} ships to start: place the {}", missing.join(", "))]
-    ShipsMissing { fleet: usize, missing: Vec<String> },
-    #[error("you have no earlier fleet under these rules")]
+    ShipsMissing { fleet: usize, missing: Vec<Phrase> },
     NoLastFleet,
-    #[error("the game has moved on, so that was not played")]
     Stale,
-    #[error("a hint is for your own turn")]
     HintOutOfTurn,
-    #[error("your opponent has not run out of time")]
     TooSoonToClaim,
-    #[error("the host's seat cannot be freed: leave the game, or call it off")]
     HostsSeat,
-    #[error("this game is not over yet")]
     NotOver,
-    #[error(transparent)]
-    Fleet(#[from] FleetError),
-    #[error(transparent)]
-    Game(#[from] GameError),
+    Fleet(FleetError),
+    Game(GameError),
+}
+
+impl Explain for TableError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::NoFreeSeat => phrase!("error-no-free-seat"),
+            Self::AlreadyReady => phrase!("error-already-ready"),
+            Self::ShipsMissing { fleet, missing } => {
+                phrase!("error-ships-missing", fleet, ships = Phrase::list(missing))
+            }
+            Self::NoLastFleet => phrase!("error-no-last-fleet"),
+            Self::Stale => phrase!("error-stale"),
+            Self::HintOutOfTurn => phrase!("error-hint-out-of-turn"),
+            Self::TooSoonToClaim => phrase!("error-too-soon-to-claim"),
+            Self::HostsSeat => phrase!("error-hosts-seat"),
+            Self::NotOver => phrase!("error-not-over"),
+            Self::Fleet(error) => error.explain(),
+            Self::Game(error) => error.explain(),
+        }
+    }
+}
+
+impl From<FleetError> for TableError {
+    fn from(error: FleetError) -> Self {
+        Self::Fleet(error)
+    }
+}
+
+impl From<GameError> for TableError {
+    fn from(error: GameError) -> Self {
+        Self::Game(error)
+    }
 }
 
 impl From<PlaceError> for TableError {

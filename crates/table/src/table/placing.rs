@@ -1,6 +1,7 @@
 //! What each request does before the start.
 
-use battleship_protocol::{GameError, ship_name};
+use battleship_protocol::GameError;
+use battleship_protocol::messages::names;
 use battleship_rules::{Grid, PlaceError, Position, Seat, View};
 use jiff::Timestamp;
 
@@ -138,7 +139,7 @@ fn check_all_placed(grid: &Grid) -> Result<(), TableError> {
     Err(TableError::ShipsMissing {
         fleet,
         missing: empty_slots
-            .map(|slot| ship_name(grid.rules(), slot))
+            .map(|slot| names::ship_in(grid.rules(), slot))
             .collect(),
     })
 }

@@ -122,7 +122,7 @@ proptest! {
             let option = dice.pick(control.options.iter()).unwrap();
             draft.choose(&control.id, option.value.clone());
             if let Err(DraftError::Illegal(cause)) = draft.rules() {
-                let is_expected = cause.contains("1 to 20 ships") || cause.starts_with("letters must have");
+                let is_expected = cause.to_string().contains("1 to 20 ships") || cause.to_string().starts_with("letters must have");
                 prop_assert!(is_expected, "{}", cause);
             }
         }

@@ -1,16 +1,16 @@
 //! `battleship odds` as a dialogue, beside a real board.
 
 use anyhow::{Result, anyhow};
-use battleship_protocol::messages::rules::{example_lettered_cell, label};
+use battleship_language::t;
+use battleship_protocol::messages::Explain;
+use battleship_protocol::messages::rules::{example_lettered_cell, label, read_position};
 use battleship_protocol::messages::{advice, situation};
 use battleship_protocol::{Advice, LARGEST_SALVO, Waters, shots_to_advise};
-use battleship_rules::{Cell, Coordinates, Knowledge, RuleSet, TurnRule};
+use battleship_rules::{AnswerWord, Cell, Coordinates, Knowledge, RuleSet, TurnRule, fields};
 
 use super::console::output_mode::OutputMode;
 use super::console::readout::{self, Axis};
 use super::console::{Console, command, until_quit};
-
-const LEFT_OUT: &str = "So it is left out. If it is no slip, an earlier answer was false.";
 
 /// Where the adviser saves and loads positions.
 pub trait PositionStore {
@@ -63,7 +63,8 @@ struct AdvisedPosition {
 
 impl AdvisedPosition {
     fn of(text: &str, rules: &RuleSet, shots: usize) -> Result<Self> {
-        let known = Knowledge::parse(text, rules).map_err(|error| anyhow!("{}", error.cause()))?;
+        let known =
+            read_position(rules, text).map_err(|error| anyhow!(error.message().explain()))?;
         let given = Advice::of(&known, shots);
         let advice = given.map_err(|impossible| anyhow!(advice::impossible(impossible, &known)))?;
         Ok(Self {
@@ -82,34 +83,27 @@ impl Adviser<'_> {
 
     fn help(&self) -> String {
         let cell = example_lettered_cell(self.rules());
-        let mut help = format!(
-            "Type what happened at the suggested cell: miss, hit or sunk, with the ship if you know it.\n\
-             If you fired elsewhere, put the cell first, as in {cell} miss.\n\
-             For pegs whose order you forget, put the word first and then all of their cells.\n\
-             undo, clear, log, load FILE and save FILE work on the position, which is kept when you quit."
-        );
+        let mut help = vec![t!("adviser-help", cell)];
         if self.console.is_spoken() {
-            help +=
-                "\nhits, row R and column C read the position back, and board prints the heat map.";
+            help.push(t!("adviser-help-spoken"));
         }
         if self.rules().turn() == TurnRule::Salvo {
-            help += "\nsalvo N sets how many shots you have.";
+            help.push(t!("adviser-help-salvo"));
         }
-        help
+        help.join("\n")
     }
 
     fn run(&mut self) -> Result<()> {
         let help = self.help();
         self.console.say(&help)?;
         if !self.now.text.is_empty() {
-            self.console
-                .say("This goes on from an earlier position: clear starts a new game.")?;
+            self.console.say(t!("adviser-resumed"))?;
         }
         self.show()?;
         loop {
             let prompt = match self.now.waiting.first() {
-                Some(&cell) => format!("What happened at {}? ", label(self.rules(), cell)),
-                None => "Type clear, undo, log or quit: ".into(),
+                Some(&cell) => t!("adviser-prompt", cell = label(self.rules(), cell)),
+                None => t!("adviser-prompt-at-end"),
             };
             let line = self.console.ask(&prompt, &help)?;
             self.run_command(&line)?;
@@ -129,8 +123,8 @@ impl Adviser<'_> {
             "hits" => self
                 .console
                 .say(situation::open_hits(self.rules(), &waters)),
-            "" => self.console.say("Type miss, hit or sunk, or help."),
-            "log" if self.now.text.is_empty() => self.console.say("There are no shots yet."),
+            "" => self.console.say(t!("adviser-which-answer")),
+            "log" if self.now.text.is_empty() => self.console.say(t!("adviser-no-shots")),
             "log" => self.console.say(&self.now.text),
             "board" => self
                 .console
@@ -138,11 +132,11 @@ impl Adviser<'_> {
             "undo" => self.undo(),
             "clear" => self.replace(""),
             "load" | "save" if rest.is_empty() => {
-                self.console.say(format!("Type {word} and a file's name."))
+                self.console.say(t!("adviser-which-file", word = line))
             }
             "load" => match self.store.load(rest) {
                 Ok(text) => self.replace(&text),
-                Err(error) => self.console.refuse(format!("{error:#}")),
+                Err(error) => self.console.refuse(error),
             },
             "save" => self.save(rest),
             "salvo" if self.rules().turn() == TurnRule::Salvo => self.resize_salvo(rest),
@@ -154,15 +148,13 @@ impl Adviser<'_> {
     fn undo(&mut self) -> Result<()> {
         let earlier = match self.earlier.pop() {
             Some(earlier) => earlier,
-            None if self.now.text.is_empty() => return self.console.say("There are no shots yet."),
+            None if self.now.text.is_empty() => return self.console.say(t!("adviser-no-shots")),
             None => {
                 let (before, _) = self.now.text.rsplit_once('\n').unwrap_or_default();
                 match AdvisedPosition::of(before, self.rules(), self.shots) {
                     Ok(earlier) => earlier,
                     Err(_) => {
-                        return self
-                            .console
-                            .say("There is nothing more to undo: clear starts again.");
+                        return self.console.say(t!("adviser-nothing-to-undo"));
                     }
                 }
             }
@@ -182,14 +174,14 @@ impl Adviser<'_> {
 
     fn add(&mut self, line: &str) -> Result<()> {
         let text = format!("{}\n{}", self.now.text, self.expand(line));
-        if let Err(error) = Knowledge::parse(&text, self.rules()) {
-            return self.console.refuse(error.cause());
+        if let Err(error) = read_position(self.rules(), &text) {
+            return self.console.refuse(anyhow!(error.message().explain()));
         }
         let mut next = match AdvisedPosition::of(text.trim_start(), self.rules(), self.shots) {
             Ok(next) => next,
             Err(error) => {
                 self.console.refuse(error)?;
-                return self.console.say(LEFT_OUT);
+                return self.console.say(t!("adviser-left-out"));
             }
         };
         // A salvo was fired whole, so the rest of its answers come before any new advice.
@@ -202,7 +194,8 @@ impl Adviser<'_> {
             next.waiting = unanswered;
         }
         if self.console.is_spoken() {
-            self.console.say(format!("Noted: {}.", self.expand(line)))?;
+            self.console
+                .say(t!("adviser-noted", line = self.expand(line)))?;
         }
         self.advance_to(next)?;
         if is_in_salvo { Ok(()) } else { self.show() }
@@ -210,22 +203,34 @@ impl Adviser<'_> {
 
     /// Expands a short answer such as `h` to a full line. An answer that names no cell is about the suggested one.
     fn expand(&self, line: &str) -> String {
-        let (word, rest) = command(line);
-        let is_cell = |text: &str| Coordinates::Letters.parse(text, self.rules()).is_ok();
-        let has_cells = rest.split([' ', ',', '-']).any(is_cell);
+        let mut words = fields(line);
         // "h 3" is a cell, and so is "h 3 miss".
-        let may_be_initial = !rest.starts_with(char::is_numeric);
-        let mut answers = ["miss", "hit", "sunk"].into_iter();
-        let answer =
-            answers.find(|answer| word == *answer || may_be_initial && word == answer[..1]);
-        let full = match (self.now.waiting.first(), answer) {
-            (Some(&cell), Some(answer)) if !has_cells => {
-                format!("{} {answer} {rest}", label(self.rules(), cell))
-            }
-            (_, Some(answer)) => format!("{answer} {rest}"),
-            (_, None) => line.to_owned(),
+        let may_be_initial = !words
+            .get(1)
+            .is_some_and(|next| next.starts_with(char::is_numeric));
+        let is_shortened = |answer: &&str| {
+            words
+                .first()
+                .is_some_and(|word| word.eq_ignore_ascii_case(&answer[..1]))
         };
-        full.trim_end().to_owned()
+        let mut full = line.to_owned();
+        if let Some(answer) = ["miss", "hit", "sunk"]
+            .into_iter()
+            .find(is_shortened)
+            .filter(|_| may_be_initial)
+        {
+            words[0] = answer;
+            full = words.join(" ");
+        }
+        let is_cell = |text: &str| Coordinates::Letters.parse(text, self.rules()).is_ok();
+        match (AnswerWord::read(&words), self.now.waiting.first()) {
+            (Some((_, rest)), Some(&cell))
+                if !rest.iter().flat_map(|word| word.split('-')).any(is_cell) =>
+            {
+                format!("{} {full}", label(self.rules(), cell))
+            }
+            _ => full,
+        }
     }
 
     fn resize_salvo(&mut self, size: &str) -> Result<()> {
@@ -234,9 +239,9 @@ impl Adviser<'_> {
             .ok()
             .filter(|shots| (1..=LARGEST_SALVO).contains(shots))
         else {
-            return self.console.say(format!(
-                "Type salvo and a number from 1 to {LARGEST_SALVO}."
-            ));
+            return self
+                .console
+                .say(t!("adviser-which-size", largest_salvo = LARGEST_SALVO));
         };
         self.shots = shots_to_advise(self.rules(), Some(shots));
         self.now = AdvisedPosition::of(&self.now.text, self.rules(), self.shots)?;
@@ -244,12 +249,12 @@ impl Adviser<'_> {
     }
 
     fn save(&mut self, file: &str) -> Result<()> {
-        if self.store.exists(file) && !self.console.confirm("That file exists. Replace it?")? {
+        if self.store.exists(file) && !self.console.confirm(&t!("adviser-replace"))? {
             return Ok(());
         }
         match self.store.save(file, &format!("{}\n", self.now.text)) {
-            Ok(()) => self.console.say("Saved."),
-            Err(error) => self.console.refuse(format!("{error:#}")),
+            Ok(()) => self.console.say(t!("adviser-saved")),
+            Err(error) => self.console.refuse(error),
         }
     }
 
@@ -262,9 +267,7 @@ impl Adviser<'_> {
         if let Err(error) = self.store.keep(&self.now.text)
             && !std::mem::replace(&mut self.has_failed_to_keep, true)
         {
-            return self.console.refuse(format!(
-                "this position will not be kept when you quit: {error}"
-            ));
+            return self.console.refuse(error.context(t!("adviser-not-kept")));
         }
         Ok(())
     }

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use battleship_client::{Client, RECONNECTING, Update};
+use battleship_client::{Client, Update};
+use battleship_language::t;
 use battleship_protocol::{Request, Snapshot};
 use battleship_text::meter::ProgressMeter;
 
@@ -53,9 +54,9 @@ impl<'a> Dialogue<'a> {
         self.cut_off_since =
             (!is_connected).then(|| self.cut_off_since.unwrap_or_else(Instant::now));
         self.console.say(if is_connected {
-            "Connected again."
+            t!("line-connected")
         } else {
-            RECONNECTING
+            t!("reconnecting")
         })
     }
 
@@ -82,11 +83,11 @@ impl<'a> Dialogue<'a> {
             match self
                 .client
                 .next_update()
-                .context("the game has stopped answering")?
+                .with_context(|| t!("line-game-stopped"))?
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
-                Update::Left => bail!("you have left that game"),
+                Update::Left => bail!(t!("line-left")),
                 Update::Delayed => self.look_for_quit()?,
                 Update::Connected(is_connected) => self.report_connection(is_connected)?,
                 Update::Reviewing(percent) => meter.show(percent),
@@ -113,7 +114,7 @@ impl<'a> Dialogue<'a> {
                 }
                 Update::NotSaved(warning) => self.console.say(warning)?,
                 Update::Halted(cause) => bail!(cause),
-                Update::Left => bail!("you have left that game"),
+                Update::Left => bail!(t!("line-left")),
                 Update::Delayed => self.look_for_quit()?,
                 Update::Connected(is_connected) => self.report_connection(is_connected)?,
                 Update::Refused(refused) => self.console.say(refused)?,

@@ -3,18 +3,21 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship_client::{Client, Presets, SAVED, Update};
+use battleship_client::{Client, Presets, Update};
 use battleship_engine::Level;
+use battleship_language::{Language, t};
 use battleship_protocol::messages::daily::{self, GradeMarks};
-use battleship_protocol::messages::{league, list, play, rules};
+use battleship_protocol::messages::names;
+use battleship_protocol::messages::{self, league, list, play, rules};
 use battleship_protocol::wire::DailyBody;
 use battleship_protocol::{Firing, GameError, GameId, Player, Report, Request, Snapshot};
 use battleship_rules::RuleSet;
+use battleship_text::columns;
 use battleship_text::plain::{BOLD, paint};
 use jiff::civil::Date;
 
 use super::console::output_mode::OutputMode;
-use super::console::{Console, Quit, is_help, until_quit};
+use super::console::{Console, Quit, command, in_english, is_help, until_quit};
 use super::dialogue::Dialogue;
 use super::review::retry;
 use super::review::{Detail, review_lines};
@@ -24,24 +27,27 @@ use super::{battle, placing};
 enum GameMode {
     TwoPlayers,
     Computer,
+    /// The player has chosen another language, in which other rules may be the first.
+    AskAgain,
 }
 
 pub fn play(client: &mut Client, mode: OutputMode, presets: &Presets) -> Result<()> {
     run_dialogue(client, mode, |dialogue| {
-        let rules = presets.rules.clone().unwrap_or_else(RuleSet::classic);
-        let title = if rules.players() == 1 {
-            "Battle-Ship"
+        let title = if presets
+            .rules
+            .as_ref()
+            .is_some_and(|rules| rules.players() == 1)
+        {
+            t!("line-title-alone")
         } else {
-            "Battleship!!"
+            t!("line-title")
         };
         dialogue.console.say(paint(BOLD, title))?;
         if let Some(game) = dialogue.client.unfinished_game() {
             let game = league::progress(&game);
-            dialogue.console.say(format!(
-                "You have an unfinished game ({game}): `battleship resume` continues it."
-            ))?;
+            dialogue.console.say(t!("line-unfinished", game))?;
         }
-        let players = choose_players(dialogue, presets, &rules)?;
+        let (rules, players) = choose_game(dialogue, presets)?;
         let snapshot = dialogue.client.open(&rules, &players)?;
         play_games(dialogue, snapshot)
     })
@@ -50,10 +56,12 @@ pub fn play(client: &mut Client, mode: OutputMode, presets: &Presets) -> Result<
 pub fn resume(client: &mut Client, mode: OutputMode, snapshot: Snapshot) -> Result<()> {
     run_dialogue(client, mode, |dialogue| {
         let seating = snapshot.seating();
-        let players = list(seating.players().map(|(_, name)| name));
-        dialogue
-            .console
-            .say(format!("Resuming {}: {players}.", seating.rules.name()))?;
+        let players = list(seating.players().map(|(_, name)| names::player(name)));
+        dialogue.console.say(t!(
+            "line-resuming",
+            rules = names::rule_set(seating.rules.name()),
+            players
+        ))?;
         play_games(dialogue, snapshot)
     })
 }
@@ -75,11 +83,15 @@ pub fn open_daily(
 ) -> Result<Option<Snapshot>> {
     dialogue.console.say(paint(
         BOLD,
-        format!("The daily hunt of {date}, for {}", player.name()),
+        t!(
+            "line-daily-title",
+            date = messages::date(date),
+            name = player.name().as_str()
+        ),
     ))?;
     let standing = dialogue.client.daily(player, date)?;
     print_daily(&mut dialogue.console, &standing)?;
-    if standing.is_done() && !dialogue.console.confirm("Play it again?")? {
+    if standing.is_done() && !dialogue.console.confirm(&t!("line-daily-again"))? {
         return Ok(None);
     }
     dialogue.client.open_daily(player, date).map(Some)
@@ -108,83 +120,107 @@ pub fn run_dialogue(
     }
     outcome?;
     if dialogue.client.can_resume_later() {
-        dialogue.console.say(SAVED)?;
+        dialogue.console.say(t!("game-saved"))?;
     }
-    dialogue.console.say("Thank you for playing")
+    dialogue.console.say(t!("line-goodbye"))
 }
 
-fn choose_players(
-    dialogue: &mut Dialogue,
-    presets: &Presets,
-    rules: &RuleSet,
-) -> Result<Vec<Player>> {
+fn choose_game(dialogue: &mut Dialogue, presets: &Presets) -> Result<(RuleSet, Vec<Player>)> {
     let usual = match &presets.player {
         Some(player) => player.clone(),
         None => dialogue.client.usual_player()?,
     };
-    if rules.players() == 1 {
-        return Ok(vec![usual]);
-    }
-    let console = &mut dialogue.console;
-    console.say(format!(
-        "Playing {} ({}).",
-        rules.name(),
-        rules::summary(rules)
-    ))?;
-    console.say("Type help at any prompt. `battleship rules` lists the other games.")?;
-    if let Some(bot) = &presets.bot {
-        return Ok(vec![usual, bot.clone()]);
-    }
-    let level = match (ask_mode(console)?, presets.level) {
-        (GameMode::TwoPlayers, _) => None,
-        (GameMode::Computer, Some(level)) => Some(level),
-        (GameMode::Computer, None) => Some(ask_level(console)?),
+    let (rules, level) = loop {
+        let rules = presets.rules.clone().unwrap_or_else(rules::first_offered);
+        if rules.players() == 1 {
+            return Ok((rules, vec![usual]));
+        }
+        dialogue.console.say_all([
+            t!(
+                "line-playing",
+                rules = names::rule_set(rules.name()),
+                summary = rules::summary(&rules)
+            ),
+            t!("line-first-help"),
+        ])?;
+        if let Some(bot) = &presets.bot {
+            return Ok((rules, vec![usual, bot.clone()]));
+        }
+        match (ask_mode(dialogue, &usual)?, presets.level) {
+            (GameMode::AskAgain, _) => {}
+            (GameMode::TwoPlayers, _) => break (rules, None),
+            (GameMode::Computer, Some(level)) => break (rules, Some(level)),
+            (GameMode::Computer, None) => break (rules, Some(ask_level(&mut dialogue.console)?)),
+        }
     };
     let first = if presets.player.is_some() {
         usual
     } else {
         ask_name(dialogue, &usual, &[])?
     };
+    dialogue.client.speak_to(&first);
     let mut players = vec![first];
     players.push(match level {
         Some(level) => Player::computer(level),
-        None => ask_name(dialogue, &Player::human(play::SECOND_PLAYER)?, &players)?,
+        None => ask_name(dialogue, &Player::human(&play::second_player())?, &players)?,
     });
-    Ok(players)
+    Ok((rules, players))
 }
 
-fn ask_mode(console: &mut Console) -> Result<GameMode> {
-    console.say("Type 1 to play against another player")?;
-    console.say("Type 2 to play against a computer")?;
-    let help = "Type 1 for two people at this keyboard, or 2 or Enter for the computer.";
-    let mut prompt = "Type 3 to quit: ";
+fn ask_mode(dialogue: &mut Dialogue, usual: &Player) -> Result<GameMode> {
+    dialogue.console.say(t!("line-modes"))?;
+    let help = t!("line-modes-help");
+    let mut prompt = t!("line-modes-prompt");
     loop {
-        match console.ask(prompt, help)?.as_str() {
-            "1" => {
-                console.say("2-Player Mode Selected")?;
+        let line = dialogue.console.ask(&prompt, &help)?;
+        match command(&line) {
+            (word, "") if word == "1" => {
+                dialogue.console.say(t!("line-two-players"))?;
                 return Ok(GameMode::TwoPlayers);
             }
-            "2" | "" => {
-                console.say("Computer Mode Selected")?;
+            (word, "") if word == "2" || word.is_empty() => {
+                dialogue.console.say(t!("line-computer"))?;
                 return Ok(GameMode::Computer);
             }
-            "3" => return Err(Quit.into()),
-            _ => prompt = "Error! Please enter a number from 1-3: ",
+            (word, "") if word == "3" => return Err(Quit.into()),
+            (word, code) if word == "language" => {
+                if choose_language(dialogue, usual, code)? {
+                    return Ok(GameMode::AskAgain);
+                }
+            }
+            _ => prompt = t!("line-modes-again"),
         }
     }
 }
 
+/// Says whether the text named a language. If it did not, the languages are listed.
+pub fn choose_language(dialogue: &mut Dialogue, player: &Player, text: &str) -> Result<bool> {
+    let by_name = || Language::all().find(|each| each.name().to_lowercase() == text.to_lowercase());
+    let Some(language) = text.parse().ok().or_else(by_name) else {
+        let offered = Language::all().map(|each| format!("{} {}", each.code(), each.name()));
+        dialogue
+            .console
+            .say(t!("line-languages", languages = list(offered)))?;
+        return Ok(false);
+    };
+    dialogue.client.choose_language(player, language)?;
+    dialogue.console.say(language.name())?;
+    Ok(true)
+}
+
 fn ask_level(console: &mut Console) -> Result<Level> {
     let numbered = (1..).zip(Level::ALL.iter().copied());
+    let widths = Level::ALL
+        .iter()
+        .map(|&level| columns::width(&names::level(level)));
+    let width = widths.max().unwrap_or(0);
     for (number, level) in numbered.clone() {
-        console.say(format!(
-            "  {number} {level:7}{}",
-            rules::level_summary(level)
-        ))?;
+        let name = columns::pad(&names::level(level), width);
+        console.say(format!("  {number} {name} {}", rules::level_summary(level)))?;
     }
-    let prompt = format!("Choose a level (Enter for {}): ", Level::default());
+    let prompt = t!("line-level-prompt", level = names::level(Level::default()));
     loop {
-        let line = console.ask(&prompt, "Type a level's number or name.")?;
+        let line = console.ask(&prompt, &t!("line-level-help"))?;
         if line.is_empty() {
             return Ok(Level::default());
         }
@@ -194,7 +230,7 @@ fn ask_level(console: &mut Console) -> Result<Level> {
         {
             return Ok(level);
         }
-        match line.parse() {
+        match names::read_level(&line) {
             Ok(level) => return Ok(level),
             Err(error) => console.refuse(error)?,
         }
@@ -206,10 +242,10 @@ fn ask_name(dialogue: &mut Dialogue, offered: &Player, named: &[Player]) -> Resu
     let Dialogue {
         console, client, ..
     } = dialogue;
-    console.say(format!("(Enter alone plays as {}.)", offered.name()))?;
-    let prompt = format!("Enter player {}'s name: ", named.len() + 1);
+    console.say(t!("line-usual-name", name = offered.name().as_str()))?;
+    let prompt = t!("line-name-prompt", number = named.len() + 1);
     loop {
-        let line = console.ask(&prompt, "Type a name of 1 to 24 characters.")?;
+        let line = console.ask(&prompt, &t!("line-name-help"))?;
         let chosen = if line.is_empty() {
             Ok(offered.clone())
         } else {
@@ -262,9 +298,13 @@ fn print_score(console: &mut Console, ended: &Firing) -> Result<()> {
     if seating.is_solo() {
         return Ok(());
     }
-    console.say("Stats:")?;
+    console.say(t!("line-stats"))?;
     for (seat, name) in seating.players() {
-        console.say(format!("Games won for {name}: {}", seating.wins_of(seat)))?;
+        console.say(t!(
+            "line-games-won",
+            name = names::player(name),
+            wins = seating.wins_of(seat)
+        ))?;
     }
     Ok(())
 }
@@ -274,28 +314,24 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
     let mut seating = ended.seating.clone();
     loop {
         if !dialogue.console.is_spoken() {
-            dialogue
-                .console
-                .say("Type review to see how each shot measured up")?;
-            dialogue.console.say("Type 1 to play another game")?;
+            dialogue.console.say(t!("line-offer-review"))?;
+            dialogue.console.say(t!("line-offer-another"))?;
         }
         let answer = loop {
             let prompt = if seating.rematch_offered {
-                "Type 1 to accept the rematch, decline, or 2 to quit: "
+                t!("line-rematch-prompt")
             } else if dialogue.console.is_spoken() {
-                "Type review, 1 to play another game, or 2 to quit: "
+                t!("line-spoken-end-prompt")
             } else {
-                "Type 2 to quit: "
+                t!("line-end-prompt")
             };
-            match dialogue.read_input(prompt, &seating)? {
-                Input::Line(line) if is_help(&line) => dialogue
-                    .console
-                    .say("Type review, retry, 1 or 2. Type quit to leave.")?,
+            match dialogue.read_input(&prompt, &seating)? {
+                Input::Line(line) if is_help(&line) => dialogue.console.say(t!("line-end-help"))?,
                 Input::Line(line) => break line,
                 Input::Snapshot(snapshot) => seating = snapshot.seating().clone(),
             }
         };
-        match answer.to_lowercase().as_str() {
+        match in_english(&answer).as_str() {
             "1" => {
                 if let Some(next) = dialogue.request(Request::Rematch)? {
                     return Ok(next);
@@ -310,16 +346,14 @@ fn offer_another(dialogue: &mut Dialogue, ended: &Firing) -> Result<Snapshot> {
             }
             "review" | "r" => {
                 review(dialogue, &seating.id, seating.you.as_str())?;
-                dialogue
-                    .console
-                    .say("Type retry to try the costliest shots again")?;
+                dialogue.console.say(t!("line-offer-retry"))?;
             }
             "retry" => {
                 if let Some(report) = report(dialogue, &seating.id)? {
                     retry::retry_all(&mut dialogue.console, &report)?;
                 }
             }
-            _ => dialogue.console.say("Invalid input")?,
+            _ => dialogue.console.say(t!("line-invalid"))?,
         }
     }
 }

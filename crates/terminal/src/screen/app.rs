@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use battleship_client::{Client, FirstScreen, Presets, RECONNECTING, Update};
+use battleship_client::{Client, FirstScreen, Presets, Update};
+use battleship_language::t;
 use battleship_protocol::Snapshot;
 use battleship_protocol::messages::presence::send_this_link;
-use battleship_protocol::messages::sentence;
+use battleship_protocol::messages::{describe, sentence};
 use battleship_text::columns;
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::Frame;
@@ -30,6 +31,7 @@ use super::theme::{self, Theme};
 use super::widgets::text_page::TextScreen;
 
 const SMALLEST: Size = Size::new(80, 24);
+const MOST_STATUS_ROWS: u16 = 3;
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 /// The most characters that are taken from a paste.
 const LONGEST_PASTE: usize = 64;
@@ -209,9 +211,9 @@ impl App {
     fn follow(&mut self, outcome: Result<Transition>) {
         match outcome {
             Ok(transition) => self.navigate(transition),
-            Err(error) => match sentence(format!("{error:#}")) {
+            Err(error) => match sentence(describe(&*error)) {
                 long if long.contains('\n') => self.navigate(Transition::open(TextScreen::new(
-                    "That failed",
+                    t!("screen-failed"),
                     long.lines().map(String::from),
                 ))),
                 line => self.error = Some(line),
@@ -283,11 +285,11 @@ impl App {
                 self.navigate(transition);
             }
             match update {
-                Update::Refused(refused) => self.error = Some(refused.message),
+                Update::Refused(refused) => self.error = Some(refused.to_string()),
                 Update::Halted(cause) => {
                     self.waiting.clear();
                     self.screens = vec![Box::new(TextScreen::new(
-                        "The game has stopped",
+                        t!("screen-stopped"),
                         cause.lines().map(String::from),
                     ))];
                 }
@@ -305,11 +307,8 @@ impl App {
         // The warning opens last, because starting a game replaces all open screens.
         if let Some(warning) = warning {
             self.navigate(Transition::open(TextScreen::new(
-                "Not saved",
-                [
-                    warning,
-                    "You can play on. Saving is tried again at each shot, and as you leave.".into(),
-                ],
+                t!("screen-not-saved"),
+                [warning, t!("screen-play-on").into()],
             )));
         }
     }
@@ -344,21 +343,29 @@ impl App {
             return draw_too_small(area, buffer);
         }
         let keys = self.top().0.keys();
-        let (row, key_rows) = (
-            Constraint::Length(1),
-            Constraint::Length(keys::height(&keys, area.width)),
-        );
-        let [title, body, status, bar] =
-            Layout::vertical([row, Constraint::Fill(1), row, key_rows]).areas(area);
         let theme = self.theme;
         let is_offline = self.is_offline;
-        let outage = self.is_offline.then(|| RECONNECTING.to_owned());
+        let outage = self.is_offline.then(|| t!("reconnecting"));
         let error = outage
             .or(self.error.clone())
             .map(|error| Line::from(error).bold().fg(theme::DANGER));
 
         let (screen, _) = self.top();
-        let brand = " BATTLESHIP ".bold().reversed().fg(theme::ACCENT);
+        let words = error.unwrap_or_else(|| screen.status());
+        let words = Paragraph::new(words).centered().wrap(Wrap { trim: true });
+        let status_rows = (words.line_count(area.width) as u16).clamp(1, MOST_STATUS_ROWS);
+        let [title, body, status, bar] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(status_rows),
+            Constraint::Length(keys::height(&keys, area.width)),
+        ])
+        .areas(area);
+        words.render(status, buffer);
+        let brand = format!(" {} ", t!("game-name").to_uppercase())
+            .bold()
+            .reversed()
+            .fg(theme::ACCENT);
         // The opponent's presence and clock are hidden while offline, since they may be stale.
         let corner_status = if is_offline {
             Line::default()
@@ -375,20 +382,18 @@ impl App {
         Line::from(vec![brand, " ".into(), words.into()]).render(title, buffer);
         corner_status.render(corner, buffer);
         screen.draw(body, buffer, theme);
-        error
-            .unwrap_or_else(|| screen.status())
-            .centered()
-            .render(status, buffer);
         self.buttons = keys::draw(&keys, bar, buffer);
         theme.finish(buffer);
     }
 }
 
 fn draw_too_small(area: Rect, buffer: &mut Buffer) {
-    let text = format!(
-        "This window is too small: {}x{}, and the game needs {}x{}. \
-         Enlarge it to go on, or press Ctrl-C to leave. Nothing is lost.",
-        area.width, area.height, SMALLEST.width, SMALLEST.height
+    let text = t!(
+        "screen-too-small",
+        width = area.width,
+        height = area.height,
+        least_width = SMALLEST.width,
+        least_height = SMALLEST.height
     );
     Paragraph::new(text)
         .wrap(Wrap { trim: true })

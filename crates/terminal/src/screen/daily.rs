@@ -1,7 +1,9 @@
 //! The daily hunt: who is to play it, their streak or their result, and everyone's results.
 
 use anyhow::Result;
+use battleship_language::t;
 use battleship_protocol::Player;
+use battleship_protocol::messages;
 use battleship_protocol::messages::daily::{self, GradeMarks};
 use battleship_protocol::wire::DailyBody;
 use battleship_text::columns;
@@ -52,7 +54,7 @@ pub fn open(date: Date, context: &mut Context) -> Result<Transition> {
 
 impl Screen for DailyScreen {
     fn title(&self) -> String {
-        format!("The daily hunt of {}", self.date)
+        t!("screen-daily-title", date = messages::date(self.date))
     }
 
     fn corner_status(&self) -> Line<'static> {
@@ -61,20 +63,22 @@ impl Screen for DailyScreen {
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = vec![match &self.standing {
-            standing if standing.is_done() => Key::letter('p', "practise"),
-            standing if standing.unfinished.is_some() => Key::new(KeyCode::Enter, "continue"),
-            _ => Key::new(KeyCode::Enter, "start"),
+            standing if standing.is_done() => Key::letter('p', t!("do-practise")),
+            standing if standing.unfinished.is_some() => {
+                Key::new(KeyCode::Enter, t!("do-continue"))
+            }
+            _ => Key::new(KeyCode::Enter, t!("do-start")),
         }];
         keys.extend(
             self.standing
                 .result
                 .is_some()
-                .then(|| Key::letter('v', "review")),
+                .then(|| Key::letter('v', t!("do-review"))),
         );
         keys.extend(self.can_switch.then(WhoScreen::key));
         keys.extend([
-            Key::group(keys::SCROLLING, "↑↓", "scroll"),
-            Key::back("back"),
+            Key::group(keys::SCROLLING, "↑↓", t!("do-scroll")),
+            Key::back(t!("do-back")),
         ]);
         keys
     }
@@ -106,11 +110,7 @@ impl Screen for DailyScreen {
         let mut lines = Vec::new();
         if !self.standing.used_up {
             lines.push(
-                Line::from(format!(
-                    "One hidden fleet, the same for everyone. Ready, {}?",
-                    self.player.name()
-                ))
-                .bold(),
+                Line::from(t!("screen-daily-ready", name = self.player.name().as_str())).bold(),
             );
         }
         lines.extend(

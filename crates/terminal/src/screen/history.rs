@@ -1,6 +1,9 @@
 //! The list of past games.
 
+use std::iter;
+
 use anyhow::Result;
+use battleship_language::t;
 use battleship_protocol::Summary;
 use battleship_protocol::messages::league;
 use battleship_protocol::wire::ListedGame;
@@ -9,18 +12,18 @@ use crossterm::event::{KeyCode, MouseEvent};
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, Padding};
 
 use super::input::keys::{self, Key};
 use super::input::mouse;
 use super::navigation::{Context, Screen, Transition};
 use super::review::ReviewScreen;
 use super::theme::{self, Theme};
+use super::widgets::viewport::Viewport;
 
-/// Longer names are truncated, so that the result stays in view. The status line has them in full.
-const WIDEST_COLUMN: usize = 24;
+/// Longer names are truncated, so that more of a row stays in view. The status line has them in full.
+const WIDEST_COLUMN: usize = 36;
 
 pub struct HistoryScreen {
     games: Vec<ListedGame>,
@@ -28,9 +31,7 @@ pub struct HistoryScreen {
     /// One formatted row for each game.
     rows: Vec<String>,
     chosen: usize,
-    /// The first row in view.
-    top: usize,
-    list: Rect,
+    list: Viewport,
 }
 
 impl HistoryScreen {
@@ -47,8 +48,7 @@ impl HistoryScreen {
             headings: rows.remove(0),
             rows,
             chosen: 0,
-            top: 0,
-            list: Rect::ZERO,
+            list: Viewport::default(),
         })
     }
 
@@ -65,24 +65,24 @@ impl HistoryScreen {
 
 impl Screen for HistoryScreen {
     fn title(&self) -> String {
-        "History".into()
+        t!("menu-history")
     }
 
     fn keys(&self) -> Vec<Key> {
         let Some(game) = self.games.get(self.chosen) else {
-            return vec![Key::back("back")];
+            return vec![Key::back(t!("do-back"))];
         };
         vec![
-            Key::group(keys::SCROLLING, "↑↓", "choose"),
+            Key::group(keys::SCROLLING, "↑↓", t!("do-choose")),
             Key::new(
                 KeyCode::Enter,
                 if game.summary.ended.is_some() {
-                    "review"
+                    t!("do-review")
                 } else {
-                    "continue"
+                    t!("do-continue")
                 },
             ),
-            Key::back("back"),
+            Key::back(t!("do-back")),
         ]
     }
 
@@ -94,7 +94,7 @@ impl Screen for HistoryScreen {
             return Ok(Transition::Back);
         }
         let last = self.games.len().saturating_sub(1);
-        self.chosen = keys::scrolled(self.chosen, key, self.list.height.into(), last);
+        self.chosen = keys::scrolled(self.chosen, key, self.list.area.height.into(), last);
         Ok(Transition::Stay)
     }
 
@@ -103,10 +103,10 @@ impl Screen for HistoryScreen {
         if let Some(key) = mouse::wheel(event) {
             return self.on_key(key, context);
         }
-        match mouse::clicked_row(event, self.list).map(|row| self.top + row) {
+        match self.list.clicked_row(event) {
             Some(index) if index == self.chosen => return self.open_chosen(context),
-            Some(index) if index < self.games.len() => self.chosen = index,
-            _ => {}
+            Some(index) => self.chosen = index,
+            None => {}
         }
         Ok(Transition::Stay)
     }
@@ -115,36 +115,27 @@ impl Screen for HistoryScreen {
         match self.games.get(self.chosen) {
             Some(game) => {
                 let about = game.which_try.as_ref().unwrap_or(&game.pairing);
-                format!("Game {}: {about}", game.summary.id).into()
+                t!(
+                    "screen-history-game",
+                    id = game.summary.id,
+                    about,
+                    result = game.result
+                )
+                .into()
             }
-            None => "There are no games yet.".into(),
+            None => t!("screen-no-games").into(),
         }
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
         let area = theme::centred(area, theme::WIDEST_TEXT, area.height);
-        let block = theme::panel("The latest games");
+        let block = theme::panel(t!("screen-latest-games"));
         let inner = block.inner(area);
-        block.render(area, buffer);
-        Line::from(format!("   {}", self.headings))
-            .dim()
-            .render(inner, buffer);
-
-        self.list = Rect {
-            y: inner.y + 1,
-            height: inner.height - 1,
-            ..inner
-        };
-        let height = usize::from(self.list.height);
-        self.top = self
-            .top
-            .clamp((self.chosen + 1).saturating_sub(height), self.chosen);
-        let rows = self
-            .rows
-            .iter()
-            .skip(self.top)
-            .take(height)
-            .map(|row| theme::list_row(row, 0, ""));
-        theme::list(rows, Some(self.chosen - self.top)).render(self.list, buffer);
+        let headings = theme::list(iter::once(theme::list_row("", 0, &self.headings)), None);
+        let block = block.padding(Padding::top(Viewport::height(&headings, inner.width)));
+        let rows = self.rows.iter().map(|row| theme::list_row("", 0, row));
+        let list = theme::list(rows, Some(self.chosen));
+        self.list.draw(list, self.chosen, block, area, buffer);
+        Viewport::default().draw(headings, 0, Block::new(), inner, buffer);
     }
 }

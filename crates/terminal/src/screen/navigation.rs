@@ -26,6 +26,22 @@ pub struct Context {
     pub open_invitation: Option<String>,
 }
 
+impl Context {
+    /// Does what may change the language. The defaults that go with a language change with it.
+    pub fn in_another_language<T>(&mut self, change: impl FnOnce(&mut Client) -> T) -> T {
+        let before = self.client.last_choices();
+        let value = change(&mut self.client);
+        let after = self.client.last_choices();
+        if self.choices.rules == before.rules {
+            self.choices.rules = after.rules;
+        }
+        if self.choices.second_name == before.second_name {
+            self.choices.second_name = after.second_name;
+        }
+        value
+    }
+}
+
 /// How the stack of screens changes after an event.
 pub enum Transition {
     Stay,

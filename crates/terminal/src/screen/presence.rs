@@ -1,5 +1,6 @@
 //! A remote opponent's presence and clock, as the placing and battle screens show them.
 
+use battleship_language::t;
 use battleship_protocol::messages::presence;
 use battleship_protocol::{Clock, Request, Seating};
 use crossterm::event::KeyCode;
@@ -42,12 +43,16 @@ pub fn keys(seating: &Seating) -> Vec<Key> {
     let mut keys = Vec::new();
     if let Some(clock) = expired_clock(seating) {
         let claim = if clock.claim_calls_off {
-            "call the game off"
+            t!("do-call-off")
         } else {
-            "claim the win"
+            t!("do-claim")
         };
         keys.extend(clock.can_claim.then(|| Key::letter(CLAIM, claim)));
-        keys.extend(clock.can_free.then(|| Key::letter(FREE, "free their seat")));
+        keys.extend(
+            clock
+                .can_free
+                .then(|| Key::letter(FREE, t!("do-free-their-seat"))),
+        );
     }
     keys
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use battleship_client::Update;
+use battleship_language::t;
 use battleship_protocol::Player;
 use battleship_protocol::messages::progress;
 use battleship_protocol::wire::{MeasuredGame, ProgressBody};
@@ -22,7 +23,6 @@ use super::theme::{self, Theme};
 
 const TALLEST: u16 = 30;
 const NOTES_HEIGHT: u16 = 12;
-const RECORD_WIDTH: u16 = 28;
 const WIDEST_BAR: u16 = 4;
 
 pub struct ProgressScreen {
@@ -71,12 +71,15 @@ fn draw_chart(title: &str, games: &[&MeasuredGame], area: Rect, buffer: &mut Buf
 
 impl Screen for ProgressScreen {
     fn title(&self) -> String {
-        format!("Progress · {}", self.name)
+        t!("screen-progress-title", name = self.name)
     }
 
     fn keys(&self) -> Vec<Key> {
-        let other_rules = (self.trends() > 1).then(|| Key::new(KeyCode::Tab, "other rules"));
-        other_rules.into_iter().chain([Key::back("back")]).collect()
+        let other_rules = (self.trends() > 1).then(|| Key::new(KeyCode::Tab, t!("do-other-rules")));
+        other_rules
+            .into_iter()
+            .chain([Key::back(t!("do-back"))])
+            .collect()
     }
 
     fn on_key(&mut self, key: KeyCode, _: &mut Context) -> Result<Transition> {
@@ -97,7 +100,7 @@ impl Screen for ProgressScreen {
     fn status(&self) -> Line<'static> {
         match self.progress {
             Some(_) => Line::default(),
-            None => "Reviewing the latest games...".into(),
+            None => t!("screen-measuring-games").into(),
         }
     }
 
@@ -106,10 +109,17 @@ impl Screen for ProgressScreen {
             return;
         };
         let area = theme::centred(area, theme::WIDEST_TEXT, TALLEST);
+        let record = &progress.record;
+        let rows = columns::lines(record);
+        let widest = rows
+            .iter()
+            .chain([&record.title])
+            .map(|row| columns::width(row));
+        let record_width = widest.max().unwrap_or(0) as u16 + theme::PADDED_BORDERS;
         let [chart, under] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(NOTES_HEIGHT)]).areas(area);
         let [notes, results] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(RECORD_WIDTH)])
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(record_width)])
                 .areas(under);
         let mut lines = Vec::new();
         if let Some(trend) = progress.trends.get(self.trend) {
@@ -120,9 +130,13 @@ impl Screen for ProgressScreen {
             .into_iter()
             .chain(progress.advice.clone())
             .map(Line::from);
-        theme::note(theme::panel("Lately"), lines.collect(), notes, buffer);
-        let record = &progress.record;
-        let rows = columns::lines(record).into_iter().map(Line::from);
+        theme::note(
+            theme::panel(t!("screen-lately")),
+            lines.collect(),
+            notes,
+            buffer,
+        );
+        let rows = rows.into_iter().map(Line::from);
         theme::note(theme::panel(&record.title), rows.collect(), results, buffer);
     }
 }

@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use battleship_client::{Client, FirstScreen, Presets, SAVED};
+use battleship_client::{Client, FirstScreen, Presets};
+use battleship_language::t;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -54,7 +55,7 @@ pub fn run(
         battleship_text::complain(words);
     }
     if app.is_in_saved_game() {
-        battleship_text::complain(SAVED);
+        battleship_text::complain(t!("game-saved"));
     }
     Ok(played?)
 }

@@ -11,6 +11,8 @@ use ratatui::style::Color;
 use super::app::{App, Flow, Input};
 use super::theme::{Colours, Glyphs, Theme};
 
+mod languages;
+
 const FULL: Theme = Theme {
     glyphs: Glyphs::Unicode,
     colours: Colours::Rich,
@@ -152,10 +154,9 @@ fn code(key: char) -> KeyCode {
 
 const OPENING: &str = "a1\nb2\nc3\nd4\ne5\nf6\ng7\nb5\nc6\nf2\n";
 
-#[test]
-fn every_screen_at_80_by_24() {
-    let mut driver = Driver::new("classic", FULL);
-    for (name, keys) in [
+/// Each screen, with the keys that lead to it from the one before.
+fn tour() -> Vec<(&'static str, String)> {
+    let steps = [
         ("home", ""),
         ("help", "?"),
         ("new_game", "⎋n"),
@@ -179,8 +180,15 @@ fn every_screen_at_80_by_24() {
         ("heat", &format!("⎋n\n\n{OPENING}ty")),
         ("hand_over", "⎋n\t↓↓↓\n"),
         ("two_people", "\n\n \n\n\n \n\n\na1\nb2\n"),
-    ] {
-        insta::assert_snapshot!(name, driver.keys(keys).screen());
+    ];
+    steps.map(|(name, keys)| (name, keys.into())).into()
+}
+
+#[test]
+fn every_screen_at_80_by_24() {
+    let mut driver = Driver::new("classic", FULL);
+    for (name, keys) in tour() {
+        insta::assert_snapshot!(name, driver.keys(&keys).screen());
     }
 }
 

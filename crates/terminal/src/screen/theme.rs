@@ -182,3 +182,21 @@ pub fn list(rows: impl Iterator<Item = ListRow>, chosen: Option<usize>) -> Text<
     }
     text
 }
+
+/// The width of a column that holds any of these names with a gap after it, and is no narrower than `least`.
+pub fn name_column(names: impl Iterator<Item = impl AsRef<str>>, least: usize) -> usize {
+    let widths = names.map(|name| columns::width(name.as_ref()) + 2);
+    widths.fold(least, usize::max)
+}
+
+/// Ends each line that is wider than so many columns with an ellipsis.
+pub fn shortened(mut text: Text<'_>, width: u16) -> Text<'_> {
+    for line in &mut text.lines {
+        let excess = line.width().saturating_sub(width.into());
+        if let Some(last) = line.spans.last_mut().filter(|_| excess > 0) {
+            let room = last.width().saturating_sub(excess);
+            last.content = columns::shortened(&last.content, room).into();
+        }
+    }
+    text
+}

@@ -89,7 +89,7 @@ fn exported_games_are_imported_once_and_export_the_same() {
     let mut tab = Tab::new();
     assert_eq!(
         tab.import(records).unwrap(),
-        "Imported 3 games, played by Ada, Bo."
+        "Imported 3 games, played by Ada and Bo."
     );
     assert_eq!(tab.import(records).unwrap(), "3 games were here already.");
     assert_eq!(tab.another().export(), [as_version_3(records)]);

@@ -1,36 +1,31 @@
 //! Asking for cells, and reading those that are typed.
 
+use battleship_language::t;
+use battleship_protocol::messages::rules::{as_shown, headings, read_cell};
 use battleship_rules::{Cell, CellError, Coordinates, RuleSet};
 
 pub fn prompt(rules: &RuleSet) -> String {
     let columns = rules.columns();
     let rows = rules.rows();
-    let row_range = format!("{}-{}", rules.row_heading(0), rules.row_heading(rows - 1));
-    let column_range = format!(
-        "{}-{}",
-        rules.column_heading(0),
-        rules.column_heading(columns - 1)
-    );
+    let [row_range, column_range] =
+        headings(rules).map(|all| format!("{}-{}", all[0], all[all.len() - 1]));
     if let Some(quit) = number_that_quits(rules) {
-        format!("Type the corresponding number to attack the grid, otherwise type {quit} to quit: ")
+        t!("aim-number", quit)
     } else if rules.coordinates() == Coordinates::Xy {
-        format!("Aim a torpedo: type x (1-{columns}) and y (1-{rows}): ")
+        t!("aim-xy", columns, rows)
     } else if rules.players() == 1 {
-        format!("Enter Your Guess (C [{column_range}] R [{row_range}]): ")
-    } else if rules.has_lettered_columns() {
-        format!("Type a column ({column_range}) and a row ({row_range}) to attack the grid: ")
+        t!("aim-guess", column_range, row_range)
+    } else if as_shown(rules).has_lettered_columns() {
+        t!("aim-column-first", column_range, row_range)
     } else {
-        format!("Type a row ({row_range}) and a column ({column_range}) to attack the grid: ")
+        t!("aim-row-first", row_range, column_range)
     }
 }
 
 /// The prompt after a line that was not a valid cell.
 pub fn prompt_again(rules: &RuleSet) -> String {
     match number_that_quits(rules) {
-        Some(quit) => format!(
-            "Error: Please input a valid position (0 - {}), otherwise type {quit} to quit: ",
-            quit - 1
-        ),
+        Some(quit) => t!("aim-number-again", last = quit - 1, quit),
         None => prompt(rules),
     }
 }
@@ -42,7 +37,7 @@ pub fn number_that_quits(rules: &RuleSet) -> Option<usize> {
 
 /// The cell on a line or, where several are `due`, each of them. A cell is one word, or two.
 pub fn cells(line: &str, rules: &RuleSet, due: usize) -> Result<Vec<Cell>, CellError> {
-    let parse = |text: &str| rules.coordinates().parse(text, rules);
+    let parse = |text: &str| read_cell(rules, text);
     let is_separator = |character: char| character.is_whitespace() || ",;".contains(character);
     let words: Vec<&str> = line
         .split(is_separator)

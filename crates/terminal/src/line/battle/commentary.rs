@@ -1,6 +1,8 @@
 //! What has happened in a game, as lines of text.
 
 use battleship_client::Client;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::messages::rules::label;
 use battleship_protocol::messages::{ending, list, percent, placing};
@@ -30,9 +32,12 @@ fn spoken(earlier: &Firing, now: &Firing) -> Vec<String> {
                 .iter()
                 .filter(|shot| shot.seat == now.seating.seat && !now.log.contains(shot));
             format!(
-                "{} Not fired at: {}.",
-                play::UNDONE,
-                list(own.map(|shot| label(now.rules(), shot.cell)))
+                "{} {}",
+                play::undone(),
+                t!(
+                    "line-not-fired-at",
+                    cells = list(own.map(|shot| label(now.rules(), shot.cell)))
+                )
             )
         }
     };
@@ -49,7 +54,7 @@ fn drawn(earlier: &Firing, now: &Firing) -> Vec<String> {
                 last_to_act = Some(shot.seat);
             }
             Event::Undone { rounds } => {
-                lines.push(play::undone(rounds));
+                lines.push(t!("line-undone", rounds));
                 last_to_act = Some(now.seating.seat);
             }
         }
@@ -64,7 +69,7 @@ fn shot_lines(firing: &Firing, shot: &Shot) -> Vec<String> {
     let call = play::call(&firing.seating, shot);
     let mut lines = vec![call.aim];
     match shot.outcome {
-        ShotOutcome::Miss => lines.push(call.answer.into()),
+        ShotOutcome::Miss => lines.push(call.answer),
         ShotOutcome::Hit | ShotOutcome::Sunk => lines.push(paint(HIT, call.answer)),
     }
     match call.damage {
@@ -83,9 +88,10 @@ fn round_end_lines(firing: &Firing, seat: Seat) -> Vec<String> {
         && let Some(target) = firing.waters(seat.other())
         && let Some(supplies) = play::supplies(firing.rules(), target)
     {
-        lines.push(format!(
-            "{}: {supplies}.",
-            play::name(&firing.seating, seat)
+        lines.push(t!(
+            "line-supplies-of",
+            name = play::name(&firing.seating, seat),
+            supplies
         ));
     }
     if firing.seating.shared && firing.turn.is_some_and(|turn| turn.seat != seat) {
@@ -97,7 +103,10 @@ fn round_end_lines(firing: &Firing, seat: Seat) -> Vec<String> {
 /// Both fleets and the result, at the end of a game.
 pub fn conclusion(firing: &Firing, client: &mut Client, mode: OutputMode) -> Vec<String> {
     let (mut lines, voice) = match mode {
-        OutputMode::Drawn => (boards::both(firing, "fleet"), Voice::ByName),
+        OutputMode::Drawn => (
+            boards::both(firing, |name| t!("fleet-of", name)),
+            Voice::ByName,
+        ),
         OutputMode::Spoken => (Vec::new(), Voice::of(&firing.seating)),
     };
     lines.push(paint(BOLD, ending::headline(firing, voice)));
@@ -105,16 +114,16 @@ pub fn conclusion(firing: &Firing, client: &mut Client, mode: OutputMode) -> Vec
     if mode == OutputMode::Spoken && !firing.seating.shared {
         let survivors = firing.target.ships.iter().filter(|ship| !ship.sunk);
         lines.extend(survivors.map(|ship| {
-            format!(
-                "Not sunk: {}.",
-                placing::whereabouts(firing.rules(), ship.slot, ship.position())
+            t!(
+                "line-not-sunk",
+                whereabouts = placing::whereabouts(firing.rules(), ship.slot, ship.position())
             )
         }));
     }
     if firing.seating.is_solo() {
         let guesses = firing.target.shots();
         let accuracy = percent(firing.target.accuracy());
-        let mut line = format!("Guesses: {guesses}. Accuracy: {accuracy}.");
+        let mut line = t!("line-guesses", guesses, accuracy);
         if firing.seating.daily.is_none() {
             line += &format!(" {}", ending::best(client.fewest_shots(&firing.seating.id)));
         }
@@ -129,16 +138,16 @@ pub fn conclusion(firing: &Firing, client: &mut Client, mode: OutputMode) -> Vec
 pub fn whole_game(firing: &Firing) -> Vec<String> {
     let seating = &firing.seating;
     let mut lines = vec![
-        format!(
-            "Game {}: {}. {}.",
-            seating.id,
-            seating.rules.name(),
-            play::pairing(seating)
+        t!(
+            "line-game-heading",
+            id = seating.id,
+            rules = names::rule_set(seating.rules.name()),
+            pairing = play::pairing(seating)
         ),
         ending::times(firing, &TimeZone::system()),
     ];
     lines.extend(play::rounds(firing));
-    lines.extend(boards::both(firing, "waters"));
+    lines.extend(boards::both(firing, |name| t!("waters-of", name)));
     lines.push(match firing.result {
         Some(_) => ending::headline_by_name(firing),
         None => ending::status(firing, Voice::ByName),

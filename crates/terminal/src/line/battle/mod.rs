@@ -6,6 +6,8 @@ pub mod commentary;
 
 use anyhow::{Result, bail};
 use battleship_client::Update;
+use battleship_language::t;
+use battleship_protocol::messages::Explain;
 use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::messages::{advice, ending, list, rules, sentence, situation};
 use battleship_protocol::{Advice, Firing, Request, Snapshot};
@@ -25,12 +27,10 @@ pub fn play(dialogue: &mut Dialogue, firing: Firing) -> Result<Snapshot> {
     }
     if dialogue.console.is_spoken() {
         let example = rules::example_cell(firing.rules());
-        dialogue.console.say(format!(
-            "Type a cell, such as {example}; or hits, last, status or help."
-        ))?;
+        dialogue.console.say(t!("line-spoken-start", example))?;
     }
     if firing.seeded {
-        dialogue.console.say(play::SEEDED_WARNING)?;
+        dialogue.console.say(t!("line-seeded"))?;
     }
     let mut battle = Battle {
         dialogue,
@@ -82,7 +82,13 @@ impl Battle<'_, '_> {
         if !self.firing.seating.is_solo() && !is_spoken {
             self.say(paint(
                 BOLD,
-                format!("\n{}!", ending::status(&self.firing, Voice::ByName)),
+                format!(
+                    "\n{}",
+                    t!(
+                        "line-turn",
+                        status = ending::status(&self.firing, Voice::ByName)
+                    )
+                ),
             ))?;
         }
         self.show(Vec::new())?;
@@ -91,9 +97,9 @@ impl Battle<'_, '_> {
         while next != Next::EndTurn {
             self.print_salvo()?;
             let prompt = match next {
-                _ if is_spoken => format!(
-                    "{}: ",
-                    ending::status(&self.firing, Voice::of(&self.firing.seating))
+                _ if is_spoken => t!(
+                    "line-spoken-prompt",
+                    status = ending::status(&self.firing, Voice::of(&self.firing.seating))
                 ),
                 Next::AskAfterMistake => aiming::prompt_again(self.firing.rules()),
                 Next::AskAgain | Next::EndTurn => aiming::prompt(self.firing.rules()),
@@ -121,12 +127,12 @@ impl Battle<'_, '_> {
     /// Waits for the table to change, or answers one line.
     fn wait_for_turn(&mut self) -> Result<()> {
         if !self.dialogue.client.is_at_site() {
-            bail!("the other side has stopped answering");
+            bail!(t!("line-stopped"));
         }
         let status = ending::status(&self.firing, Voice::ByName);
         let line = match self
             .dialogue
-            .wait_for_opponent(&format!("{status}… "), &self.firing.seating)?
+            .wait_for_opponent(&format!("{status}…"), &self.firing.seating)?
         {
             Input::Snapshot(snapshot) => return self.advance(snapshot),
             Input::Line(line) => line,
@@ -135,7 +141,7 @@ impl Battle<'_, '_> {
         if word == "resign" {
             self.resign()?;
         } else if !self.answer_query(&word, rest)? {
-            self.say("It is not your turn. Type games for your other games, or help.")?;
+            self.say(t!("line-not-your-turn"))?;
         }
         Ok(())
     }
@@ -179,10 +185,7 @@ impl Battle<'_, '_> {
             }
             Ok(()) => self.salvo = cells,
             Err(error @ BattleError::Shot(ShotError::Repeated(_))) => {
-                self.say(format!(
-                    "You have already chosen this value! {}",
-                    sentence(error)
-                ))?;
+                self.say(t!("line-repeated", cause = sentence(error.explain())))?;
             }
             Err(error) => self.dialogue.console.refuse(error)?,
         }
@@ -190,11 +193,11 @@ impl Battle<'_, '_> {
     }
 
     fn refuse_typing(&mut self, error: CellError) -> Result<Next> {
-        let cause = sentence(error);
+        let cause = sentence(error.explain());
         if self.firing.seating.is_solo() {
-            self.say(format!("Format Error.. Please Re-enter. {cause}"))?;
+            self.say(t!("line-format-error", cause))?;
         } else {
-            self.say(format!("{cause} Or type help."))?;
+            self.say(t!("line-or-help", cause))?;
         }
         Ok(Next::AskAfterMistake)
     }
@@ -202,7 +205,7 @@ impl Battle<'_, '_> {
     fn undo(&mut self) -> Result<Next> {
         if !self.salvo.is_empty() {
             self.salvo.clear();
-            self.say("The cells that you had chosen are dropped.")?;
+            self.say(t!("line-dropped"))?;
             return Ok(Next::AskAgain);
         }
         // An undo that will be refused needs no warning.
@@ -247,7 +250,7 @@ impl Battle<'_, '_> {
             return Ok(true);
         }
         let warning = play::assistance_warning(&self.firing.seating);
-        self.dialogue.console.confirm(&format!("{warning} Go on?"))
+        self.dialogue.console.confirm(&t!("line-go-on", warning))
     }
 
     /// Answers a query such as `ships`, and returns whether the line was one. A long answer is followed by the board
@@ -276,7 +279,7 @@ impl Battle<'_, '_> {
         let lines = match word.as_str() {
             "rules" => rules::explanation(firing.rules()),
             "ships" => play::fleets(firing),
-            "rounds" if firing.log.is_empty() => vec!["No round has been played yet.".into()],
+            "rounds" if firing.log.is_empty() => vec![t!("line-no-rounds")],
             "rounds" => play::rounds(firing),
             word if is_help(word) => help(firing),
             _ => return Ok(false),
@@ -339,18 +342,15 @@ impl Battle<'_, '_> {
             return Ok(());
         }
         let so_far = if self.salvo.is_empty() {
-            "type one cell, or several".into()
+            t!("line-salvo-empty")
         } else {
             let labels = self
                 .salvo
                 .iter()
                 .map(|&cell| rules::label(self.firing.rules(), cell));
-            format!("so far {}", list(labels))
+            t!("line-salvo-so-far", cells = list(labels))
         };
-        self.say(format!(
-            "Shot {} of {due} ({so_far}).",
-            self.salvo.len() + 1
-        ))
+        self.say(t!("line-salvo", number = self.salvo.len() + 1, due, so_far))
     }
 
     /// Prints some lines and then, except in spoken mode, the position.
@@ -368,25 +368,14 @@ impl Battle<'_, '_> {
 
 fn help(firing: &Firing) -> Vec<String> {
     let example = rules::example_cell(firing.rules());
-    let empty = if firing.rules().spacing() == Spacing::MayTouch {
-        ""
+    let marks = if firing.rules().spacing() == Spacing::MayTouch {
+        t!("line-marks", example)
     } else {
-        ", . known to be empty, since a ship there would touch another"
+        t!("line-marks-apart", example)
     };
-    let mut lines = vec![
-        format!(
-            "Type a cell, such as {example}. ~ is water, a space a miss, O or a letter a hit{empty}."
-        ),
-        "ships, rounds, rules, board   the fleets, the shots so far, the rules, the grid".into(),
-        "hits, last, status            hits to follow up, the latest shots, how things stand"
-            .into(),
-        "row R, column C               a line of the grid in words; my row R for your own".into(),
-        "resign, quit                  lose the game, or leave it to resume later".into(),
-    ];
+    let mut lines = vec![marks, t!("line-battle-help")];
     if firing.can_assist {
-        lines.push(
-            "hint, odds, undo              the best shot, the heat map, take back a round".into(),
-        );
+        lines.push(t!("line-assistance-help"));
     }
     lines
 }

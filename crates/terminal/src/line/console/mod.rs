@@ -1,5 +1,6 @@
 //! Reading and printing, a line at a time.
 
+mod commands;
 mod keyboard;
 pub mod output_mode;
 pub mod readout;
@@ -10,10 +11,12 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::Result;
-use battleship_protocol::messages::sentence;
+use battleship_language::t;
+use battleship_protocol::messages::{describe, sentence};
 use crossterm::cursor::MoveTo;
 use crossterm::terminal::{Clear, ClearType};
 
+pub use commands::{command, in_english, is_help};
 use keyboard::Keyboard;
 use output_mode::OutputMode;
 
@@ -77,7 +80,7 @@ impl Console {
     pub fn prompt(&mut self, prompt: &str) -> Result<()> {
         if self.open_prompt.as_deref() != Some(prompt) {
             self.end_prompt()?;
-            write!(self.output, "{prompt}")?;
+            write!(self.output, "{prompt} ")?;
             self.output.flush()?;
             self.open_prompt = Some(prompt.to_owned());
         }
@@ -92,8 +95,8 @@ impl Console {
     }
 
     /// Says why something was refused.
-    pub fn refuse(&mut self, cause: impl Display) -> Result<()> {
-        self.say(sentence(cause))
+    pub fn refuse(&mut self, error: impl Into<anyhow::Error>) -> Result<()> {
+        self.say(sentence(describe(&*error.into())))
     }
 
     /// The next line, trimmed.
@@ -135,7 +138,7 @@ impl Console {
         }
         self.end_prompt()?;
         match line {
-            Some(line) if !line.eq_ignore_ascii_case("quit") => Ok(line),
+            Some(line) if in_english(&line) != "quit" => Ok(line),
             _ => Err(Quit.into()),
         }
     }
@@ -147,18 +150,18 @@ impl Console {
             if !is_help(&line) {
                 return Ok(line);
             }
-            self.say(format!("{help} Type quit to leave."))?;
+            self.say(format!("{help} {}", t!("line-how-to-quit")))?;
         }
     }
 
     pub fn confirm(&mut self, question: &str) -> Result<bool> {
-        let prompt = format!("{question} (y/n): ");
+        let prompt = t!("line-yes-or-no", question);
         loop {
-            let answer = self.ask(&prompt, "Type y for yes, or n or Enter for no.")?;
-            match answer.to_lowercase().as_str() {
-                "y" | "yes" => return Ok(true),
-                "n" | "no" | "" => return Ok(false),
-                _ => self.say("Please type y or n.")?,
+            let answer = self.ask(&prompt, &t!("line-yes-or-no-help"))?;
+            match in_english(&answer).as_str() {
+                "yes" => return Ok(true),
+                "no" | "" => return Ok(false),
+                _ => self.say(t!("line-yes-or-no-again"))?,
             }
         }
     }
@@ -179,14 +182,4 @@ impl Console {
         )?;
         Ok(())
     }
-}
-
-pub fn is_help(line: &str) -> bool {
-    line == "?" || line.eq_ignore_ascii_case("help")
-}
-
-/// A line's first word in lower case, and the rest.
-pub fn command(line: &str) -> (String, &str) {
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (word.to_lowercase(), rest.trim())
 }

@@ -1,8 +1,10 @@
 //! A row or a column in words, for screen readers.
 
+use battleship_language::t;
 use battleship_protocol::Waters;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::play;
-use battleship_protocol::messages::rules::label;
+use battleship_protocol::messages::rules::{as_shown, headings, label, read_cell};
 use battleship_rules::{Cell, RuleSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,13 +22,6 @@ impl Axis {
         }
     }
 
-    fn title(self) -> &'static str {
-        match self {
-            Self::Row => "Row",
-            Self::Column => "Column",
-        }
-    }
-
     fn index_of(self, cell: Cell) -> usize {
         match self {
             Self::Row => cell.row(),
@@ -35,13 +30,10 @@ impl Axis {
     }
 
     fn headings(self, rules: &RuleSet) -> Vec<String> {
+        let [rows, columns] = headings(rules);
         match self {
-            Self::Row => (0..rules.rows())
-                .map(|row| rules.row_heading(row))
-                .collect(),
-            Self::Column => (0..rules.columns())
-                .map(|column| rules.column_heading(column))
-                .collect(),
+            Self::Row => rows,
+            Self::Column => columns,
         }
     }
 }
@@ -53,12 +45,11 @@ pub fn line(axis: Axis, heading: &str, rules: &RuleSet, waters: &Waters) -> Stri
         .iter()
         .position(|each| each.eq_ignore_ascii_case(heading));
     let Some(index) = index.or_else(|| lettered_line(axis, heading, rules)) else {
-        let noun = axis.title().to_lowercase();
-        return format!(
-            "Name a {noun} by its heading, {} to {}.",
-            headings[0],
-            headings[headings.len() - 1]
-        );
+        let (first, last) = (&headings[0], &headings[headings.len() - 1]);
+        return match axis {
+            Axis::Row => t!("readout-which-row", first, last),
+            Axis::Column => t!("readout-which-column", first, last),
+        };
     };
 
     let cells: Vec<Cell> = rules
@@ -71,36 +62,41 @@ pub fn line(axis: Axis, heading: &str, rules: &RuleSet, waters: &Waters) -> Stri
         let first = label(rules, alike[0]);
         let content = content(waters, alike[0]);
         stretches.push(match alike {
-            [_, .., last] => format!("{first} to {} {content}", label(rules, *last)),
+            [_, .., last] => t!(
+                "readout-stretch",
+                first,
+                last = label(rules, *last),
+                content
+            ),
             _ => format!("{first} {content}"),
         });
     }
-    format!(
-        "{} {}: {}.",
-        axis.title(),
-        headings[index],
-        stretches.join("; ")
-    )
+    let (heading, cells) = (&headings[index], stretches.join("; "));
+    match axis {
+        Axis::Row => t!("readout-row", heading, cells),
+        Axis::Column => t!("readout-column", heading, cells),
+    }
 }
 
 /// The index of the row or column with this letter. Letters are accepted in every style of labels.
 fn lettered_line(axis: Axis, letter: &str, rules: &RuleSet) -> Option<usize> {
-    let is_lettered = (axis == Axis::Column) == rules.has_lettered_columns();
+    let is_lettered = (axis == Axis::Column) == as_shown(rules).has_lettered_columns();
     if !is_lettered || !letter.starts_with(char::is_alphabetic) {
         return None;
     }
-    let first_cell = rules
-        .coordinates()
-        .parse(&format!("{letter}1"), rules)
-        .ok()?;
+    let first_cell = read_cell(rules, &format!("{letter}1")).ok()?;
     Some(axis.index_of(first_cell))
 }
 
 fn content(waters: &Waters, cell: Cell) -> String {
     let mark = waters.mark(cell);
     match waters.ship_at(cell) {
-        Some(ship) if mark.is_open() => ship.class.to_string(),
-        Some(ship) => format!("{} {}", ship.class, play::mark(mark)),
-        None => play::mark(mark).into(),
+        Some(ship) if mark.is_open() => names::ship(&ship.class).to_string(),
+        Some(ship) => t!(
+            "readout-ship",
+            ship = names::ship(&ship.class),
+            mark = play::mark(mark)
+        ),
+        None => play::mark(mark),
     }
 }

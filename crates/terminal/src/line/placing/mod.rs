@@ -3,23 +3,25 @@
 mod ship_command;
 
 use anyhow::Result;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::{placing, presence, rules};
-use battleship_protocol::{Placing, Request, Snapshot, ship_name};
+use battleship_protocol::{Placing, Request, Snapshot};
 use battleship_text::plain;
 
 use super::console::readout::{self, Axis};
-use super::console::{command, is_help};
+use super::console::{command, in_english, is_help};
 use super::dialogue::Dialogue;
 use super::site::waiting::Input;
 use ship_command::ShipCommand;
 
 /// One person places their fleet. On a shared screen it is shown only when they ask, and is wiped afterwards.
 pub fn place(dialogue: &mut Dialogue, placing: Placing) -> Result<Snapshot> {
-    let name = placing.seating.you.clone();
+    let name = names::player(&placing.seating.you);
     let is_private = placing.seating.shared;
     if is_private && dialogue.console.interactive {
-        let prompt = format!("{name}, press Enter to see your fleet when nobody else is looking: ");
-        dialogue.console.ask(&prompt, "Press Enter.")?;
+        let prompt = t!("line-private-prompt", name);
+        dialogue.console.ask(&prompt, &t!("line-private-help"))?;
     }
     print_rules_and_pace(dialogue, &placing)?;
     let placed = FleetEditor { dialogue, placing }.edit();
@@ -27,35 +29,33 @@ pub fn place(dialogue: &mut Dialogue, placing: Placing) -> Result<Snapshot> {
         dialogue.console.clear_screen()?;
     }
     let next = placed?;
-    dialogue.console.say(format!("{name}'s fleet is placed."))?;
+    dialogue.console.say(t!("line-placed", name))?;
     Ok(next)
 }
 
 /// Waits for the opponent to join and place their fleet. Returns the next snapshot.
 pub fn wait_for_opponent(dialogue: &mut Dialogue, placing: &Placing) -> Result<Snapshot> {
     print_link(dialogue, placing)?;
-    let prompt = format!("{}… ", placing::status(placing));
+    let prompt = format!("{}…", placing::status(placing));
     loop {
         match dialogue.wait_for_opponent(&prompt, &placing.seating)? {
             Input::Snapshot(next) => return Ok(next),
-            Input::Line(line) if line.eq_ignore_ascii_case("change") => {
+            Input::Line(line) if in_english(&line) == "change" => {
                 if let Some(next) = dialogue.request(Request::Unready)? {
                     return Ok(next);
                 }
             }
-            Input::Line(_) => dialogue.console.say(
-                "Type change to move your ships, games for your other games, or leave to give up your seat.",
-            )?,
+            Input::Line(_) => dialogue.console.say(t!("line-waiting-help"))?,
         }
     }
 }
 
 fn print_rules_and_pace(dialogue: &mut Dialogue, placing: &Placing) -> Result<()> {
     if let Some(allowance) = placing.seating.allowance {
-        let terms = format!(
-            "Playing {}, at {}.",
-            placing.rules().name(),
-            presence::pace(allowance)
+        let terms = t!(
+            "line-terms",
+            rules = names::rule_set(placing.rules().name()),
+            pace = presence::pace(allowance)
         );
         dialogue.console.say(terms)?;
     }
@@ -82,13 +82,11 @@ impl FleetEditor<'_, '_> {
     fn edit(mut self) -> Result<Snapshot> {
         self.show_fleet(Vec::new())?;
         if self.placing.can_reuse {
-            self.dialogue
-                .console
-                .say("Type last for the fleet of your last game.")?;
+            self.dialogue.console.say(t!("line-offer-last"))?;
         }
         loop {
-            let prompt = "Press Enter to accept this fleet, or type help to change it: ";
-            let line = match self.dialogue.read_input(prompt, &self.placing.seating)? {
+            let prompt = t!("line-accept-prompt");
+            let line = match self.dialogue.read_input(&prompt, &self.placing.seating)? {
                 Input::Line(line) => line,
                 Input::Snapshot(Snapshot::Placing(changed)) if !changed.ready => {
                     self.placing = *changed;
@@ -118,7 +116,7 @@ impl FleetEditor<'_, '_> {
             "board" => self.draw(),
             "last" => {
                 if self.change(Request::Reuse)? {
-                    self.show_fleet(vec!["This is the fleet of your last game.".into()])?;
+                    self.show_fleet(vec![t!("line-last-fleet")])?;
                 }
                 Ok(())
             }
@@ -128,7 +126,7 @@ impl FleetEditor<'_, '_> {
             }
             "random" if rest.is_empty() => {
                 if self.change(Request::Shuffle)? {
-                    self.show_fleet(vec!["The whole fleet is shuffled.".into()])?;
+                    self.show_fleet(vec![t!("line-shuffled")])?;
                 }
                 Ok(())
             }
@@ -187,7 +185,7 @@ impl FleetEditor<'_, '_> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        let title = format!("{}'s fleet", self.placing.seating.you);
+        let title = t!("fleet-of", name = names::player(&self.placing.seating.you));
         self.dialogue.console.say_all(plain::board(
             &title,
             self.placing.rules(),
@@ -196,16 +194,8 @@ impl FleetEditor<'_, '_> {
     }
 
     fn help(&self) -> Vec<String> {
-        let ship = ship_name(self.placing.rules(), 0);
+        let ship = names::ship_in(self.placing.rules(), 0);
         let cell = rules::example_cell(self.placing.rules());
-        vec![
-            format!("place SHIP CELL across|down   as in: place {ship} {cell} down"),
-            "move SHIP CELL                CELL is the ship's top or left cell".into(),
-            "rotate SHIP, remove SHIP      the start of a name is enough".into(),
-            "random, random SHIP           shuffle the fleet, or one ship".into(),
-            "last                          the fleet of your last game under these rules".into(),
-            "list, row R, column C         say where the ships are, in words".into(),
-            "Enter accepts the fleet, and quit leaves.".into(),
-        ]
+        vec![t!("line-placing-help", ship, cell)]
     }
 }

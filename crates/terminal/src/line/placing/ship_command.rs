@@ -1,8 +1,14 @@
 //! Reading a typed command about one ship.
 
+use battleship_language::{Phrase, t};
+use battleship_protocol::messages::Explain;
 use battleship_protocol::messages::list;
+use battleship_protocol::messages::names;
+use battleship_protocol::messages::rules::read_cell;
 use battleship_protocol::{Placing, Request, ship_name};
 use battleship_rules::{CellError, Direction, Position, RuleSet, ShipClass, excerpt};
+
+use crate::line::console::in_english;
 
 pub struct ShipCommand {
     pub slot: usize,
@@ -11,14 +17,14 @@ pub struct ShipCommand {
 
 #[derive(Debug, thiserror::Error)]
 pub enum CommandError {
-    #[error("\"{}\" is not a command here: type help to list them", excerpt(.0, 20))]
+    #[error("{}", t!("line-unknown-command", word = excerpt(.0, 20)))]
     Unknown(String),
-    #[error("name just one of these ships: {}", list(.0))]
-    WhichShip(Vec<String>),
-    #[error("a ship lies across or down")]
+    #[error("{}", t!("line-which-ship", ships = list(.0)))]
+    WhichShip(Vec<Phrase>),
+    #[error("{}", t!("line-which-direction"))]
     WhichDirection,
-    #[error(transparent)]
-    Cell(#[from] CellError),
+    #[error("{}", .0.explain())]
+    Cell(CellError),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +60,7 @@ pub fn parse(placing: &Placing, word: &str, rest: &str) -> Result<ShipCommand, C
         }
     }
     let rules = placing.rules();
-    let ships = (0..rules.fleet().count()).map(|slot| ship_name(rules, slot));
+    let ships = (0..rules.fleet().count()).map(|slot| names::ship_in(rules, slot));
     Err(first_error.unwrap_or_else(|| CommandError::WhichShip(ships.collect())))
 }
 
@@ -96,7 +102,15 @@ fn find_ship(placing: &Placing, text: &str, verb: Verb) -> Option<usize> {
     let rules = placing.rules();
     let Some(class) = find_class(rules, text) else {
         let mut slots = 0..rules.fleet().count();
-        return slots.find(|&slot| ship_name(rules, slot).to_lowercase() == text.to_lowercase());
+        return slots.find(|&slot| {
+            let names = [
+                ship_name(rules, slot),
+                names::ship_in(rules, slot).to_string(),
+            ];
+            names
+                .iter()
+                .any(|name| name.to_lowercase() == text.to_lowercase())
+        });
     };
     let of_class = rules
         .fleet()
@@ -110,28 +124,30 @@ fn find_ship(placing: &Placing, text: &str, verb: Verb) -> Option<usize> {
     suitable.or(slots.first()).copied()
 }
 
-/// A class by its name, or by a start that no other name has.
+/// A class by its name as stored or as shown, or by a start that no other name has.
 fn find_class<'a>(rules: &'a RuleSet, text: &str) -> Option<&'a ShipClass> {
     if let Some(class) = rules.find_class(text) {
         return Some(class);
     }
     let start = text.to_lowercase();
-    let mut starting = rules
-        .classes()
-        .iter()
-        .filter(|class| class.name().key().starts_with(&start));
-    let first = starting.next()?;
-    starting.next().is_none().then_some(first)
+    let shown = |class: &ShipClass| names::ship(class.name()).to_string().to_lowercase();
+    let only = |test: &dyn Fn(&ShipClass) -> bool| {
+        let mut passing = rules.classes().iter().filter(|class| test(class));
+        passing.next().filter(|_| passing.next().is_none())
+    };
+    only(&|class| shown(class) == start)
+        .or_else(|| only(&|class| shown(class).starts_with(&start)))
+        .or_else(|| only(&|class| class.name().key().starts_with(&start)))
 }
 
 /// A cell and a direction. With no direction, the ship keeps its own.
 fn position(placing: &Placing, slot: usize, words: &[&str]) -> Result<Position, CommandError> {
     let rules = placing.rules();
-    let cell = |words: &[&str]| rules.coordinates().parse(&words.join(" "), rules);
+    let cell = |words: &[&str]| read_cell(rules, &words.join(" "));
     let (last, before_last) = words.split_last().unwrap_or((&"", &[]));
 
     // "7 a" is a cell in every style, but where 7 is one too, it is that cell and a direction.
-    let typed_direction = Direction::from_word(last);
+    let typed_direction = Direction::from_word(&in_english(last));
     if let (Ok(at), Some(direction)) = (cell(before_last), typed_direction) {
         return Ok(Position { at, direction });
     }
@@ -143,7 +159,7 @@ fn position(placing: &Placing, slot: usize, words: &[&str]) -> Result<Position, 
             Ok(Position { at, direction })
         }
         (Err(_), Ok(_)) => Err(CommandError::WhichDirection),
-        (Err(_), Err(error)) if typed_direction.is_some() => Err(error.into()),
-        (Err(error), Err(_)) => Err(error.into()),
+        (Err(_), Err(error)) if typed_direction.is_some() => Err(CommandError::Cell(error)),
+        (Err(error), Err(_)) => Err(CommandError::Cell(error)),
     }
 }

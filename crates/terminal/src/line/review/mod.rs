@@ -2,10 +2,12 @@
 
 pub mod retry;
 
+use battleship_language::t;
 use battleship_protocol::messages::lessons::Lesson;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::messages::review::{self, Finding};
-use battleship_protocol::messages::{count, ending, list};
+use battleship_protocol::messages::{ending, list};
 use battleship_protocol::{JudgedShot, PlayerReport, Report};
 use battleship_rules::{Name, Seat};
 use battleship_text::columns;
@@ -70,7 +72,7 @@ pub fn review_lines(
     lines.push(String::new());
     lines.extend(review::caveats(report));
     if detail == Detail::Costliest {
-        lines.push("`battleship review` gives the better cells, and lists every shot.".into());
+        lines.push(t!("line-fuller-review"));
     }
     lines.push(String::new());
     lines.extend(lead());
@@ -84,7 +86,7 @@ fn lead(player: &PlayerReport, reader: Option<Seat>) -> Vec<String> {
         Voice::ByName
     };
     let mut lines = vec![paint(BOLD, review::summary(player, voice))];
-    lines.extend(review::tip(player).map(String::from));
+    lines.extend(review::tip(player));
     lines
 }
 
@@ -115,11 +117,20 @@ fn spoken_lessons(player: &PlayerReport) -> Vec<String> {
 
 fn quarry(player: &PlayerReport) -> String {
     let ships = review::quarry(player.chart.rules(), &player.quarry);
-    format!("{} was hunting: {}.", player.name, list(ships))
+    t!(
+        "line-quarry",
+        name = names::player(&player.name),
+        ships = list(ships)
+    )
 }
 
 fn costly_move(lesson: &Lesson, shot: &JudgedShot, name: &Name, detail: Detail) -> Vec<String> {
-    let heading = format!("{name}, {}: {}", lesson.title(), lesson.answers());
+    let heading = format!(
+        "{}, {}: {}",
+        names::player(name),
+        lesson.title(),
+        lesson.answers()
+    );
     let shows_answer = detail == Detail::EveryShot;
     let comment = if shows_answer {
         lesson.comment()
@@ -138,7 +149,10 @@ fn costly_move(lesson: &Lesson, shot: &JudgedShot, name: &Name, detail: Detail) 
 
 fn totals(player: &PlayerReport) -> Vec<String> {
     let tally = review::tally(player.hunt.shots().map(|shot| shot.rating.grade));
-    let mut lines = vec![format!("\n{}: {tally}", paint(BOLD, &player.name))];
+    let mut lines = vec![format!(
+        "\n{}: {tally}",
+        paint(BOLD, names::player(&player.name))
+    )];
     let findings = lesson::findings(&review::findings(player));
     lines.extend(findings.iter().map(|line| format!("  {line}")));
     lines
@@ -162,7 +176,7 @@ fn chart(report: &Report) -> Vec<String> {
     );
     let mut key = Vec::new();
     for (player, mark) in players.clone().zip(CURVE_MARKS) {
-        key.push(format!("{mark} {}", player.name));
+        key.push(format!("{mark} {}", names::player(&player.name)));
         for (shots, needed) in player.hunt.race() {
             plot.mark(shots, needed, mark);
         }
@@ -175,8 +189,8 @@ fn chart(report: &Report) -> Vec<String> {
     }
     let mut lines = vec![paint(
         BOLD,
-        format!("\nShots still needed ({}, {MISTAKE} a mistake)", list(key)),
+        format!("\n{}", t!("line-chart", key = list(key), mark = MISTAKE)),
     )];
-    lines.extend(plot.lines("", &count(most_shots, "shot")));
+    lines.extend(plot.lines("", &t!("count-shots", shots = most_shots)));
     lines
 }

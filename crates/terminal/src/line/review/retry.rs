@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use battleship_engine::Grade;
+use battleship_language::t;
 use battleship_protocol::messages::lessons::Lesson;
-use battleship_protocol::messages::rules::label;
+use battleship_protocol::messages::rules::{label, read_cell};
 use battleship_protocol::messages::{list, play, situation};
 use battleship_protocol::{JudgedShot, Move, PlayerReport, Report};
 use battleship_text::lesson::{self, Marked};
@@ -12,8 +13,6 @@ use battleship_text::plain::{BOLD, paint};
 use crate::line::console::output_mode::OutputMode;
 use crate::line::console::readout::{self, Axis};
 use crate::line::console::{Console, command, until_quit};
-
-const HELP: &str = "Type a cell to learn how good it would have been, or Enter for the answer and the next position.";
 
 /// Retries the costly shots on a console of its own, outside any game.
 pub fn try_again(report: &Report, mode: OutputMode) -> Result<()> {
@@ -26,15 +25,15 @@ pub fn retry_all(console: &mut Console, report: &Report) -> Result<()> {
         .clone()
         .all(|player| player.hunt.costliest.is_empty())
     {
-        return console.say("No shot wasted enough to be worth trying again.");
+        return console.say(t!("retry-nothing"));
     }
-    console.say(HELP)?;
+    console.say(t!("retry-help"))?;
     for player in people {
         for (made, shot) in player.hunt.lessons() {
             try_one(console, player, made, shot)?;
         }
     }
-    console.say("That was the last of the costly shots.")
+    console.say(t!("retry-done"))
 }
 
 fn try_one(
@@ -51,25 +50,27 @@ fn try_one(
         shows_answer: false,
     };
     let board = lesson::position(&lesson, &marked);
-    console.say(paint(BOLD, format!("\nAs {} saw it", player.name)))?;
+    console.say(paint(
+        BOLD,
+        format!("\n{}", t!("retry-heading", name = player.name.as_str())),
+    ))?;
     if console.is_spoken() {
         console.say(situation::open_hits(rules, waters))?;
-        console
-            .say("Type row or column and its heading to hear that line, or board for the grid.")?;
+        console.say(t!("retry-spoken-help"))?;
         console.say(play::afloat(waters))?;
     } else {
         console.say_all(&board)?;
     }
     let standing = made.cells_but(shot.cell);
     if !standing.is_empty() {
-        console.say(format!(
-            "Also in the salvo: {}.",
-            list(standing.iter().map(|&cell| label(rules, cell)))
+        console.say(t!(
+            "retry-salvo",
+            cells = list(standing.iter().map(|&cell| label(rules, cell)))
         ))?;
     }
     console.say(paint(BOLD, lesson.challenge(shot)))?;
     loop {
-        let line = console.ask("Your cell: ", HELP)?;
+        let line = console.ask(&t!("retry-prompt"), &t!("retry-help"))?;
         if line.is_empty() {
             return console.say(lesson.solution(shot));
         }
@@ -82,7 +83,7 @@ fn try_one(
             console.say_all(&board)?;
             continue;
         }
-        match rules.coordinates().parse(&line, rules) {
+        match read_cell(rules, &line) {
             Ok(cell) => {
                 console.say(lesson.attempt(shot, cell))?;
                 if shot

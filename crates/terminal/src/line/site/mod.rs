@@ -7,6 +7,8 @@ use std::io;
 
 use anyhow::{Context, Result, bail};
 use battleship_client::{Client, Update, today};
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::presence::pace_in_brief;
 use battleship_protocol::messages::{league, list, rules};
 use battleship_protocol::wire::{GamesPage, ListedGame};
@@ -15,25 +17,14 @@ use battleship_rules::RuleSet;
 use battleship_text::plain::{BOLD, paint};
 
 use super::console::output_mode::OutputMode;
-use super::console::{Quit, command, is_help};
+use super::console::{Quit, command, in_english, is_help};
 use super::dialogue::Dialogue;
-use super::menu::{open_daily, play_games, review, run_dialogue};
+use super::menu::{choose_language, open_daily, play_games, review, run_dialogue};
 use super::progress::progress_lines;
 use waiting::BackToGames;
 
 /// How many finished games are listed.
 const MAX_FINISHED_GAMES: usize = 3;
-const HELP: [&str; 9] = [
-    "NUMBER, decline NUMBER     play or review one of your games, or turn a challenge down",
-    "invite, challenge NAME     play a friend: by a link, or a member by name",
-    "computer LEVEL             play the computer",
-    "rules NAME                 choose the rules of your next game",
-    "pace minute|usual|days     choose how long a move may take in it",
-    "games, standings           this list, from any prompt; the site's standings",
-    "daily, progress            today's hunt; how your shooting has improved",
-    "device                     a link that lets another device be you",
-    "quit                       leave. Your games wait at the site",
-];
 
 struct SiteMenu<'a, 'host> {
     dialogue: &'a mut Dialogue<'host>,
@@ -48,20 +39,20 @@ pub fn visit(client: &mut Client, mode: OutputMode, game: Option<Snapshot>) -> R
         let mut menu = SiteMenu {
             dialogue,
             games: Vec::new(),
-            rules: RuleSet::classic(),
+            rules: rules::first_offered(),
             pace: Pace::default(),
         };
-        let greeting = format!("You are {}.", menu.dialogue.client.whereabouts()?);
+        let greeting = t!(
+            "site-greeting",
+            whereabouts = menu.dialogue.client.whereabouts()?
+        );
         menu.dialogue.console.say(paint(BOLD, greeting))?;
         match game {
             Some(game) => menu.play(game)?,
             None => menu.list()?,
         }
         loop {
-            let line = menu
-                .dialogue
-                .console
-                .read("Type a game's number, invite, or help: ")?;
+            let line = menu.dialogue.console.read(&t!("site-prompt"))?;
             let outcome = menu.run_command(&line);
             menu.recover(outcome)?;
         }
@@ -109,10 +100,13 @@ impl SiteMenu<'_, '_> {
             .take(unfinished + MAX_FINISHED_GAMES)
             .collect();
         if self.games.is_empty() {
-            return self.dialogue.console.say("You have no games here yet.");
+            return self.dialogue.console.say(t!("site-no-games"));
         }
         for (number, game) in (1..).zip(&self.games) {
-            let (pairing, rules) = (league::pairing(&game.summary), &game.summary.rules);
+            let (pairing, rules) = (
+                league::pairing(&game.summary),
+                names::rule_set(&game.summary.rules),
+            );
             let details = list(game.details());
             self.dialogue
                 .console
@@ -127,8 +121,7 @@ impl SiteMenu<'_, '_> {
             .ok()
             .and_then(|number| number.checked_sub(1));
         let game = index.and_then(|index| self.games.get(index));
-        game.cloned()
-            .context("that is neither the number of a game in the list nor a command: type help")
+        game.cloned().with_context(|| t!("site-unknown-command"))
     }
 
     fn run_command(&mut self, line: &str) -> Result<()> {
@@ -136,7 +129,7 @@ impl SiteMenu<'_, '_> {
         match word.as_str() {
             "" | "games" => self.list(),
             "invite" => self.invite(None),
-            "challenge" if rest.is_empty() => bail!("say whom, as in: challenge Bo"),
+            "challenge" if rest.is_empty() => bail!(t!("site-challenge-whom")),
             "challenge" => self.invite(Some(rest)),
             "computer" => self.play_computer(rest),
             "decline" => self.decline(rest),
@@ -145,11 +138,15 @@ impl SiteMenu<'_, '_> {
             "standings" => self.standings(),
             "daily" => self.daily(),
             "progress" => self.progress(),
+            "language" => {
+                let you = self.you()?;
+                choose_language(self.dialogue, &you, rest).map(drop)
+            }
             "device" => {
                 let lines = self.dialogue.client.add_device()?;
                 self.dialogue.console.say_all(lines)
             }
-            word if is_help(word) => self.dialogue.console.say_all(HELP),
+            word if is_help(word) => self.dialogue.console.say(t!("site-help")),
             _ => self.open(line),
         }
     }
@@ -175,7 +172,7 @@ impl SiteMenu<'_, '_> {
         let level = if level.is_empty() {
             Default::default()
         } else {
-            level.parse()?
+            names::read_level(level)?
         };
         let game = self
             .dialogue
@@ -187,42 +184,45 @@ impl SiteMenu<'_, '_> {
     fn decline(&mut self, number: &str) -> Result<()> {
         let game = self.numbered(number)?;
         if !game.invited {
-            bail!("that game is not a challenge that waits for your answer");
+            bail!(t!("site-not-a-challenge"));
         }
         self.dialogue.client.decline(&game.summary.id)?;
-        self.dialogue.console.say("Declined.")?;
+        self.dialogue.console.say(t!("site-declined"))?;
         self.list()
     }
 
     fn choose_rules(&mut self, name: &str) -> Result<()> {
         let mut known = self.dialogue.client.offered_rules();
         known.extend(self.dialogue.client.own_rules());
-        let Some(chosen) = known.iter().find(|rules| rules.name().matches(name)) else {
-            bail!(
-                "the rule sets are {}",
-                list(known.iter().map(RuleSet::name))
-            );
+        let Some(chosen) = known
+            .iter()
+            .find(|rules| names::is_rule_set(rules.name(), name))
+        else {
+            bail!(t!(
+                "site-which-rules",
+                rules = list(known.iter().map(|rules| names::rule_set(rules.name())))
+            ));
         };
         self.rules = chosen.clone();
-        self.dialogue.console.say(format!(
-            "Your next game is {}: {}.",
-            chosen.name(),
-            rules::summary(chosen)
+        self.dialogue.console.say(t!(
+            "site-next-rules",
+            rules = names::rule_set(chosen.name()),
+            summary = rules::summary(chosen)
         ))
     }
 
     fn choose_pace(&mut self, name: &str) -> Result<()> {
         let Some(pace) = Pace::ALL
             .into_iter()
-            .find(|pace| pace.name().eq_ignore_ascii_case(name))
+            .find(|pace| pace.name() == in_english(name))
         else {
-            bail!("the paces are {}", list(Pace::ALL.map(Pace::name)));
+            bail!(t!("site-which-pace"));
         };
         self.pace = pace;
         let words = pace_in_brief(pace);
         self.dialogue
             .console
-            .say(format!("Your next game has {words}."))
+            .say(t!("site-next-pace", pace = words))
     }
 
     fn daily(&mut self) -> Result<()> {
@@ -246,7 +246,7 @@ impl SiteMenu<'_, '_> {
     fn standings(&mut self) -> Result<()> {
         let listings = self.dialogue.client.standings()?;
         if listings.is_empty() {
-            return self.dialogue.console.say(league::NO_STANDINGS);
+            return self.dialogue.console.say(league::no_standings());
         }
         for listing in listings {
             self.dialogue.console.say(paint(BOLD, &listing.title))?;

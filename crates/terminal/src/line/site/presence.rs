@@ -1,5 +1,6 @@
 //! Reporting changes in a remote opponent's presence and in the clock.
 
+use battleship_language::t;
 use battleship_protocol::Seating;
 use battleship_protocol::messages::presence;
 use jiff::Timestamp;
@@ -52,16 +53,12 @@ impl PresenceTracker {
             lines.extend(presence::clock(seating, now));
             if let (Some(Urgency::Out { .. }), Some(clock)) = (latest.urgency, seating.clock) {
                 let claim = if clock.claim_calls_off {
-                    "Type claim to call the game off."
+                    t!("site-claim-call-off")
                 } else {
-                    "Type claim to take the win."
+                    t!("site-claim-win")
                 };
-                lines.extend(clock.can_claim.then(|| claim.into()));
-                lines.extend(
-                    clock
-                        .can_free
-                        .then(|| "Type free to free their seat.".into()),
-                );
+                lines.extend(clock.can_claim.then_some(claim));
+                lines.extend(clock.can_free.then(|| t!("site-free")));
             }
         }
         *self = latest;

@@ -6,6 +6,7 @@ use anyhow::Result;
 use battleship_protocol::{Request, Seating, Snapshot};
 use jiff::Timestamp;
 
+use crate::line::console::in_english;
 use crate::line::dialogue::Dialogue;
 
 /// How often to check for updates while waiting for a line.
@@ -29,7 +30,7 @@ impl Dialogue<'_> {
             return Ok(Input::Line(self.console.read(prompt)?));
         }
         if let Some(line) = self.typed_ahead.take() {
-            self.console.say(prompt)?;
+            self.console.say(format!("{prompt} "))?;
             return Ok(Input::Line(line));
         }
         self.poll(prompt, seating)
@@ -42,7 +43,7 @@ impl Dialogue<'_> {
                 Input::Line(line) => line,
                 snapshot => return Ok(snapshot),
             };
-            let request = match line.to_lowercase().as_str() {
+            let request = match in_english(&line).as_str() {
                 "claim" => Request::Claim,
                 "free" => Request::Free,
                 "leave" => Request::Leave,
@@ -70,7 +71,7 @@ impl Dialogue<'_> {
                 self.look_for_quit()?;
                 std::thread::sleep(POLL_INTERVAL);
             } else if let Some(line) = self.console.read_within(POLL_INTERVAL)? {
-                if line.eq_ignore_ascii_case("games") {
+                if in_english(&line) == "games" {
                     return Err(BackToGames.into());
                 }
                 return Ok(Input::Line(line));

@@ -4,6 +4,8 @@ mod view;
 
 use anyhow::Result;
 use battleship_client::{BoardAdvice, Update};
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::{Peg, PegChange, Pegboard, shots_to_advise};
 use battleship_rules::{Cell, Coordinates, RuleSet, TurnRule};
 use crossterm::event::{KeyCode, MouseEvent};
@@ -131,7 +133,10 @@ impl AdviserScreen {
 
 impl Screen for AdviserScreen {
     fn title(&self) -> String {
-        format!("Adviser · {}", self.board.rules().name())
+        t!(
+            "screen-adviser-title",
+            rules = names::rule_set(self.board.rules().name())
+        )
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -143,14 +148,14 @@ impl Screen for AdviserScreen {
             more.extend(['+', '-'].map(KeyCode::Char));
         }
         vec![
-            Key::letter('m', "miss"),
-            Key::letter('h', "hit"),
-            Key::letter('s', "sunk"),
-            Key::letter('e', "erase").and(&more),
-            Key::letter('u', "undo"),
-            Key::letter('c', "clear"),
-            Key::new(KeyCode::Tab, "rules").and(&[KeyCode::BackTab]),
-            Key::back("home"),
+            Key::letter('m', t!("do-miss")),
+            Key::letter('h', t!("do-hit")),
+            Key::letter('s', t!("do-sunk")),
+            Key::letter('e', t!("do-erase")).and(&more),
+            Key::letter('u', t!("do-undo")),
+            Key::letter('c', t!("do-clear")),
+            Key::new(KeyCode::Tab, t!("do-rules")).and(&[KeyCode::BackTab]),
+            Key::back(t!("do-home")),
         ]
     }
 
@@ -216,7 +221,7 @@ impl Screen for AdviserScreen {
     }
 
     fn status(&self) -> Line<'static> {
-        "Move with the arrows. A click, or Enter, steps through miss, hit and sunk.".into()
+        t!("screen-adviser-status").into()
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {

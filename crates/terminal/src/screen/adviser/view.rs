@@ -1,6 +1,8 @@
 //! Drawing the adviser: the pegs under the odds, and the advice beside them.
 
 use battleship_client::BoardAdvice;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::{advice, rules, sentence};
 use battleship_protocol::{Pegboard, UnplacedSinkings, Waters};
 use battleship_rules::{Cell, Knowledge, TurnRule};
@@ -20,7 +22,7 @@ pub const SHIP_KEYS: &str = "1234567890";
 const NARROWEST_NOTES: u16 = 36;
 const WIDEST_NOTES: u16 = 52;
 /// Room for the title of a narrow board.
-const NARROWEST_BOARD: u16 = 24;
+const NARROWEST_BOARD: u16 = 28;
 const MIN_HEIGHT: u16 = 21;
 
 pub struct AdviserView<'a> {
@@ -47,7 +49,7 @@ impl AdviserView<'_> {
             Layout::horizontal([Constraint::Length(width), Constraint::Fill(1)]).areas(both);
 
         let notes = Paragraph::new(self.notes(&known)).wrap(Wrap { trim: true });
-        let block = theme::panel("Advice").padding(Padding::horizontal(1));
+        let block = theme::panel(t!("screen-advice")).padding(Padding::horizontal(1));
         notes.block(block).render(right, buffer);
 
         let waters = Waters::known(&known);
@@ -61,9 +63,9 @@ impl AdviserView<'_> {
             Some(Err(impossible)) => board.flash = impossible.cells(),
             None => {}
         }
-        let block = theme::focused_panel(format!(
-            "Their waters · {}",
-            rules::label(rules, self.cursor)
+        let block = theme::focused_panel(t!(
+            "screen-their-waters",
+            cell = rules::label(rules, self.cursor)
         ));
         let left = Rect {
             height: outer.height.min(left.height),
@@ -93,15 +95,15 @@ impl AdviserView<'_> {
                 let message = sentence(advice::impossible(*impossible, known));
                 lines.push(message.bold().fg(theme::DANGER).into());
             }
-            None => lines.push("Counting...".into()),
+            None => lines.push(t!("screen-counting").into()),
         }
         lines.push(Line::default());
         if rules.turn() == TurnRule::Salvo {
-            lines.push(format!("+ and - change the salvo of {}.", self.shots).into());
+            lines.push(t!("screen-salvo-size", shots = self.shots).into());
         }
         let unplaced = self.board.unplaced();
         if !unplaced.is_empty() {
-            lines.push("Sunk, but you cannot tell where:".into());
+            lines.push(t!("screen-unplaced").into());
             lines.push(ship_keys(&unplaced));
         }
         lines
@@ -111,12 +113,13 @@ impl AdviserView<'_> {
 fn ship_keys(classes: &[UnplacedSinkings]) -> Line<'static> {
     let mut line = Line::default();
     for (key, UnplacedSinkings { name, sunk }) in SHIP_KEYS.chars().zip(classes) {
+        let ship = names::ships(name, (*sunk).max(1)).replace(' ', "\u{a0}");
         // No-break spaces keep each key with its ship.
         line.push_span(format!("{key}\u{a0}").bold().fg(theme::ACCENT));
-        line.push_span(match sunk {
-            0 => name.clone().into(),
-            1 => name.clone().reversed(),
-            many => format!("{many}\u{a0}x\u{a0}{name}").reversed(),
+        line.push_span(if *sunk == 0 {
+            ship.into()
+        } else {
+            ship.reversed()
         });
         line.push_span("  ");
     }

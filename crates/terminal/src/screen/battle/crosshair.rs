@@ -1,6 +1,7 @@
 //! Aiming on the battle screen: by the arrows, by a click or by typing a cell, and picking the cells of a salvo.
 
 use anyhow::{Result, bail};
+use battleship_language::t;
 use battleship_protocol::messages::{advice, percent, rules};
 use battleship_protocol::{Advice, Firing, Mark};
 use battleship_rules::{BySeat, Cell, RuleSet};
@@ -78,7 +79,7 @@ impl Crosshair {
 
     fn follow_typing(&mut self, firing: &Firing) {
         let rules = firing.rules();
-        if let Ok(cell) = rules.coordinates().parse(&self.typed, rules) {
+        if let Ok(cell) = rules::read_cell(rules, &self.typed) {
             self.cursors[firing.seating.seat] = cell;
         }
     }
@@ -86,17 +87,17 @@ impl Crosshair {
     /// Picks the cell typed or aimed at, or unpicks it. Returns the cells to fire at, once all that are due are picked.
     pub fn pick(&mut self, firing: &Firing) -> Result<Option<Vec<Cell>>> {
         if firing.due() == 0 {
-            bail!("it is not your turn");
+            bail!(t!("error-out-of-turn"));
         }
         if firing.seating.shared && !self.has_aimed {
-            bail!("aim first: use the arrows, or type a cell");
+            bail!(t!("screen-aim-first"));
         }
         let rules = firing.rules();
         let typed = std::mem::take(&mut self.typed);
         let cell = if typed.is_empty() {
             self.cell(firing)
         } else {
-            rules.coordinates().parse(&typed, rules)?
+            rules::read_cell(rules, &typed)?
         };
         firing.check(&[cell])?;
         if self.salvo.contains(&cell) {
@@ -107,43 +108,28 @@ impl Crosshair {
         Ok((self.salvo.len() == firing.due()).then(|| std::mem::take(&mut self.salvo)))
     }
 
-    /// `, 2 picked · aiming at B3 (12%)`, and the best shot if there is a hint.
-    pub fn describe(&self, firing: &Firing, hint: Option<&Advice>) -> String {
+    /// The cells picked, the cell aimed at with its odds, and the best shot if there is a hint.
+    pub fn describe(&self, firing: &Firing, hint: Option<&Advice>) -> Vec<String> {
         let rules = firing.rules();
         let cell = self.cell(firing);
         let is_salvo = firing.due() > 1;
-        let mut words = String::new();
-        if is_salvo {
-            words += &format!(", {} picked", self.salvo.len());
-        }
-        words += " · aiming at ";
-        words += &if self.typed.is_empty() {
+        let is_empty = firing.target.mark(cell) == Mark::Empty;
+        let hint = hint.filter(|_| !is_empty);
+        let mut aim = if self.typed.is_empty() {
             rules::label(rules, cell)
         } else {
             format!("{}_", self.typed)
         };
-        if firing.target.mark(cell) == Mark::Empty {
-            words += " · no ship can be there";
-        } else if let Some(shot_advice) = hint {
-            words += &format!(" ({})", percent(shot_advice.odds.at(cell)));
-            if !is_salvo {
-                words += &format!(" · {}", advice::best(shot_advice, rules));
-            }
+        if let Some(shot_advice) = hint {
+            aim += &format!(" ({})", percent(shot_advice.odds.at(cell)));
         }
-        words
-    }
-}
-
-/// Whether a character is part of a cell's label, as opposed to a command. Most boards' letters end by P, so later
-/// letters are commands, except x and y. On a board that uses such a letter, its capital types the cell.
-pub fn is_cell_character(character: char, rules: &RuleSet) -> bool {
-    let is_board_letter = || {
-        let first_cell = format!("{character}1");
-        rules.coordinates().parse(&first_cell, rules).is_ok()
-    };
-    match character {
-        'q'..='u' | '?' => false,
-        'Q'..='W' | 'v' | 'w' | 'z' | 'Z' => is_board_letter(),
-        _ => !character.is_control(),
+        let parts = [
+            is_salvo.then(|| t!("screen-picked", cells = self.salvo.len())),
+            Some(t!("screen-aiming", cell = aim)),
+            is_empty.then(|| t!("screen-known-empty")),
+            hint.filter(|_| !is_salvo)
+                .map(|shot_advice| advice::best(shot_advice, rules)),
+        ];
+        parts.into_iter().flatten().collect()
     }
 }

@@ -1,17 +1,18 @@
 //! The moment at the end of a game: the loser's ship goes down under the verdict, and then the boards come back.
 
+use battleship_language::t;
 use battleship_protocol::messages::ending;
 use battleship_protocol::messages::play::Voice;
 use battleship_protocol::{Firing, GameEnding};
 use battleship_rules::Verdict;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 
 use crate::screen::theme;
-use crate::screen::widgets::ship::SHIP;
+use crate::screen::widgets::ship::{SHIP, spaced_out};
 
 const FRAMES: usize = 36;
 const FRAMES_PER_ROW_SUNK: usize = 6;
@@ -49,16 +50,16 @@ impl Finale {
     }
 
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let (word, colour): (&str, Color) = match self.verdict {
-            Verdict::Won => ("Victory", theme::HULL),
-            Verdict::Tied => ("A tie", theme::ACCENT),
-            Verdict::Lost => ("Defeat", theme::DANGER),
+        let (word, colour) = match self.verdict {
+            Verdict::Won => (t!("verdict-won"), theme::HULL),
+            Verdict::Tied => (t!("verdict-tied"), theme::ACCENT),
+            Verdict::Lost => (t!("verdict-lost"), theme::DANGER),
         };
         let sunk = match self.verdict {
             Verdict::Tied => 0,
             Verdict::Won | Verdict::Lost => (self.frame / FRAMES_PER_ROW_SUNK).min(SHIP.len()),
         };
-        let spaced: Vec<String> = word.to_uppercase().chars().map(String::from).collect();
+        let spaced = spaced_out(&word);
         let waves =
             ["~ ", " ~"][self.frame / FRAMES_PER_ROW_SUNK % 2].repeat(usize::from(WIDTH) / 2 - 2);
 
@@ -71,12 +72,7 @@ impl Finale {
         text.extend([
             Line::from(waves).fg(theme::WATER),
             Line::default(),
-            Line::from(
-                format!("  {}  ", spaced.join(" "))
-                    .bold()
-                    .reversed()
-                    .fg(colour),
-            ),
+            Line::from(format!("  {spaced}  ").bold().reversed().fg(colour)),
             Line::from(self.headline.clone()).bold(),
             Line::default(),
         ]);

@@ -4,10 +4,13 @@ mod crosshair;
 mod finale;
 mod playback;
 mod roster;
+mod shortcuts;
 mod view;
 
 use anyhow::Result;
 use battleship_client::Update;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::messages::{ending, rules};
 use battleship_protocol::{Advice, Firing, Hint, Mark, Player, Request, Snapshot};
@@ -27,7 +30,7 @@ use super::presence;
 use super::review::ReviewScreen;
 use super::theme::{self, Theme};
 use super::widgets::text_page::TextScreen;
-use crosshair::{Crosshair, is_cell_character};
+use crosshair::Crosshair;
 use finale::Finale;
 use playback::Playback;
 use view::BattleView;
@@ -102,7 +105,7 @@ impl BattleScreen {
         self.playback.add(next.clone());
         if next.result.is_some() {
             self.score = if next.seating.daily.is_some() {
-                "Press d for the day's results.".into()
+                t!("screen-daily-next").into()
             } else if next.seating.is_solo() {
                 ending::best(context.client.fewest_shots(&next.seating.id))
             } else {
@@ -209,19 +212,16 @@ impl BattleScreen {
 impl Screen for BattleScreen {
     fn title(&self) -> String {
         let uncounted = if self.is_practice {
-            " · practice"
+            Some(t!("screen-practice"))
         } else if self.firing.assisted {
-            " · assisted"
-        } else if self.firing.seeded {
-            " · seeded, not counted"
+            Some(t!("screen-assisted"))
         } else {
-            ""
+            self.firing.seeded.then(|| t!("screen-seeded"))
         };
-        format!(
-            "{}{uncounted} · {}",
-            self.firing.rules().name(),
-            play::pairing(&self.firing.seating)
-        )
+        let mut parts = vec![names::rule_set(self.firing.rules().name())];
+        parts.extend(uncounted);
+        parts.push(play::pairing(&self.firing.seating));
+        parts.join(" · ")
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -233,45 +233,61 @@ impl Screen for BattleScreen {
                 .firing
                 .seating
                 .daily
-                .map(|_| Key::letter('d', "the day's results"));
+                .map(|_| Key::letter('d', t!("do-the-days-results")));
             let keys = [
-                Key::letter('v', "review"),
+                Key::letter('v', t!("do-review")),
                 Key::letter(
                     'r',
                     if self.firing.seating.rematch_offered {
-                        "join the rematch"
+                        t!("do-join-the-rematch")
                     } else {
-                        "rematch"
+                        t!("do-rematch")
                     },
                 ),
-                Key::letter('s', "ships and rounds"),
-                Key::back("home"),
+                Key::letter('s', t!("do-ships-and-rounds")),
+                Key::back(t!("do-home")),
             ];
             return daily.into_iter().chain(keys).collect();
         }
         let mut overdue = presence::keys(&self.firing.seating);
         if !overdue.is_empty() {
-            overdue.extend([Key::letter('s', "ships"), Key::back("home")]);
+            overdue.extend([Key::letter('s', t!("do-ships")), Key::back(t!("do-home"))]);
             return overdue;
         }
         let aim = format!("←↑↓→/{}", rules::example_cell(self.firing.rules()));
         let is_last_pick = self.crosshair.salvo().len() + 1 >= self.firing.due();
-        let rules = self.firing.rules().clone();
+        let rules = self.firing.rules();
+        let own_rules = rules.clone();
         let mut keys = vec![
-            Key::text(move |typed| is_cell_character(typed, &rules), aim, "aim").and(keys::ARROWS),
-            Key::new(KeyCode::Enter, if is_last_pick { "fire" } else { "pick" }),
+            Key::text(
+                move |typed| shortcuts::is_cell_character(typed, &own_rules),
+                aim,
+                t!("do-aim"),
+            )
+            .and(keys::ARROWS),
+            Key::new(
+                KeyCode::Enter,
+                if is_last_pick {
+                    t!("do-fire")
+                } else {
+                    t!("do-pick")
+                },
+            ),
         ];
         if self.firing.can_assist {
-            keys.extend([Key::letter('t', "hint"), Key::letter('u', "undo")]);
+            keys.extend([
+                shortcuts::command('t', t!("do-hint"), rules),
+                shortcuts::command('u', t!("do-undo"), rules),
+            ]);
         }
         keys.extend([
-            Key::letter('s', "ships"),
-            Key::letter('r', "resign"),
-            Key::letter('?', "rules"),
+            Key::letter('s', t!("do-ships")),
+            shortcuts::command('r', t!("do-resign"), rules),
+            Key::letter('?', t!("do-rules")),
             Key::back(if self.crosshair.has_begun_to_choose() {
-                "clear"
+                t!("do-clear")
             } else {
-                "home"
+                t!("do-home")
             }),
         ]);
         keys
@@ -375,7 +391,7 @@ impl Screen for BattleScreen {
 
     fn status(&self) -> Line<'static> {
         if self.is_firing {
-            return "Your shot is on its way…".into();
+            return t!("screen-sending").into();
         }
         if let Some(alert) = presence::alert(&self.firing.seating) {
             return alert;
@@ -388,7 +404,8 @@ impl Screen for BattleScreen {
         if self.firing.result.is_some() {
             line.push_span(format!("  {}", self.score));
         } else if self.firing.due() > 0 {
-            line.push_span(self.crosshair.describe(&self.firing, self.advice()));
+            let parts = self.crosshair.describe(&self.firing, self.advice());
+            line.extend(parts.iter().map(|part| format!(" · {part}").into()));
         }
         line
     }
@@ -410,10 +427,10 @@ impl Screen for BattleScreen {
         let warning = play::assistance_warning(&self.firing.seating);
         let (title, text) = match self.question {
             None => return,
-            Some(Question::Resign) => ("Resign?", resigning.as_str()),
-            Some(Question::Undo) => ("Take back your last round?", warning),
-            Some(Question::Heat) => ("Show a hint: the odds of every cell?", warning),
+            Some(Question::Resign) => (t!("screen-ask-resign"), resigning),
+            Some(Question::Undo) => (t!("screen-ask-undo"), warning),
+            Some(Question::Heat) => (t!("screen-ask-hint"), warning),
         };
-        view::draw_question(title, text, area, buffer);
+        view::draw_question(&title, &text, area, buffer);
     }
 }

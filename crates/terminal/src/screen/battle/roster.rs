@@ -1,5 +1,7 @@
 //! A fleet's ships and their damage, in as little room as there is.
 
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::{Mark, ShipStatus, values_matter};
 use battleship_rules::RuleSet;
 use battleship_text::columns::width;
@@ -40,7 +42,7 @@ fn in_columns(
     for column in classes.chunks(lines.len()) {
         let name_width = column
             .iter()
-            .map(|class| width(class[0].name.as_str()))
+            .map(|class| width(&names::ship(&class[0].name).to_string()))
             .max()
             .unwrap_or(0);
         for (line, class) in lines.iter_mut().zip(column) {
@@ -71,7 +73,7 @@ fn entry(
         Style::new()
     };
     // The letter that marks the ship on the board is underlined in its name.
-    let name = name.as_str();
+    let name = &names::ship(name).to_string();
     let found = name
         .char_indices()
         .find(|(_, each)| each.to_uppercase().eq([*letter]));
@@ -105,7 +107,7 @@ fn sizes_afloat(ships: &[ShipStatus]) -> String {
         .filter(|ship| !ship.is_sunk())
         .map(|ship| ship.size)
         .collect();
-    let mut text = format!("{} of {} afloat:", sizes.len(), ships.len());
+    let mut text = t!("screen-afloat", afloat = sizes.len(), ships = ships.len());
     for same in sizes.chunk_by(|one, next| one == next) {
         text += &format!(" {}x{}", same.len(), same[0]);
     }

@@ -1,9 +1,11 @@
 //! Drawing the battle: the boards, the fleets' damage and the log.
 
+use battleship_language::t;
 use battleship_protocol::messages::ending;
 use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::{Advice, Firing, Shot, ShotOutcome, Waters};
 use battleship_rules::{Cell, Seat, Verdict};
+use battleship_text::columns::shortened;
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
@@ -16,6 +18,7 @@ use super::roster;
 use crate::screen::board::Board;
 use crate::screen::board::geometry::{self, Geometry};
 use crate::screen::board::palette::Owner;
+use crate::screen::input::keys;
 use crate::screen::theme::{self, Theme};
 
 /// The minimum width of a board's column, which leaves room for the roster under the board.
@@ -30,7 +33,7 @@ const BOXED_LOG_ROWS: u16 = 3;
 const ROWS_UNDER_BOARDS: u16 = 7;
 /// The least height of the column beside a lone player's board.
 const SIDE_COLUMN_ROWS: u16 = 12;
-const QUESTION: Size = Size::new(56, 6);
+const QUESTION_WIDTH: u16 = 56;
 
 /// The table's snapshot, with the user's cursor and selection.
 pub struct BattleView<'a> {
@@ -151,11 +154,14 @@ impl BattleView<'_> {
                 board.heat = Some(&advice.odds);
                 board.starred = &advice.best;
                 if !advice.is_exact() {
-                    footer = Some("the odds are an estimate".into());
+                    footer = Some(t!("screen-estimate"));
                 }
             }
         }
-        let footer = footer.map_or(String::new(), |text| format!(" {text} "));
+        let room = usize::from(area.width - theme::PADDED_BORDERS);
+        let footer = footer.map_or(String::new(), |text| {
+            format!(" {} ", shortened(&text, room))
+        });
         let block = self
             .board_box(owner)
             .title_bottom(Line::from(footer).centered().not_dim());
@@ -164,13 +170,13 @@ impl BattleView<'_> {
 
     fn board_box(&self, owner: Seat) -> Block<'static> {
         let seating = &self.firing.seating;
-        let waters = format!("{}'s waters", play::name(seating, owner));
+        let waters = t!("waters-of", name = play::name(seating, owner));
         if self.is_aimed_at(owner) && seating.shared {
-            theme::focused_panel(format!("{} aims here", seating.you))
+            theme::focused_panel(t!("screen-aims-here", name = seating.you.as_str()))
         } else if self.is_aimed_at(owner) {
             theme::focused_panel(waters)
         } else if owner == seating.seat && !seating.shared {
-            theme::panel("Your fleet")
+            theme::panel(t!("your-fleet"))
         } else {
             theme::panel(waters)
         }
@@ -187,7 +193,7 @@ impl BattleView<'_> {
         if firing.result.is_some() {
             entries.push(ending::times(firing, &TimeZone::system()).into());
         } else if firing.undone {
-            entries.push(play::UNDONE.bold());
+            entries.push(play::undone().bold());
         }
         let rounds: Vec<&[Shot]> = firing.rounds().collect();
         for round in rounds
@@ -198,28 +204,48 @@ impl BattleView<'_> {
             entries.push(log_entry(firing, round));
         }
         if area.height < BOXED_LOG_ROWS {
-            return in_one_row(entries, area.width).render(area, buffer);
+            return theme::shortened(in_one_row(entries, area.width).into(), area.width)
+                .render(area, buffer);
         }
         if entries.is_empty() {
             entries.push(play::news(firing).into());
-            entries.push("Aim with the arrows, and press Enter.".dim());
+            entries.push(t!("screen-first-shot").dim());
         }
         let block = match firing.result {
             Some(result) => result_panel(ending::headline(firing, voice), result.verdict, voice),
-            None => theme::panel("Log"),
+            None => theme::panel(t!("screen-log")),
         };
-        // Long entries are truncated when wrapping one side's turn would push the other's out of view.
-        let width = area.width - theme::PADDED_BORDERS;
-        let latest = Paragraph::new(Text::from_iter(entries.iter().take(2).cloned()))
-            .wrap(Wrap { trim: true });
-        let has_room = latest.line_count(width) <= usize::from(area.height - theme::BORDERS);
-        let mut log = Paragraph::new(Text::from_iter(entries));
-        if has_room || firing.result.is_some() {
-            log = log.wrap(Wrap { trim: true });
+        let inside = Size::new(
+            area.width - theme::PADDED_BORDERS,
+            area.height - theme::BORDERS,
+        );
+        // The box gives way to the latest turn of each side.
+        if firing.result.is_none() && !fits(&entries[..entries.len().min(2)], inside) {
+            return whole_entries(entries, area.as_size(), false).render(area, buffer);
         }
+        let log = whole_entries(entries, inside, firing.result.is_some());
         log.block(block.padding(Padding::horizontal(1)))
             .render(area, buffer);
     }
+}
+
+/// As many entries as fit. In play, long ones are shortened if wrapping one side's turn would push the other's out.
+fn whole_entries(mut entries: Vec<Span<'_>>, room: Size, is_over: bool) -> Paragraph<'_> {
+    if !is_over && !fits(&entries[..entries.len().min(2)], room) {
+        return Paragraph::new(theme::shortened(Text::from_iter(entries), room.width));
+    }
+    while entries.len() > 1 && !fits(&entries, room) {
+        entries.pop();
+    }
+    wrapped(&entries)
+}
+
+fn wrapped<'a>(entries: &[Span<'a>]) -> Paragraph<'a> {
+    Paragraph::new(Text::from_iter(entries.iter().cloned())).wrap(Wrap { trim: true })
+}
+
+fn fits(entries: &[Span], room: Size) -> bool {
+    wrapped(entries).line_count(room.width) <= room.height.into()
 }
 
 /// One round's entry in the log. The viewer's hits and the opponent's have different colours.
@@ -293,15 +319,14 @@ fn in_one_row(entries: Vec<Span<'_>>, width: u16) -> Line<'_> {
 
 /// Draws a yes-or-no dialog over the middle of the battle.
 pub fn draw_question(title: &str, text: &str, area: Rect, buffer: &mut Buffer) {
-    let area = theme::centred(area, QUESTION.width, QUESTION.height);
-    let answers = Line::from(" y yes · n no ").centered();
+    let width = QUESTION_WIDTH.max(Line::from(title).width() as u16 + theme::PADDED_BORDERS);
+    let text = Paragraph::new(text).centered().wrap(Wrap { trim: true });
+    let lines = text.line_count(width - theme::PADDED_BORDERS).max(2) as u16;
+    let area = theme::centred(area, width, lines + theme::PADDED_BORDERS);
+    let answers = Line::from(format!(" {} ", keys::in_brief(&keys::yes_or_no())));
     let block = theme::focused_panel(title)
         .padding(Padding::uniform(1))
-        .title_bottom(answers);
+        .title_bottom(answers.centered());
     Clear.render(area, buffer);
-    Paragraph::new(text)
-        .centered()
-        .wrap(Wrap { trim: true })
-        .block(block)
-        .render(area, buffer);
+    text.block(block).render(area, buffer);
 }

@@ -4,7 +4,8 @@ pub mod geometry;
 pub mod palette;
 mod tile;
 
-use battleship_protocol::messages::lessons;
+use battleship_language::t;
+use battleship_protocol::messages::rules::headings;
 use battleship_protocol::{Heat, Mark, PlacedShip, Waters, whole_percent};
 use battleship_rules::{Cell, CellSet, RuleSet};
 use battleship_text::{columns, plain};
@@ -89,6 +90,7 @@ impl<'a> Board<'a> {
         block.render(area, buffer);
         let geometry = Geometry::new(self.rules, inside, scale);
         let margin = geometry::margin(self.rules);
+        let [rows, columns] = headings(self.rules);
         let mut put = |line: Line, x, y, width| {
             line.render(Rect::new(x, y, width, 1).intersection(inside), buffer)
         };
@@ -96,7 +98,7 @@ impl<'a> Board<'a> {
             let place = geometry.area_of(cell);
             if cell.row() == 0 {
                 put(
-                    self.column_heading(cell.column(), scale),
+                    self.column_heading(cell.column(), &columns, scale),
                     place.x,
                     inside.y,
                     place.width,
@@ -104,7 +106,7 @@ impl<'a> Board<'a> {
             }
             if cell.column() == 0 {
                 put(
-                    self.row_heading(cell.row()),
+                    self.row_heading(cell.row(), &rows),
                     place.x - margin - 1,
                     place.y + (scale.height - 1) / 2,
                     margin,
@@ -117,8 +119,8 @@ impl<'a> Board<'a> {
         geometry
     }
 
-    fn column_heading(&self, column: usize, scale: Size) -> Line<'static> {
-        let mut label = self.rules.column_heading(column);
+    fn column_heading(&self, column: usize, headings: &[String], scale: Size) -> Line<'static> {
+        let mut label = headings[column].clone();
         // A narrow column has room only for the last digit of its heading.
         if scale.width == NARROW {
             label = label.pop().into_iter().collect();
@@ -130,8 +132,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn row_heading(&self, row: usize) -> Line<'static> {
-        let heading = Line::from(self.rules.row_heading(row)).right_aligned();
+    fn row_heading(&self, row: usize, headings: &[String]) -> Line<'static> {
+        let heading = Line::from(headings[row].clone()).right_aligned();
         match self.cursor {
             Some(cursor) if cursor.row() == row => heading.bold().fg(theme::ACCENT),
             _ => heading.dim(),
@@ -259,13 +261,17 @@ fn odds_label(chance: f64, scale: Size) -> String {
 /// What the odds on a board of this scale mean.
 pub fn odds_key(scale: Size) -> String {
     let numbers = if scale.width == NARROW {
-        "A digit is the chance of a ship, in tenths."
+        t!("screen-odds-in-tenths")
     } else {
-        lessons::ODDS_KEY
+        t!("key-odds")
     };
+    let none = t!("screen-odds-none");
     if scale.width <= MEDIUM {
-        format!("{numbers} - none, {CERTAIN} certain")
+        format!(
+            "{numbers} - {none}, {CERTAIN} {}",
+            t!("screen-odds-certain")
+        )
     } else {
-        format!("{numbers} - none")
+        format!("{numbers} - {none}")
     }
 }

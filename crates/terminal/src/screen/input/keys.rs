@@ -1,5 +1,6 @@
 //! The keys that a screen takes, and the line that shows them.
 
+use battleship_language::t;
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,6 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::layout;
 use crate::screen::theme;
 
 pub const ARROWS: &[KeyCode] = &[KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right];
@@ -28,8 +30,10 @@ pub struct Key {
     codes: Vec<KeyCode>,
     /// The characters that are typed as text.
     text: Option<Box<dyn Fn(char) -> bool>>,
+    /// Another letter that presses the first key.
+    other_letter: Option<char>,
     label: String,
-    action: &'static str,
+    action: String,
 }
 
 /// Where a key's label was drawn.
@@ -39,24 +43,19 @@ pub struct KeyButton {
 }
 
 impl Key {
-    pub fn new(code: KeyCode, action: &'static str) -> Self {
-        // On macOS crossterm would call it Return, which no doc or message does.
-        let label = if code == KeyCode::Enter {
-            "Enter".into()
-        } else {
-            code.to_string()
-        };
-        Self::group(&[code], label, action)
+    pub fn new(code: KeyCode, action: String) -> Self {
+        Self::group(&[code], name(code), action)
     }
 
-    pub fn letter(letter: char, action: &'static str) -> Self {
+    pub fn letter(letter: char, action: String) -> Self {
         Self::new(KeyCode::Char(letter), action)
     }
 
-    pub fn group(codes: &[KeyCode], label: impl Into<String>, action: &'static str) -> Self {
+    pub fn group(codes: &[KeyCode], label: impl Into<String>, action: String) -> Self {
         Self {
             codes: codes.to_vec(),
             text: None,
+            other_letter: None,
             label: label.into(),
             action,
         }
@@ -65,7 +64,7 @@ impl Key {
     pub fn text(
         accepts: impl Fn(char) -> bool + 'static,
         label: impl Into<String>,
-        action: &'static str,
+        action: String,
     ) -> Self {
         Self {
             text: Some(Box::new(accepts)),
@@ -73,13 +72,28 @@ impl Key {
         }
     }
 
-    pub fn back(action: &'static str) -> Self {
-        Self::group(BACK, "Esc", action)
+    pub fn back(action: String) -> Self {
+        Self::group(BACK, name(KeyCode::Esc), action)
     }
 
     pub fn and(mut self, codes: &[KeyCode]) -> Self {
         self.codes.extend(codes);
         self
+    }
+
+    /// Shows another letter for the key, and takes that too.
+    pub fn shown_as(self, letter: char) -> Self {
+        Self {
+            label: letter.into(),
+            ..self.or(letter)
+        }
+    }
+
+    pub fn or(self, letter: char) -> Self {
+        Self {
+            other_letter: Some(letter),
+            ..self
+        }
     }
 
     fn line(&self) -> Line<'static> {
@@ -88,11 +102,38 @@ impl Key {
     }
 }
 
+/// What is written on a key.
+pub fn name(code: KeyCode) -> String {
+    match code {
+        KeyCode::Enter => t!("keyboard-enter"),
+        KeyCode::Esc => t!("keyboard-escape"),
+        KeyCode::Tab => t!("keyboard-tab"),
+        KeyCode::Char(' ') => t!("keyboard-space"),
+        _ => code.to_string(),
+    }
+}
+
 pub fn yes_or_no() -> Vec<Key> {
+    let own_letter = |key: Key, entry| {
+        let letters = battleship_language::entry(entry).unwrap_or_default();
+        match letters.chars().next() {
+            Some(letter) => key.shown_as(letter),
+            None => key,
+        }
+    };
     vec![
-        Key::letter('y', "yes"),
-        Key::letter('n', "no").and(&[KeyCode::Esc]),
+        own_letter(Key::letter('y', t!("do-yes")), "key-for-yes"),
+        own_letter(
+            Key::letter('n', t!("do-no")).and(&[KeyCode::Esc]),
+            "key-for-no",
+        ),
     ]
+}
+
+/// Some keys in one line, for the foot of a box.
+pub fn in_brief(keys: &[Key]) -> String {
+    let keys: Vec<String> = keys.iter().map(|key| key.line().to_string()).collect();
+    keys.join(" · ")
 }
 
 pub fn is_back(code: KeyCode) -> bool {
@@ -104,28 +145,42 @@ pub fn is_text(keys: &[Key], character: char) -> bool {
         .any(|key| key.text.as_ref().is_some_and(|accepts| accepts(character)))
 }
 
-/// The key to pass to the screen, or `None` if the screen does not take it. Commands ignore case.
+/// The key to pass to the screen, or `None` if the screen does not take it. Commands ignore case and the keyboard's
+/// layout, and h, j, k and l are arrows where they are nothing else.
 pub fn accept(keys: &[Key], code: KeyCode) -> Option<KeyCode> {
-    let code = match code {
-        KeyCode::Char(character) if is_text(keys, character) => return Some(code),
-        KeyCode::Char(character) => KeyCode::Char(character.to_ascii_lowercase()),
-        other => other,
+    let is_taken = |code: &KeyCode| keys.iter().any(|key| key.codes.contains(code));
+    let KeyCode::Char(typed) = code else {
+        return Some(code).filter(is_taken);
     };
-    keys.iter()
-        .any(|key| key.codes.contains(&code))
-        .then_some(code)
+    if is_text(keys, typed) {
+        return Some(code);
+    }
+    let letter = typed.to_lowercase().next()?;
+    if let Some(key) = keys.iter().find(|key| key.other_letter == Some(letter)) {
+        return Some(key.codes[0]);
+    }
+    let latin = layout::latin_letter(letter);
+    let meanings = [Some(KeyCode::Char(latin)), layout::arrow(latin)];
+    meanings.into_iter().flatten().find(is_taken)
+}
+
+/// The keys in as few rows as fit, shared evenly if they can be.
+fn rows(keys: &[Key], width: u16) -> Vec<&[Key]> {
+    let fits = |row: &&[Key]| {
+        row.iter().map(|key| key.line().width() + 1).sum::<usize>() <= usize::from(width) + 1
+    };
+    let mut splits = (1..=keys.len()).map(|rows| keys.chunks(keys.len().div_ceil(rows)));
+    let fitting = splits.find(|rows| rows.clone().all(|row| fits(&row)));
+    fitting.into_iter().flatten().collect()
 }
 
 /// How many rows the keys need.
 pub fn height(keys: &[Key], width: u16) -> u16 {
-    let used: usize = keys.iter().map(|key| key.line().width() + 1).sum();
-    if used > usize::from(width) + 1 { 2 } else { 1 }
+    rows(keys, width).len() as u16
 }
 
-/// Draws the keys, shared among the area's rows.
 pub fn draw(keys: &[Key], area: Rect, buffer: &mut Buffer) -> Vec<KeyButton> {
-    let per_row = keys.len().div_ceil(area.height.into()).max(1);
-    let rows = keys.chunks(per_row).zip(area.rows());
+    let rows = rows(keys, area.width).into_iter().zip(area.rows());
     rows.flat_map(|(keys, row)| draw_row(keys, row, buffer))
         .collect()
 }
@@ -178,7 +233,7 @@ mod tests {
     #[test]
     fn keys_that_do_not_fit_one_row_take_two_and_none_is_cut() {
         let keys: Vec<Key> = ('a'..='j')
-            .map(|letter| Key::letter(letter, "standings"))
+            .map(|letter| Key::letter(letter, "standings".into()))
             .collect();
         assert_eq!(height(&keys[..6], 80), 1);
         let area = Rect::new(0, 0, 80, height(&keys, 80));

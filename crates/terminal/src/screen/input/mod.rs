@@ -1,5 +1,6 @@
 //! Keyboard, mouse and paste input.
 
 pub mod keys;
+pub mod layout;
 pub mod mouse;
 pub mod paste;

@@ -1,7 +1,7 @@
 //! Helpers for reading mouse events.
 
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 
 pub fn position(event: MouseEvent) -> Position {
     Position::new(event.column, event.row)
@@ -10,12 +10,6 @@ pub fn position(event: MouseEvent) -> Position {
 /// Where a left click was.
 pub fn click(event: MouseEvent) -> Option<Position> {
     (event.kind == MouseEventKind::Down(MouseButton::Left)).then(|| position(event))
-}
-
-/// The row of a list that a left click is on.
-pub fn clicked_row(event: MouseEvent, list: Rect) -> Option<usize> {
-    let clicked = click(event).filter(|&point| list.contains(point))?;
-    Some(usize::from(clicked.y - list.y))
 }
 
 /// The key that a turn of the wheel stands for.

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use battleship_client::Choices;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::{LABEL_STYLES, Player};
 use battleship_rules::Coordinates;
 
@@ -12,8 +14,11 @@ pub fn describe_at_site(choices: &Choices) -> String {
     if !is_between_people(choices) {
         return describe(choices);
     }
-    let friend = challenged(choices).unwrap_or("whoever follows a link");
-    format!("{}, against {friend}", choices.rules.name())
+    let rules = names::rule_set(choices.rules.name());
+    match challenged(choices) {
+        Some(name) => t!("choice-against", rules, name),
+        None => t!("choice-by-link", rules),
+    }
 }
 
 fn is_between_people(choices: &Choices) -> bool {
@@ -33,16 +38,22 @@ pub fn describe(choices: &Choices) -> String {
         second_name,
         ..
     } = choices;
-    let name = rules.name();
-    if rules.players() == 1 {
-        return format!("{name}, as {first_name}");
+    let is_alone = rules.players() == 1;
+    let rules = names::rule_set(rules.name());
+    if is_alone {
+        return t!("choice-alone", rules, name = first_name);
     }
     if let Some(bot) = bot {
-        return format!("{name}, against {}", bot.name());
+        return t!("choice-against", rules, name = bot.name().as_str());
     }
     match level {
-        Some(level) => format!("{name}, against the computer ({level})"),
-        None => format!("{name}, {first_name} against {second_name}"),
+        Some(level) => t!("choice-computer", rules, level = names::level(*level)),
+        None => t!(
+            "choice-two-people",
+            rules,
+            first = first_name,
+            second = second_name
+        ),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use battleship_client::{Presets, today};
+use battleship_language::{Language, t};
 use battleship_protocol::messages::league;
 use battleship_protocol::messages::rules::label_style;
 use crossterm::event::{KeyCode, MouseEvent};
@@ -9,24 +10,25 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, Widget};
 
 use super::choices;
+use super::language::LanguageScreen;
 use super::new_game::NewGameScreen;
 use super::who::WhoScreen;
 use crate::screen::adviser::AdviserScreen;
 use crate::screen::daily;
 use crate::screen::history::HistoryScreen;
 use crate::screen::input::keys::{self, Key};
-use crate::screen::input::mouse;
 use crate::screen::navigation::{Context, Screen, Transition};
 use crate::screen::progress::ProgressScreen;
 use crate::screen::theme::{self, Theme};
-use crate::screen::widgets::ship::SHIP;
+use crate::screen::widgets::ship::{SHIP, spaced_out};
 use crate::screen::widgets::text_page::TextScreen;
+use crate::screen::widgets::viewport::Viewport;
 
-const WIDTH: u16 = 66;
-const MENU_INDENT: u16 = 4;
+/// The least that the menu takes, so that it stays still as its descriptions change.
+const MENU_WIDTH: u16 = 60;
 const NAME_WIDTH: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,7 @@ enum MenuAction {
     Progress,
     Adviser,
     Labels,
+    Language,
     Who,
     Help,
     Quit,
@@ -47,7 +50,7 @@ enum MenuAction {
 
 struct MenuItem {
     action: MenuAction,
-    name: &'static str,
+    name: String,
     about: String,
 }
 
@@ -55,7 +58,7 @@ pub struct HomeScreen {
     player: String,
     items: Vec<MenuItem>,
     chosen: usize,
-    menu: Rect,
+    menu: Viewport,
 }
 
 impl HomeScreen {
@@ -71,69 +74,74 @@ impl HomeScreen {
             player: context.choices.first_name.clone(),
             items,
             chosen: chosen.unwrap_or(0),
-            menu: Rect::ZERO,
+            menu: Viewport::default(),
         }
     }
 }
 
 fn items(context: &mut Context) -> Vec<MenuItem> {
-    let item = |action, name, about: &str| MenuItem {
+    let item = |action, name, about| MenuItem {
         action,
         name,
-        about: about.into(),
+        about,
     };
     let mut items = Vec::new();
     if let Some(game) = context.client.unfinished_game() {
         items.push(item(
             MenuAction::Continue,
-            "Continue",
-            &league::progress(&game),
+            t!("menu-continue"),
+            league::progress(&game),
         ));
     }
     items.extend([
         item(
             MenuAction::Play,
-            "Play",
-            &choices::describe(&context.choices),
+            t!("menu-play"),
+            choices::describe(&context.choices),
         ),
         item(
             MenuAction::NewGame,
-            "New game",
-            "choose the rules, the opponent and the names",
+            t!("menu-new-game"),
+            t!("menu-new-game-about"),
         ),
-        item(
-            MenuAction::Daily,
-            "Daily hunt",
-            "one fleet a day, the same for everyone",
-        ),
+        item(MenuAction::Daily, t!("menu-daily"), t!("menu-daily-about")),
         item(
             MenuAction::Standings,
-            "Standings",
-            "wins, points and best scores",
+            t!("menu-standings"),
+            t!("menu-standings-about"),
         ),
-        item(MenuAction::History, "History", "review a past game"),
+        item(
+            MenuAction::History,
+            t!("menu-history"),
+            t!("menu-history-about"),
+        ),
         item(
             MenuAction::Progress,
-            "Progress",
-            "whether you waste fewer shots than before",
+            t!("menu-progress"),
+            t!("menu-progress-about"),
         ),
         item(
             MenuAction::Adviser,
-            "Adviser",
-            "the best shot in a game on a real board",
+            t!("menu-adviser"),
+            t!("menu-adviser-about"),
         ),
         item(
             MenuAction::Who,
-            "Player",
-            &context.choices.first_name.clone(),
+            t!("menu-player"),
+            context.choices.first_name.clone(),
         ),
         item(
             MenuAction::Labels,
-            "Labels",
+            t!("menu-labels"),
             label_style(choices::label_preference(context)),
         ),
-        item(MenuAction::Help, "Help", ""),
-        item(MenuAction::Quit, "Quit", ""),
+        item(
+            MenuAction::Language,
+            t!("menu-language"),
+            Language::current().name(),
+        ),
+        item(MenuAction::Help, t!("menu-help"), String::new()),
+        item(MenuAction::Quit, t!("menu-quit"), String::new()),
     ]);
     items
 }
@@ -154,6 +162,7 @@ fn perform(action: MenuAction, context: &mut Context) -> Result<Transition> {
             choices::change_labels(context)?;
             Transition::Stay
         }
+        MenuAction::Language => Transition::open(LanguageScreen::new()),
         MenuAction::Who => Transition::open(WhoScreen::new(context)?),
         MenuAction::Help => Transition::open(TextScreen::help()),
         MenuAction::Quit => Transition::Quit,
@@ -167,14 +176,15 @@ impl Screen for HomeScreen {
 
     fn keys(&self) -> Vec<Key> {
         vec![
-            Key::group(keys::SCROLLING, "↑↓", "choose"),
-            Key::new(KeyCode::Enter, "open"),
-            Key::letter('n', "new game"),
-            Key::letter('d', "daily"),
-            Key::letter('a', "adviser"),
+            Key::group(keys::SCROLLING, "↑↓", t!("do-choose")),
+            Key::new(KeyCode::Enter, t!("do-open")),
+            Key::letter('n', t!("do-new-game")),
+            Key::letter('d', t!("do-daily")),
+            Key::letter('a', t!("do-adviser")),
             WhoScreen::key(),
-            Key::letter('?', "help"),
-            Key::letter('q', "quit"),
+            LanguageScreen::key(),
+            Key::letter('?', t!("do-help")),
+            Key::letter('q', t!("do-quit")),
         ]
     }
 
@@ -185,14 +195,18 @@ impl Screen for HomeScreen {
         // After a game, Enter continues it or plays another.
         let led_to_game = matches!(
             was_chosen,
-            MenuAction::Continue | MenuAction::Play | MenuAction::NewGame | MenuAction::Who
+            MenuAction::Continue
+                | MenuAction::Play
+                | MenuAction::NewGame
+                | MenuAction::Who
+                | MenuAction::Language
         );
         let same = self.items.iter().position(|item| item.action == was_chosen);
         self.chosen = same.filter(|_| !led_to_game).unwrap_or(0);
     }
 
     fn corner_status(&self) -> Line<'static> {
-        Line::from(format!("Playing as {}", self.player)).bold()
+        Line::from(t!("menu-playing-as", name = self.player)).bold()
     }
 
     fn on_key(&mut self, key: KeyCode, context: &mut Context) -> Result<Transition> {
@@ -207,6 +221,7 @@ impl Screen for HomeScreen {
             KeyCode::Char('n') => perform(MenuAction::NewGame, context),
             KeyCode::Char('d') => perform(MenuAction::Daily, context),
             KeyCode::Char('a') => perform(MenuAction::Adviser, context),
+            LanguageScreen::KEY => perform(MenuAction::Language, context),
             WhoScreen::KEY => perform(MenuAction::Who, context),
             KeyCode::Char('?') => perform(MenuAction::Help, context),
             KeyCode::Char('q') => perform(MenuAction::Quit, context),
@@ -219,43 +234,48 @@ impl Screen for HomeScreen {
     }
 
     fn on_mouse(&mut self, event: MouseEvent, context: &mut Context) -> Result<Transition> {
-        let Some(row) = mouse::clicked_row(event, self.menu) else {
+        let Some(row) = self.menu.clicked_row(event) else {
             return Ok(Transition::Stay);
         };
-        self.chosen = row.min(self.items.len() - 1);
+        self.chosen = row;
         self.on_key(KeyCode::Enter, context)
     }
 
     fn status(&self) -> Line<'static> {
-        Line::from("battleship serve: a friend by link  ·  battleship --plain: line mode").dim()
+        Line::from(t!("menu-status")).dim()
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let heights = [SHIP.len() as u16, 2, 2, self.items.len() as u16];
-        let block = theme::centred(area, WIDTH, heights.iter().sum());
+        let width = theme::name_column(self.items.iter().map(|item| &item.name), NAME_WIDTH);
+        let rows = self.items.iter();
+        let rows = rows.map(|item| theme::list_row(&item.name, width, &item.about));
+        let list = theme::list(rows, Some(self.chosen));
+        let menu_width = (list.width() as u16).clamp(MENU_WIDTH, area.width);
+        let menu_height = Viewport::height(&list, menu_width);
+
+        // The gaps go first when the room is short, and then the top of the ship.
+        let spare = area.height.saturating_sub(menu_height);
+        let line = if spare >= SHIP.len() as u16 + 4 { 2 } else { 1 };
+        let ship_rows = spare.saturating_sub(2 * line).min(SHIP.len() as u16);
+        let heights = [ship_rows, line, line, menu_height];
+        let block = theme::centred(area, area.width, heights.iter().sum());
         let [ship, sea, name, menu] =
             Layout::vertical(heights.map(Constraint::Length)).areas(block);
-        Text::from_iter(SHIP).centered().dim().render(ship, buffer);
+        Text::from_iter(SHIP[SHIP.len() - usize::from(ship_rows)..].iter().copied())
+            .centered()
+            .dim()
+            .render(ship, buffer);
         Line::from("~ ".repeat(31))
             .centered()
             .fg(theme::WATER)
             .render(sea, buffer);
-        Line::from("B A T T L E S H I P")
+        Line::from(spaced_out(&t!("game-name")))
             .centered()
             .bold()
             .render(name, buffer);
 
-        // A long description may run on past the picture.
-        let x = menu.x + MENU_INDENT;
-        self.menu = Rect {
-            x,
-            width: area.right() - x,
-            ..menu
-        };
-        let rows = self
-            .items
-            .iter()
-            .map(|item| theme::list_row(item.name, NAME_WIDTH, &item.about));
-        theme::list(rows, Some(self.chosen)).render(self.menu, buffer);
+        let menu = theme::centred(menu, menu_width, menu.height);
+        self.menu
+            .draw(list, self.chosen, Block::new(), menu, buffer);
     }
 }

@@ -2,6 +2,7 @@
 
 mod choices;
 pub mod home;
+mod language;
 mod new_game;
 pub mod site;
 pub mod who;

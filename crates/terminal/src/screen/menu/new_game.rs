@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use anyhow::Result;
 use battleship_client::Choices;
 use battleship_engine::Level;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::presence::pace_in_brief;
-use battleship_protocol::messages::rules::level_summary;
+use battleship_protocol::messages::rules::{first_offered, level_summary};
 use battleship_protocol::{Pace, labels_on_screen};
 use battleship_rules::{RuleSet, Seat};
 use crossterm::event::{KeyCode, MouseEvent};
@@ -76,10 +78,10 @@ impl NewGameScreen {
     fn forget_rules(&mut self, context: &mut Context) -> Result<()> {
         context.client.forget_rules(&self.choices.rules)?;
         if context.choices.rules == self.choices.rules {
-            context.choices.rules = RuleSet::classic();
+            context.choices.rules = first_offered();
             context.client.remember(&context.choices);
         }
-        self.reload_rules(RuleSet::classic(), context);
+        self.reload_rules(first_offered(), context);
         Ok(())
     }
 
@@ -155,33 +157,32 @@ impl NewGameScreen {
         *name = self.typed.text().into();
     }
 
-    fn content(&self, field: Field) -> (&'static str, Text<'static>) {
+    fn content(&self, field: Field) -> (String, Text<'static>) {
         let chosen = self.chosen_row(field);
         match field {
-            Field::Rules => ("Rules", self.rules.text(chosen)),
+            Field::Rules => (t!("new-game-rules"), self.rules.text(chosen)),
             Field::Opponent => {
-                let row = |opponent: &Option<Level>| match *opponent {
-                    Some(level) => theme::list_row(level.name(), NAME_WIDTH, level_summary(level)),
-                    None if self.is_at_site => {
-                        theme::list_row("friend", NAME_WIDTH, "by a link, or a member by name")
-                    }
-                    None => theme::list_row("person", NAME_WIDTH, "a friend at this keyboard"),
+                let describe = |opponent: &Option<Level>| match *opponent {
+                    Some(level) => (names::level(level), level_summary(level)),
+                    None if self.is_at_site => (t!("new-game-friend"), t!("new-game-friend-about")),
+                    None => (t!("new-game-person"), t!("new-game-person-about")),
                 };
-                (
-                    "Opponent",
-                    theme::list(self.opponents.iter().map(row), chosen),
-                )
+                let opponents: Vec<_> = self.opponents.iter().map(describe).collect();
+                let width = theme::name_column(opponents.iter().map(|(name, _)| name), NAME_WIDTH);
+                let rows = opponents
+                    .iter()
+                    .map(|(name, about)| theme::list_row(name, width, about));
+                (t!("new-game-opponent"), theme::list(rows, chosen))
             }
             Field::Pace => (
-                "Pace",
+                t!("new-game-pace"),
                 format!(" {} (↑↓)", pace_in_brief(self.choices.pace)).into(),
             ),
-            Field::Name(Seat::Second) if self.is_at_site => (
-                "Their name, or none for a link",
-                self.name_box(Seat::Second),
-            ),
-            Field::Name(Seat::First) => ("Player 1", self.name_box(Seat::First)),
-            Field::Name(Seat::Second) => ("Player 2", self.name_box(Seat::Second)),
+            Field::Name(Seat::Second) if self.is_at_site => {
+                (t!("new-game-challenge"), self.name_box(Seat::Second))
+            }
+            Field::Name(Seat::First) => (t!("new-game-first"), self.name_box(Seat::First)),
+            Field::Name(Seat::Second) => (t!("new-game-second"), self.name_box(Seat::Second)),
         }
     }
 
@@ -198,7 +199,7 @@ impl NewGameScreen {
 
 impl Screen for NewGameScreen {
     fn title(&self) -> String {
-        "New game".into()
+        t!("menu-new-game")
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -212,24 +213,24 @@ impl Screen for NewGameScreen {
                 KeyCode::Left,
                 KeyCode::Right,
             ],
-            "Tab",
-            "next",
+            keys::name(KeyCode::Tab),
+            t!("do-next"),
         );
-        let start = Key::new(KeyCode::Enter, "start");
-        let back = Key::new(KeyCode::Esc, "back");
+        let start = Key::new(KeyCode::Enter, t!("do-start"));
+        let back = Key::new(KeyCode::Esc, t!("do-back"));
         if let Field::Name(_) = self.focus {
             return vec![NameInput::key(), next, start, back];
         }
         let mut keys = vec![
-            Key::group(keys::SCROLLING, "↑↓", "choose"),
+            Key::group(keys::SCROLLING, "↑↓", t!("do-choose")),
             next,
             start,
-            Key::letter('e', "edit rules"),
+            Key::letter('e', t!("do-edit-rules")),
         ];
         if self.rules.is_own(&self.choices.rules) {
-            keys.push(Key::letter('d', "forget"));
+            keys.push(Key::letter('d', t!("do-forget")));
         }
-        keys.extend([Key::letter('?', "rules"), back]);
+        keys.extend([Key::letter('?', t!("do-rules")), back]);
         keys
     }
 
@@ -298,7 +299,7 @@ impl Screen for NewGameScreen {
         for field in self.fields() {
             if let Some(point) = mouse::click(event)
                 && let Some(viewport) = self.viewports.get(&field)
-                && let Some(row) = viewport.line_at(point)
+                && let Some(row) = viewport.row_at(point)
             {
                 self.focus_on(field);
                 self.choose(row);
@@ -309,8 +310,8 @@ impl Screen for NewGameScreen {
 
     fn status(&self) -> Line<'static> {
         if self.is_forgetting {
-            let name = self.choices.rules.name();
-            return format!("Forget {name}? Its games stay.").into();
+            let name = names::rule_set(self.choices.rules.name());
+            return t!("new-game-forget", name).into();
         }
         if self.is_at_site {
             return choices::describe_at_site(&self.choices).into();
@@ -319,8 +320,9 @@ impl Screen for NewGameScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let mut heights = [self.rules.rule_sets.len(), self.opponents.len(), 1]
-            .map(|rows| rows as u16 + theme::BORDERS);
+        let height = |field| Viewport::height(&self.content(field).1, WIDTH - theme::BORDERS);
+        let mut heights =
+            [height(Field::Rules), height(Field::Opponent), 1].map(|lines| lines + theme::BORDERS);
         // The rules are the list that scrolls.
         heights[0] = heights[0].min(area.height - heights[1] - heights[2]);
         let area = theme::centred(area, WIDTH, heights.iter().sum());

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use battleship_client::{Update, today};
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::{league, list};
 use battleship_protocol::wire::ListedGame;
 use crossterm::event::{KeyCode, MouseEvent};
@@ -11,6 +13,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::language::LanguageScreen;
 use super::new_game::NewGameScreen;
 use crate::screen::daily;
 use crate::screen::history::HistoryScreen;
@@ -68,13 +71,17 @@ impl SiteScreen {
 
     fn text(&self) -> Text<'static> {
         let row = |game: &ListedGame| {
-            let about = format!("{}, {}", league::pairing(&game.summary), game.summary.rules);
+            let about = format!(
+                "{}, {}",
+                league::pairing(&game.summary),
+                names::rule_set(&game.summary.rules)
+            );
             let state = list([&game.result].into_iter().chain(&game.time));
             theme::list_row(&format!("{state} "), STATE_WIDTH, &about)
         };
         match self.games.as_deref() {
-            None => " Asking the site…".dim().into(),
-            Some([]) => " No game is under way. Press n to invite a friend.".into(),
+            None => format!(" {}", t!("site-asking")).dim().into(),
+            Some([]) => format!(" {}", t!("site-nothing-under-way")).into(),
             Some(games) => theme::list(games.iter().map(row), Some(self.chosen)),
         }
     }
@@ -88,26 +95,32 @@ impl Screen for SiteScreen {
     fn keys(&self) -> Vec<Key> {
         let mut keys = Vec::new();
         if let Some(game) = self.chosen_game() {
-            keys.push(Key::group(keys::SCROLLING, "↑↓", "choose"));
+            keys.push(Key::group(keys::SCROLLING, "↑↓", t!("do-choose")));
             keys.push(Key::new(
                 KeyCode::Enter,
-                if game.invited { "accept" } else { "play" },
+                if game.invited {
+                    t!("do-accept")
+                } else {
+                    t!("do-play")
+                },
             ));
-            keys.extend(game.invited.then(|| Key::letter('x', "decline")));
+            keys.extend(game.invited.then(|| Key::letter('x', t!("do-decline"))));
         }
         keys.extend([
-            Key::letter('n', "new game"),
-            Key::letter('d', "daily"),
-            Key::letter('h', "history"),
-            Key::letter('s', "standings"),
-            Key::letter('p', "progress"),
-            Key::letter('a', "add a device"),
-            Key::letter('q', "quit"),
+            Key::letter('n', t!("do-new-game")),
+            Key::letter('d', t!("do-daily")),
+            Key::letter('h', t!("do-history")),
+            Key::letter('s', t!("do-standings")),
+            Key::letter('p', t!("do-progress")),
+            Key::letter('a', t!("do-add-a-device")),
+            LanguageScreen::key(),
+            Key::letter('q', t!("do-quit")),
         ]);
         keys
     }
 
     fn show(&mut self, context: &mut Context) {
+        self.title = context.client.whereabouts().unwrap_or_default();
         context.client.watch_games();
     }
 
@@ -132,8 +145,12 @@ impl Screen for SiteScreen {
             (KeyCode::Char('p'), _) => return Ok(Transition::open(ProgressScreen::new(context)?)),
             (KeyCode::Char('a'), _) => {
                 let lines = context.client.add_device()?;
-                return Ok(Transition::open(TextScreen::new("Add a device", lines)));
+                return Ok(Transition::open(TextScreen::new(
+                    t!("site-add-device"),
+                    lines,
+                )));
             }
+            (LanguageScreen::KEY, _) => return Ok(Transition::open(LanguageScreen::new())),
             (KeyCode::Char('q'), _) => return Ok(Transition::Quit),
             _ => {
                 let games = self.games().len();
@@ -148,7 +165,7 @@ impl Screen for SiteScreen {
         if let Some(key) = mouse::wheel(event) {
             return self.on_key(key, context);
         }
-        match mouse::click(event).and_then(|point| self.viewport.line_at(point)) {
+        match self.viewport.clicked_row(event) {
             Some(row) if row == self.chosen => return self.on_key(KeyCode::Enter, context),
             Some(row) if row < self.games().len() => self.chosen = row,
             _ => {}
@@ -171,11 +188,8 @@ impl Screen for SiteScreen {
     fn status(&self) -> Line<'static> {
         match self.games().iter().filter(|game| game.yours).count() {
             0 => Line::default(),
-            1 => "A friend is waiting for you."
-                .bold()
-                .fg(theme::ACCENT)
-                .into(),
-            many => format!("Friends are waiting for you in {many} games.")
+            1 => t!("site-one-waiting").bold().fg(theme::ACCENT).into(),
+            many => t!("site-several-waiting", games = many)
                 .bold()
                 .fg(theme::ACCENT)
                 .into(),
@@ -183,7 +197,7 @@ impl Screen for SiteScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let notice_rows = if self.notice.is_some() { 2 } else { 0 };
+        let notice_rows = if self.notice.is_some() { 3 } else { 0 };
         let [area, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(notice_rows)]).areas(area);
         Paragraph::new(self.notice.clone().unwrap_or_default())
@@ -196,7 +210,7 @@ impl Screen for SiteScreen {
         self.viewport.draw(
             text,
             self.chosen,
-            theme::focused_panel("Your games"),
+            theme::focused_panel(t!("site-your-games")),
             area,
             buffer,
         );

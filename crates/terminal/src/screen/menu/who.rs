@@ -1,6 +1,7 @@
 //! Asking who is playing.
 
 use anyhow::Result;
+use battleship_language::t;
 use battleship_protocol::Player;
 use battleship_rules::Name;
 use crossterm::event::{KeyCode, MouseEvent};
@@ -9,7 +10,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use crate::screen::input::keys::{self, Key};
-use crate::screen::input::mouse;
 use crate::screen::navigation::{Context, Screen, Transition};
 use crate::screen::theme::{self, Theme};
 use crate::screen::widgets::name_input::NameInput;
@@ -29,7 +29,7 @@ impl WhoScreen {
     pub const KEY: KeyCode = KeyCode::Char('w');
 
     pub fn key() -> Key {
-        Key::new(Self::KEY, "who plays")
+        Key::new(Self::KEY, t!("do-who-plays"))
     }
 
     pub fn new(context: &mut Context) -> Result<Self> {
@@ -56,23 +56,24 @@ impl WhoScreen {
             .client
             .set_usual_player(&Player::human(self.typed.text())?)?;
         context.choices.play_as(player.name());
+        context.in_another_language(|client| client.speak_to(&player));
         Ok(Transition::PlayerChanged)
     }
 }
 
 impl Screen for WhoScreen {
     fn title(&self) -> String {
-        "Who is playing?".into()
+        t!("who-title").into()
     }
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = vec![NameInput::key()];
         if !self.members.is_empty() {
-            keys.push(Key::group(keys::SCROLLING, "↑↓", "choose"));
+            keys.push(Key::group(keys::SCROLLING, "↑↓", t!("do-choose")));
         }
         keys.extend([
-            Key::new(KeyCode::Enter, "that's me"),
-            Key::new(KeyCode::Esc, "back"),
+            Key::new(KeyCode::Enter, t!("do-thats-me")),
+            Key::new(KeyCode::Esc, t!("do-back")),
         ]);
         keys
     }
@@ -94,7 +95,7 @@ impl Screen for WhoScreen {
     }
 
     fn on_mouse(&mut self, event: MouseEvent, context: &mut Context) -> Result<Transition> {
-        let row = mouse::click(event).and_then(|point| self.viewport.line_at(point));
+        let row = self.viewport.clicked_row(event);
         let Some(row) = row.filter(|&row| row < self.members.len()) else {
             return Ok(Transition::Stay);
         };
@@ -103,7 +104,7 @@ impl Screen for WhoScreen {
     }
 
     fn status(&self) -> Line<'static> {
-        "Games, streaks and progress are kept under this name.".into()
+        t!("who-status").into()
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
@@ -116,7 +117,7 @@ impl Screen for WhoScreen {
             Layout::vertical([Constraint::Length(INPUT_ROWS), Constraint::Fill(1)]).areas(area);
         let typed = Line::from(self.typed.spans(true));
         theme::note(
-            theme::focused_panel("Your name"),
+            theme::focused_panel(t!("who-name")),
             vec![typed],
             input,
             buffer,
@@ -127,12 +128,7 @@ impl Screen for WhoScreen {
             .map(|name| theme::list_row(name.as_str(), 0, ""));
         let text = theme::list(rows, self.chosen());
         let chosen = self.chosen().unwrap_or(0);
-        self.viewport.draw(
-            text,
-            chosen,
-            theme::panel("Played here before"),
-            list,
-            buffer,
-        );
+        self.viewport
+            .draw(text, chosen, theme::panel(t!("who-members")), list, buffer);
     }
 }

@@ -4,6 +4,9 @@ mod view;
 
 use anyhow::Result;
 use battleship_client::Update;
+use battleship_language::t;
+use battleship_protocol::messages::Explain;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::presence::{leaving_question, pace, send_this_link};
 use battleship_protocol::messages::{placing, sentence};
 use battleship_protocol::{Placing, Request, Snapshot};
@@ -13,7 +16,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::board::geometry;
 use super::input::keys::{self, Key};
@@ -78,7 +81,7 @@ impl PlacingScreen {
     fn copy_key(&self) -> Option<Key> {
         self.invitation
             .as_ref()
-            .map(|_| Key::letter('i', "copy link"))
+            .map(|_| Key::letter('i', t!("do-copy-link")))
     }
 
     fn select(&mut self, slot: usize) {
@@ -184,19 +187,26 @@ impl PlacingScreen {
 impl Screen for PlacingScreen {
     fn title(&self) -> String {
         if let Some(allowance) = self.placing.seating.allowance {
-            return format!("{} · {}", self.placing.rules().name(), pace(allowance));
+            return format!(
+                "{} · {}",
+                names::rule_set(self.placing.rules().name()),
+                pace(allowance)
+            );
         }
-        format!(
-            "{} · {} places a fleet",
-            self.placing.rules().name(),
-            self.placing.seating.you
+        t!(
+            "screen-placing-title",
+            rules = names::rule_set(self.placing.rules().name()),
+            name = self.placing.seating.you.as_str()
         )
     }
 
     fn keys(&self) -> Vec<Key> {
         if self.is_handing_over {
             // Not Enter, or pressing it twice to accept one fleet would show the next.
-            return vec![Key::letter(' ', "show my fleet"), Key::back("home")];
+            return vec![
+                Key::letter(' ', t!("do-show-my-fleet")),
+                Key::back(t!("do-home")),
+            ];
         }
         if self.is_leaving {
             return keys::yes_or_no();
@@ -205,39 +215,43 @@ impl Screen for PlacingScreen {
             let mut keys = presence::keys(&self.placing.seating);
             keys.extend(self.copy_key());
             keys.extend([
-                Key::letter('c', "change my fleet"),
-                Key::letter('l', "leave"),
-                Key::back("home"),
+                Key::letter('c', t!("do-change-my-fleet")),
+                Key::letter('l', t!("do-leave")),
+                Key::back(t!("do-home")),
             ]);
             return keys;
         }
         if self.held.is_some() {
             return vec![
-                Key::group(keys::ARROWS, "←↑↓→", "move"),
-                Key::letter('r', "turn"),
-                Key::letter(' ', "drop").and(&[KeyCode::Enter]),
-                Key::back("put back"),
+                Key::group(keys::ARROWS, "←↑↓→", t!("do-move")),
+                Key::letter('r', t!("do-turn")),
+                Key::letter(' ', t!("do-drop")).and(&[KeyCode::Enter]),
+                Key::back(t!("do-put-back")),
             ];
         }
         let mut keys = vec![
-            Key::new(KeyCode::Enter, "ready"),
+            Key::new(KeyCode::Enter, t!("do-ready")),
             Key::group(
                 keys::ARROWS,
                 if self.placing.can_reuse {
-                    "Tab"
+                    keys::name(KeyCode::Tab)
                 } else {
-                    "←↑↓→ Tab"
+                    format!("←↑↓→ {}", keys::name(KeyCode::Tab))
                 },
-                "ship",
+                t!("do-ship"),
             )
             .and(&[KeyCode::Tab]),
-            Key::letter(' ', "lift"),
-            Key::letter('r', "turn"),
-            Key::letter('s', "shuffle"),
+            Key::letter(' ', t!("do-lift")),
+            Key::letter('r', t!("do-turn")),
+            Key::letter('s', t!("do-shuffle")),
         ];
-        keys.extend(self.placing.can_reuse.then(|| Key::letter('u', "last")));
+        keys.extend(
+            self.placing
+                .can_reuse
+                .then(|| Key::letter('u', t!("do-last"))),
+        );
         keys.extend(self.copy_key());
-        keys.extend([Key::letter('?', "rules"), Key::back("home")]);
+        keys.extend([Key::letter('?', t!("do-rules")), Key::back(t!("do-home"))]);
         keys
     }
 
@@ -284,8 +298,8 @@ impl Screen for PlacingScreen {
             self.drop_ship(context);
         } else if let Some(cell) = self.layout.board.cell_at(mouse::position(event)) {
             self.point_at(cell, event.kind, context);
-        } else if let Some(row) = mouse::clicked_row(event, self.layout.list)
-            && let Some(ship) = self.placing.ships.get(self.layout.first_listed + row)
+        } else if let Some(row) = self.layout.list.clicked_row(event)
+            && let Some(ship) = self.placing.ships.get(row)
             && self.held.is_none()
         {
             self.cursor = ship.at;
@@ -341,8 +355,7 @@ impl Screen for PlacingScreen {
             return leaving_question(&self.placing.seating).bold().into();
         }
         if self.has_copied {
-            return "Copied, if your terminal allows it. The link is also printed when you quit."
-                .into();
+            return t!("screen-copied").into();
         }
         let Some(HeldShip { slot, position, .. }) = self.held else {
             if let Some(alert) = presence::alert(&self.placing.seating) {
@@ -352,14 +365,15 @@ impl Screen for PlacingScreen {
                 return placing::status(&self.placing).into();
             }
             if self.placing.can_reuse {
-                return "Press Enter to play this fleet, drag its ships, or press u for your last fleet.".into();
+                return t!("screen-placing-with-last").into();
             }
-            return "Press Enter to play this fleet, or drag its ships. A right click turns one."
-                .into();
+            return t!("screen-placing").into();
         };
         match self.placing.check(slot, position) {
             Ok(()) => placing::whereabouts(self.placing.rules(), slot, position).into(),
-            Err(error) => Line::from(sentence(error)).bold().fg(theme::DANGER),
+            Err(error) => Line::from(sentence(error.explain()))
+                .bold()
+                .fg(theme::DANGER),
         }
     }
 
@@ -368,12 +382,13 @@ impl Screen for PlacingScreen {
             return view::draw_hand_over(&self.placing, area, buffer);
         }
         if let Some(link) = &self.invitation {
-            let [line, rest] =
-                Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-            Line::from(send_this_link(link))
+            let words = Paragraph::new(send_this_link(link))
                 .bold()
                 .centered()
-                .render(line, buffer);
+                .wrap(Wrap { trim: true });
+            let rows = Constraint::Length(words.line_count(area.width) as u16);
+            let [top, rest] = Layout::vertical([rows, Constraint::Fill(1)]).areas(area);
+            words.render(top, buffer);
             area = rest;
         }
         let view = PlacingView {
@@ -383,6 +398,6 @@ impl Screen for PlacingScreen {
             held_at: self.held.map(|held| held.position),
             theme,
         };
-        self.layout = view.draw(area, buffer);
+        view.draw(area, buffer, &mut self.layout);
     }
 }

@@ -1,5 +1,7 @@
 //! Drawing a fleet that is being placed.
 
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::{play, rules};
 use battleship_protocol::{PlacedShip, Placing};
 use battleship_rules::{Cell, CellSet, Position};
@@ -13,6 +15,7 @@ use crate::screen::board::geometry::{self, Geometry};
 use crate::screen::board::palette::Owner;
 use crate::screen::board::{Board, ShipPreview};
 use crate::screen::theme::{self, Theme};
+use crate::screen::widgets::viewport::Viewport;
 
 const LIST_WIDTH: u16 = 36;
 /// The list of ships shrinks to this width to make room for the board.
@@ -39,13 +42,11 @@ pub struct PlacingView<'a> {
 #[derive(Default)]
 pub struct PlacingLayout {
     pub board: Geometry,
-    pub list: Rect,
-    /// The index of the first ship that the list shows.
-    pub first_listed: usize,
+    pub list: Viewport,
 }
 
 impl PlacingView<'_> {
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> PlacingLayout {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, layout: &mut PlacingLayout) {
         let rules = self.placing.rules();
         let scale = geometry::scale(
             rules,
@@ -59,25 +60,18 @@ impl PlacingView<'_> {
             .spacing(1)
             .areas(area);
 
-        let block = theme::panel("Ships");
-        let list = block.inner(right);
+        let block = theme::panel(t!("screen-ships"));
         let chosen_row = self
             .placing
             .ships
             .iter()
             .position(|ship| Some(ship.slot) == self.chosen);
-        let first_listed = (chosen_row.unwrap_or(0) + 1).saturating_sub(list.height.into());
-        let rows = self.placing.ships[first_listed..]
-            .iter()
-            .map(|ship| self.list_row(ship));
-        let text = theme::list(rows, chosen_row.map(|row| row - first_listed));
-        Paragraph::new(text).block(block).render(right, buffer);
-
-        PlacingLayout {
-            board: self.draw_board(left, scale, buffer),
-            list,
-            first_listed,
-        }
+        let rows = self.placing.ships.iter().map(|ship| self.list_row(ship));
+        let list = theme::list(rows, chosen_row);
+        layout
+            .list
+            .draw(list, chosen_row.unwrap_or(0), block, right, buffer);
+        layout.board = self.draw_board(left, scale, buffer);
     }
 
     fn draw_board(&self, area: Rect, scale: Size, buffer: &mut Buffer) -> Geometry {
@@ -98,20 +92,22 @@ impl PlacingView<'_> {
             owner: Owner::Viewer,
             ..Board::new(self.placing.rules(), &waters)
         };
-        let block = theme::focused_panel(format!("{}'s fleet", self.placing.seating.you));
+        let block = theme::focused_panel(t!("fleet-of", name = self.placing.seating.you.as_str()));
         board.draw(block, area, scale, buffer, self.theme)
     }
 
     fn list_row(&self, ship: &PlacedShip) -> theme::ListRow {
         let mut about = if ship.size > LONGEST_DRAWN {
-            format!("{} long", ship.size)
+            t!("measures-long", size = ship.size)
         } else {
             self.theme.hull().to_string().repeat(ship.size)
         };
         if let Some(worth) = rules::worth(self.placing.rules(), ship.value) {
             about += &format!(" {worth}");
         }
-        theme::list_row(&format!("{} ", ship.name), NAME_WIDTH, &about)
+        let name = |ship: &PlacedShip| names::ship_in(self.placing.rules(), ship.slot).to_string();
+        let width = theme::name_column(self.placing.ships.iter().map(name), NAME_WIDTH);
+        theme::list_row(&name(ship), width, &about)
     }
 }
 
@@ -120,12 +116,16 @@ pub fn draw_hand_over(placing: &Placing, area: Rect, buffer: &mut Buffer) {
     let seating = &placing.seating;
     let text = Text::from_iter([
         "".into(),
-        format!("Hand the keyboard to {}.", seating.you).bold(),
-        format!("{}, look away.", play::name(seating, seating.seat.other())).into(),
+        t!("screen-hand-over", name = seating.you.as_str()).bold(),
+        t!(
+            "screen-look-away",
+            name = play::name(seating, seating.seat.other())
+        )
+        .into(),
     ]);
     let area = theme::centred(area, HAND_OVER.width, HAND_OVER.height);
     Paragraph::new(text)
         .centered()
-        .block(theme::focused_panel("Fleets are secret"))
+        .block(theme::focused_panel(t!("screen-secret")))
         .render(area, buffer);
 }

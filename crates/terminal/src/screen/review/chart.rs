@@ -1,5 +1,7 @@
 //! A review's chart of the shots that each side still needed.
 
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::{Move, PlayerReport, Report};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -35,7 +37,7 @@ pub fn draw(
         let dataset = Dataset::default().data(curve).graph_type(GraphType::Line);
         datasets.push(dataset.marker(marker).style(Style::new().fg(colour)));
         let sample = if is_fine { '─' } else { mark };
-        key.push_span(format!(" {sample} {}", each.name).fg(colour));
+        key.push_span(format!(" {sample} {}", names::player(&each.name)).fg(colour));
     }
     let point = |made: &Move| (made.fired_before as f64, made.needed);
     let moves = player.hunt.moves.iter();
@@ -52,7 +54,7 @@ pub fn draw(
             .data(marked.as_slice())
             .marker(Marker::Custom('●')),
     );
-    key.push_span(" ! mistake ".fg(theme::DANGER));
+    key.push_span(format!(" ! {} ", t!("grade-mistake")).fg(theme::DANGER));
 
     let points = curves.iter().flatten();
     let most_shots = points.clone().map(|&(shots, _)| shots as usize).max();
@@ -60,7 +62,7 @@ pub fn draw(
     Chart::new(datasets)
         .x_axis(axis(most_shots))
         .y_axis(axis(most_needed))
-        .block(theme::panel("Shots still needed").title_bottom(key))
+        .block(theme::panel(t!("shots-still-needed")).title_bottom(key))
         .render(area, buffer);
 }
 

@@ -10,7 +10,7 @@ use ratatui::text::Line;
 use crate::screen::theme::Theme;
 
 /// One entry of a legend, which is never broken across lines.
-pub fn entry(symbol: impl std::fmt::Display, meaning: &str) -> String {
+pub fn entry(symbol: impl std::fmt::Display, meaning: String) -> String {
     format!("{symbol} {meaning}").replace(' ', "\u{a0}")
 }
 

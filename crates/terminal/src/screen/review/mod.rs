@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use battleship_client::Update;
+use battleship_language::t;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::play::{self, Voice};
 use battleship_protocol::messages::review;
 use battleship_protocol::messages::{ending, list};
@@ -101,23 +103,27 @@ fn details(report: &Report) -> TextScreen {
     lines.push(review::date(report, &TimeZone::system()));
     for player in &report.players {
         let tally = review::tally(player.hunt.shots().map(|shot| shot.rating.grade));
-        lines.extend([String::new(), format!("{}: {tally}", player.name)]);
+        lines.extend([
+            String::new(),
+            format!("{}: {tally}", names::player(&player.name)),
+        ]);
         lines.extend(lesson::findings(&review::findings(player)));
     }
     lines.push(String::new());
     lines.extend(review::caveats(report));
-    TextScreen::new("The game", lines)
+    TextScreen::new(t!("screen-the-game"), lines)
 }
 
 impl Screen for ReviewScreen {
     fn title(&self) -> String {
         match &self.report {
             Some(report) => format!(
-                "Review · {} · {}",
-                report.game.rules().name(),
+                "{} · {} · {}",
+                t!("screen-review"),
+                names::rule_set(report.game.rules().name()),
                 play::pairing(&report.game.seating)
             ),
-            None => "Review".into(),
+            None => t!("screen-review"),
         }
     }
 
@@ -125,20 +131,30 @@ impl Screen for ReviewScreen {
         let mut keys = Vec::new();
         if let Some(report) = &self.report {
             keys.push(
-                Key::group(&[KeyCode::Right, KeyCode::Left], "←→", "step").and(keys::SCROLLING),
+                Key::group(&[KeyCode::Right, KeyCode::Left], "←→", t!("do-step"))
+                    .and(keys::SCROLLING),
             );
             if !self.costly_moves().is_empty() {
-                keys.extend([Key::letter('c', "costly"), Key::letter('t', "try again")]);
+                keys.extend([
+                    Key::letter('c', t!("do-costly")),
+                    Key::letter('t', t!("do-try-again")),
+                ]);
             }
             if self.step > 0 {
-                keys.extend([Key::letter('o', "odds"), Key::letter('f', "fleet")]);
+                keys.extend([
+                    Key::letter('o', t!("do-odds")),
+                    Key::letter('f', t!("do-fleet")),
+                ]);
             }
-            keys.extend([Key::letter('l', "list"), Key::letter('m', "sums")]);
+            keys.extend([
+                Key::letter('l', t!("do-list")),
+                Key::letter('m', t!("do-sums")),
+            ]);
             if report.players.len() > 1 {
-                keys.push(Key::new(KeyCode::Tab, "side"));
+                keys.push(Key::new(KeyCode::Tab, t!("do-side")));
             }
         }
-        keys.push(Key::back("back"));
+        keys.push(Key::back(t!("do-back")));
         keys
     }
 
@@ -193,14 +209,14 @@ impl Screen for ReviewScreen {
 
     fn status(&self) -> Line<'static> {
         let Some(PlayerReport { hunt, .. }) = self.shown() else {
-            return format!("Measuring every shot: {}%", self.percent).into();
+            return t!("screen-measuring", percent = self.percent).into();
         };
         let mut status = match hunt.costliest[..] {
-            [] => "No shot wasted anything.".to_owned(),
-            _ => format!("Costliest shots: {}.", list(&hunt.costliest)),
+            [] => t!("screen-nothing-wasted"),
+            _ => t!("screen-costliest", shots = list(&hunt.costliest)),
         };
         if hunt.is_rough {
-            status += " The figures are rough: m says why.";
+            status += &format!(" {}", t!("screen-rough"));
         }
         Line::from(status).dim()
     }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use battleship_protocol::messages::lessons::{self, Lesson};
+use battleship_language::t;
+use battleship_protocol::messages::lessons::Lesson;
 use battleship_protocol::{JudgedShot, Move, PlayerReport, Report};
 use battleship_rules::Cell;
 use crossterm::event::{KeyCode, MouseEvent};
@@ -81,20 +82,27 @@ impl RetryScreen {
 
 impl Screen for RetryScreen {
     fn title(&self) -> String {
-        format!(
-            "Try again · {} of {}",
-            self.lesson + 1,
-            self.player().hunt.costliest.len()
+        t!(
+            "screen-retry-title",
+            number = self.lesson + 1,
+            count = self.player().hunt.costliest.len()
         )
     }
 
     fn keys(&self) -> Vec<Key> {
         vec![
-            Key::group(keys::ARROWS, "←↑↓→", "aim"),
-            Key::new(KeyCode::Enter, "try"),
-            Key::letter('s', "show me"),
-            Key::letter('n', if self.is_last() { "done" } else { "next" }),
-            Key::back("review"),
+            Key::group(keys::ARROWS, "←↑↓→", t!("do-aim")),
+            Key::new(KeyCode::Enter, t!("do-try")),
+            Key::letter('s', t!("do-show-me")),
+            Key::letter(
+                'n',
+                if self.is_last() {
+                    t!("do-done")
+                } else {
+                    t!("do-next")
+                },
+            ),
+            Key::back(t!("do-review")),
         ]
     }
 
@@ -149,12 +157,17 @@ impl Screen for RetryScreen {
         }
         let mut lines = vec![words, Line::default()];
         lines.extend(legend::afloat(&lesson.waters, judged, theme));
-        let left = theme::note(theme::panel("Try again"), lines, layout.notes, buffer);
-        let mut entries = vec![legend::entry(board::REJECTED, lessons::FIRST_CHOICE)];
+        let left = theme::note(
+            theme::panel(t!("screen-retry")),
+            lines,
+            layout.notes,
+            buffer,
+        );
+        let mut entries = vec![legend::entry(board::REJECTED, t!("key-first-choice"))];
         entries.extend(
             standing
                 .first()
-                .map(|_| legend::entry(board::PICKED, lessons::IN_THE_SALVO)),
+                .map(|_| legend::entry(board::PICKED, t!("key-in-the-salvo"))),
         );
         layout.draw_key(vec![legend::marks(entries, rating, theme)], left, buffer);
         self.geometry = geometry;

@@ -1,7 +1,9 @@
 //! Drawing a review: the board before a move, the comments on the move and the game, and the chart.
 
 use battleship_engine::Grade;
+use battleship_language::t;
 use battleship_protocol::messages::lessons::{self, Lesson};
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::play::Voice;
 use battleship_protocol::messages::{review, sentence};
 use battleship_protocol::{Move, PlayerReport, Report};
@@ -60,7 +62,7 @@ impl ReviewLayout {
     pub fn draw_key(&self, key: Vec<Line>, under_notes: Rect, buffer: &mut Buffer) -> [Rect; 2] {
         let mut spaces = [self.under_board, under_notes];
         let space = &mut spaces[usize::from(self.under_board.height < CHART_ROWS)];
-        *space = theme::note(theme::panel("Key"), key, *space, buffer);
+        *space = theme::note(theme::panel(t!("screen-key")), key, *space, buffer);
         spaces
     }
 }
@@ -108,7 +110,7 @@ impl ReviewView<'_> {
         let waters = self.player.final_waters();
         let board = Board::new(self.report.game.rules(), &waters);
         board.draw(
-            theme::panel("At the end"),
+            theme::panel(t!("screen-at-the-end")),
             layout.board,
             layout.scale,
             buffer,
@@ -120,11 +122,11 @@ impl ReviewView<'_> {
             lines.extend([Line::default(), tip.into()]);
         }
         if !self.player.hunt.costliest.is_empty() {
-            let next = "Press t to try the costliest shots again, or → to step through the game.";
+            let next = t!("screen-review-next");
             lines.extend([Line::default(), Line::from(next).fg(theme::ACCENT)]);
         }
         let left = theme::note(
-            theme::focused_panel(&self.player.name),
+            theme::focused_panel(names::player(&self.player.name)),
             lines,
             layout.notes,
             buffer,
@@ -151,7 +153,11 @@ impl ReviewView<'_> {
             heat: (self.overlay == Overlay::Odds).then_some(&made.odds),
             ..Board::new(lesson.rules, &waters)
         };
-        let title = format!("{} of {}", lesson.title(), self.player.shots.len());
+        let title = t!(
+            "screen-step",
+            shot = lesson.title(),
+            shots = self.player.shots.len()
+        );
         board.draw(
             theme::focused_panel(title),
             layout.board,
@@ -168,10 +174,15 @@ impl ReviewView<'_> {
             Line::from(sentence(lesson.answers())).dim(),
         ];
         lines.extend(legend::afloat(&lesson.waters, judged, self.theme));
-        let left = theme::note(theme::panel(&self.player.name), lines, layout.notes, buffer);
+        let left = theme::note(
+            theme::panel(names::player(&self.player.name)),
+            lines,
+            layout.notes,
+            buffer,
+        );
 
-        let mut entries = vec![legend::entry(board::PICKED, lessons::CHOSEN)];
-        entries.extend(better.map(|_| legend::entry('*', lessons::BETTER)));
+        let mut entries = vec![legend::entry(board::PICKED, t!("key-chosen"))];
+        entries.extend(better.map(|_| legend::entry('*', t!("key-better"))));
         let mut key = vec![legend::marks(entries, drawn, self.theme)];
         key.extend((self.overlay == Overlay::Odds).then(|| board::odds_key(layout.scale).into()));
         layout.draw_key(key, left, buffer)

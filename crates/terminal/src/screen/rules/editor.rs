@@ -5,8 +5,10 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use battleship_client::write_rule_file;
 use battleship_client::{Fit, Update};
+use battleship_language::t;
 use battleship_protocol::house::{Control, Draft, DraftError};
-use battleship_protocol::messages::sentence;
+use battleship_protocol::messages::Explain;
+use battleship_protocol::messages::{describe, sentence};
 use battleship_rules::{Name, RuleSet};
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
@@ -73,7 +75,11 @@ impl EditorScreen {
 
     fn problem(&self) -> Option<String> {
         match self.rules() {
-            Ok(_) => self.known_fit()?.problem.as_ref().map(sentence),
+            Ok(_) => self
+                .known_fit()?
+                .problem
+                .as_ref()
+                .map(|error| sentence(error.explain())),
             Err(error) => Some(sentence(error)),
         }
     }
@@ -115,7 +121,7 @@ impl EditorScreen {
 
     fn finish(&mut self, finish: Finish, context: &mut Context) -> Result<Transition> {
         if self.problem().is_some() {
-            bail!("these rules cannot be played yet: the reason is above them");
+            bail!(t!("screen-unplayable"));
         }
         if self.known_fit().is_none() {
             self.waiting = Some(finish);
@@ -131,7 +137,7 @@ impl EditorScreen {
             Finish::SaveFile => {
                 let path = write_rule_file(&rules, Path::new(""))?;
                 let file = path.display();
-                self.notice = Some(Ok(format!("Saved. To play it: battleship --rules {file}")));
+                self.notice = Some(Ok(t!("screen-rules-saved", file)));
                 Ok(Transition::Stay)
             }
         }
@@ -140,22 +146,22 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn title(&self) -> String {
-        "Your own rules".into()
+        t!("screen-own-rules").into()
     }
 
     fn keys(&self) -> Vec<Key> {
-        let choose = Key::group(keys::SCROLLING, "↑↓", "choose").and(&[KeyCode::Tab]);
-        let finish = Key::new(KeyCode::Enter, "use them");
+        let choose = Key::group(keys::SCROLLING, "↑↓", t!("do-choose")).and(&[KeyCode::Tab]);
+        let finish = Key::new(KeyCode::Enter, t!("do-use-them"));
         if self.focus.is_none() {
-            let back = Key::new(KeyCode::Esc, "cancel");
+            let back = Key::new(KeyCode::Esc, t!("do-cancel"));
             return vec![choose, NameInput::key(), finish, back];
         }
         vec![
             choose,
-            Key::group(&[KeyCode::Right, KeyCode::Left], "←→", "change"),
+            Key::group(&[KeyCode::Right, KeyCode::Left], "←→", t!("do-change")),
             finish,
-            Key::letter('f', "save as a file"),
-            Key::new(KeyCode::Esc, "cancel"),
+            Key::letter('f', t!("do-save-as-a-file")),
+            Key::new(KeyCode::Esc, t!("do-cancel")),
         ]
     }
 
@@ -215,7 +221,7 @@ impl Screen for EditorScreen {
             return Transition::Stay;
         };
         self.finish(finish, context).unwrap_or_else(|error| {
-            self.notice = Some(Err(sentence(format!("{error:#}"))));
+            self.notice = Some(Err(sentence(describe(&*error))));
             Transition::Stay
         })
     }
@@ -228,7 +234,7 @@ impl Screen for EditorScreen {
         match self.notice.clone() {
             Some(Ok(news)) => news.into(),
             Some(Err(error)) => Line::from(error).bold().fg(theme::DANGER),
-            None if self.waiting.is_some() => "Looking for a way to fit the fleet...".into(),
+            None if self.waiting.is_some() => t!("screen-fitting").into(),
             None => Line::default(),
         }
     }

@@ -1,5 +1,6 @@
 //! Drawing the rule editor: its controls, and beside them the rules in words.
 
+use battleship_language::t;
 use battleship_protocol::house::Control;
 use battleship_protocol::messages::rules::explanation;
 use battleship_rules::{RuleSet, excerpt};
@@ -13,7 +14,7 @@ use ratatui::widgets::{Padding, Paragraph, Widget, Wrap};
 
 use crate::screen::theme;
 use crate::screen::widgets::name_input::NameInput;
-use crate::screen::widgets::viewport::Viewport;
+use crate::screen::widgets::viewport::{self, Viewport};
 
 const LABEL_WIDTH: usize = 19;
 const VALUE_WIDTH: usize = 18;
@@ -41,7 +42,7 @@ pub struct EditorLayout {
 
 impl EditorLayout {
     pub fn row_at(&self, point: Position) -> Option<usize> {
-        *self.rows.get(self.list.line_at(point)?)?
+        *self.rows.get(self.list.row_at(point)?)?
     }
 
     /// The arrow key that a click stands for, if it is on or next to one of a row's arrows.
@@ -67,24 +68,24 @@ impl EditorView<'_> {
     }
 
     fn draw_controls(&self, area: Rect, buffer: &mut Buffer, layout: &mut EditorLayout) {
-        let mut name = self.label_of(0, "Name");
+        let mut name = self.label_of(0, &t!("screen-rules-name"));
         name.extend(self.name.spans(self.focused_row == 0));
         let mut lines = vec![name];
         layout.rows = vec![Some(0)];
         let mut row = 0;
         for group in self.controls.chunk_by(|one, next| one.group == next.group) {
-            lines.push(Line::from(format!(" {}", group[0].group.heading())).dim());
+            lines.push(Line::from(format!(" {}", group[0].heading)).dim());
             layout.rows.push(None);
             for control in group {
                 row += 1;
-                lines.push(self.line_of(row, control));
-                layout.rows.push(Some(row));
+                lines.extend(self.lines_of(row, control));
+                layout.rows.resize(lines.len(), Some(row));
             }
         }
 
-        let block = theme::focused_panel("Change");
+        let block = theme::focused_panel(t!("screen-rules-change"));
         let focused = Some(self.focused_row);
-        let focused_line = layout.rows.iter().position(|&row| row == focused);
+        let focused_line = layout.rows.iter().rposition(|&row| row == focused);
         layout.list.draw(
             Text::from(lines),
             focused_line.unwrap_or(0),
@@ -95,7 +96,7 @@ impl EditorView<'_> {
     }
 
     fn label_of(&self, row: usize, label: &str) -> Line<'static> {
-        let label = columns::fit(label, LABEL_WIDTH);
+        let label = columns::pad(label, LABEL_WIDTH);
         if row == self.focused_row {
             Line::from(format!("▸{label}").bold().fg(theme::ACCENT))
         } else {
@@ -103,20 +104,29 @@ impl EditorView<'_> {
         }
     }
 
-    fn line_of(&self, row: usize, control: &Control) -> Line<'static> {
+    /// A long label or value goes on in the lines below.
+    fn lines_of(&self, row: usize, control: &Control) -> Vec<Line<'static>> {
         let arrow = |symbol: &'static str, has_more: bool| match has_more {
             true if row == self.focused_row => symbol.bold().fg(theme::ACCENT),
             true => symbol.dim(),
             false => " ".into(),
         };
-        let value = columns::fit(&excerpt(&control.chosen().label, 40), VALUE_WIDTH);
-        let mut line = self.label_of(row, &control.label);
+        let labels = columns::wrapped(&control.label, LABEL_WIDTH);
+        let values = columns::wrapped(&excerpt(&control.chosen().label, 40), VALUE_WIDTH);
+        let value = columns::pad(&values[0], VALUE_WIDTH);
+        let mut line = self.label_of(row, &labels[0]);
         line.extend([
             arrow("←", control.chosen > 0),
             format!(" {value} ").into(),
             arrow("→", control.chosen + 1 < control.options.len()),
         ]);
-        line
+        let mut lines = vec![line];
+        for index in 1..labels.len().max(values.len()) {
+            let [label, value] =
+                [&labels, &values].map(|parts| parts.get(index).map_or("", String::as_str));
+            lines.push(format!(" {}  {value}", columns::pad(label, LABEL_WIDTH)).into());
+        }
+        lines
     }
 
     fn draw_explanation(&self, area: Rect, buffer: &mut Buffer) {
@@ -127,7 +137,7 @@ impl EditorView<'_> {
         if let Some(rules) = &self.rules {
             paragraphs.extend(explanation(rules).into_iter().map(Line::from));
         }
-        let block = theme::panel("The rules").padding(Padding::horizontal(1));
+        let mut block = theme::panel(t!("screen-rules-in-words")).padding(Padding::horizontal(1));
         let inside = block.inner(area);
         let wrapped = |lines: Vec<Line<'static>>| Paragraph::new(lines).wrap(Wrap { trim: true });
 
@@ -148,6 +158,11 @@ impl EditorView<'_> {
         } else {
             0
         };
+        if top > 0 {
+            block = block.title_top(viewport::more('↑'));
+        } else if hidden > 0 {
+            block = block.title_bottom(viewport::more('↓'));
+        }
         text.scroll((top as u16, 0))
             .block(block)
             .render(area, buffer);

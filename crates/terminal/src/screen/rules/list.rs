@@ -2,6 +2,7 @@
 
 use battleship_client::Client;
 use battleship_protocol::house::{self, Draft};
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::rules::summary;
 use battleship_rules::{Name, RuleSet};
 use battleship_text::columns;
@@ -49,13 +50,17 @@ impl RulesList {
 
     pub fn text(&self, chosen: Option<usize>) -> Text<'static> {
         let widths = self.rule_sets.iter();
-        let widest = widths.map(|rules| columns::width(rules.name().as_str()) + 1);
+        let widest = widths.map(|rules| columns::width(&names::rule_set(rules.name())) + 1);
         let width = widest
             .max()
             .unwrap_or(0)
             .clamp(NARROWEST_NAMES, WIDEST_NAMES);
         let row = |rules: &RuleSet| {
-            theme::list_row(&format!("{} ", rules.name()), width, &summary(rules))
+            theme::list_row(
+                &format!("{} ", names::rule_set(rules.name())),
+                width,
+                &summary(rules),
+            )
         };
         theme::list(self.rule_sets.iter().map(row), chosen)
     }

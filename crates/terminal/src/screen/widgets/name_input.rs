@@ -1,5 +1,6 @@
 //! A text field for a name.
 
+use battleship_language::t;
 use crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -24,7 +25,11 @@ impl NameInput {
     }
 
     pub fn key() -> Key {
-        Key::text(|character| !character.is_control(), "Type", "a name")
+        Key::text(
+            |character| !character.is_control(),
+            t!("keyboard-type"),
+            t!("do-a-name"),
+        )
     }
 
     pub fn text(&self) -> &str {

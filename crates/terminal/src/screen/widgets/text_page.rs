@@ -1,7 +1,9 @@
 //! A page of text that scrolls: help, the rules, the standings.
 
 use anyhow::Result;
+use battleship_language::t;
 use battleship_protocol::messages::league::Listing;
+use battleship_protocol::messages::names;
 use battleship_protocol::messages::{league, list, play, rules};
 use battleship_protocol::{Firing, Mark};
 use battleship_rules::RuleSet;
@@ -13,26 +15,12 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Padding, Paragraph, Widget, Wrap};
 
+use super::viewport;
 use crate::screen::input::keys::{self, Key};
 use crate::screen::navigation::{Context, Screen, Transition};
 use crate::screen::theme::{self, Theme};
 
 const LINES_PER_PAGE: usize = 10;
-const HELP: &str = "\
-Find and sink the hidden fleet before yours is sunk.
-
-The keys that work are always on the bottom line, and can be clicked. In a game, ? explains the rules in play.
-
-Every shot is saved as it is fired. Leave whenever you like, and continue from the home screen. \
-Ctrl-C quits from anywhere.
-
-After a game, the review says which shots were wasted and why, and lets you try the costliest again.
-
-battleship --plain   line mode
-battleship --speech  line mode for a screen reader
-battleship serve     play a friend by link, in a browser
-battleship odds      advice for a game on a real board
-battleship --help    everything else";
 
 pub struct TextScreen {
     title: String,
@@ -43,9 +31,9 @@ pub struct TextScreen {
 }
 
 impl TextScreen {
-    pub fn new(title: &str, lines: impl IntoIterator<Item = String>) -> Self {
+    pub fn new(title: String, lines: impl IntoIterator<Item = String>) -> Self {
         Self {
-            title: title.into(),
+            title,
             lines: lines.into_iter().map(Line::from).collect(),
             has_legend: false,
             top: 0,
@@ -53,20 +41,19 @@ impl TextScreen {
     }
 
     pub fn help() -> Self {
-        Self::new("Help", HELP.lines().map(String::from))
+        Self::new(t!("menu-help"), t!("screen-help").lines().map(String::from))
     }
 
     pub fn rules(rules: &RuleSet) -> Self {
         let mut paragraphs = rules::explanation(rules);
-        paragraphs.push(format!(
-            "Aim with the arrows, by clicking, or by typing a cell such as {}. \
-             Enter fires, and so does a second click.",
-            rules::example_cell(rules)
+        paragraphs.push(t!(
+            "screen-how-to-aim",
+            example = rules::example_cell(rules)
         ));
-        let title = format!("The rules of {}", rules.name());
+        let title = t!("rules-of", rules = names::rule_set(rules.name()));
         Self {
             has_legend: true,
-            ..Self::new(&title, spaced(paragraphs))
+            ..Self::new(title, spaced(paragraphs))
         }
     }
 
@@ -74,19 +61,19 @@ impl TextScreen {
     pub fn ships_and_rounds(firing: &Firing) -> Self {
         let rounds = play::rounds(firing).into_iter().rev();
         Self::new(
-            "Ships and rounds",
+            t!("screen-ships-and-rounds"),
             spaced(play::fleets(firing)).chain(rounds),
         )
     }
 
     pub fn listing(listing: &Listing) -> Self {
-        Self::new(&listing.title, columns::lines(listing))
+        Self::new(listing.title.clone(), columns::lines(listing))
     }
 
     pub fn standings(listings: Vec<Listing>) -> Self {
-        let mut screen = Self::new("Standings", []);
+        let mut screen = Self::new(t!("menu-standings"), []);
         if listings.is_empty() {
-            screen.lines.push(league::NO_STANDINGS.into());
+            screen.lines.push(league::no_standings().into());
         }
         for listing in listings {
             let mut rows = columns::lines(&listing).into_iter().map(Line::from);
@@ -112,7 +99,7 @@ fn spaced(paragraphs: Vec<String>) -> impl Iterator<Item = String> {
 
 fn legend(theme: Theme) -> Line<'static> {
     let marks = Mark::ALL.map(|mark| format!("[{}] {}", theme.glyph(mark), play::mark(mark)));
-    format!("{}. The last shot is in (parentheses).", list(marks)).into()
+    t!("screen-legend", marks = list(marks)).into()
 }
 
 impl Screen for TextScreen {
@@ -122,8 +109,8 @@ impl Screen for TextScreen {
 
     fn keys(&self) -> Vec<Key> {
         vec![
-            Key::group(keys::SCROLLING, "↑↓", "scroll"),
-            Key::back("back"),
+            Key::group(keys::SCROLLING, "↑↓", t!("do-scroll")),
+            Key::back(t!("do-back")),
         ]
     }
 
@@ -148,7 +135,11 @@ impl Screen for TextScreen {
         let hidden = length - in_view;
         self.top = self.top.min(hidden);
 
-        let more = Line::from(if self.top < hidden { " ↓ more " } else { "" }).right_aligned();
+        let more = if self.top < hidden {
+            viewport::more('↓')
+        } else {
+            Line::default()
+        };
         let block = theme::panel(&self.title)
             .padding(Padding::horizontal(1))
             .title_bottom(more);

@@ -95,7 +95,7 @@ impl Tab {
             self.answer(json!({"type": "move"}))?;
         }
         match refusal {
-            Some(refusal) => Err(refusal.message),
+            Some(refusal) => Err(refusal.message.to_string()),
             None => Ok(answer.map_or(Value::Null, |json| json.parse().unwrap())),
         }
     }

@@ -1,0 +1,49 @@
+### What a server refuses. Like the errors, each is a clause with no full stop.
+
+## Taking a visitor's call to the service, and doing what comes of it
+
+server-not-json = a body is JSON, with the content type application/json
+
+## Errors as HTTP responses and socket messages
+
+server-unsaved = the server could not save or read that, so nothing has changed. Try again
+
+## Whether there is room for another game
+
+server-too-many-new-games = too many new games from this address: try again later
+server-too-many-unfinished = you have { $most } unfinished games, which is the limit: finish, resign or call off one
+server-too-many-games = the server has as many games as it can take: try again later
+
+## Passing one seat's requests to its table
+
+server-clocks-stopped = the clocks are stopped until the server can save again
+
+## One seat's WebSocket
+
+server-only-sockets = this address takes only WebSockets: { $refused }
+server-no-seat = this browser has no seat in this game
+server-message-too-long = a message is text of at most { $bytes } bytes
+server-too-many-messages = too many messages: slow down
+server-message-not-text = a message is JSON text
+
+## What every request passes through
+
+server-body-too-long = a request's body must be whole, and at most { $most } bytes
+server-body-too-slow = the request's body took too long to arrive
+server-wrong-method = this address does not take that method
+server-malformed = this address or its query is malformed
+server-wrong-host = this server does not go by that name: its host can add it with --public-url
+server-wrong-origin = requests from other sites are not accepted
+server-too-many-requests = too many requests: wait a moment
+
+## Accepting connections, within the limits on their number and their slowness
+
+server-full = the server has as many connections as it can take: try again soon
+
+## Sign-in links, by which another device becomes a player
+
+server-spent-link = this link has been used or has expired. For another, choose "Add a device" where you already play, or ask the host to run `battleship players link NAME`
+
+## Who a browser is
+
+server-short-key = an Idempotency-Key is at least { $shortest_key } random characters

@@ -1,0 +1,10 @@
+language-name = Русский
+first-rules = russian
+traditional-lettering = yes
+decimal-sign = ,
+thousands-sign = { "\u00A0" }
+number = { $number }
+percent = { $number }%
+date = { $day }.{ $month }.{ $year }
+key-for-yes = д
+key-for-no = н
