@@ -15,6 +15,7 @@ mod folder;
 mod house_rules;
 mod join;
 mod join_outages;
+mod languages;
 mod league;
 mod line_mode;
 mod model;

@@ -1,0 +1,10 @@
+language-name = Deutsch
+first-rules = german
+traditional-lettering = no
+decimal-sign = ,
+thousands-sign = .
+number = { $number }
+percent = { $number }{ "\u00A0" }%
+date = { $day }.{ $month }.{ $year }
+key-for-yes = j
+key-for-no = n

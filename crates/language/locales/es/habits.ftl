@@ -1,0 +1,10 @@
+language-name = Español
+first-rules = classic
+traditional-lettering = no
+decimal-sign = ,
+thousands-sign = { "\u00A0" }
+number = { $number }
+percent = { $number }%
+date = { $day }/{ $month }/{ $year }
+key-for-yes = s
+key-for-no = n

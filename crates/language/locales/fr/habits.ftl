@@ -1,0 +1,10 @@
+language-name = Français
+first-rules = classic
+traditional-lettering = no
+decimal-sign = ,
+thousands-sign = { "\u00A0" }
+number = { $number }
+percent = { $number } %
+date = { $day }/{ $month }/{ $year }
+key-for-yes = o
+key-for-no = n

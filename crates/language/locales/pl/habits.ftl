@@ -1,0 +1,10 @@
+language-name = Polski
+first-rules = russian
+traditional-lettering = no
+decimal-sign = ,
+thousands-sign = { "\u00A0" }
+number = { $number }
+percent = { $number }%
+date = { $day }.{ $month }.{ $year }
+key-for-yes = t
+key-for-no = n

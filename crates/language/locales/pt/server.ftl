@@ -1,0 +1,45 @@
+server-not-json = o corpo deve ser JSON, com o tipo de conteúdo application/json
+
+server-unsaved = o servidor não conseguiu guardar ou ler isso, então nada mudou. Tente de novo
+
+server-too-many-new-games = este endereço criou jogos demais: tente mais tarde
+server-too-many-unfinished =
+    { $most ->
+        [one] você tem { $most } jogo em andamento, que é o limite: termine um, desista ou cancele
+       *[other] você tem { $most } jogos em andamento, que é o limite: termine um, desista ou cancele
+    }
+server-too-many-games = o servidor chegou ao limite de jogos: tente mais tarde
+
+server-clocks-stopped = os relógios ficam parados até o servidor conseguir guardar de novo
+
+server-only-sockets = este endereço só aceita WebSockets: { $refused }
+server-no-seat = este navegador não tem lugar neste jogo
+server-message-too-long =
+    { $bytes ->
+        [one] uma mensagem deve ser um texto de até { $bytes } byte
+       *[other] uma mensagem deve ser um texto de até { $bytes } bytes
+    }
+server-too-many-messages = mensagens demais: vá mais devagar
+server-message-not-text = uma mensagem deve ser um texto JSON
+
+server-body-too-long =
+    { $most ->
+        [one] o corpo de um pedido deve vir completo e ter até { $most } byte
+       *[other] o corpo de um pedido deve vir completo e ter até { $most } bytes
+    }
+server-body-too-slow = o corpo do pedido demorou demais para chegar
+server-wrong-method = este endereço não aceita esse método
+server-malformed = este endereço ou os seus parâmetros têm um formato inválido
+server-wrong-host = este servidor não atende por esse nome: quem o administra pode adicioná-lo com --public-url
+server-wrong-origin = o servidor não aceita pedidos de outros sites
+server-too-many-requests = pedidos demais: espere um momento
+
+server-full = o servidor chegou ao limite de conexões: tente daqui a pouco
+
+server-spent-link = este link já foi usado ou expirou. Para obter outro, escolha "Novo aparelho" onde você já joga, ou peça a quem administra o site que execute `battleship players link NOME`
+
+server-short-key =
+    { $shortest_key ->
+        [one] uma Idempotency-Key tem pelo menos { $shortest_key } caractere aleatório
+       *[other] uma Idempotency-Key tem pelo menos { $shortest_key } caracteres aleatórios
+    }
