@@ -33,7 +33,7 @@ export function fleetCover(onReveal) {
       const isHandingOver = latest !== undefined && latest.seat !== state.seat;
       latest = state;
       element.hidden = !state.shared || revealedFor === state.seat;
-      setText(words, t("shared-hand-over", { name: state.you, other: state.opponent?.name ?? "" }));
+      if (state.shared) setText(words, t("shared-hand-over", { name: state.you, other: state.opponent?.name ?? "" }));
       if (isHandingOver) revealButton.focus();
     },
   };

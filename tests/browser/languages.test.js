@@ -8,8 +8,9 @@ import { builtSite, openStatic } from "./static-host.js";
 
 const PSEUDO = "en-XA";
 const SMALLEST = [[320, 568]];
-/** What is the same in every language: the names that the tests give, keys, and commands. */
-const UNTRANSLATED = /^(Ada|GamePigeon|Enter|battleship|serve|http|link|[AP]M)$/;
+/** What is the same in every language: the names that the tests give, keys, commands, and the browser's own dates. */
+const UNTRANSLATED =
+  /^(Ada|GamePigeon|Enter|battleship|serve|http|link|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)$/;
 
 function messages(code) {
   const [, file] = [...builtSite()].find(([path]) => path.endsWith(`language/${code}.json`));
@@ -26,10 +27,10 @@ function translator(code) {
 
 const languageOf = (page) => page.locator("html").getAttribute("lang");
 
-/** Runs in the page, and gives what is shown or read aloud, but for dates and the names of languages. */
+/** Runs in the page, and gives what is shown or read aloud, but for the names of languages. */
 function wordsInPage() {
   const body = document.body.cloneNode(true);
-  for (const other of body.querySelectorAll("[lang], time, noscript, code, kbd")) other.remove();
+  for (const other of body.querySelectorAll("[lang], noscript, code, kbd")) other.remove();
   const labels = [...body.querySelectorAll("*")].flatMap((each) =>
     ["aria-label", "placeholder", "title", "alt"].map((name) => each.getAttribute(name)),
   );
@@ -52,20 +53,25 @@ async function tour(site, code, check) {
       .click();
   };
   await page.addInitScript((choice) => localStorage.setItem("language", JSON.stringify(choice)), code);
-  for (const opponent of ["friend", "random"]) {
+  for (const [rules, opponent] of [
+    ["classic", "friend"],
+    ["torpedo", "random"],
+    ["hasbro", "random"],
+  ]) {
     await page.goto(site.url);
-    await page.locator("[name=rules][value=torpedo]").check();
+    await page.locator(`[name=rules][value=${rules}]`).check();
     await page.locator(`[name=opponent][value=${opponent}]`).check();
     await check(page);
     if (opponent === "friend") await page.getByLabel(say("Your name")).fill("Ada");
     await page.locator("form .primary").click();
     await page.waitForSelector(".board");
     await check(page);
+    if (opponent === "friend") continue;
+    await press(page, say("Start"));
+    await page.waitForSelector(".armed");
+    for (let shot = 0; shot < 3; shot++) await fireNext(page);
+    await check(page);
   }
-  await press(page, say("Start"));
-  await page.waitForSelector(".armed");
-  for (let shot = 0; shot < 14; shot++) await fireNext(page);
-  await check(page);
   await agree("Resign");
   await page.getByRole("link", { name: say("Review") }).waitFor();
   await check(page);
