@@ -41,6 +41,7 @@ export function gameLayout(rules, send) {
   const score = el("b");
   const assisted = el("b");
   const notice = el("p", { class: "alert" });
+  const blocked = el("p", { class: "alert", role: "alert" });
   const message = el("p", { class: "message" });
   const advice = el("p", { class: "advice" });
   const practice = el("b");
@@ -54,7 +55,7 @@ export function gameLayout(rules, send) {
   let slowTimer = 0;
 
   const headline = el("div", { class: "headline" }, heading, soundSwitch());
-  showPage(t("room-title"), el("div", { class: "room" }, headline, time.offer, stage, rulesExplanation(rules)));
+  showPage(t("room-title"), el("div", { class: "room" }, headline, blocked, time.offer, stage, rulesExplanation(rules)));
 
   /** @param {string} text */
   function setHeadline(text) {
@@ -102,6 +103,7 @@ export function gameLayout(rules, send) {
     },
     /** @param {State} state */
     update(state) {
+      setText(blocked, "");
       showHeadline(state);
       showPresence(state);
       setText(notice, state.notice ?? "");
@@ -139,8 +141,12 @@ export function gameLayout(rules, send) {
     focusHeadline() {
       heading.focus({ preventScroll: true });
     },
-    /** Hides the clock too, because the server gives back the time of an outage. */
-    showReconnecting() {
+    /**
+     * Hides the clock too, because the server gives back the time of an outage.
+     * @param {boolean} isBlocked
+     */
+    showReconnecting(isBlocked) {
+      setText(blocked, isBlocked ? t("room-blocked") : "");
       setText(presence, t("room-reconnecting"));
       presence.dataset.state = "away";
       time.update(null);

@@ -13,7 +13,7 @@
  * @typedef {object} Listener
  * @property {(message: Message, answered: TableRequest | undefined) => void} receive
  * @property {(unanswered: TableRequest | undefined) => void} waiting Called with the unanswered request, or with none.
- * @property {() => void} dropped
+ * @property {(isBlocked: boolean) => void} dropped Whether the server answers requests, and yet no socket has opened.
  * @property {() => Promise<boolean>} canReconnect Whether the server is up and the seat still exists.
  */
 

@@ -17,6 +17,8 @@ const OPENING_BEATS = 4;
 /** The wait before reconnecting doubles up to the longest wait. Random jitter adds up to 100%. */
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 1500;
+/** A socket is tried only once the server has answered, so this many failures in a row are no accident. */
+const FAILURES_IF_BLOCKED = 4;
 
 /**
  * @param {string} id
@@ -30,6 +32,7 @@ export function connect(id, listener) {
   const outbox = [];
   let serial = 0;
   let silentBeats = 0;
+  let failures = 0;
   let wait = FIRST_WAIT_MS;
 
   function open() {
@@ -49,7 +52,8 @@ export function connect(id, listener) {
     socket.onmessage = null;
     socket.close();
     socket = null;
-    listener.dropped();
+    failures = serial === 0 ? failures + 1 : 0;
+    listener.dropped(failures >= FAILURES_IF_BLOCKED);
     reconnectLater();
   }
 

@@ -1,5 +1,6 @@
 // System notifications of the player's turn, which need a tab of the site to be open.
 
+import { host } from "../host/host.js";
 import { t } from "../language/words.js";
 import { button, el, setText } from "./dom.js";
 import { readLocal, writeLocal } from "./local-storage.js";
@@ -62,7 +63,7 @@ export function notify(id, text) {
   // A notification that replaces another is silent, unless it has `renotify`. Firefox and Safari lack that option, so the
   // earlier one is also closed first.
   shown.get(id)?.close();
-  const options = { body: text, tag: id, renotify: true, icon: "/assets/icon.svg" };
+  const options = { body: text, tag: id, renotify: true, icon: new URL("icon.svg", host.assets).href };
   try {
     const notification = new Notification(t("game-name"), options);
     notification.onclick = () => {

@@ -1,25 +1,20 @@
 //! `battleship serve`.
 
-use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use battleship_client::login_names;
 use battleship_language::t;
 use battleship_rules::RuleSet;
-use battleship_server::{HouseRules, Limits, PublicUrl};
+use battleship_server::{HouseRules, Limits, Reach};
 
 use super::data::DataFolder;
 use super::io;
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
-    #[arg(long, value_name = "ADDRESS:PORT", help = t!("help-serve-listen"))]
-    listen: Option<SocketAddr>,
-    #[arg(long, help = t!("help-serve-lan"))]
-    lan: bool,
-    #[arg(long, value_name = "URL", help = t!("help-serve-public-url"))]
-    public_url: Option<PublicUrl>,
+    #[command(flatten)]
+    reach: Reach,
     #[arg(long, value_name = "FILE", help = t!("help-serve-rules"))]
     rules: Vec<PathBuf>,
     #[command(flatten, next_help_heading = "Limits")]
@@ -28,20 +23,13 @@ pub struct ServeArgs {
 
 impl ServeArgs {
     pub fn run(self, data: &DataFolder) -> Result<()> {
-        let mut listen = self
-            .listen
-            .unwrap_or((Ipv4Addr::LOCALHOST, battleship_server::PORT).into());
-        if self.lan && listen.ip().is_loopback() {
-            listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
-        }
         let rule_sets = battleship_server::offered_rule_sets(&self.house_rules(data)?)?;
         // The allocator would otherwise keep a large count's memory for every thread that has run one.
         #[cfg(feature = "allocator")]
         mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
         battleship_server::serve(battleship_server::ServerOptions {
             folder: data.path()?,
-            listen,
-            public_url: self.public_url,
+            reach: self.reach,
             rule_sets,
             limits: self.limits,
             page: crate::page::embedded(),

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Extension;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use battleship_language::{Language, phrase};
 use battleship_league::LeagueError;
@@ -15,13 +16,20 @@ use battleship_table::TableError;
 
 use crate::log::complain;
 
+const WAIT_AT_A_LIMIT: Duration = Duration::from_secs(60);
+const WAIT_FOR_THE_SERVER: Duration = Duration::from_secs(5);
+
 /// A refusal that can be an HTTP response. Each kind of error that becomes one is given its code here.
-#[derive(Debug)]
-pub struct ApiError(Refused);
+#[derive(Clone, Debug)]
+pub struct ApiError {
+    refused: Refused,
+    /// How long until the same request could succeed, if that is known.
+    wait: Option<Duration>,
+}
 
 impl ApiError {
     pub fn new(code: Code, cause: impl Explain) -> Self {
-        Self(Refused::new(code, cause))
+        Refused::new(code, cause).into()
     }
 
     /// The cause goes to the server's log and not to the client, which has no business knowing of files.
@@ -35,12 +43,20 @@ impl ApiError {
         Self::new(Code::Unavailable, cause)
     }
 
+    /// A limit that lifts by itself.
+    pub fn limit_for(wait: Duration, cause: impl Explain) -> Self {
+        Self {
+            wait: Some(wait),
+            ..Self::new(Code::Limit, cause)
+        }
+    }
+
     pub fn code(&self) -> Code {
-        self.0.code
+        self.refused.code
     }
 
     pub fn into_message(self) -> Message {
-        Message::Refused(self.0)
+        Message::Refused(self.refused)
     }
 }
 
@@ -55,7 +71,13 @@ impl IntoResponse for ApiError {
             Code::Limit => StatusCode::TOO_MANY_REQUESTS,
             Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         };
-        (status, Extension(self.0)).into_response()
+        let wait = match self.code() {
+            Code::Limit => self.wait.or(Some(WAIT_AT_A_LIMIT)),
+            Code::Unavailable => Some(WAIT_FOR_THE_SERVER),
+            Code::Invalid | Code::Forbidden | Code::Missing | Code::Stale => None,
+        };
+        let retry = wait.map(|wait| [(header::RETRY_AFTER, wait.as_secs_f64().ceil().to_string())]);
+        (status, retry, Extension(self.refused)).into_response()
     }
 }
 
@@ -65,7 +87,7 @@ impl From<Error> for ApiError {
             Error::Store(StoreError::Unavailable(cause) | StoreError::Unreadable(cause)) => {
                 Self::failure(cause)
             }
-            error => Self(error.into()),
+            error => Refused::from(error).into(),
         }
     }
 }
@@ -85,19 +107,22 @@ impl From<LeagueError> for ApiError {
 /// A job that several have waited for fails for them all.
 impl From<Arc<Self>> for ApiError {
     fn from(shared: Arc<Self>) -> Self {
-        Self(shared.0.clone())
+        Arc::unwrap_or_clone(shared)
     }
 }
 
 impl From<Refused> for ApiError {
     fn from(refused: Refused) -> Self {
-        Self(refused)
+        Self {
+            refused,
+            wait: None,
+        }
     }
 }
 
 impl From<TableError> for ApiError {
     fn from(refusal: TableError) -> Self {
-        Self(refusal.into())
+        Refused::from(refusal).into()
     }
 }
 

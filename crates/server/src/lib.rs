@@ -10,6 +10,7 @@ mod assets;
 mod calls;
 mod error;
 mod games;
+mod greeting;
 mod limits;
 mod log;
 mod network;
@@ -22,7 +23,7 @@ mod work;
 
 pub use assets::{Asset, Page};
 pub use limits::Limits;
-pub use network::address::{PORT, sign_in_url};
-pub use network::public_url::PublicUrl;
+pub use network::address::sign_in_url;
+pub use network::reach::Reach;
 pub use offered::{HouseRules, offered_rule_sets};
 pub use startup::{ServerOptions, serve};

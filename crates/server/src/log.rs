@@ -4,16 +4,36 @@ use std::fmt::Display;
 use std::num::NonZeroU32;
 use std::sync::LazyLock;
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 static RECENT: LazyLock<DefaultKeyedRateLimiter<String>> =
     LazyLock::new(|| RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN)));
 
-/// The same trouble is logged once a minute at most.
+/// However many addresses are refused, no more than this is logged of them.
+static WARNINGS: LazyLock<DefaultDirectRateLimiter> =
+    LazyLock::new(|| RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN.saturating_add(59))));
+
+/// For a trouble of the server's.
 pub fn complain(trouble: impl Display) {
     let trouble = trouble.to_string();
-    RECENT.retain_recent();
-    if RECENT.check_key(&trouble).is_ok() {
+    if is_news(&trouble) {
         tracing::error!("{trouble}");
     }
+}
+
+/// For what a visitor has caused.
+pub fn warn(trouble: impl Display) {
+    let trouble = trouble.to_string();
+    if is_news(&trouble) && WARNINGS.check().is_ok() {
+        tracing::warn!("{trouble}");
+    }
+}
+
+/// The same trouble is logged once a minute at most.
+fn is_news(trouble: &String) -> bool {
+    RECENT.check_key(trouble).is_ok()
+}
+
+pub fn forget_old() {
+    RECENT.retain_recent();
 }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, FromRequestParts, Path};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State};
+use axum::http::Uri;
 use axum::http::request::Parts;
+use axum::response::Redirect;
 use axum::routing::{any, get, post};
-use axum::{Router, middleware};
+use axum::{Json, Router, middleware};
 use battleship_protocol::GameId;
 use battleship_service::Error;
+use serde_json::{Value, json};
 
 use crate::error::ApiError;
 use crate::games::socket;
@@ -28,6 +31,7 @@ pub fn router(site: Arc<Site>, page: assets::Page) -> Router {
         .route("/games/{id}/review/progress", get(jobs::review_progress))
         .fallback(any(calls::answer));
     assets::router(page)
+        .route("/health", get(health))
         .nest("/api/v1", api)
         // The guard has a limit of its own.
         .layer(DefaultBodyLimit::disable())
@@ -35,13 +39,32 @@ pub fn router(site: Arc<Site>, page: assets::Page) -> Router {
         .with_state(site)
 }
 
+/// What answers plain HTTP beside a domain's HTTPS.
+pub fn redirect(site: Arc<Site>) -> Router {
+    Router::new().fallback(async move |uri: Uri| {
+        let rest = uri.path_and_query().map_or("", |rest| rest.as_str());
+        Redirect::permanent(&format!(
+            "{}/{}",
+            site.address.url,
+            rest.trim_start_matches('/')
+        ))
+    })
+}
+
+async fn health(State(site): State<Arc<Site>>) -> Result<Json<Value>, ApiError> {
+    if site.disk.is_in_outage() {
+        return Err(ApiError::unsaved());
+    }
+    Ok(Json(json!({ "version": env!("CARGO_PKG_VERSION") })))
+}
+
 /// The game in the path. Whatever is not an id names no game.
 pub struct GameInPath(pub GameId);
 
-impl<State: Send + Sync> FromRequestParts<State> for GameInPath {
+impl<S: Send + Sync> FromRequestParts<S> for GameInPath {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &State) -> Result<Self, ApiError> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         match Path::from_request_parts(parts, state).await {
             Ok(Path(id)) => Ok(Self(id)),
             Err(_) => Err(Error::NoSuchGame.into()),

@@ -2,15 +2,17 @@
 
 use std::io;
 
-use battleship_rules::RuleSet;
 use battleship_service::{Place, Service};
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use tokio::sync::Notify;
 
+use crate::ServerOptions;
 use crate::games::openings::Openings;
 use crate::games::room::Rooms;
 use crate::limits::{Limits, per_second};
 use crate::network::address::Address;
+use crate::network::connection::OpenConnections;
+use crate::network::proxies::Proxies;
 use crate::visitors::client_id::Source;
 use crate::work::disk::Disk;
 use crate::work::jobs::JobCache;
@@ -20,7 +22,11 @@ use crate::work::{Pools, Urgency};
 pub struct Site {
     pub service: Service,
     pub address: Address,
+    pub proxies: Proxies,
     pub limits: Limits,
+    pub connections: OpenConnections,
+    /// The sockets that come through a proxy, by their visitors' own addresses.
+    pub forwarded_sockets: OpenConnections,
     pub disk: Disk,
     pub rooms: Rooms,
     /// For the computer's moves and for random fleets, which are quick.
@@ -38,19 +44,18 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(
-        address: Address,
-        limits: Limits,
-        rule_sets: Vec<RuleSet>,
-        disk: Disk,
-    ) -> io::Result<Self> {
+    pub fn new(address: Address, options: &ServerOptions, disk: Disk) -> io::Result<Self> {
+        let limits = options.limits;
         let mut service = Service::new(Place::Server);
-        service.rule_sets = rule_sets;
+        service.rule_sets = options.rule_sets.clone();
         service.config.claim_after = Some(limits.claim_after());
         Ok(Self {
             service,
             address,
+            proxies: options.reach.proxies(),
             limits,
+            connections: OpenConnections::within(&limits),
+            forwarded_sockets: OpenConnections::within(&limits),
             disk,
             rooms: Rooms::default(),
             moves: Pools::start(Urgency::Play)?,

@@ -23,7 +23,6 @@ server-body-too-slow = der Inhalt der Anfrage kam zu langsam an
 server-wrong-method = diese Adresse erlaubt diese Methode nicht
 server-malformed = diese Adresse oder ihre Parameter sind fehlerhaft
 server-wrong-host = dieser Server hört nicht auf diesen Namen: Wer ihn betreibt, kann den Namen mit --public-url ergänzen
-server-wrong-origin = Anfragen von anderen Websites werden nicht angenommen
 server-too-many-requests = zu viele Anfragen: Warte einen Moment
 
 server-full = der Server kann keine weiteren Verbindungen annehmen: Versuch es gleich noch einmal

@@ -11,7 +11,7 @@ serve-address = Battleship is at { $url }
 serve-listening = It is listening on { $address }
 serve-sign-in = To play as { $name }, open this once: { $url }
 serve-how-to-sign-in = `battleship players link NAME` prints a link that signs a browser in.
-serve-local = Only this computer can reach it. For a friend on your network, run `battleship serve --lan`.
+serve-local = Only this computer can reach it. For a friend on your network, run `battleship serve --lan`. For one anywhere else, run `battleship serve --share`.
 serve-how-to-stop = Ctrl-C stops the server. Games are saved, and go on when it starts again.
 
 ## battleship backup and battleship restore
@@ -202,3 +202,18 @@ help-serve-rules = Offer a rule file beside the built-in rule sets, or in place 
 ## battleship standings
 
 help-standings-rules = Only this rule set [default: each that has been played]
+
+## What the server prints as it starts
+
+serve-through-cloudflare = All play passes through Cloudflare, which can read it. The address is new each time.
+serve-friends-links = Send each friend who has played here their own link, which brings back their name and games:
+
+## A Cloudflare quick tunnel, through the cloudflared program
+
+serve-no-tunnel = Cloudflare gave no tunnel. Check the connection, and try again. cloudflared said: { $words }
+serve-no-cloudflared =
+    --share needs Cloudflare's free program cloudflared. Install it, and try again:
+    Windows: winget install --id Cloudflare.cloudflared
+    macOS: brew install cloudflared
+    Linux: https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = the tunnel has closed, and every game is saved. Start again for a new link. cloudflared said: { $words }

@@ -130,6 +130,7 @@ room-assisted = Assisted
 room-shared = { $rules }, on one device
 room-practice = Practice: this try does not count
 room-reconnecting = Reconnecting…
+room-blocked = The site answers, but the game cannot connect. Something in between blocks WebSockets: try another network, or ask the host to check their proxy.
 
 ## Placing a fleet by dragging, tapping or keys
 
@@ -246,7 +247,7 @@ form-pace = Pace
 form-member = Challenge a member
 form-challenge = Send the challenge
 form-get-link = Get a link for a friend
-form-needs-server = A friend on another device needs a server. On a computer with the battleship program, run `battleship serve --lan`, and invite them from the site that it shows.
+form-needs-server = A friend on another device needs a server. On a computer with the battleship program, run `battleship serve --share`, and invite them from the site that it shows.
 form-their-name = Their name
 form-shared-friend = two people, passing this device
 form-play-shared = Play on this device
@@ -478,7 +479,7 @@ upload-not-unicode = The file is not Unicode text: save it as UTF-8.
 
 link-qr = A QR code of the link
 link-selected = Selected
-link-local = This link works only on this computer. For others on your network, stop the server and run `battleship serve --lan`.
+link-local = This link works only on this computer. Stop the server, and run `battleship serve --lan` for your network, or `battleship serve --share` for the internet.
 
 ## System notifications of the player's turn, which need a tab of the site to be open
 

@@ -140,7 +140,7 @@ do-adviser = adviser
 do-help = help
 do-quit = quit
 menu-playing-as = Playing as { $name }
-menu-status = battleship serve: a friend by link  ·  battleship --plain: line mode
+menu-status = battleship serve --share: a friend by link  ·  battleship --plain: line mode
 
 ## Choosing a language
 

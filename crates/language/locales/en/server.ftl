@@ -33,8 +33,8 @@ server-body-too-slow = the request's body took too long to arrive
 server-wrong-method = this address does not take that method
 server-malformed = this address or its query is malformed
 server-wrong-host = this server does not go by that name: its host can add it with --public-url
-server-wrong-origin = requests from other sites are not accepted
 server-too-many-requests = too many requests: wait a moment
+server-other-origin = requests from other sites are not accepted. If { $origin } is this site, its host must give that address as --public-url
 
 ## Accepting connections, within the limits on their number and their slowness
 
@@ -47,3 +47,11 @@ server-spent-link = this link has been used or has expired. For another, choose 
 ## Who a browser is
 
 server-short-key = an Idempotency-Key is at least { $shortest_key } random characters
+
+## The options that say how visitors reach the server
+
+help-serve-share = Get a link that works across the internet, through a Cloudflare tunnel
+help-serve-domain = Serve HTTPS under this name, with a certificate that renews itself
+help-serve-acme-directory = The authority that gives the certificate
+help-serve-redirect = Where to redirect HTTP to HTTPS, in place of port 80
+help-serve-trusted-proxy = Believe this proxy, or network of them, about visitors' addresses

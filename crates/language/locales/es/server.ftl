@@ -31,7 +31,6 @@ server-body-too-slow = el cuerpo de la solicitud tardó demasiado en llegar
 server-wrong-method = esta dirección no admite ese método
 server-malformed = esta dirección o su consulta tienen un formato incorrecto
 server-wrong-host = este servidor no responde a ese nombre: quien lo administra puede añadirlo con --public-url
-server-wrong-origin = no se aceptan solicitudes de otros sitios
 server-too-many-requests = demasiadas solicitudes: espera un momento
 
 server-full = el servidor no admite más conexiones: inténtalo dentro de un rato

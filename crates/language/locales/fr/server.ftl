@@ -31,7 +31,6 @@ server-body-too-slow = le corps de la requête a mis trop de temps à arriver
 server-wrong-method = cette adresse n'accepte pas cette méthode
 server-malformed = cette adresse ou ses paramètres sont mal formés
 server-wrong-host = ce serveur ne répond pas à ce nom : son hôte peut l'ajouter avec --public-url
-server-wrong-origin = les requêtes venant d'autres sites sont refusées
 server-too-many-requests = trop de requêtes : patientez un instant
 
 server-full = le serveur ne peut pas accepter plus de connexions : réessayez dans un instant

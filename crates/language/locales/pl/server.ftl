@@ -34,7 +34,6 @@ server-body-too-slow = przesyłanie treści żądania trwało za długo
 server-wrong-method = ten adres nie obsługuje tej metody
 server-malformed = ten adres lub jego parametry są niepoprawne
 server-wrong-host = ten serwer nie używa takiej nazwy: gospodarz może ją dodać opcją --public-url
-server-wrong-origin = żądania z innych stron nie są przyjmowane
 server-too-many-requests = za dużo żądań: poczekaj chwilę
 
 server-full = serwer nie przyjmie więcej połączeń: spróbuj za chwilę

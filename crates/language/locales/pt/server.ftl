@@ -31,7 +31,6 @@ server-body-too-slow = o corpo do pedido demorou demais para chegar
 server-wrong-method = este endereço não aceita esse método
 server-malformed = este endereço ou os seus parâmetros têm um formato inválido
 server-wrong-host = este servidor não atende por esse nome: quem o administra pode adicioná-lo com --public-url
-server-wrong-origin = o servidor não aceita pedidos de outros sites
 server-too-many-requests = pedidos demais: espere um momento
 
 server-full = o servidor chegou ao limite de conexões: tente daqui a pouco

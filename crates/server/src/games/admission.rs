@@ -19,7 +19,7 @@ impl Site {
         let most = self.limits.max_games_per_hour.get() as usize;
         let cause = phrase!("server-too-many-new-games");
         let reservation = self.openings.reserve(source, game, most);
-        reservation.ok_or_else(|| ApiError::new(Code::Limit, cause))
+        reservation.map_err(|wait| ApiError::limit_for(wait, cause))
     }
 
     /// Refuses a seat that has just been saved, if it gives the player too many unfinished games.

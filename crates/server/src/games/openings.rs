@@ -26,19 +26,24 @@ pub struct Reservation {
 }
 
 impl Openings {
-    /// `None` if the source has opened the `most` that it may.
-    pub fn reserve(&self, source: Source, game: &GameId, most: usize) -> Option<Reservation> {
+    /// If the source has opened the `most` that it may, the error is how long it has to wait.
+    pub fn reserve(
+        &self,
+        source: Source,
+        game: &GameId,
+        most: usize,
+    ) -> Result<Reservation, Duration> {
         let mut all = self.all();
         let openings = all.entry(source).or_default();
         forget_old(openings);
-        if openings.len() >= most {
-            return None;
+        if let Some(oldest) = openings.front().filter(|_| openings.len() >= most) {
+            return Err(HOUR.saturating_sub(oldest.time.elapsed()));
         }
         openings.push_back(Opening {
             game: game.clone(),
             time: Instant::now(),
         });
-        Some(Reservation {
+        Ok(Reservation {
             among: self.clone(),
             source,
             unconfirmed: Some(game.clone()),

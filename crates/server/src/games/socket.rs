@@ -7,6 +7,7 @@ use std::sync::Arc;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use battleship_language::phrase;
 use battleship_protocol::wire::{Code, Envelope, Feed, Heartbeat, Message, Ticketed};
@@ -21,6 +22,9 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use super::seat::{Client, Reply};
 use crate::error::ApiError;
 use crate::limits::per_second;
+use crate::log::warn;
+use crate::network::connection::Connection;
+use crate::network::proxies::FORWARDED_FOR;
 use crate::routes::GameInPath;
 use crate::site::Site;
 use crate::visitors::visitor::Visitor;
@@ -65,11 +69,17 @@ pub async fn open(
     State(site): State<Arc<Site>>,
     GameInPath(id): GameInPath,
     visitor: Visitor,
+    headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = match upgrade {
         Ok(upgrade) => upgrade,
         Err(refused) => {
+            if headers.contains_key(header::SEC_WEBSOCKET_KEY) {
+                warn(
+                    "a proxy has broken a WebSocket: it must use HTTP/1.1, and pass on the headers Upgrade and Connection",
+                );
+            }
             let cause = phrase!("server-only-sockets", refused = refused.to_string());
             return Ok((refused.status(), ApiError::new(Code::Invalid, cause)).into_response());
         }
@@ -83,6 +93,13 @@ pub async fn open(
     let player = seated.ok_or_else(no_seat)?.clone();
     let (Visitor { language, .. }, labels) = site.read(visitor, |session| session.labels()).await?;
 
+    let mut counted = None;
+    if headers.contains_key(FORWARDED_FOR) {
+        counted = site.forwarded_sockets.admit(client_id.source, false);
+        counted
+            .as_ref()
+            .ok_or_else(|| ApiError::new(Code::Unavailable, phrase!("server-full")))?;
+    }
     let upgrade = upgrade
         .max_message_size(site.limits.message_bytes())
         .max_frame_size(site.limits.message_bytes())
@@ -96,10 +113,10 @@ pub async fn open(
         labels,
         language,
     };
-    Ok(upgrade.on_upgrade(|socket| attend(client, socket)))
+    Ok(upgrade.on_upgrade(|socket| attend(client, socket, counted)))
 }
 
-async fn attend(client: Client, socket: WebSocket) {
+async fn attend(client: Client, socket: WebSocket, _counted: Option<Connection>) {
     let mut session = SocketSession {
         socket,
         tables: client.room.watch(),

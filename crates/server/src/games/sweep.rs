@@ -9,6 +9,7 @@ use battleship_service::Change;
 use jiff::Timestamp;
 
 use crate::error::ApiError;
+use crate::log;
 use crate::site::Site;
 use crate::visitors::client_id::ClientId;
 
@@ -21,6 +22,7 @@ pub async fn sweep(site: Arc<Site>) {
         site.rooms.forget_unused();
         site.requests.retain_recent();
         site.openings.forget_old();
+        log::forget_old();
         tokio::time::sleep(PERIOD.min(site.limits.invitation_life())).await;
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::files::room_for_connections;
 use crate::limits::Limits;
-use crate::log::complain;
+use crate::log::{complain, warn};
 use crate::visitors::client_id::Source;
 
 #[derive(Clone)]
@@ -36,8 +36,8 @@ impl OpenConnections {
         }
     }
 
-    /// Counts another connection, unless that would pass a limit.
-    pub fn admit(&self, source: Source) -> Option<Connection> {
+    /// Counts another connection, unless that would pass a limit. A proxy speaks for everyone, so it has none of its own.
+    pub fn admit(&self, source: Source, is_proxy: bool) -> Option<Connection> {
         let mut counts = self.counts();
         if counts.all >= self.most {
             complain(format_args!(
@@ -48,8 +48,10 @@ impl OpenConnections {
             return None;
         }
         let from_source = counts.by_source.get(&source).copied().unwrap_or(0);
-        // A proxy on this computer speaks for everyone, so it has no limit of its own.
-        if from_source >= self.most_from_one && !source.is_this_computer() {
+        if from_source >= self.most_from_one && !is_proxy && !source.is_this_computer() {
+            warn(format_args!(
+                "refused {source}: it is at --max-connections-per-address"
+            ));
             return None;
         }
         counts.all += 1;

@@ -1,20 +1,25 @@
 //! What every request passes through: checks on the way in, and protective headers on the way out.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use battleship_language::phrase;
+use battleship_language::{Language, phrase};
 use battleship_protocol::wire::{Code, Message, Refused};
+use battleship_rules::excerpt;
 use tokio::time::timeout;
+use url::Url;
 
+use super::listener::Peer;
 use crate::error::ApiError;
+use crate::log::warn;
 use crate::site::Site;
-use crate::visitors::client_id::Source;
+use crate::visitors::client_id::{ClientId, Source};
 use crate::visitors::language::RequestLanguage;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -23,11 +28,16 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 pub async fn guard(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
     let language = RequestLanguage::of(&request);
     request.extensions_mut().insert(language.clone());
-    let mut response = match admit(&site, request).await {
+    let source = source_of(&site, &request);
+    request.extensions_mut().insert(source);
+    let mut response = match admit(&site, source, request).await {
         Ok(request) => as_documented(next.run(request).await),
         Err(error) => error.into_response(),
     };
     if let Some(refused) = response.extensions_mut().remove::<Refused>() {
+        if refused.code == Code::Limit {
+            Language::ENGLISH.speak(|| warn(format_args!("refused {source}: {refused}")));
+        }
         let (mut parts, _) = response.into_parts();
         parts.headers.remove(header::CONTENT_TYPE);
         parts.headers.remove(header::CONTENT_LENGTH);
@@ -42,14 +52,41 @@ pub async fn guard(State(site): State<Arc<Site>>, mut request: Request, next: Ne
     ] {
         response
             .headers_mut()
-            .insert(name, HeaderValue::from_static(value));
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
     }
     response
 }
 
+fn source_of(site: &Site, request: &Request) -> Source {
+    let Some(&Peer(peer)) = request.extensions().get() else {
+        return ClientId::SERVER.source;
+    };
+    let forwarded = site.proxies.forwarded_for(peer, request.headers());
+    let is_from_public_page = page_origin(request).is_some_and(|origin| origin == site.address.url);
+    if forwarded.is_none() && site.proxies.trusts(peer) && is_from_public_page {
+        warn(
+            "the proxy sends no X-Forwarded-For, so all of its visitors share one address's limits",
+        );
+    }
+    Source::of(forwarded.unwrap_or(peer))
+}
+
+fn header_text(request: &Request, name: HeaderName) -> Option<&str> {
+    Some(request.headers().get(name)?.to_str().unwrap_or_default())
+}
+
+/// Browsers name the origin of every request that can change something, and the page refers to itself in the rest.
+/// Other programs hold no one else's cookie.
+fn page_origin(request: &Request) -> Option<String> {
+    let referrer = || Url::parse(header_text(request, header::REFERER)?).ok();
+    let origin = header_text(request, header::ORIGIN).map(String::from);
+    origin.or_else(|| Some(referrer()?.origin().ascii_serialization()))
+}
+
 /// Checks a request and reads its body, so that no route ever waits for its client.
-async fn admit(site: &Site, request: Request) -> Result<Request, ApiError> {
-    check(site, &request)?;
+async fn admit(site: &Site, source: Source, request: Request) -> Result<Request, ApiError> {
+    check(site, source, &request)?;
     let (parts, body) = request.into_parts();
     let most = site.limits.message_bytes();
     match timeout(site.limits.idle(), to_bytes(body, most)).await {
@@ -83,33 +120,33 @@ fn as_documented(mut response: Response) -> Response {
     response
 }
 
-fn check(site: &Site, request: &Request) -> Result<(), ApiError> {
-    let text = |name| {
-        request
-            .headers()
-            .get(name)
-            .map(|value| value.to_str().unwrap_or_default())
-    };
-    let host = text(header::HOST).unwrap_or_default();
-    if !site.address.allows_host(host) {
+fn check(site: &Site, source: Source, request: &Request) -> Result<(), ApiError> {
+    let path = request.uri().path();
+    let host = header_text(request, header::HOST).unwrap_or_default();
+    if !site.address.allows_host(host) && path != "/health" {
+        let host = excerpt(host, 100);
+        warn(format_args!(
+            "refused a request for {host}: behind a proxy, or under a name, give --public-url"
+        ));
         return Err(ApiError::new(Code::Forbidden, phrase!("server-wrong-host")));
     }
-    // Browsers name the origin of every request that can change something. Other programs hold no one else's cookie.
-    if text(header::ORIGIN).is_some_and(|origin| !site.address.allows_origin(origin, host)) {
-        return Err(ApiError::new(
-            Code::Forbidden,
-            phrase!("server-wrong-origin"),
-        ));
+    // The page's own files hold nothing of the league's. Any origin may have them, so that the page can say what is wrong.
+    if !path.starts_with("/api/") {
+        return Ok(());
     }
-    let is_for_api = request.uri().path().starts_with("/api/");
-    if let Some(source) = request.extensions().get::<Source>()
-        && is_for_api
-        && site.requests.check_key(source).is_err()
+    if let Some(origin) =
+        page_origin(request).filter(|origin| !site.address.allows_origin(origin, host))
     {
-        return Err(ApiError::new(
-            Code::Limit,
-            phrase!("server-too-many-requests"),
+        let origin = excerpt(&origin, 100);
+        warn(format_args!(
+            "refused a request from {origin}: if that is this site, give it as --public-url"
         ));
+        let cause = phrase!("server-other-origin", origin);
+        return Err(ApiError::new(Code::Forbidden, cause));
+    }
+    if site.requests.check_key(&source).is_err() {
+        let cause = phrase!("server-too-many-requests");
+        return Err(ApiError::limit_for(Duration::from_secs(1), cause));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Accepting connections, within the limits on their number and their slowness.
 
 use std::fs::File;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,16 +13,16 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::connection::OpenConnections;
 use super::stream::{ClientStream, close_gently};
+use super::tls::Tls;
 use crate::error::ApiError;
-use crate::limits::Limits;
 use crate::log::complain;
+use crate::site::Site;
 use crate::visitors::client_id::Source;
 
 const HEADER_BYTES: usize = 16 * 1024;
@@ -30,8 +31,12 @@ const MOMENT: Duration = Duration::from_millis(100);
 /// Each of these holds a file open, so any more than this are not waited for.
 const LINGERERS: usize = 64;
 
-pub async fn accept(listener: TcpListener, router: Router, limits: Limits) -> ! {
-    let open = OpenConnections::within(&limits);
+/// The other end of a request's connection, which may be a proxy.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+pub async fn accept(listener: TcpListener, tls: Option<Tls>, router: Router, site: Arc<Site>) -> ! {
+    let idle = site.limits.idle();
     let lingerers = Arc::new(Semaphore::new(LINGERERS));
     let mut spare_file = open_any_file();
     loop {
@@ -49,10 +54,22 @@ pub async fn accept(listener: TcpListener, router: Router, limits: Limits) -> ! 
                 continue;
             }
         };
-        let source = Source::of(peer.ip());
-        if let Some(connection) = open.admit(source) {
-            let stream = ClientStream::new(stream, connection, limits.idle());
-            tokio::spawn(run(stream, source, router.clone(), limits.idle()));
+        let peer = peer.ip();
+        if let Some(connection) = site
+            .connections
+            .admit(Source::of(peer), site.proxies.trusts(peer))
+        {
+            let stream = ClientStream::new(stream, connection, idle);
+            match &tls {
+                Some(tls) => tokio::spawn(run_securely(
+                    tls.clone(),
+                    stream,
+                    peer,
+                    router.clone(),
+                    idle,
+                )),
+                None => tokio::spawn(run(stream, peer, router.clone(), idle)),
+            };
         } else if let Ok(lingerer) = lingerers.clone().try_acquire_owned() {
             tokio::spawn(async move {
                 turn_away(stream, MOMENT).await;
@@ -82,11 +99,28 @@ async fn turn_away(mut stream: TcpStream, linger: Duration) {
     close_gently(stream, linger).await;
 }
 
+async fn run_securely(
+    tls: Tls,
+    stream: ClientStream,
+    peer: IpAddr,
+    router: Router,
+    idle: Duration,
+) {
+    if let Ok(Some(stream)) = timeout(idle, tls.accept(stream)).await {
+        run(stream, peer, router, idle).await;
+    }
+}
+
 /// Only the client is timed: here for its headers, by the guard for its body, and by the stream for its reading.
-async fn run(stream: ClientStream, source: Source, router: Router, idle: Duration) {
+async fn run(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    peer: IpAddr,
+    router: Router,
+    idle: Duration,
+) {
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<Incoming>| {
-        request.extensions_mut().insert(source);
+        request.extensions_mut().insert(Peer(peer));
         router.call(request)
     });
     let http = http1::Builder::new()

@@ -6,7 +6,12 @@ pub mod files;
 pub mod guard;
 pub mod lan;
 pub mod listener;
+pub mod proxies;
 pub mod public_url;
 pub mod qr;
+pub mod reach;
 pub mod signals;
 pub mod stream;
+#[cfg_attr(not(feature = "tls"), path = "no_tls.rs")]
+pub mod tls;
+pub mod tunnel;
