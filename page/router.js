@@ -3,7 +3,7 @@
 import { adviserPage } from "./adviser/adviser-page.js";
 import { gamePage } from "./game/game-page.js";
 import { errorMessage, isTemporary, Refusal } from "./host/api.js";
-import { setHost } from "./host/host.js";
+import { host, setHost } from "./host/host.js";
 import { loadLanguage } from "./language/choice.js";
 import { t } from "./language/words.js";
 import { gamesPage } from "./lists/games-page.js";
@@ -12,7 +12,7 @@ import { dailyPage } from "./lobby/daily-hunt.js";
 import { lobbyPage } from "./lobby/lobby-page.js";
 import { drawHeader, watchHeader } from "./players/header.js";
 import { playerPage } from "./players/player-page.js";
-import { signInPage } from "./players/sign-in-page.js";
+import { admissionPage, showClosed, signInPage } from "./players/sign-in-page.js";
 import { progressPage } from "./review/progress-page.js";
 import { reviewPage } from "./review/review-page.js";
 import { editorPage } from "./rules/editor-page.js";
@@ -33,6 +33,7 @@ const PAGES = {
   g: gamePage,
   review: reviewPage,
   link: signInPage,
+  join: admissionPage,
 };
 const RETRY_MS = 2000;
 
@@ -47,6 +48,8 @@ async function draw() {
     if (isTemporary(error)) {
       showTextPage(t("page-one-moment"), el("p", {}, `${errorMessage(error)} ${t("page-trying-again")}`));
       setTimeout(() => signal.aborted || draw(), RETRY_MS);
+    } else if (host.isServer && error instanceof Refusal && error.code === "forbidden") {
+      showClosed(error.message);
     } else {
       showTextPage(
         t("page-nothing-here"),
@@ -57,9 +60,9 @@ async function draw() {
   }
 }
 
-/** @param {import("./host/host.js").Host} host */
-export async function start(host) {
-  setHost(host);
+/** @param {import("./host/host.js").Host} chosen */
+export async function start(chosen) {
+  setHost(chosen);
   await loadLanguage();
   ignoreDoublePresses();
   watchHeader();

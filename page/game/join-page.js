@@ -5,6 +5,7 @@ import { host } from "../host/host.js";
 import { ownName, t } from "../language/words.js";
 import { switchTo } from "../players/header.js";
 import { nameField, withTypedName } from "../players/name-field.js";
+import { recoveryForm } from "../players/sign-in-page.js";
 import { button, el, rulesExplanation, setText, showTextPage } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { hrefFor, redirect, reload } from "../ui/navigation.js";
@@ -37,6 +38,7 @@ export function showInvitation(id, about) {
     about.notice && el("p", { class: "notice" }, about.notice),
     gameSummary(about),
     form(el("button", { class: "primary" }, label), accept, nameField(about.you)),
+    about.you === null && recoveryForm(),
     rulesExplanation(about.rules),
   );
 }

@@ -55,7 +55,10 @@ export function gameLayout(rules, send) {
   let slowTimer = 0;
 
   const headline = el("div", { class: "headline" }, heading, soundSwitch());
-  showPage(t("room-title"), el("div", { class: "room" }, headline, blocked, time.offer, stage, rulesExplanation(rules)));
+  showPage(
+    t("room-title"),
+    el("div", { class: "room" }, headline, blocked, time.offer, stage, rulesExplanation(rules)),
+  );
 
   /** @param {string} text */
   function setHeadline(text) {

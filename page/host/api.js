@@ -53,6 +53,12 @@ export const api = {
   setLanguage: (choice) => host.change("/you/language", choice, shown),
   /** @type {() => Promise<import("../types").Invitation>} */
   newLink: () => host.change("/you/link", {}, shown),
+  /** @type {() => Promise<import("../types").Invitation>} */
+  newRecoveryLink: () => host.change("/you/recovery", {}, shown),
+  /** @type {() => Promise<null>} */
+  signOutOthers: () => host.change("/you/sign-out", {}, shown),
+  /** @type {(name: string) => Promise<null>} */
+  erase: (name) => host.change("/you/erase", { name }, shown),
   /** @type {() => Promise<import("../types").Listing>} */
   rivals: () => host.call("/you/rivals"),
   /** @type {() => Promise<string[]>} */
@@ -81,6 +87,10 @@ export const api = {
   link: (secret) => host.call(`/links/${secret}`),
   /** @type {(secret: string) => Promise<import("../types").LinkHolder>} */
   useLink: (secret) => host.change(`/links/${secret}`, {}),
+  /** @type {(secret: string) => Promise<null>} */
+  admission: (secret) => host.call(`/admissions/${secret}`),
+  /** @type {(secret: string, name: string) => Promise<import("../types").You>} */
+  useAdmission: (secret, name) => host.change(`/admissions/${secret}`, { name }),
 };
 
 /** @param {unknown} error */

@@ -4,12 +4,13 @@ import { api, errorMessage } from "../host/api.js";
 import { host } from "../host/host.js";
 import { languagePicker } from "../language/picker.js";
 import { t } from "../language/words.js";
-import { askToConfirm, button, el, section, setChildren, setText, showTextPage } from "../ui/dom.js";
+import { askToConfirm, button, el, section, setText, showTextPage } from "../ui/dom.js";
 import { form } from "../ui/form.js";
-import { linkPanel } from "../ui/link-panel.js";
 import { currentRoute, navigate } from "../ui/navigation.js";
 import { notificationSwitch } from "../ui/notifications.js";
+import { devices, ownData } from "./account.js";
 import { renameTo, switchTo } from "./header.js";
+import { recoveryForm } from "./sign-in-page.js";
 
 /** @import { You } from "../types" */
 
@@ -70,25 +71,6 @@ function otherPlayers(you) {
   return [...you.others.map(row), refusal];
 }
 
-/** @param {string} name */
-function anotherDevice(name) {
-  const place = el("div", { role: "status" });
-  async function add() {
-    try {
-      const note = t("you-link-note", { name });
-      const { row, details } = linkPanel(await api.newLink(), {
-        title: t("you-scan"),
-        label: t("you-link"),
-        note,
-      });
-      setChildren(place, row, details);
-    } catch (error) {
-      setChildren(place, el("p", { class: "refusal" }, errorMessage(error)));
-    }
-  }
-  return section(t("you-other-device"), el("div", { class: "row" }, button(t("you-add-device"), add)), place);
-}
-
 /**
  * @param {import("../types").OfferedLabels[]} offered
  * @param {string | null} chosen
@@ -109,7 +91,12 @@ export async function playerPage() {
   const { name, labels } = you;
   if (name === null) {
     const advice = host.isServer ? t("you-played-before") : t("you-played-elsewhere");
-    return showTextPage(t("you-who"), nameForm(t("you-name"), t("button-continue"), playAs), el("p", {}, advice));
+    return showTextPage(
+      t("you-who"),
+      nameForm(t("you-name"), t("button-continue"), playAs),
+      el("p", {}, advice),
+      host.isServer && recoveryForm(),
+    );
   }
   const rename = (/** @type {string} */ typed) => renameTo(typed).then(playerPage);
   showTextPage(
@@ -120,7 +107,7 @@ export async function playerPage() {
       ...otherPlayers(you),
       nameForm(t("form-their-name"), t("you-someone-new"), playAs),
     ),
-    host.isServer && anotherDevice(name),
+    host.isServer && devices(name),
     section(
       t("you-new-name"),
       el("p", {}, t("you-new-name-about", { name })),
@@ -129,5 +116,6 @@ export async function playerPage() {
     section(t("page-language"), languagePicker()),
     labelChoice(lobby.label_styles, labels),
     host.isServer && notificationSwitch(),
+    host.isServer && ownData(name),
   );
 }

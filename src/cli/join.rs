@@ -7,6 +7,7 @@ use battleship_client::{Client, Destination, FirstScreen, LanguageSource, Preset
 use battleship_language::t;
 use battleship_protocol::messages::names;
 use battleship_protocol::messages::{list, rules};
+use battleship_protocol::wire::{Code, Refused};
 use battleship_protocol::{GameId, Player, Snapshot};
 use battleship_rules::excerpt;
 use battleship_terminal::line::OutputMode;
@@ -34,8 +35,14 @@ impl JoinArgs {
                 client.use_link(secret)?;
                 None
             }
+            Destination::Admission(secret) => {
+                self.sign_in(&mut client, |client, name| {
+                    client.use_admission(secret, name)
+                })?;
+                None
+            }
             Destination::Home => {
-                self.sign_in(&mut client)?;
+                self.sign_in(&mut client, Client::play_as)?;
                 None
             }
             Destination::Game(id) => Some(self.take_seat(&mut client, id)?),
@@ -52,7 +59,7 @@ impl JoinArgs {
 
     fn take_seat(&self, client: &mut Client, id: &GameId) -> Result<Snapshot> {
         if client.name_at_site().is_some() {
-            self.sign_in(client)?;
+            self.sign_in(client, Client::play_as)?;
         }
         let about = client.about(id)?;
         if !about.seated || about.challenged {
@@ -73,14 +80,18 @@ impl JoinArgs {
             )])?;
         }
         if client.name_at_site().is_none() {
-            self.sign_in(client)?;
+            self.sign_in(client, |client, name| client.accept_as(id, name))?;
         }
         client.accept(id)
     }
 
-    fn sign_in(&self, client: &mut Client) -> Result<()> {
+    fn sign_in(
+        &self,
+        client: &mut Client,
+        play_as: impl Fn(&mut Client, &str) -> Result<()>,
+    ) -> Result<()> {
         if let Some(player) = &self.name {
-            return client.play_as(player.name().as_str());
+            return play_as(client, player.name().as_str());
         }
         if client.name_at_site().is_some() {
             return Ok(());
@@ -88,16 +99,25 @@ impl JoinArgs {
         let usual = client.usual_player()?;
         let usual = usual.name().as_str();
         if !stdin().is_terminal() {
-            return client.play_as(usual).with_context(|| t!("join-use-name"));
+            return play_as(client, usual).map_err(|error| match is_about_the_name(&error) {
+                true => error.context(t!("join-use-name")),
+                false => error,
+            });
         }
         loop {
             let typed = ask(&t!("join-name-prompt", usual))?;
-            match client.play_as(if typed.is_empty() { usual } else { &typed }) {
-                Ok(()) => return Ok(()),
-                Err(refusal) => io::print([refusal.to_string()])?,
+            match play_as(client, if typed.is_empty() { usual } else { &typed }) {
+                Err(refusal) if is_about_the_name(&refusal) => io::print([refusal.to_string()])?,
+                outcome => return outcome,
             }
         }
     }
+}
+
+fn is_about_the_name(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<Refused>()
+        .is_some_and(|refused| refused.code == Code::Invalid)
 }
 
 /// Prompts for one line. Call it only before a front end has taken over the keyboard.

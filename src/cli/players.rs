@@ -10,7 +10,7 @@ use battleship_rules::{Coordinates, Name};
 use battleship_service::Session;
 use battleship_service::store::{GameStore, PlayerStore};
 use battleship_text::columns;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
 use super::data::{DataFolder, session};
@@ -43,6 +43,23 @@ pub enum PlayersCommand {
     },
     #[command(about = t!("help-players-link"))]
     Link { name: String },
+    #[command(about = t!("help-players-invite"))]
+    Invite {
+        #[arg(long, value_name = "N", default_value_t = 40, help = t!("help-players-invite-places"))]
+        places: u32,
+        #[arg(long, value_name = "N", default_value_t = 7, help = t!("help-players-invite-days"))]
+        days: u16,
+        #[arg(long, conflicts_with_all = ["places", "days"], help = t!("help-players-invite-revoke"))]
+        revoke: bool,
+    },
+    #[command(about = t!("help-players-sign-out"))]
+    SignOut { name: String },
+    #[command(about = t!("help-players-ban"))]
+    Ban { name: String },
+    #[command(about = t!("help-players-unban"))]
+    Unban { name: String },
+    #[command(about = t!("help-players-erase"))]
+    Erase { name: String },
 }
 
 #[derive(Serialize)]
@@ -104,6 +121,31 @@ impl PlayersCommand {
                 })
             }),
             Self::Link { name } => link(&league, &name),
+            Self::Invite { revoke: true, .. } => change(&league, |_| {
+                league.revoke_admissions()?;
+                Ok(t!("players-invites-revoked"))
+            }),
+            Self::Invite { places, days, .. } => invite(&league, places, days),
+            Self::SignOut { name } => change(&league, |session| {
+                let player = session.member(&name)?;
+                league.sign_out(&player, None)?;
+                Ok(t!("players-signed-out", name = player.name().as_str()))
+            }),
+            Self::Ban { name } => change(&league, |session| {
+                let player = session.member(&name)?;
+                league.ban(&player)?;
+                Ok(t!("players-banned", name = player.name().as_str()))
+            }),
+            Self::Unban { name } => change(&league, |session| {
+                let player = session.member(&name)?;
+                league.unban(&player)?;
+                Ok(t!("players-unbanned", name = player.name().as_str()))
+            }),
+            Self::Erase { name } => change(&league, |session| {
+                let player = session.member(&name)?;
+                league.erase(session, &player)?;
+                Ok(t!("players-erased", name = player.name().as_str()))
+            }),
         }
     }
 }
@@ -143,6 +185,8 @@ fn listed(members: &[Member]) -> Vec<String> {
 /// Only the link goes to standard output, so that a script can pass it on.
 fn link(league: &League, name: &str) -> Result<()> {
     let player = session(league).member(name)?;
+    session(league).check_not_banned(&player)?;
+    league.end_visit(&player)?;
     let link = Secret::new()?;
     league.add_link(&link, &player, Timestamp::now())?;
     let name = player.name();
@@ -152,4 +196,12 @@ fn link(league: &League, name: &str) -> Result<()> {
         link_hours = LINK_HOURS
     ));
     io::print([battleship_server::sign_in_url(league, &link)?])
+}
+
+fn invite(league: &League, places: u32, days: u16) -> Result<()> {
+    let link = Secret::new()?;
+    let expires = Timestamp::now() + SignedDuration::from_hours(24 * i64::from(days));
+    league.add_admission(&link, places, expires)?;
+    battleship_text::complain(t!("players-invite", places, days));
+    io::print([battleship_server::admission_url(league, &link)?])
 }

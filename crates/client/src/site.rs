@@ -74,9 +74,31 @@ impl Client {
         self.keep_cookie()
     }
 
+    /// As [`Client::play_as`], by a link that admits newcomers.
+    pub fn use_admission(&mut self, secret: &str, name: &str) -> Result<()> {
+        let name = ChosenName { name: name.into() };
+        self.remote()?
+            .request(Route::post(format!("/admissions/{secret}"), &name))?;
+        self.note_sign_in()
+    }
+
+    /// Takes a game's free seat as a newcomer, whom a site for friends only admits in no other way.
+    pub fn accept_as(&mut self, id: &GameId, name: &str) -> Result<()> {
+        let accept = Accept {
+            play_as: Some(name.into()),
+            name: None,
+        };
+        self.ask::<Created>(None, Call::Accept(id.clone(), accept))?;
+        self.note_sign_in()
+    }
+
     pub fn use_link(&mut self, secret: &str) -> Result<()> {
         self.remote()?
             .request(Route::post(format!("/links/{secret}"), &Value::Null))?;
+        self.note_sign_in()
+    }
+
+    fn note_sign_in(&mut self) -> Result<()> {
         self.keep_cookie()?;
         self.ask::<You>(None, Call::You)?;
         Ok(())

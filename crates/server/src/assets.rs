@@ -48,7 +48,7 @@ struct File {
 }
 
 /// Every page is the same document, which draws itself from its path. So fetching one changes nothing.
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 12] = [
     "/",
     "/you",
     "/adviser",
@@ -60,6 +60,7 @@ const PAGES: [&str; 11] = [
     "/g/{id}",
     "/review/{id}",
     "/link/{secret}",
+    "/join/{secret}",
 ];
 
 pub fn router<State: Clone + Send + Sync + 'static>(page: Page) -> Router<State> {

@@ -17,6 +17,7 @@ use crate::error::ApiError;
 use crate::games::tables::fresh_dice;
 use crate::site::Site;
 use crate::visitors::visitor::Visitor;
+use crate::work::Pool;
 
 pub async fn answer(
     State(site): State<Arc<Site>>,
@@ -55,7 +56,7 @@ pub async fn answer(
 }
 
 /// The body of a POST, which must be JSON. A form on another site cannot send that content type, which prevents CSRF.
-fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
+pub fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
     let content_type = headers.get(header::CONTENT_TYPE);
     let is_json = content_type.is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
     let text = String::from_utf8(body.to_vec())
@@ -65,7 +66,7 @@ fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
 }
 
 /// Runs work in a task of its own, so that a disconnect cannot cancel it between saving and updating memory.
-async fn uninterrupted<T: Send + 'static>(
+pub async fn uninterrupted<T: Send + 'static>(
     work: impl Future<Output = Result<T, ApiError>> + Send + 'static,
 ) -> Result<T, ApiError> {
     tokio::spawn(work).await.map_err(ApiError::failure)?
@@ -74,6 +75,7 @@ async fn uninterrupted<T: Send + 'static>(
 impl Site {
     async fn call(self: &Arc<Self>, visitor: Visitor, call: Call) -> Result<Response, ApiError> {
         let client_id = visitor.client_id;
+        let visitor = self.admit_to(visitor, &call).await?;
         if let Call::Standings(page) = call {
             let divisions = self.standings.latest(&self.disk, client_id).await?;
             return Ok(visitor.answer(
@@ -93,7 +95,7 @@ impl Site {
         }
         let file_name = match &call {
             Call::Record(id) => format!("attachment; filename=\"battleship-{id}.txt\""),
-            _ => String::new(),
+            _ => "attachment; filename=\"battleship-games.txt\"".into(),
         };
         let room = call.changed_game().map(|id| self.rooms.get(id));
         let locked = match &room {
@@ -104,7 +106,13 @@ impl Site {
             self.write(visitor, move |session, _| Ok(session.call(call)?))
                 .await?
         } else {
-            self.read(visitor, move |session| session.call(call))
+            let is_slow = matches!(call, Call::Records { .. });
+            let readers = if is_slow {
+                &self.disk.slow_reader
+            } else {
+                &self.disk.readers
+            };
+            self.read_on(readers, visitor, move |session| session.call(call))
                 .await?
         };
         match (outcome, locked) {
@@ -175,6 +183,15 @@ impl Site {
         visitor: Visitor,
         work: impl FnOnce(&mut Session) -> battleship_service::Result<T> + Send + 'static,
     ) -> Result<(Visitor, T), ApiError> {
+        self.read_on(&self.disk.readers, visitor, work).await
+    }
+
+    async fn read_on<T: Send + 'static>(
+        self: &Arc<Self>,
+        readers: &Pool<League>,
+        visitor: Visitor,
+        work: impl FnOnce(&mut Session) -> battleship_service::Result<T> + Send + 'static,
+    ) -> Result<(Visitor, T), ApiError> {
         let site = self.clone();
         let client_id = visitor.client_id;
         let read = move |league: &League| {
@@ -182,9 +199,9 @@ impl Site {
                 .service
                 .session(league, visitor.user(league)?, Timestamp::now());
             let value = visitor.language.speak(|| work(&mut session))?;
-            Ok((visitor, value))
+            Ok::<_, ApiError>((visitor, value))
         };
-        self.disk.read(client_id, read).await
+        readers.run(client_id, read).await?
     }
 
     /// Has the service change the league for a visitor, in one transaction with any change to who their device is.
@@ -201,6 +218,7 @@ impl Site {
             let value = visitor.language.speak(|| work(&mut session, league))?;
             for event in &session.events {
                 if let Event::Enrolled(newcomer) = event {
+                    site.count_sign_in(visitor.client_id.source)?;
                     league.begin_visit(newcomer, now)?;
                 }
             }
@@ -210,7 +228,7 @@ impl Site {
         let (visitor, value, events) = self.disk.write(write).await?;
         for event in events {
             match event {
-                Event::Renamed => self.renamed.notify_one(),
+                Event::Renamed => self.player_changed.notify_one(),
                 // The call holds this room's lock.
                 Event::Removed(id) => {
                     self.rooms.get(&id).show(None);

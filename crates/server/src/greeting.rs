@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use battleship_language::t;
 use battleship_league::{League, Secret};
 use battleship_protocol::Player;
@@ -32,8 +32,13 @@ pub fn greet(
     if options.reach.share {
         lines.push(t!("serve-through-cloudflare"));
     }
+    if options.reach.is_for_friends_only() {
+        lines.push(t!("serve-friends-only"));
+    }
     // A sign-in link is as good as a password, so it must not go into a log.
-    if io::stdout().is_terminal() {
+    if io::stdout().is_terminal()
+        && !league.is_banned(owner.id().context("the owner is not enrolled")?)?
+    {
         let url = new_link(league, &owner)?;
         lines.push(t!("serve-sign-in", name = owner.name().as_str(), url));
         if options.reach.share {

@@ -23,7 +23,7 @@ mod work;
 
 pub use assets::{Asset, Page};
 pub use limits::Limits;
-pub use network::address::sign_in_url;
+pub use network::address::{admission_url, sign_in_url};
 pub use network::reach::Reach;
 pub use offered::{HouseRules, offered_rule_sets};
 pub use startup::{ServerOptions, serve};

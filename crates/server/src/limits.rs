@@ -33,6 +33,9 @@ pub struct Limits {
     /// New games and rematches an hour from one address
     #[arg(long, value_name = "N", default_value = "300")]
     pub max_games_per_hour: NonZeroU32,
+    /// New players and newly signed-in devices an hour from one address
+    #[arg(long, value_name = "N", default_value = "300")]
+    pub max_sign_ins_per_hour: NonZeroU32,
     /// Unfinished games in all: those that somebody is at, and those that the asker's address opened in the last hour
     #[arg(long, value_name = "N", default_value = "5000")]
     pub max_games: NonZeroU32,
@@ -42,6 +45,9 @@ pub struct Limits {
     /// How long an invitation, or any game that has not started, lasts untouched; and then a visitor who has never played
     #[arg(long, value_name = "SECONDS", default_value = "86400")]
     pub invitation_seconds: NonZeroU32,
+    /// How long an unfinished game lasts that nobody opens
+    #[arg(long, value_name = "SECONDS", default_value = "7776000")]
+    pub abandoned_seconds: NonZeroU32,
     /// How long a move may take at the usual pace, before the other player can claim the game
     #[arg(long, value_name = "SECONDS", default_value = "300")]
     pub claim_seconds: NonZeroU32,
@@ -58,6 +64,10 @@ impl Limits {
 
     pub fn invitation_life(&self) -> Duration {
         seconds(self.invitation_seconds)
+    }
+
+    pub fn abandoned_after(&self) -> Duration {
+        seconds(self.abandoned_seconds)
     }
 
     pub fn claim_after(&self) -> Duration {

@@ -16,7 +16,7 @@ use crate::error::ApiError;
 use crate::games::socket;
 use crate::network::guard;
 use crate::site::Site;
-use crate::visitors::sign_in;
+use crate::visitors::{account, sign_in};
 use crate::work::jobs;
 use crate::{assets, calls};
 
@@ -26,6 +26,13 @@ pub fn router(site: Arc<Site>, page: assets::Page) -> Router {
         .route(
             "/links/{secret}",
             get(sign_in::holder).post(sign_in::use_link),
+        )
+        .route("/you/recovery", post(account::new_recovery_link))
+        .route("/you/sign-out", post(account::sign_out_others))
+        .route("/you/erase", post(account::erase))
+        .route(
+            "/admissions/{secret}",
+            get(sign_in::admission).post(sign_in::use_admission),
         )
         .route("/games/{id}/socket", get(socket::open))
         .route("/games/{id}/review/progress", get(jobs::review_progress))

@@ -3,7 +3,7 @@
 use std::io;
 
 use battleship_service::{Place, Service};
-use governor::{DefaultKeyedRateLimiter, RateLimiter};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Notify;
 
 use crate::ServerOptions;
@@ -23,6 +23,7 @@ pub struct Site {
     pub service: Service,
     pub address: Address,
     pub proxies: Proxies,
+    pub is_for_friends_only: bool,
     pub limits: Limits,
     pub connections: OpenConnections,
     /// The sockets that come through a proxy, by their visitors' own addresses.
@@ -37,10 +38,11 @@ pub struct Site {
     pub reviews: Pools,
     pub jobs: JobCache,
     pub standings: StandingsCache,
-    /// Told when a visitor has been renamed.
-    pub renamed: Notify,
+    /// Told when a visitor has been renamed or signed out.
+    pub player_changed: Notify,
     pub openings: Openings,
     pub requests: DefaultKeyedRateLimiter<Source>,
+    pub sign_ins: DefaultKeyedRateLimiter<Source>,
 }
 
 impl Site {
@@ -53,6 +55,7 @@ impl Site {
             service,
             address,
             proxies: options.reach.proxies(),
+            is_for_friends_only: options.reach.is_for_friends_only(),
             limits,
             connections: OpenConnections::within(&limits),
             forwarded_sockets: OpenConnections::within(&limits),
@@ -63,9 +66,10 @@ impl Site {
             reviews: Pools::start(Urgency::Leisure)?,
             jobs: JobCache::new(),
             standings: StandingsCache::default(),
-            renamed: Notify::new(),
+            player_changed: Notify::new(),
             openings: Openings::default(),
             requests: RateLimiter::keyed(per_second(limits.max_request_rate)),
+            sign_ins: RateLimiter::keyed(Quota::per_hour(limits.max_sign_ins_per_hour)),
         })
     }
 }

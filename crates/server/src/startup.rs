@@ -10,7 +10,7 @@ use battleship_rules::RuleSet;
 use jiff::Timestamp;
 
 use crate::assets::Page;
-use crate::games::{renames, sweep, uptime};
+use crate::games::{players, sweep, uptime};
 use crate::greeting::greet;
 use crate::limits::Limits;
 use crate::network::address::Address;
@@ -89,7 +89,7 @@ async fn run(league: &League, disk: Disk, options: ServerOptions) -> anyhow::Res
 
     let site = Arc::new(Site::new(address, &options, disk)?);
     tokio::spawn(uptime::watch_for_outages(site.clone()));
-    tokio::spawn(renames::follow_renames(site.clone()));
+    tokio::spawn(players::follow_players(site.clone()));
     tokio::spawn(sweep::sweep(site.clone()));
     if let Some(redirects) = redirects {
         let router = routes::redirect(site.clone());

@@ -27,6 +27,7 @@ pub enum Error {
         games: u32,
     },
     Seated(Name),
+    Banned(Name),
     ComputerStays,
     AlreadyChallenged(Name),
     TooManyChallenges(Name),
@@ -66,6 +67,7 @@ impl Explain for Error {
                 phrase!("error-player-has-games", name = name.as_str(), games)
             }
             Self::Seated(name) => phrase!("error-player-seated", name = name.as_str()),
+            Self::Banned(name) => phrase!("error-banned", name = name.as_str()),
             Self::ComputerStays => phrase!("error-computer-stays"),
             Self::AlreadyChallenged(name) => {
                 phrase!("error-already-challenged", name = name.as_str())
@@ -142,6 +144,7 @@ impl From<Error> for Refused {
             | Error::ComputerStays
             | Error::HasGames { .. }
             | Error::Seated(_)
+            | Error::Banned(_)
             | Error::AmbiguousId(_)
             | Error::NoHuman
             | Error::Store(StoreError::UnreadableGame(..))

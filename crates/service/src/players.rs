@@ -7,6 +7,7 @@ use battleship_protocol::{GameError, Player, PlayerId};
 use battleship_rules::{Coordinates, Name, excerpt};
 
 use crate::error::{Error, Result};
+use crate::games::seat_of;
 use crate::session::{Event, Place, Session};
 use crate::settings::Setting;
 use crate::store::Tables;
@@ -116,6 +117,33 @@ impl Session<'_> {
         }
         if !self.tables_of(member, Tables::Unstarted)?.is_empty() {
             return Err(Error::Seated(name));
+        }
+        Ok(())
+    }
+
+    pub fn check_not_banned(&self, member: &Player) -> Result<()> {
+        match member.id() {
+            Some(id) if self.store.is_banned(id)? => Err(Error::Banned(member.name().clone())),
+            _ => Ok(()),
+        }
+    }
+
+    /// Renames a member to a dash and a number, which is the same in every language.
+    pub fn make_anonymous(&mut self, member: &Player) -> Result<Player> {
+        let mut number = member.id().map_or(0, |id| id.0);
+        loop {
+            match self.rename_player(member, &format!("— {number}")) {
+                Err(Error::NameTaken(_)) => number += 1,
+                renamed => return renamed,
+            }
+        }
+    }
+
+    /// Resigns a member's games at the site, and calls off those that have not started.
+    pub fn abandon_tables(&self, member: &Player) -> Result<()> {
+        for table in self.tables_of(member, Tables::Unfinished)? {
+            let step = table.abandon(seat_of(&table, member)?, self.now)?;
+            self.store.save_step(&step, self.now)?;
         }
         Ok(())
     }

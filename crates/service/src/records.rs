@@ -1,6 +1,7 @@
 //! Games in and out, as records.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 
 use battleship_protocol::Player;
 use battleship_protocol::messages::league;
@@ -8,8 +9,11 @@ use battleship_rules::{MAX_FILE_BYTES, Name};
 use battleship_table::{Game, record};
 
 use crate::error::{Error, Result};
+use crate::games::readable_game;
 use crate::session::Session;
 use crate::store::Filter;
+
+const RECORDS_PER_PAGE: u32 = 200;
 
 /// What became of one record.
 pub struct Imported {
@@ -156,6 +160,24 @@ impl Session<'_> {
             }
         }
         Ok(files)
+    }
+
+    /// One page of the user's finished games as a file of records, the latest page first. Past the last it is empty.
+    pub fn export_own(&self, page: NonZeroU32) -> Result<String> {
+        let games = self.store.games(Filter {
+            player: Some(self.user_id()?.ok_or(Error::NotSignedIn)?),
+            finished: Some(true),
+            limit: Some(RECORDS_PER_PAGE),
+            skipped: (page.get() - 1).saturating_mul(RECORDS_PER_PAGE),
+            ..Filter::default()
+        })?;
+        let mut records = Vec::new();
+        for summary in games.iter().rev() {
+            if let Some(game) = readable_game(self.store, &summary.id)? {
+                records.push(record::write(&game)?);
+            }
+        }
+        Ok(records.join("\n"))
     }
 }
 

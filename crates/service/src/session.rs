@@ -141,6 +141,7 @@ impl Session<'_> {
             Call::Standings(page) => {
                 Reply::Standings(StandingsTable::page(&divisions(self.store, None)?, page))
             }
+            Call::Records { page } => Reply::Record(self.export_own(page)?),
             Call::Rivals => Reply::Rivals(self.rivals()?),
             Call::Progress => return self.progress(),
             Call::Daily(date) => return self.daily(date),

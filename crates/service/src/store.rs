@@ -63,6 +63,11 @@ pub trait PlayerStore {
     /// The newest of the people who play in a browser.
     fn browser_players(&self, limit: u32) -> Result<Vec<Name>>;
 
+    /// Only a server bans.
+    fn is_banned(&self, _: PlayerId) -> Result<bool> {
+        Ok(false)
+    }
+
     fn add_player(&self, name: &Name) -> Result<PlayerId>;
 
     /// The name changes in all of the player's games too.

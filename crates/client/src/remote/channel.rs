@@ -157,7 +157,9 @@ impl Channel {
                     .notice
                     .map_or(phrase!("error-no-seat").sentence(), Phrase::Plain),
             ),
-            Err(refused) if refused.code == Code::Missing => Some(refused.message),
+            Err(refused) if matches!(refused.code, Code::Missing | Code::Forbidden) => {
+                Some(refused.message)
+            }
             Ok(_) | Err(_) => None,
         }
     }

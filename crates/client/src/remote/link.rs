@@ -17,6 +17,8 @@ pub enum Destination {
     Game(GameId),
     /// A sign-in link, with its secret.
     SignIn(String),
+    /// A link that admits newcomers, with its secret.
+    Admission(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +57,7 @@ impl FromStr for SiteLink {
                 Destination::Game(GameId::parse(id).ok_or_else(|| t!("site-not-a-games-link"))?)
             }
             ["link", secret] => Destination::SignIn(secret.to_owned()),
+            ["join", secret] => Destination::Admission(secret.to_owned()),
             _ => Destination::Home,
         };
         Ok(Self {

@@ -172,6 +172,20 @@ players-language = { $name }'s language is { $language }.
 players-no-language = { $name }'s language is that of the system or the browser.
 players-none = There are no players yet.
 players-link = This link lets one browser be { $name }. It works once, within { $link_hours } hours:
+help-players-invite = Print a link that lets a whole class into a site for friends only
+help-players-invite-places = How many people it lets in
+help-players-invite-days = How many days it lasts
+help-players-invite-revoke = Make all such links stop working
+help-players-sign-out = Sign out all of a player's devices, and revoke their links
+help-players-ban = Sign a player out, and keep them out
+help-players-unban = Lift a ban
+help-players-erase = Erase a player for good. Their opponents keep their games
+players-invites-revoked = Those links let nobody else in.
+players-signed-out = { $name } is signed out everywhere. To let them back in, use `battleship players link`.
+players-banned = { $name } is banned, and signed out everywhere.
+players-unbanned = { $name } may play again. To let them back in, use `battleship players link`.
+players-erased = { $name } is erased. Backups still have them.
+players-invite = Whoever has this link can join the site. Places: { $places }. Days until it expires: { $days }.
 
 ## battleship progress
 
@@ -207,6 +221,7 @@ help-standings-rules = Only this rule set [default: each that has been played]
 
 serve-through-cloudflare = All play passes through Cloudflare, which can read it. The address is new each time.
 serve-friends-links = Send each friend who has played here their own link, which brings back their name and games:
+serve-friends-only = Only people with a link get in: sign in, start a game with a friend, and send its link. For a class, run `battleship players invite`.
 
 ## A Cloudflare quick tunnel, through the cloudflared program
 

@@ -227,6 +227,7 @@ error-unseated = you have no seat in this game any more
 error-not-removable = here you can remove only a game of your own that has no other person in it, does not count and is no daily hunt
 error-record-has-no-human = the league takes only games with a human: `battleship review` reads such a record as it is
 error-not-creditable = the game cannot be credited to "{ $name }": { $clash }
+error-banned = { $name } may not play at this site any more
 
 ## What the service needs of whatever keeps its players and games
 
@@ -286,6 +287,7 @@ error-hint-out-of-turn = a hint is for your own turn
 error-too-soon-to-claim = your opponent has not run out of time
 error-hosts-seat = the host's seat cannot be freed: leave the game, or call it off
 error-not-over = this game is not over yet
+error-too-many-undone = no more can be taken back in this game
 
 ## The game that a tab has open
 

@@ -486,3 +486,27 @@ link-local = This link works only on this computer. Stop the server, and run `ba
 notify-stop = Stop notifying me
 notify-start = Notify me when it is my turn
 notify-blocked = This browser has blocked notifications
+
+## The parts of the player's page that only a server has
+
+you-recovery = Recovery link
+you-recovery-note = Keep this as you would a password. It signs any device in as { $name }, again and again, even if the site's address changes. Any earlier recovery link has stopped working.
+you-signed-out = Only this device is signed in now.
+you-sign-out-question = Sign out your other devices? Your sign-in links and your recovery link will stop working too.
+you-sign-out = Sign out the others
+you-no-records = You have no finished games yet.
+you-erase-type = To confirm, type { $name }
+you-data = Your data
+you-download = Download my games
+you-erase = Erase me from this site
+you-erase-about = Your name, your rating and the games that you played alone or against the computer go for good. Unfinished games are resigned. Your opponents keep their games, with a number in place of your name.
+you-erase-now = Erase for good
+
+## The ways into a site
+
+sign-in-welcome = You are invited to play here
+sign-in-not-a-link = That is not a recovery link or a sign-in link.
+sign-in-paste = Paste your recovery link, even if it has an old address
+sign-in-before = I have played here before
+sign-in-use = Sign in
+sign-in-closed = You cannot open this

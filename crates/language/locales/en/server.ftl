@@ -55,3 +55,17 @@ help-serve-domain = Serve HTTPS under this name, with a certificate that renews 
 help-serve-acme-directory = The authority that gives the certificate
 help-serve-redirect = Where to redirect HTTP to HTTPS, in place of port 80
 help-serve-trusted-proxy = Believe this proxy, or network of them, about visitors' addresses
+help-serve-open = Let anyone in at a public address, and not only those who are invited
+
+## What a player can do about their own devices and their own place in the league
+
+server-erase-other-name = to erase yourself, type your own name: { $name }
+
+## Sign-in links, by which another device becomes a player, and the links that admit newcomers
+
+server-spent-admission = this link has expired, or has let in as many people as it may. Ask the host for another
+
+## What somebody who is not signed in may do, and how many may sign in
+
+server-too-many-sign-ins = too many new players or devices from this address: try again later
+server-friends-only = this site is for friends only. Ask a friend who plays here for an invitation, or its host for a sign-in link

@@ -27,3 +27,35 @@ CREATE TABLE renames (
 ALTER TABLE players ADD COLUMN language TEXT;
 
 CREATE INDEX dailies_by_date ON dailies (date);
+
+-- A banned player keeps their name and games, and cannot be signed in. An erased one is banned too, and has no more
+-- than a number for a name, in their opponents' games.
+ALTER TABLE players ADD COLUMN banned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN erased INTEGER NOT NULL DEFAULT 0;
+
+-- The order in which players last lost a device, by which a server knows to close their sockets.
+CREATE TABLE sign_outs (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    player INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE
+) STRICT;
+
+-- A recovery link is one that can be used again. Of a player's cookies, the oldest goes first.
+ALTER TABLE passes ADD COLUMN reusable INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE passes ADD COLUMN issued INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX passes_by_expiry ON passes (expires) WHERE expires NOT NULL;
+
+-- The links that admit newcomers to a site for friends only, by the SHA-256 of their secrets.
+CREATE TABLE admissions (hash BLOB PRIMARY KEY, expires INTEGER NOT NULL, places INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+-- A link no longer makes a visitor a member for good, and one whose games have all gone is a visitor again.
+DROP TRIGGER visitor_is_linked;
+ALTER TABLE players ADD COLUMN came_as_visitor INTEGER NOT NULL DEFAULT 0;
+CREATE TRIGGER visitor_has_no_games AFTER DELETE ON seats BEGIN
+    UPDATE players SET visiting_since = unixepoch()
+    WHERE id = old.player AND came_as_visitor AND NOT EXISTS (SELECT 1 FROM seats WHERE player = old.player);
+END;
+
+-- For clearing away abandoned games and their rules. No game is abandoned from before this version.
+UPDATE rooms SET touched = unixepoch() WHERE stage = 'playing';
+CREATE INDEX games_by_rules ON games (rules);
+CREATE INDEX seats_by_family ON seats (family);

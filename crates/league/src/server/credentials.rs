@@ -1,4 +1,4 @@
-//! What lets a browser be a player: its cookie, or a one-time link. Only their hashes are stored.
+//! What lets a browser be a player: its cookie, a one-time link or a recovery link. Only their hashes are stored.
 
 use battleship_protocol::{GameError, Player, PlayerId};
 use battleship_service::store::Result;
@@ -13,6 +13,8 @@ use crate::error::LeagueError;
 pub const LINK_HOURS: i64 = 24;
 /// Making a link revokes the player's earlier links, apart from this many of the latest.
 const EARLIER_LINKS_KEPT: u32 = 9;
+/// Signing a device in signs the player's earlier ones out, apart from this many of the latest.
+const EARLIER_COOKIES_KEPT: u32 = 29;
 
 /// The unguessable text of a cookie or a link.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -44,30 +46,47 @@ impl Secret {
 }
 
 impl League {
-    /// Lets the browser with this cookie be the player, for good.
+    /// Lets the browser with this cookie be the player, until it is signed out.
     pub fn add_cookie(&self, cookie: &Secret, player: &Player) -> Result<()> {
+        let sql = "DELETE FROM passes WHERE hash IN (
+                       SELECT hash FROM passes WHERE player = ? AND expires IS NULL ORDER BY issued DESC LIMIT -1 OFFSET ?
+                   )";
+        self.change(|| self.execute(sql, (player.id().map(|id| id.0), EARLIER_COOKIES_KEPT)))?;
         self.add_pass(cookie, player, None)
     }
 
     pub fn add_link(&self, link: &Secret, player: &Player, now: Timestamp) -> Result<()> {
         let sql = "DELETE FROM passes WHERE expires < ? OR hash IN (
-                       SELECT hash FROM passes WHERE player = ? AND expires NOT NULL ORDER BY expires DESC LIMIT -1 OFFSET ?
+                       SELECT hash FROM passes WHERE player = ? AND expires NOT NULL AND NOT reusable
+                       ORDER BY expires DESC LIMIT -1 OFFSET ?
                    )";
-        self.change(|| {
-            self.execute(
-                sql,
-                (
-                    now.as_second(),
-                    player.id().map(|id| id.0),
-                    EARLIER_LINKS_KEPT,
-                ),
-            )
-        })?;
+        let values = (
+            now.as_second(),
+            player.id().map(|id| id.0),
+            EARLIER_LINKS_KEPT,
+        );
+        self.change(|| self.execute(sql, values))?;
         self.add_pass(
             link,
             player,
             Some(now + SignedDuration::from_hours(LINK_HOURS)),
         )
+    }
+
+    /// The link works any number of times, until the player makes another.
+    pub fn add_recovery_link(&self, link: &Secret, player: &Player) -> Result<()> {
+        self.atomically(|| {
+            let sql = "DELETE FROM passes WHERE player = ? AND reusable";
+            self.change(|| self.execute(sql, [player.id().map(|id| id.0)]))?;
+            self.add_pass(link, player, Some(Timestamp::MAX))?;
+            self.change(|| {
+                self.execute(
+                    "UPDATE passes SET reusable = 1 WHERE hash = ?",
+                    [link.hash()],
+                )
+            })?;
+            Ok(())
+        })
     }
 
     pub fn cookie_holder(&self, cookie: &Secret) -> Result<Option<Player>> {
@@ -82,8 +101,10 @@ impl League {
     }
 
     pub fn use_link(&self, link: &Secret, now: Timestamp) -> Result<Option<Player>> {
-        let sql = "DELETE FROM passes WHERE hash = ? AND expires > ? RETURNING player";
-        self.pass_holder(sql, (link.hash(), now.as_second()))
+        let holder = self.link_holder(link, now)?;
+        let sql = "DELETE FROM passes WHERE hash = ? AND expires NOT NULL AND NOT reusable";
+        self.change(|| self.execute(sql, [link.hash()]))?;
+        Ok(holder)
     }
 
     fn add_pass(&self, secret: &Secret, player: &Player, expires: Option<Timestamp>) -> Result<()> {
@@ -96,7 +117,9 @@ impl League {
                 self.enrol(player)?.0,
                 expires.map(Timestamp::as_second),
             );
-            self.execute("INSERT INTO passes VALUES (?, ?, ?)", values)?;
+            let sql = "INSERT INTO passes (hash, player, expires, issued)
+                       VALUES (?1, ?2, ?3, (SELECT coalesce(max(issued), 0) + 1 FROM passes WHERE player = ?2))";
+            self.execute(sql, values)?;
             Ok(())
         })
     }

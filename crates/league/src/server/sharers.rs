@@ -6,6 +6,9 @@ use battleship_service::store::Result;
 use super::credentials::Secret;
 use crate::connection::League;
 
+/// As many as one device can hold.
+const MOST_INHERITED: u32 = 12;
+
 impl League {
     /// The players that a cookie has stood for, apart from the one that it stands for now.
     pub fn sharers(&self, cookie: &Secret) -> Result<Vec<Player>> {
@@ -30,11 +33,12 @@ impl League {
         })
     }
 
-    /// Lets a new cookie go back to all the players of the one that it replaces.
+    /// Lets a new cookie go back to the players of the one that it replaces.
     pub fn inherit_sharers(&self, cookie: &Secret, former: &Secret) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO sharers
-                   SELECT ?1, player FROM sharers WHERE pass = ?2 UNION SELECT ?1, player FROM passes WHERE hash = ?2";
-        self.change(|| self.execute(sql, (cookie.hash(), former.hash())))?;
+                   SELECT ?1, player FROM sharers WHERE pass = ?2 UNION SELECT ?1, player FROM passes WHERE hash = ?2
+                   ORDER BY player DESC LIMIT ?3";
+        self.change(|| self.execute(sql, (cookie.hash(), former.hash(), MOST_INHERITED)))?;
         Ok(())
     }
 

@@ -1,4 +1,5 @@
-//! Players whom a browser made, and who have never played. The schema's triggers end a visit when they do.
+//! Players whom a browser made, and who have never played. The schema's triggers end a visit when they do, and begin
+//! another if all of their games go.
 
 use battleship_protocol::Player;
 use battleship_service::settings::Setting;
@@ -10,8 +11,15 @@ use crate::connection::League;
 impl League {
     /// Marks a new player as one who may be forgotten.
     pub fn begin_visit(&self, player: &Player, now: Timestamp) -> Result<()> {
-        let sql = "UPDATE players SET visiting_since = ? WHERE id = ?";
+        let sql = "UPDATE players SET visiting_since = ?, came_as_visitor = 1 WHERE id = ?";
         self.change(|| self.execute(sql, (now.as_second(), player.id().map(|id| id.0))))?;
+        Ok(())
+    }
+
+    /// Makes a player one who is never forgotten.
+    pub fn end_visit(&self, player: &Player) -> Result<()> {
+        let sql = "UPDATE players SET visiting_since = NULL, came_as_visitor = 0 WHERE id = ?";
+        self.change(|| self.execute(sql, [player.id().map(|id| id.0)]))?;
         Ok(())
     }
 

@@ -31,7 +31,7 @@ impl PlayerStore for League {
 
     /// The computer is a member once it has played.
     fn players(&self) -> Result<Vec<Player>> {
-        self.read(|| self.players_where("true ORDER BY key", []))
+        self.read(|| self.players_where("NOT erased ORDER BY key", []))
     }
 
     fn browser_players(&self, limit: u32) -> Result<Vec<Name>> {
@@ -40,6 +40,11 @@ impl PlayerStore for League {
                       OR EXISTS (SELECT 1 FROM sharers WHERE player = id)
                    ORDER BY id DESC LIMIT ?";
         self.read(|| self.rows(sql, [limit], |row| columns::text(row, "name")))
+    }
+
+    fn is_banned(&self, id: PlayerId) -> Result<bool> {
+        let sql = "SELECT banned FROM players WHERE id = ?";
+        Ok(self.read(|| self.value(sql, [id.0]))? == Some(true))
     }
 
     fn add_player(&self, name: &Name) -> Result<PlayerId> {
@@ -103,8 +108,15 @@ impl PlayerStore for League {
 impl League {
     /// The players who were renamed after rename `number`, in order, each with the number of their own rename.
     pub fn renames_since(&self, number: i64) -> Result<Vec<(i64, Player)>> {
-        let sql = "SELECT number, id, name FROM renames CROSS JOIN players ON id = player WHERE number > ? ORDER BY number";
-        self.read(|| self.rows(sql, [number], |row| Ok((row.get("number")?, member(row)?))))
+        self.players_since("renames", number)
+    }
+
+    /// The rows after `number` of a table that numbers what has happened to players.
+    pub(crate) fn players_since(&self, table: &str, number: i64) -> Result<Vec<(i64, Player)>> {
+        let sql = format!(
+            "SELECT number, id, name FROM {table} CROSS JOIN players ON id = player WHERE number > ? ORDER BY number"
+        );
+        self.read(|| self.rows(&sql, [number], |row| Ok((row.get("number")?, member(row)?))))
     }
 
     fn players_where(&self, condition: &str, values: impl Params) -> Query<Vec<Player>> {

@@ -34,7 +34,7 @@ impl League {
                               sum(hits) AS hits, min(shots) AS fewest
                        FROM seats INDEXED BY seats_counted WHERE counted AND family = ?
                        GROUP BY player, against, points
-                   ) AS sums JOIN players ON players.id = player";
+                   ) AS sums JOIN players ON players.id = player WHERE NOT erased";
         let results = self.rows(sql, [family], results)?;
         if results.is_empty() {
             return Ok(None);

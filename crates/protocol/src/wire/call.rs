@@ -29,6 +29,7 @@ pub enum Call {
     SetLabels(LabelChoice),
     SetLanguage(LanguageChoice),
     Games { page: NonZeroU32 },
+    Records { page: NonZeroU32 },
     History,
     Standings(StandingsPage),
     Rivals,
@@ -86,6 +87,7 @@ impl Call {
             Self::SetLabels(choice) => Route::post("/you/labels", choice),
             Self::SetLanguage(choice) => Route::post("/you/language", choice),
             Self::Games { page } => Route::get(format!("/you/games?page={page}")),
+            Self::Records { page } => Route::get(format!("/you/records?page={page}")),
             Self::History => Route::get("/games"),
             Self::Standings(StandingsPage { page, tables }) => {
                 Route::get(format!("/standings?page={page}&tables={tables}"))
@@ -126,6 +128,9 @@ impl Call {
             ["you"] => Self::You,
             ["members"] => Self::Members,
             ["you", "games"] => Self::Games {
+                page: page_number(query, "page=")?,
+            },
+            ["you", "records"] => Self::Records {
                 page: page_number(query, "page=")?,
             },
             ["games"] => Self::History,

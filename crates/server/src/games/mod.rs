@@ -2,7 +2,7 @@
 
 pub mod admission;
 pub mod openings;
-pub mod renames;
+pub mod players;
 pub mod room;
 pub mod seat;
 pub mod socket;

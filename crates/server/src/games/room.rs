@@ -5,8 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use battleship_protocol::{GameId, Player, PlayerId};
 use battleship_table::Table;
-use tokio::sync::watch;
+use tokio::sync::{broadcast, watch};
 use tokio::task::AbortHandle;
+
+const SIGNALS_WAITING: usize = 8;
 
 #[derive(Default)]
 pub struct Rooms(Mutex<HashMap<GameId, Arc<Room>>>);
@@ -17,6 +19,14 @@ pub struct Room {
     pub lock: tokio::sync::Mutex<Occupancy>,
     /// The table as it is on disk; `None` before it is loaded, and once it is gone.
     shown: watch::Sender<Option<Arc<Table>>>,
+    pub signals: broadcast::Sender<Signal>,
+}
+
+/// What a room's sockets are told besides its table.
+#[derive(Clone)]
+pub enum Signal {
+    /// Every socket is to close. Those who are still signed in come straight back.
+    Clear,
 }
 
 #[derive(Default)]
@@ -57,9 +67,7 @@ impl Rooms {
     /// The games that somebody has a socket open in.
     pub fn watched(&self) -> Vec<GameId> {
         let rooms = self.all();
-        let watched = rooms
-            .values()
-            .filter(|room| room.shown.receiver_count() > 0);
+        let watched = rooms.values().filter(|room| room.is_watched());
         watched.map(|room| room.id.clone()).collect()
     }
 
@@ -88,7 +96,12 @@ impl Room {
             id,
             lock: Default::default(),
             shown: watch::Sender::new(None),
+            signals: broadcast::Sender::new(SIGNALS_WAITING),
         }
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.shown.receiver_count() > 0
     }
 
     pub fn table(&self) -> Option<Arc<Table>> {
@@ -106,6 +119,13 @@ impl Room {
         if let Some(changed) = self.table().and_then(|table| change(&table)) {
             self.show(Some(Arc::new(changed)));
         }
+    }
+
+    /// Closes the sockets, and forgets the table, which may have changed on disk.
+    pub async fn clear(&self) {
+        let _locked = self.lock.lock().await;
+        let _ = self.signals.send(Signal::Clear); // There may be no sockets.
+        self.show(None);
     }
 
     pub fn watch(&self) -> watch::Receiver<Option<Arc<Table>>> {

@@ -9,6 +9,8 @@ use battleship_rules::Coordinates;
 use battleship_service::{Change, Error, seat_of};
 use battleship_table::{HintJob, Table};
 
+use jiff::Timestamp;
+
 use super::room::Room;
 use super::tables::LockedRoom;
 use crate::error::ApiError;
@@ -53,7 +55,10 @@ impl Client {
     /// Counts a socket that has opened, and tells the table. [`Room::leave`] must follow, unless this fails.
     pub async fn arrive(&self) -> Result<(), ApiError> {
         let (locked, viewer) = self.lock().await?;
-        let id = self.player.id();
+        let (id, game) = (self.player.id(), self.room.id.clone());
+        self.site
+            .disk
+            .keep(move |league| league.touch_game(&game, Timestamp::now()));
         locked
             .change_and(Change::Arrive(viewer), Some(&self.player), |room| {
                 room.sockets.push(id)

@@ -16,9 +16,10 @@ use battleship_service::{Error, seat_of};
 use battleship_table::Table;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use jiff::Timestamp;
-use tokio::sync::watch;
+use tokio::sync::{broadcast, watch};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
+use super::room::Signal;
 use super::seat::{Client, Reply};
 use crate::error::ApiError;
 use crate::limits::per_second;
@@ -54,6 +55,7 @@ struct SocketSession {
     client: Client,
     socket: WebSocket,
     tables: watch::Receiver<Option<Arc<Table>>>,
+    signals: broadcast::Receiver<Signal>,
     feed: Feed,
     /// How many messages have been sent.
     serial: u32,
@@ -85,6 +87,8 @@ pub async fn open(
         }
     };
     let (room, client_id) = (site.rooms.get(&id), visitor.client_id);
+    site.check_member(&visitor)?;
+    let signals = room.signals.subscribe();
     let table = site.lock(&room, client_id).await.table().await?;
     let seated = visitor
         .player()
@@ -113,13 +117,19 @@ pub async fn open(
         labels,
         language,
     };
-    Ok(upgrade.on_upgrade(|socket| attend(client, socket, counted)))
+    Ok(upgrade.on_upgrade(|socket| attend(client, socket, signals, counted)))
 }
 
-async fn attend(client: Client, socket: WebSocket, _counted: Option<Connection>) {
+async fn attend(
+    client: Client,
+    socket: WebSocket,
+    signals: broadcast::Receiver<Signal>,
+    _counted: Option<Connection>,
+) {
     let mut session = SocketSession {
         socket,
         tables: client.room.watch(),
+        signals,
         feed: Feed::default(),
         serial: 0,
         answering: None,
@@ -152,6 +162,10 @@ impl SocketSession {
         self.welcome().await?;
         loop {
             tokio::select! {
+                biased;
+                signal = self.signals.recv() => match signal {
+                    Ok(Signal::Clear) | Err(_) => return Err(Disconnect::Gone),
+                },
                 _ = self.tables.changed() => self.send_any_news().await?,
                 _ = pings.tick() => self.ping().await?,
                 message = &mut self.hint => {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use battleship_league::League;
 use battleship_protocol::Pace;
 use battleship_service::Change;
+use battleship_service::store::GameStore;
 use jiff::Timestamp;
 
 use crate::error::ApiError;
@@ -19,11 +20,18 @@ pub async fn sweep(site: Arc<Site>) {
     loop {
         // A failure is tried again at the next sweep.
         let _ = expire_invitations_and_visitors(&site).await;
+        let _ = remove_abandoned_games(&site).await;
         site.rooms.forget_unused();
         site.requests.retain_recent();
+        site.sign_ins.retain_recent();
         site.openings.forget_old();
         log::forget_old();
-        tokio::time::sleep(PERIOD.min(site.limits.invitation_life())).await;
+        tokio::time::sleep(
+            PERIOD
+                .min(site.limits.invitation_life())
+                .min(site.limits.abandoned_after()),
+        )
+        .await;
     }
 }
 
@@ -48,6 +56,30 @@ async fn expire_invitations_and_visitors(site: &Arc<Site>) -> Result<(), ApiErro
         }
     }
     site.disk
-        .write(move |league| Ok(league.forget_visitors(before)?))
+        .write(move |league| {
+            league.forget_unused_rules()?;
+            Ok(league.forget_visitors(before)?)
+        })
         .await
+}
+
+async fn remove_abandoned_games(site: &Arc<Site>) -> Result<(), ApiError> {
+    let now = Timestamp::now();
+    let before = now - site.limits.abandoned_after();
+    let abandoned = move |league: &League| Ok(league.abandoned_games(before)?);
+    for id in site.disk.read(ClientId::SERVER, abandoned).await? {
+        let room = site.rooms.get(&id);
+        let _locked = room.lock.lock().await;
+        if room.is_watched() {
+            site.disk
+                .write(move |league| Ok(league.touch_game(&id, now)?))
+                .await?;
+        } else {
+            site.disk
+                .write(move |league| Ok(league.remove_game(&id)?))
+                .await?;
+            room.show(None);
+        }
+    }
+    Ok(())
 }

@@ -79,9 +79,16 @@ impl Address {
 }
 
 pub fn sign_in_url(league: &League, link: &Secret) -> store::Result<String> {
+    Ok(sign_in_at(&last_address(league)?, link))
+}
+
+pub fn admission_url(league: &League, link: &Secret) -> store::Result<String> {
+    Ok(format!("{}/join/{}", last_address(league)?, link.0))
+}
+
+fn last_address(league: &League) -> store::Result<String> {
     let address = league.setting(Setting::Address)?;
-    let address = address.unwrap_or_else(|| format!("http://127.0.0.1:{PORT}"));
-    Ok(sign_in_at(&address, link))
+    Ok(address.unwrap_or_else(|| format!("http://127.0.0.1:{PORT}")))
 }
 
 fn sign_in_at(address: &str, link: &Secret) -> String {

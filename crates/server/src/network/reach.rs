@@ -42,6 +42,8 @@ pub struct Reach {
     pub(crate) public_url: Option<PublicUrl>,
     #[arg(long, value_name = "ADDRESS", value_parser = read_network, requires = "public", help = t!("help-serve-trusted-proxy"))]
     trusted_proxy: Vec<IpNet>,
+    #[arg(long, help = t!("help-serve-open"))]
+    open: bool,
 }
 
 fn read_domain(name: &str) -> Result<PublicUrl, &'static str> {
@@ -52,6 +54,10 @@ fn read_domain(name: &str) -> Result<PublicUrl, &'static str> {
 }
 
 impl Reach {
+    pub(crate) fn is_for_friends_only(&self) -> bool {
+        !self.open && (self.share || self.domain.is_some() || self.public_url.is_some())
+    }
+
     pub(crate) fn proxies(&self) -> Proxies {
         Proxies {
             trusts_loopback: self.share || self.public_url.is_some(),

@@ -11,8 +11,8 @@ use battleship_language::{Language, phrase};
 use battleship_league::{League, Secret};
 use battleship_protocol::wire::{Code, You};
 use battleship_protocol::{GameId, Player};
-use battleship_service::User;
 use battleship_service::store::{self, PlayerStore};
+use battleship_service::{Error, User};
 use jiff::Timestamp;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -126,6 +126,10 @@ impl Visitor {
         self.player.as_ref()
     }
 
+    pub fn signed_in(&self) -> Result<Player, ApiError> {
+        Ok(self.player.clone().ok_or(Error::NotSignedIn)?)
+    }
+
     pub fn has_key(&self) -> bool {
         self.key.is_some()
     }
@@ -157,7 +161,7 @@ impl Visitor {
         Ok(true)
     }
 
-    fn secret(&self) -> Option<&Secret> {
+    pub fn secret(&self) -> Option<&Secret> {
         self.issued.as_ref().or(self.known.as_ref())
     }
 

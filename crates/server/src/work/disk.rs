@@ -25,7 +25,7 @@ type QueuedWrite = Box<dyn FnOnce(&League) -> OnCommit + Send>;
 
 pub struct Disk {
     writes: mpsc::Sender<QueuedWrite>,
-    readers: Pool<League>,
+    pub readers: Pool<League>,
     /// For reads whose time grows with the size of the league.
     pub slow_reader: Pool<League>,
     /// Set when a write fails, until the clocks have been given the lost time back.

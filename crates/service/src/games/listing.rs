@@ -146,7 +146,7 @@ impl Session<'_> {
             seated: matches!(seat, Some(Ok(_))),
             challenged: matches!(seat, Some(Ok(seat)) if table.unanswered() == Some(seat)),
             prequel: table.prequel().cloned(),
-            open: table.free_seat().is_some(),
+            open: table.is_invitation(),
             over: table.stage() == Stage::Over,
             pairing: league::pairing(&summary),
             players: summary.players,

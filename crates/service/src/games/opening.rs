@@ -97,6 +97,7 @@ impl Session<'_> {
         if !member.is_human() {
             return Err(GameError::NotHuman.into());
         }
+        self.check_not_banned(&member)?;
         let mut waiting = self.tables_of(&member, Tables::Unstarted)?;
         waiting.retain(|table| table.is_challenge_to(&member));
         let name = member.name().clone();
@@ -120,7 +121,9 @@ impl Session<'_> {
             return Ok(Outcome::Reply(Reply::Game(Created { id })));
         }
         // The seat is checked first, so that nobody is asked for another name only to find no seat.
-        table.free_seat().ok_or(TableError::NoFreeSeat)?;
+        if !table.is_invitation() {
+            return Err(TableError::NoFreeSeat.into());
+        }
         let you = self.identify(accept.play_as.as_deref(), accept.name.as_deref())?;
         Ok(Outcome::Change(id, Change::Sit(you)))
     }

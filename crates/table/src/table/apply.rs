@@ -14,6 +14,7 @@ use crate::model::{Action, Entry};
 
 /// How many of a seat's latest tickets are remembered, to recognise a request that comes twice.
 const TICKETS_KEPT: usize = 16;
+const MOST_UNDONE_ENTRIES: usize = 150;
 
 impl Table {
     /// The table with the fleet that its bot has placed, in place of the one that was dealt.
@@ -64,12 +65,10 @@ impl Table {
             Request::Fire { sequence, cells } => {
                 self.act_once(sequence, entry(Action::Fire(cells.into())), now)?
             }
+            Request::Undo { .. } if !self.may_undo_more() => return Err(TableError::TooManyUndone),
             Request::Undo { sequence } => self.act_once(sequence, entry(Action::Undo), now)?,
             Request::Hint => self.hint(seat, now)?,
-            Request::Resign if self.resigning_calls_off() => {
-                self.act(entry(Action::CallOff), now)?
-            }
-            Request::Resign => self.act(entry(Action::Resign), now)?,
+            Request::Resign => self.resign(seat, now)?,
             Request::Claim => self.claim(seat, now)?,
             Request::Rematch => return self.ask_for_rematch(seat),
         };
@@ -163,6 +162,21 @@ impl Table {
         };
         step.job = Some(Job::Hint(Box::new(HintJob::new(&step.table.game, seat)?)));
         Ok(step)
+    }
+
+    pub(super) fn resign(&self, seat: Seat, now: Timestamp) -> Result<Step, TableError> {
+        let action = if self.resigning_calls_off() {
+            Action::CallOff
+        } else {
+            Action::Resign
+        };
+        self.act(Entry { seat, action }, now)
+    }
+
+    /// Undone moves stay in the log, so a host that serves other people allows only so many.
+    pub(super) fn may_undo_more(&self) -> bool {
+        let is_served = self.config.claim_after.is_some();
+        !is_served || self.sequence() - self.game.rounds().len() < MOST_UNDONE_ENTRIES
     }
 
     /// A game counts from its second shot. The daily hunt cannot be called off, since its fleet would be known for

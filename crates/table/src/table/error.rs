@@ -21,6 +21,7 @@ pub enum TableError {
     TooSoonToClaim,
     HostsSeat,
     NotOver,
+    TooManyUndone,
     Fleet(FleetError),
     Game(GameError),
 }
@@ -39,6 +40,7 @@ impl Explain for TableError {
             Self::TooSoonToClaim => phrase!("error-too-soon-to-claim"),
             Self::HostsSeat => phrase!("error-hosts-seat"),
             Self::NotOver => phrase!("error-not-over"),
+            Self::TooManyUndone => phrase!("error-too-many-undone"),
             Self::Fleet(error) => error.explain(),
             Self::Game(error) => error.explain(),
         }
@@ -74,6 +76,7 @@ impl From<TableError> for Refused {
         let code = match &refusal {
             TableError::NoFreeSeat | TableError::Game(GameError::Unfinished(_)) => Code::Forbidden,
             TableError::Stale | TableError::HintOutOfTurn => Code::Stale,
+            TableError::TooManyUndone => Code::Limit,
             TableError::AlreadyReady
             | TableError::ShipsMissing { .. }
             | TableError::TooSoonToClaim

@@ -111,7 +111,7 @@ impl Table {
             log: Shot::log(&view),
             can_assist: game.allows_assistance(seat),
             resigning_calls_off: self.resigning_calls_off(),
-            can_undo: game.can_undo(seat),
+            can_undo: game.can_undo(seat) && self.may_undo_more(),
             assisted: game.is_assisted(),
             undone: last_deed.is_some_and(|entry| entry.action == Action::Undo),
             seeded: game.is_seeded() && !game.is_counted(),

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::draw::{Accepted, DrawKind};
 use super::error::TableError;
-use super::state::Table;
+use super::state::{Stage, Table};
 use super::step::{Save, Step};
 
 impl Table {
@@ -92,6 +92,14 @@ impl Table {
     pub fn expire(&self) -> Result<Step, TableError> {
         self.game.check_unstarted()?;
         self.remove(Seat::First, PartingKind::Expired, &Seat::BOTH)
+    }
+
+    /// The step by which a player goes for good: they resign, or the game is called off if it has not started.
+    pub fn abandon(&self, seat: Seat, now: Timestamp) -> Result<Step, TableError> {
+        match self.stage() {
+            Stage::Placing => self.remove(seat, PartingKind::CalledOff, &[seat.other()]),
+            Stage::Playing | Stage::Over => self.resign(seat, now),
+        }
     }
 
     /// The game that this is the rematch of.

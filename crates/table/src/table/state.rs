@@ -171,6 +171,11 @@ impl Table {
             .find(|&seat| self.game.player(seat).is_none())
     }
 
+    /// Whether whoever has its link may take a seat.
+    pub fn is_invitation(&self) -> bool {
+        self.free_seat().is_some()
+    }
+
     /// The viewer for a screen at which all of this table's people sit.
     pub fn one_screen(&self) -> Viewer {
         match self.game.game_type() {
