@@ -40,10 +40,12 @@ function faultsInPage() {
     if (!parent.checkVisibility() || parent.closest(".brand, [data-you], .wide thead, .stamp, option")) continue;
     const boxes = boxesOf(node, 0, node.length);
     const frames = [[screen, false]];
+    let scrolls = false;
     for (let outer = parent; outer !== document.body; outer = outer.parentElement) {
+      scrolls ||= outer.matches(".log, dialog");
       const { overflowX, display } = getComputedStyle(outer);
       const isFrame = overflowX !== "visible" || outer.matches("button, .button, td, th, li, h1, [role=gridcell]");
-      if (isFrame && display !== "inline") frames.push([outer.getBoundingClientRect(), !outer.matches(".log, dialog")]);
+      if (isFrame && display !== "inline") frames.push([outer.getBoundingClientRect(), !scrolls]);
     }
     if (!boxes.every((box) => frames.every(([frame, isVertical]) => isWithin(box, frame, isVertical))))
       faults.push(`cut: ${node.data}`);

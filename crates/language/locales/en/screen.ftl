@@ -297,7 +297,7 @@ screen-help =
 
     battleship --plain   line mode
     battleship --speech  line mode for a screen reader
-    battleship serve     play a friend by link, in a browser
+    battleship serve     play a friend by link; with --share, anywhere
     battleship odds      advice for a game on a real board
     battleship --help    everything else
 screen-how-to-aim = Aim with the arrows, by clicking, or by typing a cell such as { $example }. Enter fires, and so does a second click.
