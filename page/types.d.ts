@@ -21,6 +21,10 @@ open: boolean, over: boolean, players: Array<Name>, pairing: string, rules: Rule
  */
 pace: string | null,
 /**
+ * In a rated game, how its players stand now, in words.
+ */
+ratings: string | null,
+/**
  * Why you have no seat any more.
  */
 notice: string | null, };
@@ -295,7 +299,7 @@ serial: number,
 /**
  * The ticket of the request that it answers.
  */
-answers: number | null, } & ({ "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & HintMessage | { "type": "rematch", id: GameId, } | { "type": "pong" } | { "type": "refused" } & Refused);
+answers: number | null, } & ({ "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & HintMessage | { "type": "rematch", id: GameId, } | { "type": "said", name: Name, phrase: Saying, text: string, } | { "type": "pong" } | { "type": "refused" } & Refused);
 
 /**
  * One of a review's figures, with what it means.
@@ -376,6 +380,10 @@ rematch_offered: boolean,
  */
 prequel: GameId | null,
 /**
+ * Whether the opponent is whoever asked to play anyone. Such a game is rated.
+ */
+with_anyone: boolean,
+/**
  * The seconds that a move may take, between friends who are apart.
  */
 allowance: number | null,
@@ -422,7 +430,11 @@ notices: Array<string>,
 /**
  * On the first page, the stored games that cannot be read.
  */
-unreadable: Array<GameId>, };
+unreadable: Array<GameId>,
+/**
+ * At a server, the others who are waiting to play anyone.
+ */
+seekers: Array<Seeker>, };
 
 export type Giveaway = { "touches": string } | "in-the-middle" | "in-the-way";
 
@@ -592,7 +604,7 @@ identity: string, level: Level | null, ended: string, verdict: Verdict, shots: n
 /**
  * A message to a client. A terminal reads its state as a `ReceivedState`.
  */
-export type Message = { "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & HintMessage | { "type": "rematch", id: GameId, } | { "type": "pong" } | { "type": "refused" } & Refused;
+export type Message = { "type": "welcome" } & Welcome | { "type": "state" } & State | { "type": "hint" } & HintMessage | { "type": "rematch", id: GameId, } | { "type": "said", name: Name, phrase: Saying, text: string, } | { "type": "pong" } | { "type": "refused" } & Refused;
 
 /**
  * A shot, or a whole salvo.
@@ -626,7 +638,7 @@ export type Name = string;
  */
 export type NewGame = { rules?: RulesChoice,
 /**
- * A level's name, or `friend`.
+ * A level's name, `friend` or `anyone`.
  */
 opponent?: string,
 /**
@@ -657,6 +669,8 @@ export type OfferedRules = { name: Name, summary: string, players: number,
  * The rules themselves, with the fields of a rule file.
  */
 file: object, };
+
+export type OfferedSaying = { id: Saying, text: string, };
 
 export type Opponent = { name: Name,
 /**
@@ -693,7 +707,7 @@ export type Pace = "minute" | "usual" | "days";
  */
 export type Parting = { who: Name, kind: PartingKind, };
 
-export type PartingKind = "left" | "declined" | "out_of_time" | "called_off" | "expired";
+export type PartingKind = "left" | "declined" | "out_of_time" | "called_off" | "expired" | "away";
 
 /**
  * What a person can do to a pegboard.
@@ -763,6 +777,10 @@ rematch_offered: boolean,
  * The game that this is the rematch of.
  */
 prequel: GameId | null,
+/**
+ * Whether the opponent is whoever asked to play anyone. Such a game is rated.
+ */
+with_anyone: boolean,
 /**
  * The seconds that a move may take, between friends who are apart.
  */
@@ -1009,6 +1027,8 @@ labels: Array<string>,
  */
 file: object, };
 
+export type Saying = "hello" | "good-luck" | "good-shot" | "thanks" | "good-game";
+
 /**
  * How some games went for one player.
  */
@@ -1018,6 +1038,11 @@ export type Score = { won: number, tied: number, lost: number, };
  * One side of a game. In a one-player game the hunter sits first and the hidden fleet second.
  */
 export type Seat = "first" | "second";
+
+/**
+ * Somebody who is waiting. The next to ask for the same is paired with them, so no two wait for the same.
+ */
+export type Seeker = { rules: Name, pace: Pace, words: string, };
 
 /**
  * Each cell's chance of holding a ship, by row and column, to three places.
@@ -1115,7 +1140,7 @@ text: string | null, };
 /**
  * A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
  */
-export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" };
+export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" } | { "type": "say", phrase: Saying, };
 
 /**
  * A request that is safe to send again.
@@ -1124,7 +1149,7 @@ export type Ticketed = {
 /**
  * A random number. A request that comes again with the same one is not carried out again.
  */
-ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" });
+ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" } | { "type": "say", phrase: Saying, });
 
 export type TrendMessage = {
 /**
@@ -1233,7 +1258,11 @@ invitation: Invitation | null,
 /**
  * How long a move may take in one, in words.
  */
-pace: string | null, phrases: Phrases, };
+pace: string | null, phrases: Phrases,
+/**
+ * What can be said to a person who is elsewhere.
+ */
+sayings: Array<OfferedSaying>, };
 
 /**
  * Who a client is, and who is waiting for them.

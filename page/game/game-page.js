@@ -48,6 +48,7 @@ function play(id, about) {
   /** @type {State | undefined} */
   let latest;
   let isLeaving = false;
+  let pathAfterLeaving = "/";
 
   const layout = gameLayout(about.rules, send);
   const transmit = host.connect(id, {
@@ -63,6 +64,12 @@ function play(id, about) {
     transmit(request);
   }
 
+  /** @param {string} path */
+  function leaveFor(path) {
+    pathAfterLeaving = path;
+    send({ type: "leave" });
+  }
+
   /**
    * @param {Message} message
    * @param {TableRequest | undefined} answered
@@ -71,11 +78,16 @@ function play(id, about) {
     switch (message.type) {
       case "welcome":
         welcome = message;
+        layout.sayings.offer(message.sayings);
         placement?.onWelcome(message);
         battle?.onWelcome(message);
         break;
       case "state":
         if (welcome) update(welcome, message);
+        if (answered?.type === "say") confirmSaid(message.you, answered.phrase);
+        break;
+      case "said":
+        layout.sayings.hear(message.name, message.text);
         break;
       case "hint":
         battle?.onHint(message);
@@ -104,7 +116,7 @@ function play(id, about) {
       // A seat has been freed before the first shot.
       if (battle) return reload();
       if (!placement) {
-        placement = placementStage(welcome, layout);
+        placement = placementStage(welcome, layout, leaveFor);
         placement.onWelcome(welcome);
         layout.showStage(placement.element);
       }
@@ -120,6 +132,14 @@ function play(id, about) {
     }
   }
 
+  /**
+   * @param {string} you
+   * @param {import("../types").Saying} phrase
+   */
+  function confirmSaid(you, phrase) {
+    layout.sayings.confirm(you, welcome?.sayings.find(({ id }) => id === phrase)?.text ?? "");
+  }
+
   /** @param {State} state */
   async function markIfPractice({ daily }) {
     const standing = daily && (await api.daily(daily).catch(() => null));
@@ -133,7 +153,7 @@ function play(id, about) {
   function showRefusal({ code, message }, answered) {
     if (code === "missing") return leavePage();
     if (answered?.type === "leave") isLeaving = false;
-    if (answered) (battle ?? placement)?.onRefusal();
+    if (answered && answered.type !== "say") (battle ?? placement)?.onRefusal();
     layout.showError(message);
   }
 
@@ -141,7 +161,7 @@ function play(id, about) {
   function leavePage() {
     const prequel = (latest ?? about).prequel;
     if (prequel) redirect(`/g/${prequel}`);
-    else if (isLeaving) redirect("/");
+    else if (isLeaving) redirect(pathAfterLeaving);
     else reload();
   }
 

@@ -3,6 +3,7 @@
 import { ownName, t } from "../language/words.js";
 import { el, rulesExplanation, setChildren, setText, setTitle, showPage } from "../ui/dom.js";
 import { clock } from "./clock.js";
+import { sayings } from "./sayings.js";
 import { soundSwitch } from "./sounds.js";
 
 /** @import { Opponent, RulesSheet, State, TableRequest } from "../types" */
@@ -38,6 +39,7 @@ export function gameLayout(rules, send) {
   const heading = el("h1", { tabindex: -1 }, t("room-connecting"));
   const presence = el("p", { class: "presence" });
   const time = clock(send);
+  const said = sayings(send);
   const score = el("b");
   const assisted = el("b");
   const notice = el("p", { class: "alert" });
@@ -46,7 +48,7 @@ export function gameLayout(rules, send) {
   const advice = el("p", { class: "advice" });
   const practice = el("b");
   const info = el("div", { class: "game-info" }, presence, score, assisted, practice, time.display);
-  const news = el("div", { role: "status" }, notice, time.warning, advice, message);
+  const news = el("div", { role: "status" }, said.latest, notice, time.warning, advice, message);
   const supplies = el("p", { class: "supplies" });
   const messages = el("div", { class: "news" }, info, supplies, news);
   const stage = el("div", { class: "stage" });
@@ -57,7 +59,15 @@ export function gameLayout(rules, send) {
   const headline = el("div", { class: "headline" }, heading, soundSwitch());
   showPage(
     t("room-title"),
-    el("div", { class: "room" }, headline, blocked, time.offer, stage, rulesExplanation(rules)),
+    el(
+      "div",
+      { class: "room" },
+      headline,
+      blocked,
+      time.offer,
+      stage,
+      el("div", { class: "below" }, said.panel, rulesExplanation(rules)),
+    ),
   );
 
   /** @param {string} text */
@@ -91,6 +101,7 @@ export function gameLayout(rules, send) {
 
   return {
     send,
+    sayings: said,
     /** The opponent, the clock, and the messages, which screen readers announce. Each stage places them. */
     messages,
     /** @param {string} text What the enemy has left to fire. */
@@ -110,6 +121,7 @@ export function gameLayout(rules, send) {
       showHeadline(state);
       showPresence(state);
       setText(notice, state.notice ?? "");
+      said.update(state);
       time.update(state.clock);
     },
     /** @param {HTMLElement} element */

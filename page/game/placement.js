@@ -8,6 +8,7 @@ import { letterOf } from "../ui/keys.js";
 import { linkPanel } from "../ui/link-panel.js";
 import { pageSignal } from "../ui/navigation.js";
 import { notificationSwitch } from "../ui/notifications.js";
+import { seekingPanel } from "./seeking.js";
 import { fleetCover } from "./shared-device.js";
 
 /** @import { Layout } from "./layout.js" */
@@ -19,8 +20,9 @@ const DRAG_DISTANCE = 8;
 /**
  * @param {Welcome} welcome
  * @param {Layout} layout
+ * @param {(next: string) => void} leaveFor
  */
-export function placementStage({ rules, invitation }, layout) {
+export function placementStage({ rules, invitation }, layout, leaveFor) {
   const width = rules.columns.length;
   /** @type {ShipMessage[]} */
   let ships = [];
@@ -44,6 +46,7 @@ export function placementStage({ rules, invitation }, layout) {
   const changeButton = button(t("place-change"), () => layout.send({ type: "unready" }));
   const readyButton = button(t("place-ready"), () => ready || layout.send({ type: "ready" }), "primary");
   const leaveButton = button("", leave, "quiet");
+  const seeking = seekingPanel(rules.name, leaveFor);
   const link = el("div");
   const joined = el("p");
   const panel = el("div");
@@ -51,7 +54,7 @@ export function placementStage({ rules, invitation }, layout) {
   const element = el(
     "div",
     { class: "placing" },
-    invitation && el("div", { class: "link-slot" }, link, joined),
+    invitation ? el("div", { class: "link-slot" }, link, joined) : seeking.element,
     fleetBoard.element,
     cover.element,
     el("div", { class: "controls" }, buttons),
@@ -213,6 +216,7 @@ export function placementStage({ rules, invitation }, layout) {
   /** @param {PlacingState} state */
   function update(state) {
     latest = state;
+    seeking.update(state);
     cover.update(state);
     ships = cover.isOn() ? [] : state.ships;
     ready = state.ready;

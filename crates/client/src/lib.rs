@@ -62,6 +62,8 @@ pub struct Client {
     /// The site that holds the games, when the player has joined one.
     site: Option<RemoteHost>,
     languages: LanguageSource,
+    /// Whether opponents' set phrases are dropped.
+    pub is_muted: bool,
 }
 
 /// Getting into a game.
@@ -72,6 +74,7 @@ impl Client {
             languages: options.languages,
             home: LocalHost::new(folder, options)?,
             site: None,
+            is_muted: false,
         })
     }
 
@@ -162,9 +165,16 @@ impl Client {
 
     /// Waits for an update that is on its way, unless [`Client::notify`] has been called.
     pub fn next_update(&mut self) -> Option<Update> {
-        self.home
-            .next_update()
-            .or_else(|| self.site.as_mut()?.next_update())
+        loop {
+            match self
+                .home
+                .next_update()
+                .or_else(|| self.site.as_mut()?.next_update())
+            {
+                Some(Update::Said(..)) if self.is_muted => {}
+                update => return update,
+            }
+        }
     }
 
     /// From now on the client never keeps its front end waiting for an update, and tells it when to ask for one.

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use battleship_engine::Level;
 use battleship_language::t;
 use battleship_protocol::messages::names;
 use battleship_protocol::wire::{
     About, Accept, Call, ChosenName, Code, Created, Invitation, NewGame, Route, RulesChoice, You,
 };
-use battleship_protocol::{GameId, Pace, Snapshot};
+use battleship_protocol::{GameId, Pace, Player, Request, Snapshot};
 use battleship_rules::{Name, RuleSet};
 use battleship_service::settings::{self, Setting};
 use serde_json::Value;
@@ -158,6 +159,23 @@ impl Client {
             ..NewGame::default()
         };
         self.create(None, game)
+    }
+
+    /// Joins whoever waits under the same rules and pace, or else waits for the next.
+    pub fn play_anyone(&mut self, rules: &RuleSet, pace: Pace) -> Result<Snapshot> {
+        let game = NewGame {
+            rules: Some(RulesChoice::of(rules)),
+            opponent: Some(NewGame::ANYONE.into()),
+            pace: Some(pace),
+            ..NewGame::default()
+        };
+        self.create(None, game)
+    }
+
+    /// Stops waiting for anyone, and plays the computer under the same rules.
+    pub fn play_computer_instead(&mut self, rules: &RuleSet) -> Result<Snapshot> {
+        self.send(Request::Leave);
+        self.open(rules, &[Player::computer(Level::default())])
     }
 
     /// The link to the table, if it is one for friends.

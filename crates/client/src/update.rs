@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use battleship_engine::Impossible;
 use battleship_protocol::wire::{GamesPage, ProgressBody, Refused};
-use battleship_protocol::{Advice, Hint, Pegboard, Report, Snapshot};
-use battleship_rules::RulesError;
+use battleship_protocol::{Advice, Hint, Pegboard, Report, Saying, Snapshot};
+use battleship_rules::{Name, RulesError};
 
 pub enum Update {
     /// The table has changed, or has accepted a request. After a rematch it is the next game's.
@@ -20,6 +20,8 @@ pub enum Update {
     Advice(Box<BoardAdvice>),
     /// A site's first page of the person's games.
     Games(GamesPage),
+    /// The opponent has sent a set phrase.
+    Said(Name, Saying),
     /// Whether a site can be reached. While it cannot, requests wait, and the host keeps trying.
     Connected(bool),
     /// An answer is taking long. A front end that waits for it should see whether the person still wants to.

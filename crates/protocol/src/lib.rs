@@ -18,6 +18,7 @@ mod advice;
 pub mod confusables;
 mod daily;
 mod game;
+mod glicko;
 pub mod house;
 mod labels;
 pub mod messages;
@@ -29,7 +30,10 @@ pub mod wire;
 
 pub use advice::{Advice, Basis, Heat, Hint, whole_percent};
 pub use daily::{DailyEntry, DailyOutcome, DailyResult, DailyState};
-pub use game::{GameEnding, GameError, GameId, Origin, Pace, Player, PlayerId, Request, Summary};
+pub use game::{
+    GameEnding, GameError, GameId, Origin, Pace, Player, PlayerId, Request, Saying, Summary,
+};
+pub use glicko::Glicko;
 pub use labels::{LABEL_STYLES, labels_on_screen};
 pub use pegboard::{
     LARGEST_SALVO, NotABoard, Peg, PegChange, Pegboard, UnplacedSinkings, shots_to_advise,

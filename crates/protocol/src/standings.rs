@@ -7,6 +7,8 @@ use battleship_engine::Level;
 use battleship_rules::{Name, RuleSet, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::Glicko;
+
 /// How some games went for one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Score {
@@ -49,6 +51,8 @@ pub struct Results {
     pub hits: u32,
     /// The shots of the shortest.
     pub fewest: u32,
+    /// Their rating under these rules, if they have played anyone.
+    pub rating: Option<Glicko>,
 }
 
 /// One player's results under one rule set.
@@ -61,6 +65,7 @@ pub struct Standing {
     /// The fewest shots that have sunk a whole fleet, in a one-player game.
     pub fewest: Option<u32>,
     pub against: BTreeMap<Level, Score>,
+    pub rating: Option<Glicko>,
 }
 
 impl Standing {
@@ -72,6 +77,7 @@ impl Standing {
             hits: 0,
             fewest: None,
             against: BTreeMap::new(),
+            rating: None,
         }
     }
 
@@ -90,6 +96,7 @@ impl Standing {
 
     fn add(&mut self, results: &Results, rules: &RuleSet) {
         self.score.add(results.verdict, results.games);
+        self.rating = results.rating;
         self.shots += results.shots;
         self.hits += results.hits;
         if let Some(level) = results.against {

@@ -8,9 +8,10 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use battleship_language::phrase;
 use battleship_league::League;
+use battleship_protocol::GameId;
 use battleship_protocol::wire::{Call, Code, Created, Refused, Reply, Route, StandingsTable};
 use battleship_service::store::TableStore;
-use battleship_service::{Event, Opening, Outcome, Session};
+use battleship_service::{Change, Event, Opening, Outcome, Session};
 use jiff::Timestamp;
 
 use crate::error::ApiError;
@@ -56,7 +57,7 @@ pub async fn answer(
 }
 
 /// The body of a POST, which must be JSON. A form on another site cannot send that content type, which prevents CSRF.
-pub fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
+fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
     let content_type = headers.get(header::CONTENT_TYPE);
     let is_json = content_type.is_some_and(|kind| kind.as_bytes().starts_with(b"application/json"));
     let text = String::from_utf8(body.to_vec())
@@ -66,7 +67,7 @@ pub fn json_text(headers: &HeaderMap, body: &[u8]) -> Result<String, ApiError> {
 }
 
 /// Runs work in a task of its own, so that a disconnect cannot cancel it between saving and updating memory.
-pub async fn uninterrupted<T: Send + 'static>(
+async fn uninterrupted<T: Send + 'static>(
     work: impl Future<Output = Result<T, ApiError>> + Send + 'static,
 ) -> Result<T, ApiError> {
     tokio::spawn(work).await.map_err(ApiError::failure)?
@@ -86,10 +87,14 @@ impl Site {
         }
         if let Call::Accept(id, _) = &call {
             let (id, room) = (id.clone(), self.rooms.get(id));
+            let guest = move |session: &mut Session| match session.call(call)? {
+                Outcome::Change(_, Change::Sit(player)) => Ok(Some(player)),
+                _ => Ok(None),
+            };
             let visitor = self
                 .lock(&room, client_id)
                 .await
-                .accept(visitor, call)
+                .seat(visitor, guest)
                 .await?;
             return Ok(visitor.answer(Created { id }));
         }
@@ -119,12 +124,23 @@ impl Site {
             (Outcome::Reply(Reply::Record(text)), _) => {
                 Ok(([(header::CONTENT_DISPOSITION, file_name)], text).into_response())
             }
+            (Outcome::Reply(Reply::Games(mut page)), _) => {
+                page.seekers = visitor.language.speak(|| self.seekers(visitor.player()));
+                Ok(visitor.answer(page))
+            }
             (Outcome::Reply(reply), _) => Ok(visitor.answer(reply)),
             (Outcome::Job(job), _) => {
                 let json = self.run_job(job, client_id, visitor.language).await?;
                 Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
             }
-            (Outcome::Open(opening), _) => self.open(visitor, opening).await,
+            (Outcome::Open(opening), _) => {
+                let (visitor, id) = if opening.is_with_anyone() {
+                    uninterrupted(self.clone().pair(visitor, opening)).await?
+                } else {
+                    self.open(visitor, opening).await?
+                };
+                Ok(visitor.answer(Created { id }))
+            }
             (Outcome::Change(id, change), locked) => {
                 let locked = locked
                     .ok_or_else(|| ApiError::failure("a table was to change without its lock"))?;
@@ -134,24 +150,25 @@ impl Site {
         }
     }
 
-    async fn open(
+    /// Gives a repeated request the cookie that it was given before.
+    pub async fn recognise(&self, mut visitor: Visitor) -> Result<Visitor, ApiError> {
+        let client_id = visitor.client_id;
+        let recognise = move |league: &League| Ok(visitor.recognise(league).map(|_| visitor)?);
+        self.disk.read(client_id, recognise).await
+    }
+
+    pub async fn open(
         self: &Arc<Self>,
-        mut visitor: Visitor,
+        visitor: Visitor,
         opening: Opening,
-    ) -> Result<Response, ApiError> {
+    ) -> Result<(Visitor, GameId), ApiError> {
         let (client_id, id) = (visitor.client_id, visitor.new_game_id()?);
         let (config, sought) = (self.service.config, id.clone());
         let exists =
             move |league: &League| Ok(league.table(&sought, config, Timestamp::now())?.is_some());
         // A repeated request does not count against the limits a second time.
         if visitor.has_key() && self.disk.read(client_id, exists.clone()).await? {
-            let recognise =
-                move |league: &League| Ok(visitor.recognise(league).map(|_| visitor)?);
-            return Ok(self
-                .disk
-                .read(client_id, recognise)
-                .await?
-                .answer(Created { id }));
+            return Ok((self.recognise(visitor).await?, id));
         }
         let reservation = self.reserve_game(client_id.source, &id)?;
         let (mut dice, dealt_id) = (fresh_dice()?, id.clone());
@@ -172,7 +189,7 @@ impl Site {
         uninterrupted(async move {
             let (visitor, ()) = site.write(visitor, seat).await?;
             reservation.confirm();
-            Ok(visitor.answer(Created { id }))
+            Ok((visitor, id))
         })
         .await
     }

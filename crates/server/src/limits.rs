@@ -10,6 +10,10 @@ const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 /// A limiter counts in nanoseconds, so it cannot tell faster rates apart.
 const FASTEST_RATE: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
 
+/// How often one player may send a set phrase.
+pub const SAYINGS: Quota =
+    Quota::per_minute(NonZeroU32::new(6).unwrap()).allow_burst(NonZeroU32::new(3).unwrap());
+
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
     /// The largest message or request body

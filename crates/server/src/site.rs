@@ -2,14 +2,16 @@
 
 use std::io;
 
+use battleship_protocol::PlayerId;
 use battleship_service::{Place, Service};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Notify;
 
 use crate::ServerOptions;
 use crate::games::openings::Openings;
+use crate::games::pairing::Pairing;
 use crate::games::room::Rooms;
-use crate::limits::{Limits, per_second};
+use crate::limits::{Limits, SAYINGS, per_second};
 use crate::network::address::Address;
 use crate::network::connection::OpenConnections;
 use crate::network::proxies::Proxies;
@@ -41,6 +43,8 @@ pub struct Site {
     /// Told when a visitor has been renamed or signed out.
     pub player_changed: Notify,
     pub openings: Openings,
+    pub pairing: Pairing,
+    pub sayings: DefaultKeyedRateLimiter<Option<PlayerId>>,
     pub requests: DefaultKeyedRateLimiter<Source>,
     pub sign_ins: DefaultKeyedRateLimiter<Source>,
 }
@@ -68,6 +72,8 @@ impl Site {
             standings: StandingsCache::default(),
             player_changed: Notify::new(),
             openings: Openings::default(),
+            pairing: Pairing::new(),
+            sayings: RateLimiter::keyed(SAYINGS),
             requests: RateLimiter::keyed(per_second(limits.max_request_rate)),
             sign_ins: RateLimiter::keyed(Quota::per_hour(limits.max_sign_ins_per_hour)),
         })

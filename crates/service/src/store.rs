@@ -8,8 +8,8 @@ use battleship_engine::Level;
 use battleship_language::{Language, Phrase, phrase};
 use battleship_protocol::messages::Explain;
 use battleship_protocol::{
-    Analysis, GameId, HuntLoss, LostSeat, Origin, Parting, Player, PlayerId, Results, Rivalry,
-    Score, Summary,
+    Analysis, GameId, Glicko, HuntLoss, LostSeat, Origin, Parting, Player, PlayerId, Results,
+    Rivalry, Score, Summary,
 };
 use battleship_rules::{Coordinates, Name, RuleSet, Seat, Verdict};
 use battleship_table::{Game, Step, Table, TableConfig};
@@ -161,6 +161,11 @@ pub trait ResultStore {
     fn rivalries(&self, of: Option<PlayerId>, limit: u32) -> Result<Vec<Rivalry>>;
 
     fn results_against_levels(&self, player: PlayerId) -> Result<BTreeMap<Level, Score>>;
+
+    /// Only a server rates.
+    fn rating(&self, _: &Player, _: &RuleSet) -> Result<Option<Glicko>> {
+        Ok(None)
+    }
 
     /// The shortest counted win in a one-player game.
     fn fewest_shots(&self, player: PlayerId, rules: &RuleSet) -> Result<Option<u32>>;

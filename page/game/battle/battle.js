@@ -46,7 +46,7 @@ export class BattleStage {
       fire: () => this.fire(),
     });
     this.update(state);
-    this.result.showDailyResult(state);
+    this.result.showStanding(state);
   }
 
   /** Whether a shared device has yet to swap the boards. Until then, a press would be meant for the wrong board. */
@@ -151,7 +151,7 @@ export class BattleStage {
     stampVerdict(this.view.element, verdict);
     this.result.delayRematch();
     this.layout.focusHeadline();
-    this.result.showDailyResult(this.state);
+    this.result.showStanding(this.state);
   }
 
   /** @param {HintMessage} hint */

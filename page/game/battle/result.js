@@ -1,4 +1,4 @@
-// What a finished battle shows: the verdict, the review and rematch buttons, the record and the daily result.
+// What a finished battle shows: the verdict, the review and rematch buttons, the record and the ratings or the daily result.
 
 import { api, errorMessage } from "../../host/api.js";
 import { host } from "../../host/host.js";
@@ -45,7 +45,7 @@ export function resultPanel(id, layout) {
   const rematchButton = button(t("button-rematch"), () => layout.send({ type: "rematch" }), "primary");
   const buttons = el("div", { class: "row" }, reviewLink, rematchButton);
   const declineButton = button(t("button-decline-rematch"), declineRematch, "quiet");
-  const daily = el("div");
+  const standing = el("div");
   const record = el("span", { class: "quiet" }, host.recordLink(id, t("button-record")));
 
   function declineRematch() {
@@ -54,7 +54,7 @@ export function resultPanel(id, layout) {
 
   return {
     buttons,
-    extras: el("div", { class: "extras" }, declineButton, daily, record),
+    extras: el("div", { class: "extras" }, declineButton, standing, record),
     /** @param {FiringState} state */
     draw(state) {
       rematchId = state.rematch;
@@ -70,8 +70,10 @@ export function resultPanel(id, layout) {
       }, REMATCH_DELAY_MS);
     },
     /** @param {FiringState} state */
-    async showDailyResult(state) {
-      if (state.daily && state.result) setChildren(daily, await dailyResults(state.daily).catch(errorMessage));
+    async showStanding(state) {
+      if (state.with_anyone && state.result)
+        setChildren(standing, await api.about(id).then(({ ratings }) => ratings, errorMessage));
+      if (state.daily && state.result) setChildren(standing, await dailyResults(state.daily).catch(errorMessage));
     },
   };
 }

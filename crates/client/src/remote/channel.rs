@@ -290,6 +290,9 @@ impl Channel {
                     self.hinting = None;
                 }
             }
+            Message::Said { name, phrase, .. } => {
+                self.sender.send(Update::Said(name, phrase)).await
+            }
             Message::Rematch { .. } | Message::Pong | Message::Unknown => {}
         }
         Ok(None)

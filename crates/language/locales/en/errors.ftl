@@ -288,7 +288,12 @@ error-too-soon-to-claim = your opponent has not run out of time
 error-hosts-seat = the host's seat cannot be freed: leave the game, or call it off
 error-not-over = this game is not over yet
 error-too-many-undone = no more can be taken back in this game
+error-nobody-to-tell = only a person who is playing elsewhere can be sent a phrase
 
 ## The game that a tab has open
 
 error-no-seat = you have no seat in this game
+
+## Opening a new game, and answering an invitation to one
+
+error-anyone-needs = playing anyone needs a site, and built-in rules for two players

@@ -237,6 +237,7 @@ imported-already =
         [one] { $games } game was here already.
        *[other] { $games } games were here already.
     }
+column-rating = Rating
 
 ## What things are called in the reader's language
 
@@ -255,6 +256,7 @@ placing-down = { $ship } at { $cell } down
 placing-not-placed = { $ship } is not placed.
 placing-lies-across = { $ship } ({ $measures }) lies at { $cell } across.
 placing-lies-down = { $ship } ({ $measures }) lies at { $cell } down.
+placing-awaits-anyone = Waiting for an opponent
 
 ## What is said while a game is played
 
@@ -443,6 +445,7 @@ lost-game-called-off = Your { $rules } game with { $name } was called off before
 unseated-out-of-time = You ran out of time before the first shot, so your seat was freed.
 unseated-declined = You declined this game.
 unseated-left = You left this game.
+farewell-away = The search for an opponent stopped while { $who } was away. Start another.
 
 ## Rule sets and levels in plain words
 
@@ -561,6 +564,7 @@ listed-awaits-answer = waiting for an answer
 listed-awaits-fleet = waiting for their fleet
 listed-your-turn = your turn
 listed-their-turn = their turn
+listed-awaits-anyone = waiting for an opponent
 
 ## Who may take a name, and who the user is
 
@@ -571,3 +575,16 @@ guest = Guest
 
 # A default name.
 first-player = Player
+
+## What is said of playing anyone, and what players say to each other
+
+anyone-seeker = 1 player is waiting for { $rules }, at { $pace }
+anyone-terms = This game is rated. Nothing can stop a player from using an adviser, so ratings rest on trust.
+anyone-nobody-yet = Nobody has come yet. You can keep waiting, or play the computer, which is not rated.
+anyone-ratings = Ratings: { $ratings }. A ? marks one that is provisional.
+say-hello = Hello!
+say-good-luck = Good luck!
+say-good-shot = Good shot!
+say-thanks = Thanks!
+say-good-game = Good game!
+said = { $name }: { $words }

@@ -194,7 +194,9 @@ site-challenge-whom = say whom, as in: challenge Bo
 site-help =
     NUMBER, decline NUMBER     play or review one of your games, or turn a challenge down
     invite, challenge NAME     play a friend: by a link, or a member by name
+    anyone                     play whoever waits under the same rules and pace
     computer LEVEL             play the computer
+    say, mute                  in a game: send a set phrase; hide your opponent's
     rules NAME                 choose the rules of your next game
     pace minute|usual|days     choose how long a move may take in it
     games, standings           this list, from any prompt; the site's standings
@@ -214,6 +216,7 @@ site-next-pace = Your next game has { $pace }.
 site-claim-call-off = Type claim to call the game off.
 site-claim-win = Type claim to take the win.
 site-free = Type free to free their seat.
+site-type-computer = Type computer to play it.
 
 ## Reporting the progress of a long review
 
@@ -222,3 +225,9 @@ reviewing = Reviewing: { $percent }%
 ## Boards and heat maps as lines of text
 
 odds-key = The chance of a ship on each cell. * best shot, O hit, - miss.
+
+## Waiting for a typed line and for a remote opponent at the same time
+
+site-say-how = Type say and a number.
+site-muted = Your opponents' phrases are hidden.
+site-unmuted = Your opponents' phrases are shown.

@@ -255,6 +255,9 @@ form-friend = friend
 form-opponent = Opponent
 form-change-rules = Change the board, the fleet or the rules of { $rules }…
 form-play-computer = Play the computer
+form-anyone = anyone
+form-anyone-about = whoever waits for the same rules and pace, in a rated game
+form-play-anyone = Play anyone
 
 ## The site header
 
@@ -510,3 +513,12 @@ sign-in-paste = Paste your recovery link, even if it has an old address
 sign-in-before = I have played here before
 sign-in-use = Sign in
 sign-in-closed = You cannot open this
+
+## The set phrases that players who are apart send each other
+
+say-mute = Hide what my opponents say
+say-something = Say something
+
+## Waiting for anyone, with the offer of the computer after a while
+
+anyone-looking = Looking for an opponent. Keep this page open, and place your fleet meanwhile.

@@ -179,6 +179,7 @@ site-add-device = Add a device
 site-one-waiting = A friend is waiting for you.
 site-several-waiting = Friends are waiting for you in { $games } games.
 site-your-games = Your games
+do-play-anyone = play anyone
 
 ## Asking who is playing
 
@@ -208,6 +209,7 @@ do-last = last
 screen-copied = Copied, if your terminal allows it. The link is also printed when you quit.
 screen-placing-with-last = Press Enter to play this fleet, drag its ships, or press u for your last fleet.
 screen-placing = Press Enter to play this fleet, or drag its ships. A right click turns one.
+do-play-computer = play the computer
 
 ## Drawing a fleet that is being placed
 
@@ -307,3 +309,10 @@ screen-legend = { $marks }. The last shot is in (parentheses).
 ## A list that is longer than its box
 
 screen-more = more
+
+## Choosing a set phrase to send, and muting the opponent's
+
+do-say = say
+screen-sayings = Say something
+do-unmute = show theirs
+do-mute = hide theirs

@@ -17,6 +17,7 @@ server-too-many-games = the server has as many games as it can take: try again l
 ## Passing one seat's requests to its table
 
 server-clocks-stopped = the clocks are stopped until the server can save again
+server-too-many-sayings = that is enough phrases for now: wait a little
 
 ## One seat's WebSocket
 

@@ -63,6 +63,9 @@ typed-free = free
 typed-minute = minute
 typed-usual = usual
 typed-days = days
+typed-anyone = anyone
+typed-say = say
+typed-mute = mute
 
 ## The adviser
 

@@ -59,3 +59,16 @@ END;
 UPDATE rooms SET touched = unixepoch() WHERE stage = 'playing';
 CREATE INDEX games_by_rules ON games (rules);
 CREATE INDEX seats_by_family ON seats (family);
+
+-- Whether a table waits for whoever asks next to play anyone.
+ALTER TABLE rooms ADD COLUMN seeking INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX rooms_seeking ON rooms (id) WHERE seeking;
+
+-- Each player's Glicko-2 rating under each rule set, as JSON.
+CREATE TABLE ratings (
+    family INTEGER NOT NULL REFERENCES rule_sets ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    json   TEXT NOT NULL,
+    PRIMARY KEY (family, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_player ON ratings (player);

@@ -4,6 +4,7 @@ pub mod columns;
 pub mod games;
 pub mod loading;
 pub mod players;
-pub mod results;
+pub mod ratings;
+mod results;
 pub mod saving;
 pub mod tables;

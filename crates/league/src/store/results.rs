@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use battleship_engine::Level;
-use battleship_protocol::{Analysis, GameId, HuntLoss, PlayerId, Results, Rivalry, Score};
+use battleship_protocol::{
+    Analysis, GameId, Glicko, HuntLoss, Player, PlayerId, Results, Rivalry, Score,
+};
 use battleship_rules::{RuleSet, Seat, Verdict};
 use battleship_service::DailyTry;
 use battleship_service::store::{DailyTries, Part, Result, ResultStore};
@@ -29,12 +31,13 @@ impl League {
 
     /// `None` if no game counts under these rules.
     fn results_of_family(&self, family: i64) -> Query<Option<(RuleSet, Vec<Results>)>> {
-        let sql = "SELECT sums.*, name FROM (
+        let sql = "SELECT sums.*, name, ratings.json AS rating FROM (
                        SELECT player, against, points, count(*) AS games, sum(shots) AS shots,
                               sum(hits) AS hits, min(shots) AS fewest
-                       FROM seats INDEXED BY seats_counted WHERE counted AND family = ?
+                       FROM seats INDEXED BY seats_counted WHERE counted AND family = ?1
                        GROUP BY player, against, points
-                   ) AS sums JOIN players ON players.id = player WHERE NOT erased";
+                   ) AS sums JOIN players ON players.id = sums.player
+                   LEFT JOIN ratings ON ratings.family = ?1 AND ratings.player = sums.player WHERE NOT erased";
         let results = self.rows(sql, [family], results)?;
         if results.is_empty() {
             return Ok(None);
@@ -91,6 +94,10 @@ impl ResultStore for League {
             })
         })?;
         Ok(against)
+    }
+
+    fn rating(&self, player: &Player, rules: &RuleSet) -> Result<Option<Glicko>> {
+        self.read(|| self.stored_rating(player, rules))
     }
 
     fn fewest_shots(&self, player: PlayerId, rules: &RuleSet) -> Result<Option<u32>> {
@@ -183,6 +190,7 @@ fn results(row: &Row) -> Query<Results> {
         shots: row.get("shots")?,
         hits: row.get("hits")?,
         fewest: row.get("fewest")?,
+        rating: columns::json(row, "rating")?,
     })
 }
 

@@ -18,10 +18,9 @@ const PARTINGS_KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
 /// How many of a player's lost seats are remembered.
 const LOST_SEATS_KEPT: u32 = 5;
 
-const INSERT: &str =
-    "INSERT INTO rooms VALUES (:id, :host, :guest, :stage, :touched, :state, :waiting_since)";
+const INSERT: &str = "INSERT INTO rooms VALUES (:id, :host, :guest, :stage, :touched, :state, :waiting_since, :seeking)";
 const UPDATE: &str = "UPDATE rooms SET host = :host, guest = :guest, stage = :stage, touched = :touched, state = :state,
-                                       waiting_since = :waiting_since
+                                       waiting_since = :waiting_since, seeking = :seeking
                       WHERE id = :id";
 
 impl TableStore for League {
@@ -88,6 +87,12 @@ impl League {
         self.read(|| self.rows(sql, [before.as_second()], columns::game_id))
     }
 
+    /// The tables that wait for anyone.
+    pub fn seeking_tables(&self, config: TableConfig, now: Timestamp) -> Result<Vec<Table>> {
+        let sql = "SELECT * FROM rooms WHERE seeking";
+        self.read(|| self.rows(sql, [], |row| self.load_table(row, config, now)))
+    }
+
     pub fn is_neglected(&self, id: &GameId, before: Timestamp) -> Result<bool> {
         let sql = "SELECT 1 FROM rooms WHERE id = ? AND stage = 'forming' AND touched < ?";
         Ok(self.read(|| self.value(sql, (id.as_str(), before.as_second())))? == Some(true))
@@ -120,6 +125,9 @@ impl League {
             Save::Vacancy => drop(self.execute("DELETE FROM games WHERE id = ?", [id])?),
             Save::Entries { from } => {
                 self.append(table.game(), *from)?;
+                if table.is_rated() {
+                    self.rate(table.game())?;
+                }
                 if let Some(since) = table.waiting_since() {
                     let sql = "UPDATE rooms SET waiting_since = ? WHERE id = ?";
                     self.execute(sql, (since.as_millisecond(), id))?;
@@ -168,6 +176,7 @@ impl League {
             ":stage": stage_name(table.stage()),
             ":touched": now.as_second(),
             ":waiting_since": table.waiting_since().map(Timestamp::as_millisecond),
+            ":seeking": table.is_seeking(),
             ":state": columns::to_json(&table.stored())?,
         };
         if self.execute(sql, values)? == 0 {

@@ -7,6 +7,7 @@ mod origin;
 mod pace;
 mod player;
 mod request;
+mod saying;
 mod summary;
 
 pub use ending::GameEnding;
@@ -16,4 +17,5 @@ pub use origin::Origin;
 pub use pace::Pace;
 pub use player::{Player, PlayerId};
 pub use request::Request;
+pub use saying::Saying;
 pub use summary::Summary;

@@ -4,6 +4,8 @@ use battleship_rules::{Cell, Direction};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Saying;
+
 /// A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -57,4 +59,7 @@ pub enum Request {
     /// Before the first shot, the host takes the seat from a guest whose time has run out.
     Free,
     Rematch,
+    Say {
+        phrase: Saying,
+    },
 }

@@ -99,7 +99,7 @@ pub fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
             rows: standings.map(solo_row).collect(),
         };
     }
-    let columns = vec![
+    let mut columns = vec![
         Column::text(t!("column-player")),
         Column::number(t!("column-won")),
         Column::number(t!("column-tied")),
@@ -108,10 +108,22 @@ pub fn some_standings(rules: &RuleSet, standings: &[Standing]) -> Listing {
         Column::number(t!("column-accuracy")),
         Column::text(t!("column-against-computer")),
     ];
+    let mut rows: Vec<Vec<String>> = standings.clone().map(duel_row).collect();
+    if standings.clone().any(|standing| standing.rating.is_some()) {
+        columns.push(Column::number(t!("column-rating")));
+        for (row, standing) in rows.iter_mut().zip(standings) {
+            row.push(
+                standing
+                    .rating
+                    .map(|rating| rating.to_string())
+                    .unwrap_or_default(),
+            );
+        }
+    }
     Listing {
         title,
         columns,
-        rows: standings.map(duel_row).collect(),
+        rows,
     }
 }
 

@@ -2,6 +2,7 @@
 //! language. No code anywhere takes one apart.
 
 pub mod advice;
+pub mod anyone;
 pub mod daily;
 pub mod ending;
 mod errors;

@@ -23,6 +23,7 @@ pub fn status(placing: &Placing) -> String {
             t!("placing-awaits-answer", name = opponent.name.as_str())
         }
         Some(opponent) => t!("placing-awaits", name = names::player(&opponent.name)),
+        None if placing.seating.with_anyone => t!("placing-awaits-anyone"),
         None => t!("placing-awaits-friend"),
     }
 }

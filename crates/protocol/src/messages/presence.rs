@@ -21,7 +21,10 @@ fn leaving_calls_off(seating: &Seating) -> bool {
         .opponent
         .as_ref()
         .is_some_and(|opponent| opponent.invited);
-    seating.seat == Seat::First || seating.allowance.is_none() || is_mere_offer
+    seating.seat == Seat::First
+        || seating.allowance.is_none()
+        || is_mere_offer
+        || seating.with_anyone
 }
 
 /// What leaving before the start does, as a button says it.
@@ -36,7 +39,7 @@ pub fn leaving(seating: &Seating) -> String {
 pub fn leaving_question(seating: &Seating) -> String {
     if !leaving_calls_off(seating) {
         t!("leave-seat-question")
-    } else if seating.allowance.is_none() {
+    } else if seating.allowance.is_none() || seating.with_anyone {
         t!("leave-game-question")
     } else if seating.prequel.is_some() {
         t!("leave-rematch-question")
@@ -150,7 +153,7 @@ pub fn vacancy(Parting { who, kind }: &Parting) -> String {
     match kind {
         PartingKind::Declined => t!("vacancy-declined", who),
         PartingKind::OutOfTime => t!("vacancy-out-of-time", who),
-        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired | PartingKind::Away => {
             t!("vacancy-left", who)
         }
     }
@@ -189,7 +192,7 @@ pub fn notice(seating: &Seating) -> Option<String> {
         return Some(farewell(parting).to_string());
     }
     Some(match kind {
-        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired | PartingKind::Away => {
             t!("notice-left", who)
         }
         PartingKind::Declined => t!("notice-declined", who),
@@ -205,6 +208,7 @@ pub fn farewell(Parting { who, kind }: &Parting) -> Phrase {
     match kind {
         PartingKind::CalledOff => phrase!("farewell-called-off", who),
         PartingKind::Expired => phrase!("farewell-expired", who),
+        PartingKind::Away => phrase!("farewell-away", who),
         PartingKind::Left => phrase!("farewell-withdrew", who),
         PartingKind::Declined => phrase!("farewell-declined", who),
         PartingKind::OutOfTime => phrase!("farewell-out-of-time", who),
@@ -218,6 +222,7 @@ pub fn lost_seat(lost: &LostSeat) -> String {
         return match lost.why {
             PartingKind::Expired => t!("lost-invitation-expired", rules),
             PartingKind::OutOfTime
+            | PartingKind::Away
             | PartingKind::Declined
             | PartingKind::Left
             | PartingKind::CalledOff => t!("lost-invitation", rules),
@@ -227,7 +232,9 @@ pub fn lost_seat(lost: &LostSeat) -> String {
         PartingKind::OutOfTime => t!("lost-game-out-of-time", rules, name),
         PartingKind::Expired => t!("lost-game-expired", rules, name),
         PartingKind::Declined => t!("lost-game-declined", rules, name),
-        PartingKind::Left | PartingKind::CalledOff => t!("lost-game-called-off", rules, name),
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Away => {
+            t!("lost-game-called-off", rules, name)
+        }
     }
 }
 
@@ -238,7 +245,7 @@ pub fn unseated(why: PartingKind) -> Phrase {
             phrase!("unseated-out-of-time")
         }
         PartingKind::Declined => phrase!("unseated-declined"),
-        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired => {
+        PartingKind::Left | PartingKind::CalledOff | PartingKind::Expired | PartingKind::Away => {
             phrase!("unseated-left")
         }
     }

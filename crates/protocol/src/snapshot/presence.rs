@@ -43,6 +43,8 @@ pub enum PartingKind {
     CalledOff,
     /// The host's invitation lay untouched for too long.
     Expired,
+    /// Somebody who was waiting for anyone had gone when the next player came.
+    Away,
 }
 
 /// Why a game has gone from the list of a player who did not leave it. Its JSON is part of the league's format.

@@ -43,6 +43,8 @@ pub struct Seating {
     pub rematch_offered: bool,
     /// The game that this is the rematch of.
     pub prequel: Option<GameId>,
+    /// Whether the opponent is whoever asked to play anyone. Such a game is rated.
+    pub with_anyone: bool,
     /// The seconds that a move may take, between friends who are apart.
     pub allowance: Option<u32>,
     #[serde(skip_serializing)]
@@ -87,6 +89,11 @@ impl Seating {
     /// The computer's level, if it plays.
     pub fn level(&self) -> Option<Level> {
         self.opponent.as_ref()?.level
+    }
+
+    /// Whether the viewer is waiting for anyone at all.
+    pub fn is_seeking(&self) -> bool {
+        self.with_anyone && self.opponent.is_none()
     }
 
     pub fn is_solo(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What a socket carries, besides a table's requests.
 
 use battleship_language::t;
-use battleship_rules::{Cell, RuleSet};
+use battleship_rules::{Cell, Name, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,11 +9,12 @@ use super::refused::Refused;
 use super::rules::RulesSheet;
 use super::shares::Shares;
 use super::state::State;
+use crate::Saying;
 use crate::advice::Hint;
 use crate::game::GameId;
 use crate::game::Request;
 use crate::messages::play::Voice;
-use crate::messages::{advice, play, presence};
+use crate::messages::{advice, anyone, play, presence};
 use crate::snapshot::Seating;
 
 /// A client's question to the connection, and not to the table.
@@ -56,6 +57,12 @@ pub enum Message<S = State> {
     Rematch {
         id: GameId,
     },
+    /// What the other player has said.
+    Said {
+        name: Name,
+        phrase: Saying,
+        text: String,
+    },
     Pong,
     Refused(Refused),
     /// One that a later release has added.
@@ -73,6 +80,14 @@ pub struct Welcome {
     /// How long a move may take in one, in words.
     pace: Option<String>,
     phrases: Phrases,
+    /// What can be said to a person who is elsewhere.
+    sayings: Vec<OfferedSaying>,
+}
+
+#[derive(Serialize, Deserialize, TS)]
+pub struct OfferedSaying {
+    id: Saying,
+    text: String,
 }
 
 #[derive(Serialize, Deserialize, TS)]
@@ -115,7 +130,14 @@ pub struct HintMessage {
 
 impl Message {
     pub fn welcome(seating: &Seating, invitation: Option<Invitation>) -> Self {
+        let offer = |id| OfferedSaying {
+            id,
+            text: anyone::saying(id),
+        };
         Self::Welcome(Box::new(Welcome {
+            sayings: seating
+                .allowance
+                .map_or(Vec::new(), |_| Saying::ALL.map(offer).into()),
             rules: RulesSheet::new(&seating.rules),
             invitation,
             pace: seating.allowance.map(presence::pace),
@@ -129,6 +151,14 @@ impl Message {
                 before_leaving: presence::leaving_question(seating),
             },
         }))
+    }
+
+    pub fn said(name: Name, phrase: Saying) -> Self {
+        Self::Said {
+            name,
+            phrase,
+            text: anyone::saying(phrase),
+        }
     }
 
     pub fn hint(hint: Hint, rules: &RuleSet) -> Self {

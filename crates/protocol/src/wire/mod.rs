@@ -27,7 +27,7 @@ pub use editor::{ChoiceError, EditedRules, RuleFileText, RulesChoice, RulesEdit,
 pub use feed::Feed;
 pub use labels::LabelChoice;
 pub use message::{Envelope, Heartbeat, Invitation, Message, Ticketed, Welcome};
-pub use people::{ChosenName, GamesPage, LanguageChoice, You};
+pub use people::{ChosenName, GamesPage, LanguageChoice, Seeker, You};
 pub use progress::{DailyBody, MeasuredGame, ProgressBody, TrendMessage};
 pub use reader::{InvalidState, Reader, ReceivedState};
 pub use refused::{Code, Refused};

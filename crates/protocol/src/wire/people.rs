@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::refused::{Code, Refused};
 use super::routes::ListedGame;
-use crate::game::{GameId, Player};
+use crate::game::{GameId, Pace, Player};
 
 /// Who a client is, and who is waiting for them.
 #[derive(Default, Serialize, Deserialize, TS)]
@@ -75,4 +75,15 @@ pub struct GamesPage {
     pub notices: Vec<String>,
     /// On the first page, the stored games that cannot be read.
     pub unreadable: Vec<GameId>,
+    /// At a server, the others who are waiting to play anyone.
+    #[serde(default)]
+    pub seekers: Vec<Seeker>,
+}
+
+/// Somebody who is waiting. The next to ask for the same is paired with them, so no two wait for the same.
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Seeker {
+    pub rules: Name,
+    pub pace: Pace,
+    pub words: String,
 }

@@ -99,7 +99,7 @@ impl Lobby {
 #[ts(optional_fields)]
 pub struct NewGame {
     pub rules: Option<RulesChoice>,
-    /// A level's name, or `friend`.
+    /// A level's name, `friend` or `anyone`.
     pub opponent: Option<String>,
     /// Of a game with a friend.
     pub pace: Option<Pace>,
@@ -116,6 +116,12 @@ pub struct NewGame {
 impl NewGame {
     /// The `opponent` that is a person.
     pub const FRIEND: &str = "friend";
+    /// The `opponent` that is whoever waits at a server under the same rules and pace.
+    pub const ANYONE: &str = "anyone";
+
+    pub fn is_with_anyone(&self) -> bool {
+        self.opponent.as_deref() == Some(Self::ANYONE)
+    }
 
     /// The rule set that is asked for. A person's own rules have not yet been checked to be playable.
     pub fn rule_set(&self, offered: &[RuleSet]) -> Result<RuleSet, Refused> {
@@ -131,7 +137,7 @@ impl NewGame {
         }
         match self.opponent.as_deref() {
             None => Ok(Some(Level::default())),
-            Some(Self::FRIEND) => Ok(None),
+            Some(Self::FRIEND | Self::ANYONE) => Ok(None),
             Some(name) => Ok(Some(name.parse().map_err(Refused::invalid)?)),
         }
     }
@@ -176,6 +182,8 @@ pub struct About {
     pub rules: RulesSheet,
     /// How long a move may take between friends, in words.
     pub pace: Option<String>,
+    /// In a rated game, how its players stand now, in words.
+    pub ratings: Option<String>,
     /// Why you have no seat any more.
     pub notice: Option<String>,
 }

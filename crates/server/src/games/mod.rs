@@ -2,6 +2,7 @@
 
 pub mod admission;
 pub mod openings;
+pub mod pairing;
 pub mod players;
 pub mod room;
 pub mod seat;

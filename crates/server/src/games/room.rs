@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use battleship_protocol::{GameId, Player, PlayerId};
+use battleship_protocol::{GameId, Player, PlayerId, Saying};
 use battleship_table::Table;
 use tokio::sync::{broadcast, watch};
 use tokio::task::AbortHandle;
@@ -27,6 +27,7 @@ pub struct Room {
 pub enum Signal {
     /// Every socket is to close. Those who are still signed in come straight back.
     Clear,
+    Said(Player, Saying),
 }
 
 #[derive(Default)]

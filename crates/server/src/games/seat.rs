@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use battleship_language::{Language, phrase};
 use battleship_protocol::wire::{Code, Message, Ticketed};
-use battleship_protocol::{Player, Request, Viewer, labels_on_screen};
+use battleship_protocol::{Player, Request, Saying, Viewer, labels_on_screen};
 use battleship_rules::Coordinates;
 use battleship_service::{Change, Error, seat_of};
 use battleship_table::{HintJob, Table};
 
 use jiff::Timestamp;
 
-use super::room::Room;
+use super::room::{Room, Signal};
 use super::tables::LockedRoom;
 use crate::error::ApiError;
 use crate::site::Site;
@@ -64,6 +64,7 @@ impl Client {
                 room.sockets.push(id)
             })
             .await?;
+        self.site.pairing.expected.invalidate(&self.room.id).await;
         Ok(())
     }
 
@@ -72,6 +73,10 @@ impl Client {
         if matches!(request, Request::Claim | Request::Free) && self.site.disk.is_in_outage() {
             let cause = phrase!("server-clocks-stopped");
             return Err(ApiError::new(Code::Unavailable, cause));
+        }
+        if let Request::Say { phrase } = request {
+            self.say(&*locked.table().await?, viewer, phrase)?;
+            return Ok(Reply::State);
         }
         let asks_for_rematch = request == Request::Rematch;
         let change = Change::Request {
@@ -92,6 +97,25 @@ impl Client {
             return Ok(Reply::Message(Message::Rematch { id }));
         }
         Ok(Reply::State)
+    }
+
+    fn say(&self, table: &Table, viewer: Viewer, phrase: Saying) -> Result<(), ApiError> {
+        table.apply(viewer, Request::Say { phrase }, Timestamp::now())?;
+        if self.site.sayings.check_key(&self.player.id()).is_err() {
+            return Err(ApiError::new(
+                Code::Limit,
+                phrase!("server-too-many-sayings"),
+            ));
+        }
+        let speaker = table
+            .game()
+            .player(table.seat_of(viewer))
+            .unwrap_or(&self.player);
+        let _ = self
+            .room
+            .signals
+            .send(Signal::Said(speaker.clone(), phrase)); // This socket listens, at least.
+        Ok(())
     }
 
     /// The hint, or why there is none.

@@ -164,6 +164,11 @@ impl SocketSession {
             tokio::select! {
                 biased;
                 signal = self.signals.recv() => match signal {
+                    Ok(Signal::Said(speaker, _)) if speaker.id() == self.client.player.id() => {}
+                    Ok(Signal::Said(speaker, saying)) => {
+                        let said = || Message::said(speaker.name().clone(), saying);
+                        self.send(self.client.language.speak(said)).await?;
+                    }
                     Ok(Signal::Clear) | Err(_) => return Err(Disconnect::Gone),
                 },
                 _ = self.tables.changed() => self.send_any_news().await?,
@@ -187,7 +192,8 @@ impl SocketSession {
 
     async fn welcome(&mut self) -> Result<(), Disconnect> {
         let snapshot = self.snapshot().await?;
-        let is_between_friends = snapshot.seating().allowance.is_some();
+        let is_between_friends =
+            snapshot.seating().allowance.is_some() && !snapshot.seating().with_anyone;
         let invitation =
             is_between_friends.then(|| self.client.site.address.invitation(&self.client.room.id));
         let welcome = self

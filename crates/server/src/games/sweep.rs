@@ -23,6 +23,7 @@ pub async fn sweep(site: Arc<Site>) {
         let _ = remove_abandoned_games(&site).await;
         site.rooms.forget_unused();
         site.requests.retain_recent();
+        site.sayings.retain_recent();
         site.sign_ins.retain_recent();
         site.openings.forget_old();
         log::forget_old();

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use battleship_league::League;
-use battleship_protocol::wire::{Call, Code};
+use battleship_protocol::wire::Code;
 use battleship_protocol::{GameId, Player};
 use battleship_rules::Dice;
 use battleship_service::store::TableStore;
-use battleship_service::{Change, Error, FollowUp, Outcome, Plan, Session, User, history};
+use battleship_service::{Change, Error, FollowUp, Plan, Session, User, history};
 use battleship_table::{HintJob, Job, MoveJob, Step, Table};
 use jiff::Timestamp;
 use tokio::sync::MutexGuard;
@@ -132,13 +132,16 @@ impl LockedRoom<'_> {
         Ok(hint)
     }
 
-    /// Carries out an acceptance. The seat is taken in the transaction that names the visitor, so a refusal changes
-    /// nothing.
-    pub async fn accept(mut self, visitor: Visitor, call: Call) -> Result<Visitor, ApiError> {
+    /// Seats whomever `guest` names, if anybody. That is done in the transaction that names the visitor, so a refusal
+    /// changes nothing.
+    pub async fn seat(
+        &mut self,
+        visitor: Visitor,
+        guest: impl FnOnce(&mut Session) -> Result<Option<Player>, Error> + Send + 'static,
+    ) -> Result<Visitor, ApiError> {
         let (site, table) = (self.site.clone(), self.table().await?);
-        let before = table.clone();
         let take_seat = move |session: &mut Session, league: &League| {
-            let Outcome::Change(_, Change::Sit(player)) = session.call(call)? else {
+            let Some(player) = guest(session)? else {
                 return Ok(None);
             };
             let step = table.sit(player, Timestamp::now()).map_err(Error::from)?;
@@ -148,9 +151,7 @@ impl LockedRoom<'_> {
         };
         let (visitor, step) = self.site.write(visitor, take_seat).await?;
         if let Some(step) = step {
-            let follow_up = FollowUp::of(&before, &step);
             self.show(step);
-            self.release(follow_up).await;
         }
         Ok(visitor)
     }

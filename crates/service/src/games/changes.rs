@@ -29,6 +29,8 @@ pub enum Change {
     RematchOff(GameId, Option<Parting>),
     /// The game has lain untouched for too long before its start.
     Expire,
+    /// Whoever was waiting for anyone has gone.
+    StopSeeking,
 }
 
 /// What is needed next, on the way from a change to its step.
@@ -87,6 +89,7 @@ impl Change {
             Self::Move(decided) => table.play(decided, now)?,
             Self::RematchAccepted(rematch) => table.rematch_accepted(&rematch),
             Self::RematchOff(rematch, why) => table.forget_rematch(&rematch, why),
+            Self::StopSeeking => table.stop_seeking()?,
             Self::Expire => table.expire()?,
         };
         Ok(Plan::Ready(Box::new(step)))

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::num::NonZeroU32;
 
 use battleship_language::t;
-use battleship_protocol::messages::{daily, league, presence};
+use battleship_protocol::messages::{anyone, daily, league, presence};
 use battleship_protocol::wire::{About, GamesPage, ListedGame, RulesSheet};
-use battleship_protocol::{GameId, Summary, labels_on_screen};
+use battleship_protocol::{GameId, Glicko, Summary, labels_on_screen};
 use battleship_rules::Seat;
 use battleship_table::{Stage, Table};
 
@@ -154,11 +154,27 @@ impl Session<'_> {
             pace: table
                 .allowance()
                 .map(|allowance| presence::pace(allowance.as_secs() as u32)),
+            ratings: self.ratings_at(&table)?,
             notice: match seat {
                 Some(Err(Error::Unseated(Some(why)))) => Some(presence::unseated(why).to_string()),
                 _ => None,
             },
         })
+    }
+
+    fn ratings_at(&self, table: &Table) -> Result<Option<String>> {
+        if !table.is_rated() {
+            return Ok(None);
+        }
+        let mut ratings = Vec::new();
+        for player in table.game().players() {
+            let rating = self.store.rating(player, table.game().rules())?;
+            ratings.push((
+                player.name().clone(),
+                rating.unwrap_or(Glicko::newcomer(self.now)),
+            ));
+        }
+        Ok(Some(anyone::ratings(&ratings)))
     }
 
     fn is_unreadable(&self, id: &GameId) -> bool {
@@ -203,6 +219,9 @@ impl Session<'_> {
 
 /// How a game that is not over stands, for the player in a seat.
 fn state_of_play(table: &Table, seat: Seat) -> String {
+    if table.is_seeking() {
+        return t!("listed-awaits-anyone");
+    }
     if table.free_seat().is_some() {
         let declined = table.parting().map(presence::vacancy);
         return declined.unwrap_or_else(|| t!("listed-awaits-friend"));

@@ -1,8 +1,9 @@
 //! Opening a new game, and answering an invitation to one.
 
 use battleship_engine::Level;
+use battleship_language::phrase;
 use battleship_protocol::messages::play::second_player;
-use battleship_protocol::wire::{Accept, Created, NewGame, Reply, check_playable};
+use battleship_protocol::wire::{Accept, Created, NewGame, Refused, Reply, check_playable};
 use battleship_protocol::{GameError, GameId, Player};
 use battleship_rules::{Dice, RuleSet};
 use battleship_table::{Table, TableConfig, TableError};
@@ -16,6 +17,7 @@ use crate::store::Tables;
 const MOST_CHALLENGES: usize = 10;
 
 /// A new game whose fleets have yet to be dealt, which under dense rules can take a second.
+#[derive(Clone)]
 pub struct Opening {
     asked: NewGame,
     pub rules: RuleSet,
@@ -35,6 +37,16 @@ pub struct Opened {
 }
 
 impl Opening {
+    pub fn is_with_anyone(&self) -> bool {
+        self.asked.is_with_anyone()
+    }
+
+    /// Whether a table waits for somebody who asks for this.
+    pub fn is_sought_at(&self, table: &Table) -> bool {
+        let is_same_game = table.game().rules().identity() == self.rules.identity();
+        table.is_seeking() && is_same_game && table.pace() == self.asked.pace.unwrap_or_default()
+    }
+
     pub fn deal(self, id: GameId, dice: &mut Dice) -> Result<Opened> {
         if let Some(offered) = &self.to_check_beside {
             check_playable(&self.rules, offered)?;
@@ -44,7 +56,9 @@ impl Opening {
             None => Table::open(id, &self.rules, self.level, self.config, dice)?,
         };
         Ok(Opened {
-            table: table.with_pace(self.asked.pace.unwrap_or_default()),
+            table: table
+                .with_pace(self.asked.pace.unwrap_or_default())
+                .with_anyone(self.asked.is_with_anyone()),
             asked: self.asked,
             bot: self.bot,
         })
@@ -55,6 +69,9 @@ impl Session<'_> {
     pub(crate) fn opening(&self, asked: NewGame) -> Result<Opening> {
         let offered = &self.service.rule_sets;
         let rules = asked.rule_set(offered)?;
+        if asked.is_with_anyone() {
+            self.check_anyone_could_want(&asked, &rules)?;
+        }
         // A terminal's rules have been checked as they were read, and a file may have a built-in's name.
         let is_checked = self.service.place == Place::Terminal;
         Ok(Opening {
@@ -65,6 +82,24 @@ impl Session<'_> {
             rules,
             asked,
         })
+    }
+
+    fn check_anyone_could_want(&self, asked: &NewGame, rules: &RuleSet) -> Result<()> {
+        let is_built_in = RuleSet::built_in().any(|built_in| built_in == *rules);
+        let is_duel = rules.players() == 2 && asked.daily.is_none() && asked.challenge.is_none();
+        if self.service.place == Place::Server && is_built_in && is_duel {
+            return Ok(());
+        }
+        let cause = phrase!("error-anyone-needs");
+        Err(Refused::invalid(cause).into())
+    }
+
+    /// Settles who is asking for a new game.
+    pub fn identify_for(&mut self, opening: &Opening) -> Result<Player> {
+        self.identify(
+            opening.asked.play_as.as_deref(),
+            opening.asked.name.as_deref(),
+        )
     }
 
     /// Seats the user at a new table, with whomever they have named, and stores it.

@@ -39,6 +39,7 @@ fn results_of(game: &Game, seat: Seat) -> Option<Results> {
         shots,
         hits: chart.hits().len() as u32,
         fewest: shots,
+        rating: None,
     })
 }
 

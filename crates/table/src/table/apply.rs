@@ -69,6 +69,9 @@ impl Table {
             Request::Undo { sequence } => self.act_once(sequence, entry(Action::Undo), now)?,
             Request::Hint => self.hint(seat, now)?,
             Request::Resign => self.resign(seat, now)?,
+            // The host passes it on.
+            Request::Say { .. } if self.allowance().is_some() => self.unchanged(),
+            Request::Say { .. } => return Err(TableError::NobodyToTell),
             Request::Claim => self.claim(seat, now)?,
             Request::Rematch => return self.ask_for_rematch(seat),
         };

@@ -66,7 +66,10 @@ impl Table {
             deadline: self.waiting_since.checked_add(self.allowance()?).ok()?,
             can_claim: !is_yours && self.stage() == Stage::Playing,
             claim_calls_off: !has_fired || self.resigning_calls_off(),
-            can_free: !is_yours && seat == Seat::First && self.game.rounds().is_empty(),
+            can_free: !is_yours
+                && seat == Seat::First
+                && self.game.rounds().is_empty()
+                && !self.with_anyone,
         })
     }
 

@@ -21,6 +21,7 @@ pub enum TableError {
     TooSoonToClaim,
     HostsSeat,
     NotOver,
+    NobodyToTell,
     TooManyUndone,
     Fleet(FleetError),
     Game(GameError),
@@ -40,6 +41,7 @@ impl Explain for TableError {
             Self::TooSoonToClaim => phrase!("error-too-soon-to-claim"),
             Self::HostsSeat => phrase!("error-hosts-seat"),
             Self::NotOver => phrase!("error-not-over"),
+            Self::NobodyToTell => phrase!("error-nobody-to-tell"),
             Self::TooManyUndone => phrase!("error-too-many-undone"),
             Self::Fleet(error) => error.explain(),
             Self::Game(error) => error.explain(),
@@ -83,6 +85,7 @@ impl From<TableError> for Refused {
             | TableError::HostsSeat
             | TableError::NoLastFleet
             | TableError::NotOver
+            | TableError::NobodyToTell
             | TableError::Fleet(_)
             | TableError::Game(_) => Code::Invalid,
         };

@@ -57,6 +57,7 @@ impl Table {
             rematch: self.rematch.clone(),
             rematch_offered: self.rematch_by == Some(seat.other()),
             prequel: self.prequel.clone(),
+            with_anyone: self.with_anyone,
             allowance: self.allowance().map(|allowance| allowance.as_secs() as u32),
             clock: self.clock(seat),
             parting: self.parting.clone(),

@@ -94,6 +94,12 @@ impl Table {
         self.remove(Seat::First, PartingKind::Expired, &Seat::BOTH)
     }
 
+    /// The step that removes a table whose host was waiting for anyone, and has gone.
+    pub fn stop_seeking(&self) -> Result<Step, TableError> {
+        self.game.check_unstarted()?;
+        self.remove(Seat::First, PartingKind::Away, &[])
+    }
+
     /// The step by which a player goes for good: they resign, or the game is called off if it has not started.
     pub fn abandon(&self, seat: Seat, now: Timestamp) -> Result<Step, TableError> {
         match self.stage() {
@@ -155,13 +161,13 @@ impl Table {
         self.game.check_unstarted()?;
         let kind = if self.unanswered == Some(seat) {
             PartingKind::Declined
-        } else if seat == Seat::First && self.prequel.is_none() {
+        } else if self.with_anyone || (seat == Seat::First && self.prequel.is_none()) {
             PartingKind::CalledOff
         } else {
             PartingKind::Left
         };
         let is_mere_offer = self.prequel.is_some() && self.unanswered.is_some();
-        if is_mere_offer || seat == Seat::First {
+        if is_mere_offer || seat == Seat::First || self.with_anyone {
             return Ok(Accepted::Step(self.remove(seat, kind, &[seat.other()])?));
         }
         self.clone().vacate(kind)

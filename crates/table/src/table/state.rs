@@ -55,6 +55,8 @@ pub struct Table {
     pub(super) unanswered: Option<Seat>,
     pub(super) parting: Option<Parting>,
     pub(super) pace: Pace,
+    /// Whether the second seat is for whoever asks next to play anyone, and not for a friend.
+    pub(super) with_anyone: bool,
     /// When the latest thing happened that could have started a clock.
     pub(super) waiting_since: Timestamp,
     /// The end of the latest outage that has been taken off the clock.
@@ -113,6 +115,7 @@ impl Table {
             unanswered: None,
             parting: None,
             pace: Pace::default(),
+            with_anyone: false,
             waiting_since,
             forgiven_until: Timestamp::MIN,
             tickets: BySeat::default(),
@@ -130,6 +133,26 @@ impl Table {
 
     pub fn with_pace(self, pace: Pace) -> Self {
         Self { pace, ..self }
+    }
+
+    pub fn with_anyone(self, with_anyone: bool) -> Self {
+        Self {
+            with_anyone,
+            ..self
+        }
+    }
+
+    /// Only a game that nobody could choose their opponent for is rated, so a rematch is not.
+    pub fn is_rated(&self) -> bool {
+        self.with_anyone
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.with_anyone && self.free_seat().is_some()
+    }
+
+    pub fn is_present(&self, seat: Seat) -> bool {
+        self.present[seat]
     }
 
     pub fn pace(&self) -> Pace {
@@ -173,7 +196,7 @@ impl Table {
 
     /// Whether whoever has its link may take a seat.
     pub fn is_invitation(&self) -> bool {
-        self.free_seat().is_some()
+        self.free_seat().is_some() && !self.with_anyone
     }
 
     /// The viewer for a screen at which all of this table's people sit.

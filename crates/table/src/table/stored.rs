@@ -28,6 +28,8 @@ pub struct StoredTable {
     #[serde(default)]
     pace: Pace,
     #[serde(default)]
+    with_anyone: bool,
+    #[serde(default)]
     tickets: [Vec<u32>; 2],
     unanswered: Option<Seat>,
     parting: Option<Parting>,
@@ -51,6 +53,7 @@ impl Table {
             rematch: self.rematch.clone(),
             daily: self.game.daily(),
             pace: self.pace,
+            with_anyone: self.with_anyone,
             tickets: self.tickets.0.clone(),
             unanswered: self.unanswered,
             parting: self.parting.clone(),
@@ -68,6 +71,7 @@ impl StoredTable {
             earlier_wins: BySeat(self.wins),
             rematch: self.rematch,
             pace: self.pace,
+            with_anyone: self.with_anyone,
             tickets: BySeat(self.tickets),
             unanswered: self.unanswered,
             parting: self.parting,

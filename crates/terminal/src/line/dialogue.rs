@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use battleship_client::{Client, Update};
 use battleship_language::t;
+use battleship_protocol::messages::anyone::said;
 use battleship_protocol::{Request, Snapshot};
 use battleship_text::meter::ProgressMeter;
 
@@ -86,6 +87,7 @@ impl<'a> Dialogue<'a> {
                 .with_context(|| t!("line-game-stopped"))?
             {
                 Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Said(name, phrase) => self.console.say(said(&name, phrase))?,
                 Update::Halted(cause) => bail!(cause),
                 Update::Left => bail!(t!("line-left")),
                 Update::Delayed => self.look_for_quit()?,
@@ -113,6 +115,7 @@ impl<'a> Dialogue<'a> {
                     return Ok(Some(snapshot));
                 }
                 Update::NotSaved(warning) => self.console.say(warning)?,
+                Update::Said(name, phrase) => self.console.say(said(&name, phrase))?,
                 Update::Halted(cause) => bail!(cause),
                 Update::Left => bail!(t!("line-left")),
                 Update::Delayed => self.look_for_quit()?,

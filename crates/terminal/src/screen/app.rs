@@ -7,6 +7,7 @@ use anyhow::Result;
 use battleship_client::{Client, FirstScreen, Presets, Update};
 use battleship_language::t;
 use battleship_protocol::Snapshot;
+use battleship_protocol::messages::anyone::said;
 use battleship_protocol::messages::presence::send_this_link;
 use battleship_protocol::messages::{describe, sentence};
 use battleship_text::columns;
@@ -64,6 +65,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     waiting: VecDeque<Event>,
     error: Option<String>,
+    /// The opponent's latest phrase, until a key is pressed.
+    said: Option<String>,
     is_offline: bool,
     buttons: Vec<KeyButton>,
     /// Where and when a click last pressed a key, or led to another screen.
@@ -97,6 +100,7 @@ impl App {
             screens: Vec::new(),
             waiting: VecDeque::new(),
             error: None,
+            said: None,
             is_offline: false,
             buttons: Vec::new(),
             last_press: None,
@@ -238,6 +242,7 @@ impl App {
             matches!(event, Event::Mouse(event) if matches!(event.kind, MouseEventKind::Down(_)));
         if pressed.is_some() || is_click {
             self.error = None;
+            self.said = None;
         }
         let (screen, context) = self.top();
         match (pressed, event) {
@@ -293,6 +298,7 @@ impl App {
                         cause.lines().map(String::from),
                     ))];
                 }
+                Update::Said(name, phrase) => self.said = Some(said(&name, phrase)),
                 Update::Connected(is_connected) => self.is_offline = !is_connected,
                 Update::Games(_) | Update::Snapshot(_) => self.is_offline = false,
                 Update::Left => {
@@ -350,8 +356,11 @@ impl App {
             .or(self.error.clone())
             .map(|error| Line::from(error).bold().fg(theme::DANGER));
 
+        let said = self.said.clone().map(|said| Line::from(said).bold());
+
         let (screen, _) = self.top();
-        let words = error.unwrap_or_else(|| screen.status());
+        let status = error.unwrap_or_else(|| screen.status());
+        let words: Vec<Line> = said.into_iter().chain([status]).collect();
         let words = Paragraph::new(words).centered().wrap(Wrap { trim: true });
         let status_rows = (words.line_count(area.width) as u16).clamp(1, MOST_STATUS_ROWS);
         let [title, body, status, bar] = Layout::vertical([

@@ -14,6 +14,7 @@ mod presence;
 mod progress;
 mod review;
 mod rules;
+mod sayings;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ mod ship_command;
 use anyhow::Result;
 use battleship_language::t;
 use battleship_protocol::messages::names;
-use battleship_protocol::messages::{placing, presence, rules};
+use battleship_protocol::messages::{anyone, placing, presence, rules};
 use battleship_protocol::{Placing, Request, Snapshot};
 use battleship_text::plain;
 
@@ -59,6 +59,9 @@ fn print_rules_and_pace(dialogue: &mut Dialogue, placing: &Placing) -> Result<()
         );
         dialogue.console.say(terms)?;
     }
+    dialogue
+        .console
+        .say_all(placing.seating.with_anyone.then(anyone::terms))?;
     print_link(dialogue, placing)
 }
 

@@ -87,10 +87,19 @@ impl SiteMenu<'_, '_> {
             Update::Games(games) => Some(games),
             _ => None,
         })?;
-        let Some(GamesPage { games, notices, .. }) = games else {
+        let Some(GamesPage {
+            games,
+            notices,
+            seekers,
+            ..
+        }) = games
+        else {
             return Ok(());
         };
         self.dialogue.console.say_all(notices)?;
+        self.dialogue
+            .console
+            .say_all(seekers.into_iter().map(|seeker| seeker.words + "."))?;
         let unfinished = games
             .iter()
             .filter(|game| game.summary.ended.is_none())
@@ -131,6 +140,10 @@ impl SiteMenu<'_, '_> {
             "invite" => self.invite(None),
             "challenge" if rest.is_empty() => bail!(t!("site-challenge-whom")),
             "challenge" => self.invite(Some(rest)),
+            "anyone" => {
+                let game = self.dialogue.client.play_anyone(&self.rules, self.pace)?;
+                self.play(game)
+            }
             "computer" => self.play_computer(rest),
             "decline" => self.decline(rest),
             "rules" => self.choose_rules(rest),

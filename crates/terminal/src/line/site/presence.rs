@@ -2,7 +2,7 @@
 
 use battleship_language::t;
 use battleship_protocol::Seating;
-use battleship_protocol::messages::presence;
+use battleship_protocol::messages::{anyone, presence};
 use jiff::Timestamp;
 
 /// The clock is reported when it first shows, again with this many seconds left, and when it runs out.
@@ -14,6 +14,8 @@ pub struct PresenceTracker {
     presence: Option<String>,
     notice: Option<String>,
     urgency: Option<Urgency>,
+    /// When to offer the computer to somebody who is waiting for anyone.
+    offer_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +38,19 @@ fn urgency(seating: &Seating, now: Timestamp) -> Option<Urgency> {
 
 impl PresenceTracker {
     pub fn news(&mut self, seating: &Seating, now: Timestamp) -> Vec<String> {
-        let latest = Self {
+        let mut latest = Self {
+            offer_at: seating
+                .is_seeking()
+                .then(|| self.offer_at.unwrap_or(now + anyone::PATIENCE)),
             presence: presence::presence(seating),
             notice: presence::notice(seating),
             urgency: urgency(seating, now),
         };
         let mut lines = Vec::new();
+        if latest.offer_at.is_some_and(|time| time <= now) {
+            latest.offer_at = Some(Timestamp::MAX);
+            lines.extend([anyone::nobody_yet(), t!("site-type-computer")]);
+        }
         if latest.notice != self.notice {
             lines.extend(latest.notice.clone());
         }

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use battleship_protocol::{Request, Seating, Snapshot};
+use battleship_language::t;
+use battleship_protocol::messages::anyone;
+use battleship_protocol::{Request, Saying, Seating, Snapshot};
 use jiff::Timestamp;
 
-use crate::line::console::in_english;
+use crate::line::console::{command, in_english};
 use crate::line::dialogue::Dialogue;
 
 /// How often to check for updates while waiting for a line.
@@ -71,11 +73,48 @@ impl Dialogue<'_> {
                 self.look_for_quit()?;
                 std::thread::sleep(POLL_INTERVAL);
             } else if let Some(line) = self.console.read_within(POLL_INTERVAL)? {
-                if in_english(&line) == "games" {
-                    return Err(BackToGames.into());
+                let (word, rest) = command(&line);
+                match word.as_str() {
+                    "games" => return Err(BackToGames.into()),
+                    "computer" if seating.is_seeking() => {
+                        return Ok(Input::Snapshot(
+                            self.client.play_computer_instead(&seating.rules)?,
+                        ));
+                    }
+                    "say" => {
+                        if let Some(snapshot) = self.say_to_opponent(rest)? {
+                            return Ok(Input::Snapshot(snapshot));
+                        }
+                    }
+                    "mute" => self.toggle_muting()?,
+                    _ => return Ok(Input::Line(line)),
                 }
-                return Ok(Input::Line(line));
             }
         }
+    }
+
+    /// Sends the phrase of a number, or else lists them.
+    fn say_to_opponent(&mut self, number: &str) -> Result<Option<Snapshot>> {
+        let numbered = (1_u8..).zip(Saying::ALL);
+        if let Some((_, phrase)) = numbered
+            .clone()
+            .find(|(each, _)| number.parse() == Ok(*each))
+        {
+            return self.request(Request::Say { phrase });
+        }
+        let choices =
+            numbered.map(|(number, phrase)| format!("{number}. {}", anyone::saying(phrase)));
+        self.console.say_all(choices)?;
+        self.console.say(t!("site-say-how"))?;
+        Ok(None)
+    }
+
+    fn toggle_muting(&mut self) -> Result<()> {
+        self.client.is_muted = !self.client.is_muted;
+        self.console.say(if self.client.is_muted {
+            t!("site-muted")
+        } else {
+            t!("site-unmuted")
+        })
     }
 }

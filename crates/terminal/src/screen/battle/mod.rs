@@ -28,6 +28,7 @@ use super::input::mouse;
 use super::navigation::{Context, Screen, Transition};
 use super::presence;
 use super::review::ReviewScreen;
+use super::sayings::SayingsScreen;
 use super::theme::{self, Theme};
 use super::widgets::text_page::TextScreen;
 use crosshair::Crosshair;
@@ -247,7 +248,8 @@ impl Screen for BattleScreen {
                 Key::letter('s', t!("do-ships-and-rounds")),
                 Key::back(t!("do-home")),
             ];
-            return daily.into_iter().chain(keys).collect();
+            let say = SayingsScreen::key(&self.firing.seating);
+            return daily.into_iter().chain(say).chain(keys).collect();
         }
         let mut overdue = presence::keys(&self.firing.seating);
         if !overdue.is_empty() {
@@ -280,6 +282,10 @@ impl Screen for BattleScreen {
                 shortcuts::command('u', t!("do-undo"), rules),
             ]);
         }
+        keys.extend(
+            SayingsScreen::key(&self.firing.seating)
+                .filter(|_| !shortcuts::is_cell_character('z', rules)),
+        );
         keys.extend([
             Key::letter('s', t!("do-ships")),
             shortcuts::command('r', t!("do-resign"), rules),
@@ -305,6 +311,12 @@ impl Screen for BattleScreen {
             return Ok(Transition::Stay);
         }
         match self.firing.result {
+            Some(_) if key == SayingsScreen::KEY => Ok(Transition::open(SayingsScreen::default())),
+            None if key == SayingsScreen::KEY
+                && !shortcuts::is_cell_character('z', self.firing.rules()) =>
+            {
+                Ok(Transition::open(SayingsScreen::default()))
+            }
             Some(_) => self.press_at_end(key, context),
             None => self.press_in_play(key, context),
         }

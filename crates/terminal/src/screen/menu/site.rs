@@ -4,8 +4,10 @@ use anyhow::Result;
 use battleship_client::{Update, today};
 use battleship_language::t;
 use battleship_protocol::messages::names;
+use battleship_protocol::messages::rules::first_offered;
 use battleship_protocol::messages::{league, list};
-use battleship_protocol::wire::ListedGame;
+use battleship_protocol::wire::{ListedGame, Seeker};
+use battleship_rules::RuleSet;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -34,6 +36,7 @@ pub struct SiteScreen {
     games: Option<Vec<ListedGame>>,
     /// Why a game was recently removed from the list.
     notice: Option<String>,
+    seekers: Vec<Seeker>,
     chosen: usize,
     viewport: Viewport,
 }
@@ -44,6 +47,7 @@ impl SiteScreen {
             title,
             games: None,
             notice: None,
+            seekers: Vec::new(),
             chosen: 0,
             viewport: Viewport::default(),
         }
@@ -67,6 +71,19 @@ impl SiteScreen {
             .iter()
             .position(|game| Some(&game.summary.id) == chosen.as_ref());
         self.chosen = place.unwrap_or(0);
+    }
+
+    /// Joins the first who is waiting. With nobody there, waits under the rules and pace of the last game.
+    fn play_anyone(&self, context: &mut Context) -> Result<Transition> {
+        let last = RuleSet::built_in()
+            .find(|rules| *rules == context.choices.rules && rules.players() == 2);
+        let sought = self
+            .seekers
+            .first()
+            .and_then(|seeker| Some((RuleSet::named(seeker.rules.as_str())?, seeker.pace)));
+        let (rules, pace) =
+            sought.unwrap_or((last.unwrap_or_else(first_offered), context.choices.pace));
+        Ok(Transition::Play(context.client.play_anyone(&rules, pace)?))
     }
 
     fn text(&self) -> Text<'static> {
@@ -107,6 +124,7 @@ impl Screen for SiteScreen {
             keys.extend(game.invited.then(|| Key::letter('x', t!("do-decline"))));
         }
         keys.extend([
+            Key::letter('y', t!("do-play-anyone")),
             Key::letter('n', t!("do-new-game")),
             Key::letter('d', t!("do-daily")),
             Key::letter('h', t!("do-history")),
@@ -134,6 +152,7 @@ impl Screen for SiteScreen {
                 context.client.decline(&id)?;
                 context.client.watch_games();
             }
+            (KeyCode::Char('y'), _) => return self.play_anyone(context),
             (KeyCode::Char('n'), _) => return Ok(Transition::open(NewGameScreen::new(context))),
             (KeyCode::Char('h'), _) => return Ok(Transition::open(HistoryScreen::new(context)?)),
             (KeyCode::Char('s'), _) => {
@@ -176,6 +195,7 @@ impl Screen for SiteScreen {
     fn on_update(&mut self, update: &Update, _: &mut Context) -> Transition {
         if let Update::Games(page) = update {
             self.list(&page.games);
+            self.seekers = page.seekers.clone();
             self.notice = page.notices.first().cloned();
         }
         Transition::Stay
@@ -197,16 +217,17 @@ impl Screen for SiteScreen {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
-        let notice_rows = if self.notice.is_some() { 3 } else { 0 };
+        let seekers = self.seekers.iter().map(|seeker| seeker.words.as_str());
+        let notices = Text::from_iter(self.notice.as_deref().into_iter().chain(seekers));
+        let notices = Paragraph::new(notices).centered().wrap(Wrap { trim: true });
+        let notice_rows = (notices.line_count(area.width) as u16).min(area.height / 2);
         let [area, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(notice_rows)]).areas(area);
-        Paragraph::new(self.notice.clone().unwrap_or_default())
-            .centered()
-            .wrap(Wrap { trim: true })
-            .render(foot, buffer);
+        notices.render(foot, buffer);
         let text = self.text();
-        let rows = text.height().min(usize::from(area.height - theme::BORDERS));
-        let area = theme::centred(area, WIDTH, rows as u16 + theme::BORDERS);
+        let rows =
+            Viewport::height(&text, WIDTH - theme::BORDERS).min(area.height - theme::BORDERS);
+        let area = theme::centred(area, WIDTH, rows + theme::BORDERS);
         self.viewport.draw(
             text,
             self.chosen,

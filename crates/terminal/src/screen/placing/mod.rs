@@ -2,10 +2,13 @@
 
 mod view;
 
+use std::time::Instant;
+
 use anyhow::Result;
 use battleship_client::Update;
 use battleship_language::t;
 use battleship_protocol::messages::Explain;
+use battleship_protocol::messages::anyone;
 use battleship_protocol::messages::names;
 use battleship_protocol::messages::presence::{leaving_question, pace, send_this_link};
 use battleship_protocol::messages::{placing, sentence};
@@ -50,6 +53,7 @@ pub struct PlacingScreen {
     /// The link to the table, while it waits for a friend.
     invitation: Option<String>,
     has_copied: bool,
+    opened: Instant,
     /// Whether the user is being asked to confirm leaving.
     is_leaving: bool,
     layout: PlacingLayout,
@@ -65,6 +69,7 @@ impl PlacingScreen {
             turning: None,
             invitation: None,
             has_copied: false,
+            opened: Instant::now(),
             is_leaving: false,
             layout: PlacingLayout::default(),
         }
@@ -78,7 +83,15 @@ impl PlacingScreen {
         }
     }
 
-    fn copy_key(&self) -> Option<Key> {
+    fn offers_computer(&self) -> bool {
+        self.placing.seating.is_seeking() && self.opened.elapsed() >= anyone::PATIENCE
+    }
+
+    /// The key for when the other seat is empty.
+    fn waiting_key(&self) -> Option<Key> {
+        if self.offers_computer() {
+            return Some(Key::letter('p', t!("do-play-computer")));
+        }
         self.invitation
             .as_ref()
             .map(|_| Key::letter('i', t!("do-copy-link")))
@@ -213,7 +226,7 @@ impl Screen for PlacingScreen {
         }
         if self.placing.ready {
             let mut keys = presence::keys(&self.placing.seating);
-            keys.extend(self.copy_key());
+            keys.extend(self.waiting_key());
             keys.extend([
                 Key::letter('c', t!("do-change-my-fleet")),
                 Key::letter('l', t!("do-leave")),
@@ -250,7 +263,7 @@ impl Screen for PlacingScreen {
                 .can_reuse
                 .then(|| Key::letter('u', t!("do-last"))),
         );
-        keys.extend(self.copy_key());
+        keys.extend(self.waiting_key());
         keys.extend([Key::letter('?', t!("do-rules")), Key::back(t!("do-home"))]);
         keys
     }
@@ -269,6 +282,11 @@ impl Screen for PlacingScreen {
         self.has_copied = key == KeyCode::Char('i');
         match key {
             KeyCode::Char('i') => context.to_copy = self.invitation.clone(),
+            KeyCode::Char('p') => {
+                return Ok(Transition::Play(
+                    context.client.play_computer_instead(self.placing.rules())?,
+                ));
+            }
             KeyCode::Char('c') => context.client.send(Request::Unready),
             KeyCode::Char('l') => self.is_leaving = true,
             KeyCode::Esc | KeyCode::Char('q') if self.held.is_some() => self.held = None,
@@ -322,7 +340,7 @@ impl Screen for PlacingScreen {
     }
 
     fn is_timed(&self) -> bool {
-        self.placing.seating.clock.is_some()
+        self.placing.seating.clock.is_some() || self.placing.seating.is_seeking()
     }
 
     fn on_update(&mut self, update: &Update, context: &mut Context) -> Transition {
@@ -360,6 +378,12 @@ impl Screen for PlacingScreen {
         let Some(HeldShip { slot, position, .. }) = self.held else {
             if let Some(alert) = presence::alert(&self.placing.seating) {
                 return alert;
+            }
+            if self.offers_computer() {
+                return anyone::nobody_yet().into();
+            }
+            if self.placing.seating.with_anyone && !self.placing.ready {
+                return anyone::terms().into();
             }
             if self.placing.ready {
                 return placing::status(&self.placing).into();
