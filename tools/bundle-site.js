@@ -60,7 +60,7 @@ function styles(served) {
  */
 async function assets(served, bound) {
   const files = new Map([...(await scripts(bound)), ...(await styles(served))]);
-  const icons = [join(PAGE, "icon.svg"), join(STANDALONE, "icon-192.png"), join(STANDALONE, "icon-512.png")];
+  const icons = [join(PAGE, "icon.svg"), join(PAGE, "icon-192.png"), join(PAGE, "icon-512.png")];
   for (const path of [join(bound, "engine.wasm"), ...icons]) files.set(basename(path), readFileSync(path));
   for (const name of readdirSync(join(bound, "language")))
     files.set(`language/${name}`, readFileSync(join(bound, "language", name)));
@@ -99,7 +99,7 @@ function sha256(...contents) {
 async function release(bound) {
   const served = readFileSync(join(PAGE, "index.html"), "utf8");
   const fixed = await assets(served, bound);
-  const manifest = readFileSync(join(STANDALONE, "manifest.webmanifest"), "utf8");
+  const manifest = readFileSync(join(PAGE, "manifest.webmanifest"), "utf8");
   const serviceWorker = readFileSync(join(STANDALONE, "workers/service-worker.js"), "utf8");
   // The folder is named after a digest of the whole release, so no two releases share a file.
   const digest = sha256(...fixed.values(), document(served), manifest, serviceWorker);
