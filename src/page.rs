@@ -8,6 +8,9 @@ use battleship_server::{Asset, Page};
 #[exclude = "standalone/*"]
 #[exclude = "*.d.ts"]
 #[exclude = "index.html"]
+#[exclude = "manifest.webmanifest"]
+#[exclude = "push/service-worker.js"]
+#[exclude = "push/tsconfig.json"]
 struct Files;
 
 pub fn embedded() -> Page {
@@ -39,6 +42,8 @@ pub fn embedded() -> Page {
     );
     Page {
         document: include_str!("../page/index.html"),
+        manifest: include_str!("../page/manifest.webmanifest"),
+        service_worker: include_str!("../page/push/service-worker.js"),
         assets: assets.chain(catalogues).chain([list]).collect(),
     }
 }

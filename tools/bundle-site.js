@@ -68,18 +68,17 @@ async function assets(served, bound) {
 }
 
 /**
- * The server's document, with links that need no server, and with what an installed site needs.
+ * The server's document, with links that need no server, and with its own policy.
  * @param {string} served
  */
 function document(served) {
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    '<link rel="manifest" href="manifest.webmanifest" />',
-    '<link rel="apple-touch-icon" href="/assets/icon-192.png" />',
     '<link rel="stylesheet" href="/assets/page.css" />',
   ];
   return served
     .replace(STYLESHEET, "")
+    .replace('"/manifest.', '"manifest.')
     .replace("<script", `${head.join("\n    ")}\n    <script`)
     .replace(/href="\/(?!assets\/)/g, 'href="#/');
 }

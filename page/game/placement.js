@@ -22,7 +22,7 @@ const DRAG_DISTANCE = 8;
  * @param {Layout} layout
  * @param {(next: string) => void} leaveFor
  */
-export function placementStage({ rules, invitation }, layout, leaveFor) {
+export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
   const width = rules.columns.length;
   /** @type {ShipMessage[]} */
   let ships = [];
@@ -59,7 +59,7 @@ export function placementStage({ rules, invitation }, layout, leaveFor) {
     cover.element,
     el("div", { class: "controls" }, buttons),
     el("div", { class: "side" }, layout.messages),
-    el("div", { class: "extras" }, panel, invitation && notificationSwitch(), leaveButton),
+    el("div", { class: "extras" }, panel, pace && notificationSwitch(), leaveButton),
   );
 
   function leave() {

@@ -5,7 +5,7 @@ import { followLanguage } from "../language/choice.js";
 import { t } from "../language/words.js";
 import { setText, setTitleCount } from "../ui/dom.js";
 import { currentRoute, hrefFor, reload } from "../ui/navigation.js";
-import { notify } from "../ui/notifications.js";
+import { keepPushing, notify } from "../ui/notifications.js";
 
 /** @import { ListedGame, You } from "../types" */
 
@@ -31,6 +31,7 @@ function showYou(you) {
   showName(you.name ?? t("page-you"));
   followLanguage(you).catch(() => {}); // The next refresh tries again.
   const earlier = waiting;
+  if (!earlier) keepPushing();
   waiting = you.waiting.filter((game) => currentRoute().path !== `/g/${game.id}`);
   setTitleCount(waiting.length);
   const badge = /** @type {HTMLElement} */ (document.querySelector(".site-header .badge"));

@@ -1,10 +1,12 @@
-// System notifications of the player's turn, which need a tab of the site to be open.
+// System notifications of the player's turn. An open tab shows its own, and the server pushes the rest.
 
+import { shown as shownPlayer } from "../host/api.js";
 import { host } from "../host/host.js";
 import { t } from "../language/words.js";
 import { button, el, setText } from "./dom.js";
 import { readLocal, writeLocal } from "./local-storage.js";
 import { currentRoute, navigate } from "./navigation.js";
+import { canPush, subscribe, unsubscribe } from "./push.js";
 
 const ENABLED_KEY = "notifies";
 
@@ -14,7 +16,7 @@ const ENABLED_KEY = "notifies";
  */
 const shown = new Map();
 /** @type {boolean | undefined} */
-let isSupported;
+let canShowFromTab;
 
 /**
  * Most phones have the class, but its constructor throws a TypeError. Elsewhere, data that cannot be cloned makes it throw
@@ -31,27 +33,43 @@ function canConstruct() {
 
 /** Browsers allow notifications only over https, and on the server's own computer. */
 function areAllowed() {
-  isSupported ??= isSecureContext && "Notification" in window && canConstruct();
-  return isSupported && Notification.permission !== "denied";
+  if (!host.isServer || !isSecureContext || !("Notification" in window)) return false;
+  canShowFromTab ??= canConstruct();
+  return (canShowFromTab || canPush()) && Notification.permission !== "denied";
 }
 
 function areOn() {
   return readLocal(ENABLED_KEY, false) && areAllowed() && Notification.permission === "granted";
 }
 
+/** Has the server push to this device for the player who is shown, if that is wanted. Resolves to whether it will. */
+export async function keepPushing() {
+  if (!areOn() || !canPush() || !shownPlayer.player) return false;
+  return subscribe(shownPlayer.player).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** A button that turns notifications on and off, where the browser allows them. */
 export function notificationSwitch() {
+  // Only Safari on a phone has this property, and it allows notifications only once the site is installed.
+  const mustInstall = isSecureContext && "standalone" in navigator && !("Notification" in window);
+  if (mustInstall) return el("p", { class: "notify quiet" }, t("notify-install"));
   if (!areAllowed()) return null;
   const label = () => (areOn() ? t("notify-stop") : t("notify-start"));
-  const toggle = button(
-    label(),
-    async () => {
-      writeLocal(ENABLED_KEY, !areOn() && (await Notification.requestPermission()) === "granted");
-      setText(toggle, areAllowed() ? label() : t("notify-blocked"));
-    },
-    "quiet",
-  );
-  return el("p", { class: "notify" }, toggle);
+  const outcome = el("span", { class: "quiet", role: "status" });
+  async function change() {
+    const wasOn = areOn();
+    writeLocal(ENABLED_KEY, !wasOn && (await Notification.requestPermission()) === "granted");
+    setText(toggle, areAllowed() ? label() : t("notify-blocked"));
+    setText(outcome, "");
+    if (wasOn && canPush()) unsubscribe().catch(() => {}); // The server drops a subscription that it finds gone.
+    if (!areOn() || (await keepPushing()) || !areOn()) return;
+    setText(outcome, canShowFromTab ? t("notify-only-open") : t("notify-failed"));
+  }
+  const toggle = button(label(), change, "quiet");
+  return el("p", { class: "notify" }, toggle, " ", outcome);
 }
 
 /**
@@ -59,7 +77,7 @@ export function notificationSwitch() {
  * @param {string} text
  */
 export function notify(id, text) {
-  if (!areOn() || document.hasFocus()) return;
+  if (!areOn() || !canShowFromTab || document.hasFocus()) return;
   // A notification that replaces another is silent, unless it has `renotify`. Firefox and Safari lack that option, so the
   // earlier one is also closed first.
   shown.get(id)?.close();
@@ -72,6 +90,6 @@ export function notify(id, text) {
     };
     shown.set(id, notification);
   } catch {
-    isSupported = false; // The game goes on without notifications.
+    canShowFromTab = false; // The game goes on without notifications.
   }
 }

@@ -22,3 +22,4 @@ pub use backups::restore::restore;
 pub use connection::League;
 pub use error::LeagueError;
 pub use server::credentials::{LINK_HOURS, Secret};
+pub use server::subscriptions::Subscription;

@@ -26,6 +26,9 @@ const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 pub struct Page {
     /// It refers to each asset as under `/assets/`.
     pub document: &'static str,
+    /// It refers to assets as the document does, and to the document as `index.html`.
+    pub manifest: &'static str,
+    pub service_worker: &'static str,
     pub assets: Vec<Asset>,
 }
 
@@ -65,10 +68,10 @@ const PAGES: [&str; 12] = [
 
 pub fn router<State: Clone + Send + Sync + 'static>(page: Page) -> Router<State> {
     let files = Arc::new(Files::of(page.assets));
-    let document = page
-        .document
-        .replace("\"/assets/", &format!("\"/assets/{}/", files.folder));
-    let document = Html(Bytes::from(document));
+    let with_folder =
+        |text: &str| text.replace("\"/assets/", &format!("\"/assets/{}/", files.folder));
+    let document = Html(Bytes::from(with_folder(page.document)));
+    let manifest = with_folder(page.manifest).replace("index.html", "/");
     let mut router = Router::new();
     for path in PAGES {
         router = router.route(path, get(document.clone()));
@@ -79,7 +82,17 @@ pub fn router<State: Clone + Send + Sync + 'static>(page: Page) -> Router<State>
     let asset = async move |Path((folder, name)): Path<(String, String)>, headers: HeaderMap| {
         files.answer(&folder, &name, &headers)
     };
+    let manifest = (
+        [(header::CONTENT_TYPE, "application/manifest+json")],
+        manifest,
+    );
+    let service_worker = (
+        [(header::CONTENT_TYPE, "text/javascript")],
+        page.service_worker,
+    );
     router
+        .route("/manifest.webmanifest", get(manifest))
+        .route("/service-worker.js", get(service_worker))
         .route("/assets/{folder}/{*name}", get(asset))
         .fallback(move |headers| not_found(headers, document))
 }

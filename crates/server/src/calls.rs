@@ -178,17 +178,22 @@ impl Site {
             .await??;
 
         let site = self.clone();
+        let seated_id = id.clone();
         let seat = move |session: &mut Session, league: &League| {
-            if !exists(league)? {
-                session.seat(opened)?;
-                site.check_games(league, session.user.player.as_ref(), client_id.source)?;
+            if exists(league)? {
+                return Ok(None);
             }
-            Ok(())
+            session.seat(opened)?;
+            site.check_games(league, session.user.player.as_ref(), client_id.source)?;
+            Ok(Some(session.table(&seated_id)?))
         };
         let site = self.clone();
         uninterrupted(async move {
-            let (visitor, ()) = site.write(visitor, seat).await?;
+            let (visitor, table) = site.write(visitor, seat).await?;
             reservation.confirm();
+            if let Some(table) = table {
+                site.remind_of_challenge(&table);
+            }
             Ok((visitor, id))
         })
         .await

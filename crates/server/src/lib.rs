@@ -15,6 +15,7 @@ mod limits;
 mod log;
 mod network;
 mod offered;
+mod push;
 mod routes;
 mod site;
 mod startup;

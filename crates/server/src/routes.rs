@@ -18,7 +18,7 @@ use crate::network::guard;
 use crate::site::Site;
 use crate::visitors::{account, sign_in};
 use crate::work::jobs;
-use crate::{assets, calls};
+use crate::{assets, calls, push};
 
 pub fn router(site: Arc<Site>, page: assets::Page) -> Router {
     let api = Router::new()
@@ -29,6 +29,11 @@ pub fn router(site: Arc<Site>, page: assets::Page) -> Router {
         )
         .route("/you/recovery", post(account::new_recovery_link))
         .route("/you/sign-out", post(account::sign_out_others))
+        .route(
+            "/you/push",
+            get(push::routes::key).post(push::routes::subscribe),
+        )
+        .route("/you/push/stop", post(push::routes::unsubscribe))
         .route("/you/erase", post(account::erase))
         .route(
             "/admissions/{secret}",

@@ -15,6 +15,7 @@ use crate::limits::{Limits, SAYINGS, per_second};
 use crate::network::address::Address;
 use crate::network::connection::OpenConnections;
 use crate::network::proxies::Proxies;
+use crate::push::sender::PushSender;
 use crate::visitors::client_id::Source;
 use crate::work::disk::Disk;
 use crate::work::jobs::JobCache;
@@ -44,13 +45,19 @@ pub struct Site {
     pub player_changed: Notify,
     pub openings: Openings,
     pub pairing: Pairing,
+    pub push: PushSender,
     pub sayings: DefaultKeyedRateLimiter<Option<PlayerId>>,
     pub requests: DefaultKeyedRateLimiter<Source>,
     pub sign_ins: DefaultKeyedRateLimiter<Source>,
 }
 
 impl Site {
-    pub fn new(address: Address, options: &ServerOptions, disk: Disk) -> io::Result<Self> {
+    pub fn new(
+        address: Address,
+        options: &ServerOptions,
+        disk: Disk,
+        push: PushSender,
+    ) -> io::Result<Self> {
         let limits = options.limits;
         let mut service = Service::new(Place::Server);
         service.rule_sets = options.rule_sets.clone();
@@ -73,6 +80,7 @@ impl Site {
             player_changed: Notify::new(),
             openings: Openings::default(),
             pairing: Pairing::new(),
+            push,
             sayings: RateLimiter::keyed(SAYINGS),
             requests: RateLimiter::keyed(per_second(limits.max_request_rate)),
             sign_ins: RateLimiter::keyed(Quota::per_hour(limits.max_sign_ins_per_hour)),

@@ -19,6 +19,7 @@ use crate::network::reach::Reach;
 use crate::network::signals::stop_signal;
 use crate::network::tls::Tls;
 use crate::network::tunnel::Tunnel;
+use crate::push::sender::PushSender;
 use crate::routes;
 use crate::site::Site;
 use crate::work::disk::Disk;
@@ -40,6 +41,9 @@ pub fn serve(options: ServerOptions) -> anyhow::Result<()> {
         .with_target(false)
         .init();
     battleship_engine::share_memory();
+    #[cfg(feature = "tls")]
+    #[allow(deprecated, reason = "the alternative to ring adds minutes to a build")]
+    let _ = rustls::crypto::ring::default_provider().install_default(); // One may be installed already.
     let league = League::open(&options.folder)?;
     let (disk, disk_threads) = Disk::open(&options.folder)?;
     let runtime = tokio::runtime::Runtime::new()?;
@@ -87,7 +91,8 @@ async fn run(league: &League, disk: Disk, options: ServerOptions) -> anyhow::Res
     league.forgive(league.outage(now)?, now)?;
     greet(league, &address, listening, &options)?;
 
-    let site = Arc::new(Site::new(address, &options, disk)?);
+    let push = PushSender::new(league, &address.url, &reach.push_service)?;
+    let site = Arc::new(Site::new(address, &options, disk, push)?);
     tokio::spawn(uptime::watch_for_outages(site.clone()));
     tokio::spawn(players::follow_players(site.clone()));
     tokio::spawn(sweep::sweep(site.clone()));

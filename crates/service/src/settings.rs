@@ -33,6 +33,8 @@ pub enum Setting {
     Address,
     /// When the server was last known to be up.
     Served,
+    /// The private key with which the server signs its push messages, in base64url.
+    PushKey,
     /// The sites that `join` has been to, and its cookie for each, as JSON.
     Sites,
     /// `yes` once `--speech` has been chosen.
@@ -53,6 +55,7 @@ impl Setting {
             Self::Opponent => "opponent",
             Self::Address => "address",
             Self::Served => "served",
+            Self::PushKey => "push key",
             Self::Sites => "sites",
             Self::Speech => "speech",
         }

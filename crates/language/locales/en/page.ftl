@@ -522,3 +522,9 @@ say-something = Say something
 ## Waiting for anyone, with the offer of the computer after a while
 
 anyone-looking = Looking for an opponent. Keep this page open, and place your fleet meanwhile.
+
+## System notifications of the player's turn
+
+notify-install = To be told of your turn, add this site to your Home Screen from the Share menu, and open it from there.
+notify-only-open = This browser can tell you only while the site is open in a tab.
+notify-failed = This browser could not set notifications up.

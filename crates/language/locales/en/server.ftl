@@ -57,6 +57,7 @@ help-serve-acme-directory = The authority that gives the certificate
 help-serve-redirect = Where to redirect HTTP to HTTPS, in place of port 80
 help-serve-trusted-proxy = Believe this proxy, or network of them, about visitors' addresses
 help-serve-open = Let anyone in at a public address, and not only those who are invited
+help-serve-push-service = Send push messages through this service too, besides the browser makers' own
 
 ## What a player can do about their own devices and their own place in the league
 
@@ -70,3 +71,12 @@ server-spent-admission = this link has expired, or has let in as many people as 
 
 server-too-many-sign-ins = too many new players or devices from this address: try again later
 server-friends-only = this site is for friends only. Ask a friend who plays here for an invitation, or its host for a sign-in link
+
+## Deciding who is to be told of a game, and what
+
+push-over = { $you }: your game with { $name } is over.
+push-waiting = { $you }: { $name } is waiting for you.
+
+## Asking for push messages, and stopping them
+
+server-unknown-push-service = this site cannot send to your browser's push service

@@ -72,3 +72,12 @@ CREATE TABLE ratings (
     PRIMARY KEY (family, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ratings_by_player ON ratings (player);
+
+-- Where to push a player's turn to a device, as JSON. It lasts no longer than the device's cookie.
+CREATE TABLE subscriptions (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    pass   BLOB NOT NULL REFERENCES passes ON DELETE CASCADE,
+    json   TEXT NOT NULL,
+    PRIMARY KEY (player, pass)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX subscriptions_by_pass ON subscriptions (pass);

@@ -81,6 +81,7 @@ impl League {
                     &format!("DELETE FROM games WHERE id IN ({alone})"),
                     "DELETE FROM lost_seats WHERE player = ?",
                     "DELETE FROM ratings WHERE player = ?",
+                    "DELETE FROM subscriptions WHERE player = ?",
                     "UPDATE players SET erased = 1, labels = NULL, language = NULL WHERE id = ?",
                 ] {
                     self.execute(sql, [id])?;

@@ -6,4 +6,5 @@ pub mod credentials;
 pub mod exclusion;
 pub mod outages;
 pub mod sharers;
+pub mod subscriptions;
 pub mod visits;

@@ -99,6 +99,15 @@ impl Client {
         Ok(Reply::State)
     }
 
+    pub fn remind_if_away(&self) {
+        if let Some(table) = self.room.table()
+            && let Some(seat) = table.game().seat_of(&self.player)
+            && !table.is_present(seat)
+        {
+            self.site.remind(&table, seat);
+        }
+    }
+
     fn say(&self, table: &Table, viewer: Viewer, phrase: Saying) -> Result<(), ApiError> {
         table.apply(viewer, Request::Say { phrase }, Timestamp::now())?;
         if self.site.sayings.check_key(&self.player.id()).is_err() {

@@ -64,6 +64,8 @@ struct SocketSession {
     allowance: DefaultDirectRateLimiter,
     /// Pings are counted, and not seconds, so that time that the server spends working is not held against a client.
     unanswered_pings: u32,
+    /// Whether the client has spoken since it was last sent news. A locked phone's socket stays open, and is silent.
+    has_seen_news: bool,
     hint: AwaitedHint,
 }
 
@@ -135,6 +137,7 @@ async fn attend(
         answering: None,
         allowance: RateLimiter::direct(per_second(client.site.limits.max_message_rate)),
         unanswered_pings: 0,
+        has_seen_news: true,
         hint: Box::pin(pending()),
         client,
     };
@@ -152,6 +155,9 @@ impl SocketSession {
         }
         let Err(disconnect) = self.exchange_messages().await;
         self.client.room.leave(&self.client.player).await;
+        if !self.has_seen_news {
+            self.client.remind_if_away();
+        }
         disconnect
     }
 
@@ -218,7 +224,10 @@ impl SocketSession {
             return Err(ApiError::new(Code::Limit, phrase!("server-too-many-messages")).into());
         }
         let text = match frame {
-            Frame::Text(text) => text,
+            Frame::Text(text) => {
+                self.has_seen_news = true;
+                text
+            }
             Frame::Binary(_) => {
                 return Err(
                     ApiError::new(Code::Invalid, phrase!("server-message-not-text")).into(),
@@ -275,7 +284,10 @@ impl SocketSession {
         }
         let language = self.client.language;
         match language.speak(|| self.feed.news(&snapshot, Timestamp::now())) {
-            Some(state) => self.send(state).await,
+            Some(state) => {
+                self.has_seen_news = false;
+                self.send(state).await
+            }
             None => Ok(()),
         }
     }

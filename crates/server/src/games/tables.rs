@@ -244,6 +244,12 @@ impl LockedRoom<'_> {
             self.room.show(None);
             return None;
         }
+        if let Some(before) = self.room.table() {
+            self.site.remind_of_change(&before, &step.table);
+        }
+        if let Some(rematch) = step.sequel() {
+            self.site.remind_of_challenge(rematch);
+        }
         let sequence = step.table.game().log().len();
         self.room.show(Some(Arc::new(step.table)));
         let is_useless = |move_task: &mut MoveTask| {

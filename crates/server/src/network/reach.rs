@@ -44,6 +44,8 @@ pub struct Reach {
     trusted_proxy: Vec<IpNet>,
     #[arg(long, help = t!("help-serve-open"))]
     open: bool,
+    #[arg(long, value_name = "URL", help = t!("help-serve-push-service"))]
+    pub(crate) push_service: Vec<PublicUrl>,
 }
 
 fn read_domain(name: &str) -> Result<PublicUrl, &'static str> {
