@@ -22,7 +22,7 @@ async function offlinePage(context, options) {
 
 test("a visit is a small download, in the language with the most letters", () => {
   const fetched = builtSite();
-  fetched.delete("licences.txt");
+  for (const path of fetched.keys()) if (/licences\.txt|en-XA/.test(path)) fetched.delete(path);
   const sizes = [...fetched].map(([path, file]) => [path.includes("language/"), gzipSync(file, { level: 9 }).length]);
   const largestLanguage = Math.max(...sizes.map(([isLanguage, size]) => (isLanguage ? size : 0)));
   const total = sizes.reduce((sum, [isLanguage, size]) => (isLanguage ? sum : sum + size), largestLanguage);

@@ -5,7 +5,7 @@ serve-address = Schiffe versenken läuft unter { $url }
 serve-listening = Der Server lauscht auf { $address }
 serve-sign-in = Um als { $name } zu spielen, öffne einmal diesen Link: { $url }
 serve-how-to-sign-in = `battleship players link NAME` gibt einen Link aus, der einen Browser anmeldet.
-serve-local = Nur dieser Computer erreicht den Server. Für Freunde in deinem Netzwerk starte `battleship serve --lan`.
+serve-local = Nur dieser Computer erreicht den Server. Für Freunde in deinem Netzwerk starte `battleship serve --lan`. Für Freunde anderswo starte `battleship serve --share`.
 serve-how-to-stop = Strg+C stoppt den Server. Die Partien sind gespeichert und gehen beim nächsten Start weiter.
 
 backup-done =
@@ -145,6 +145,20 @@ players-link =
         [one] Dieser Link meldet einen Browser als { $name } an. Er funktioniert einmal und gilt { $link_hours } Stunde:
        *[other] Dieser Link meldet einen Browser als { $name } an. Er funktioniert einmal und gilt { $link_hours } Stunden:
     }
+help-players-invite = Einen Link ausgeben, der eine ganze Klasse auf eine Website nur für Freunde lässt
+help-players-invite-places = Wie viele Personen er hereinlässt
+help-players-invite-days = Wie viele Tage er gilt
+help-players-invite-revoke = Alle solchen Links ungültig machen
+help-players-sign-out = Alle Geräte eines Spielers abmelden und seine Links ungültig machen
+help-players-ban = Einen Spieler abmelden und sperren
+help-players-unban = Eine Sperre aufheben
+help-players-erase = Einen Spieler endgültig löschen. Seine Gegner behalten ihre Partien
+players-invites-revoked = Diese Links lassen niemanden mehr herein.
+players-signed-out = { $name } ist überall abgemeldet. Einen neuen Zugang gibt es mit `battleship players link`.
+players-banned = { $name } ist gesperrt und überall abgemeldet.
+players-unbanned = { $name } darf wieder spielen. Einen neuen Zugang gibt es mit `battleship players link`.
+players-erased = { $name } wurde endgültig gelöscht. In Sicherungen sind die Daten noch enthalten.
+players-invite = Wer diesen Link hat, kann auf der Website mitspielen. Plätze: { $places }. Tage bis zum Ablauf: { $days }.
 
 help-progress-name = Der Spieler [Standard: wer zuletzt gespielt hat]
 
@@ -165,3 +179,15 @@ help-serve-public-url = Die Adresse, unter der Freunde diesen Server erreichen, 
 help-serve-rules = Eine Regeldatei neben den eingebauten Varianten anbieten oder statt der gleichnamigen; mehrfach möglich
 
 help-standings-rules = Nur diese Variante [Standard: jede, die gespielt wurde]
+
+serve-through-cloudflare = Alle Spieldaten laufen über Cloudflare und können dort mitgelesen werden. Die Adresse ist jedes Mal neu.
+serve-friends-links = Schick allen, die hier schon gespielt haben, ihren eigenen Link. Damit bekommen sie Namen und Partien zurück:
+serve-friends-only = Nur wer einen Link hat, kommt herein: Melde dich an, starte eine Partie gegen einen Freund und schick ihm den Link. Für eine Klasse führe `battleship players invite` aus.
+
+serve-no-tunnel = Cloudflare hat keinen Tunnel geöffnet. Prüfe die Verbindung und versuch es noch einmal. cloudflared meldet: { $words }
+serve-no-cloudflared =
+    --share braucht das kostenlose Programm cloudflared von Cloudflare. Installiere es und versuch es noch einmal:
+    Windows: winget install --id Cloudflare.cloudflared
+    macOS: brew install cloudflared
+    Linux: https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = der Tunnel wurde geschlossen, und alle Partien sind gespeichert. Starte neu, um einen neuen Link zu bekommen. cloudflared meldet: { $words }

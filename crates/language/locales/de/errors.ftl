@@ -215,6 +215,7 @@ error-unseated = du hast in dieser Partie keinen Platz mehr
 error-not-removable = hier kannst du nur eigene Partien löschen, in denen keine andere Person mitspielt, die nicht zählen und die keine Tagesjagd sind
 error-record-has-no-human = die Liga nimmt nur Partien mit einem Menschen auf: `battleship review` liest so ein Protokoll direkt
 error-not-creditable = die Partie lässt sich „{ $name }“ nicht zuordnen: { $clash }
+error-banned = { $name } darf auf dieser Website nicht mehr spielen
 
 error-moved-on = Partie { $id } wurde in einem anderen Fenster weitergespielt
 error-only-removable = Partie { $id } ist nicht lesbar ({ $cause }): Sie lässt sich nur löschen
@@ -268,5 +269,9 @@ error-hint-out-of-turn = einen Tipp gibt es nur, wenn du dran bist
 error-too-soon-to-claim = die Zeit deines Gegners ist noch nicht um
 error-hosts-seat = der Platz des Gastgebers lässt sich nicht freigeben: Verlass die Partie oder sag sie ab
 error-not-over = diese Partie ist noch nicht vorbei
+error-too-many-undone = in dieser Partie lässt sich nichts mehr zurücknehmen
+error-nobody-to-tell = Nachrichten gehen nur an eine Person, die an einem anderen Gerät spielt
 
 error-no-seat = du hast in dieser Partie keinen Platz
+
+error-anyone-needs = die Gegnersuche braucht eine Website und eingebaute Regeln für zwei Spieler

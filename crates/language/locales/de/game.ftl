@@ -218,6 +218,7 @@ imported-already =
         [one] { $games } Partie war schon da.
        *[other] { $games } Partien waren schon da.
     }
+column-rating = Wertung
 
 ships-several = { $count } x { $ship }
 game-name = Schiffe versenken
@@ -232,6 +233,7 @@ placing-down = { $ship } auf { $cell }, senkrecht
 placing-not-placed = { $ship } ist nicht aufgestellt.
 placing-lies-across = { $ship } ({ $measures }) liegt auf { $cell }, waagerecht.
 placing-lies-down = { $ship } ({ $measures }) liegt auf { $cell }, senkrecht.
+placing-awaits-anyone = Warten auf einen Gegner
 
 second-player = Spieler 2
 the-enemy = Gegner
@@ -413,6 +415,7 @@ lost-game-called-off = Deine Partie „{ $rules }“ gegen { $name } wurde vor d
 unseated-out-of-time = Deine Zeit war vor dem ersten Schuss um, daher wurde dein Platz freigegeben.
 unseated-declined = Du hast diese Partie abgelehnt.
 unseated-left = Du hast diese Partie verlassen.
+farewell-away = Die Gegnersuche wurde beendet, während { $who } abwesend war. Starte eine neue.
 
 measures-long = Länge { $size }
 measures-worth = Wert { $value }
@@ -532,7 +535,19 @@ listed-awaits-answer = warten auf Antwort
 listed-awaits-fleet = Gegner stellt noch auf
 listed-your-turn = du bist dran
 listed-their-turn = Gegner ist dran
+listed-awaits-anyone = warten auf einen Gegner
 
 guest = Gast
 
 first-player = Spieler
+
+anyone-seeker = 1 Spieler wartet auf eine Partie „{ $rules }“, { $pace }
+anyone-terms = Diese Partie zählt für deine Wertung. Ob jemand einen Berater nutzt, lässt sich nicht kontrollieren: Wertungen sind Vertrauenssache.
+anyone-nobody-yet = Noch ist niemand gekommen. Du kannst weiter warten oder ohne Wertung gegen den Computer spielen.
+anyone-ratings = Wertungen: { $ratings }. Ein ? heißt: noch vorläufig.
+say-hello = Hallo!
+say-good-luck = Viel Glück!
+say-good-shot = Guter Schuss!
+say-thanks = Danke!
+say-good-game = Gut gespielt!
+said = { $name }: { $words }

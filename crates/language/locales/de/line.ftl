@@ -162,7 +162,9 @@ site-help =
     ablehnen NUMMER            eine Herausforderung ablehnen
     einladen                   per Link gegen einen Freund spielen
     herausfordern NAME         gegen ein Mitglied spielen
+    irgendwer                  Gegner mit gleichen Regeln und Tempo suchen
     computer STUFE             gegen den Computer spielen
+    sagen, stumm               im Spiel: Nachricht senden; Gegner stummschalten
     regeln NAME                die Regeln deiner nächsten Partie wählen
     tempo minute|üblich|tage   wählen, wie lange ein Zug darin dauern darf
     partien, rangliste         diese Liste, jederzeit; die Rangliste der Website
@@ -180,7 +182,12 @@ site-next-pace = Tempo deiner nächsten Partie: { $pace }.
 site-claim-call-off = Gib „einfordern“ ein, um die Partie abzusagen.
 site-claim-win = Gib „einfordern“ ein, um dir den Sieg zu holen.
 site-free = Gib „freigeben“ ein, um den Platz des Gegners freizugeben.
+site-type-computer = Gib „computer“ ein, um gegen ihn zu spielen.
 
 reviewing = Analyse: { $percent } %
 
 odds-key = Die Chance auf ein Schiff je Feld. * bester Schuss, O Treffer, - Wasser.
+
+site-say-how = Gib „sagen“ und eine Nummer ein.
+site-muted = Die Nachrichten deiner Gegner sind ausgeblendet.
+site-unmuted = Die Nachrichten deiner Gegner werden angezeigt.

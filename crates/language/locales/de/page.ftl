@@ -97,6 +97,7 @@ room-assisted = Mit Hilfe
 room-shared = { $rules }, an einem Gerät
 room-practice = Übung: Dieser Versuch zählt nicht
 room-reconnecting = Neu verbinden…
+room-blocked = Die Website antwortet, aber die Partie bekommt keine Verbindung. Etwas dazwischen blockiert WebSockets: Versuch es in einem anderen Netzwerk oder bitte den Betreiber, seinen Proxy zu prüfen.
 
 place-turn = Drehen
 place-shuffle = Mischen
@@ -185,7 +186,7 @@ form-pace = Tempo
 form-member = Mitglied herausfordern
 form-challenge = Herausfordern
 form-get-link = Link zum Einladen holen
-form-needs-server = Für Freunde an einem anderen Gerät brauchst du einen Server. Starte `battleship serve --lan` auf einem Computer mit dem Programm battleship und lade sie über die angezeigte Website ein.
+form-needs-server = Für Freunde an einem anderen Gerät brauchst du einen Server. Starte `battleship serve --share` auf einem Computer mit dem Programm battleship und lade sie über die angezeigte Website ein.
 form-their-name = Name der Person
 form-shared-friend = zu zweit, abwechselnd an diesem Gerät
 form-play-shared = An diesem Gerät spielen
@@ -193,6 +194,9 @@ form-friend = Freund
 form-opponent = Gegner
 form-change-rules = Spielfeld, Flotte oder Regeln von „{ $rules }“ ändern…
 form-play-computer = Gegen den Computer
+form-anyone = irgendwer
+form-anyone-about = wer gerade mit gleichen Regeln und gleichem Tempo wartet, mit Wertung
+form-play-anyone = Gegner suchen
 
 page-you = Du
 page-waiting =
@@ -372,8 +376,37 @@ upload-not-unicode = Die Datei ist kein Unicode-Text: Speichere sie als UTF-8.
 
 link-qr = Der Link als QR-Code
 link-selected = Markiert
-link-local = Dieser Link funktioniert nur auf diesem Computer. Für andere in deinem Netzwerk stoppe den Server und starte `battleship serve --lan`.
+link-local = Dieser Link funktioniert nur auf diesem Computer. Stoppe den Server und starte `battleship serve --lan` für dein Netzwerk oder `battleship serve --share` fürs Internet.
 
 notify-stop = Nicht mehr melden
 notify-start = Melden, wenn ich dran bin
 notify-blocked = Dieser Browser blockiert Mitteilungen
+
+you-recovery = Notfall-Link
+you-recovery-note = Hüte ihn wie ein Passwort. Er meldet jedes Gerät als { $name } an, immer wieder, auch wenn sich die Adresse der Website ändert. Frühere Notfall-Links gelten nicht mehr.
+you-signed-out = Jetzt ist nur noch dieses Gerät angemeldet.
+you-sign-out-question = Deine anderen Geräte abmelden? Auch deine Anmeldelinks und dein Notfall-Link gelten dann nicht mehr.
+you-sign-out = Andere Geräte abmelden
+you-no-records = Du hast noch keine beendeten Partien.
+you-erase-type = Gib zur Bestätigung { $name } ein
+you-data = Deine Daten
+you-download = Partien herunterladen
+you-erase = Mich von der Website löschen
+you-erase-about = Dein Name, deine Wertung und deine Partien allein oder gegen den Computer werden endgültig gelöscht. Offene Partien gelten als aufgegeben. Deine Gegner behalten ihre Partien, mit einer Nummer statt deines Namens.
+you-erase-now = Endgültig löschen
+
+sign-in-welcome = Du bist zum Mitspielen eingeladen
+sign-in-not-a-link = Das ist weder ein Notfall-Link noch ein Anmeldelink.
+sign-in-paste = Füge deinen Notfall-Link ein, auch wenn er eine alte Adresse hat
+sign-in-before = Ich habe hier schon gespielt
+sign-in-use = Anmelden
+sign-in-closed = Hier hast du keinen Zugang
+
+say-mute = Nachrichten der Gegner ausblenden
+say-something = Etwas sagen
+
+anyone-looking = Ein Gegner wird gesucht. Lass diese Seite offen und stell schon mal deine Flotte auf.
+
+notify-install = Damit du erfährst, wann du dran bist, füge diese Website über das Menü „Teilen“ zum Home-Bildschirm hinzu und öffne sie von dort.
+notify-only-open = Dieser Browser kann dir nur Bescheid geben, solange die Website in einem Tab offen ist.
+notify-failed = Dieser Browser konnte die Mitteilungen nicht einrichten.

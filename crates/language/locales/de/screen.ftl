@@ -109,7 +109,7 @@ do-adviser = Berater
 do-help = Hilfe
 do-quit = Ende
 menu-playing-as = Du spielst als { $name }
-menu-status = battleship serve: Freund per Link  ·  battleship --plain: Zeilenmodus
+menu-status = battleship serve --share: Freund per Link  ·  battleship --plain: Zeilenmodus
 
 do-language = Sprache
 do-use-it = nehmen
@@ -142,6 +142,7 @@ site-add-device = Gerät hinzufügen
 site-one-waiting = Ein Freund wartet auf dich.
 site-several-waiting = Freunde warten in { $games } Partien auf dich.
 site-your-games = Deine Partien
+do-play-anyone = Gegner suchen
 
 do-who-plays = wer spielt
 who-title = Wer spielt?
@@ -167,6 +168,7 @@ do-last = letzte
 screen-copied = Kopiert, falls dein Terminal das erlaubt. Der Link erscheint auch beim Beenden.
 screen-placing-with-last = Enter nimmt diese Flotte, u deine letzte. Du kannst die Schiffe auch ziehen.
 screen-placing = Enter nimmt diese Flotte. Schiffe kannst du ziehen und per Rechtsklick drehen.
+do-play-computer = gegen Computer
 
 screen-ships = Schiffe
 screen-hand-over = Gib die Tastatur an { $name }.
@@ -235,7 +237,7 @@ screen-help =
 
     battleship --plain   Zeilenmodus
     battleship --speech  Zeilenmodus für Screenreader
-    battleship serve     per Link gegen Freunde spielen, im Browser
+    battleship serve     per Link gegen Freunde; mit --share überall
     battleship odds      Rat für eine Partie auf Papier oder Brett
     battleship --help    alles Weitere
 screen-how-to-aim = Ziele mit den Pfeilen, per Klick oder gib ein Feld wie { $example } ein. Enter oder ein zweiter Klick feuert.
@@ -243,3 +245,8 @@ screen-ships-and-rounds = Schiffe und Runden
 screen-legend = { $marks }. Der letzte Schuss steht in (Klammern).
 
 screen-more = mehr
+
+do-say = Chat
+screen-sayings = Etwas sagen
+do-unmute = Gegner zeigen
+do-mute = Gegner stumm

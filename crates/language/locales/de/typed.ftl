@@ -48,6 +48,9 @@ typed-free = freigeben
 typed-minute = minute
 typed-usual = üblich, ueblich, ublich
 typed-days = tage
+typed-anyone = irgendwer, jemand
+typed-say = sagen, sage, sag
+typed-mute = stumm
 
 typed-log = verlauf
 typed-clear = leeren, neu

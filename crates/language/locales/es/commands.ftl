@@ -5,7 +5,7 @@ serve-address = Batalla naval está en { $url }
 serve-listening = Escucha en { $address }
 serve-sign-in = Para jugar como { $name }, abre esto una vez: { $url }
 serve-how-to-sign-in = `battleship players link NOMBRE` muestra un enlace de acceso para un navegador.
-serve-local = Solo se puede entrar desde este equipo. Para jugar con un amigo de tu red, ejecuta `battleship serve --lan`.
+serve-local = Solo se puede entrar desde este equipo. Para jugar con un amigo de tu red, ejecuta `battleship serve --lan`. Si está en otro lugar, ejecuta `battleship serve --share`.
 serve-how-to-stop = Ctrl-C detiene el servidor. Las partidas se guardan y continúan al volver a iniciarlo.
 
 backup-done =
@@ -145,6 +145,20 @@ players-link =
         [one] Este enlace permite entrar como { $name } en un navegador. Sirve una sola vez y caduca en { $link_hours } hora:
        *[other] Este enlace permite entrar como { $name } en un navegador. Sirve una sola vez y caduca en { $link_hours } horas:
     }
+help-players-invite = Muestra un enlace para que toda una clase entre en un sitio solo para amigos
+help-players-invite-places = A cuántas personas deja entrar
+help-players-invite-days = Cuántos días dura
+help-players-invite-revoke = Anula todos los enlaces de este tipo
+help-players-sign-out = Cierra la sesión de un jugador en todos sus dispositivos y anula sus enlaces
+help-players-ban = Cierra la sesión de un jugador y le prohíbe la entrada
+help-players-unban = Vuelve a permitir la entrada a un jugador
+help-players-erase = Borra a un jugador para siempre. Sus rivales conservan las partidas
+players-invites-revoked = Nadie más podrá entrar con esos enlaces.
+players-signed-out = Se cerraron todas las sesiones de { $name }. Para que vuelva a entrar, usa `battleship players link`.
+players-banned = { $name } tiene prohibida la entrada, y se cerraron todas sus sesiones.
+players-unbanned = { $name } puede jugar de nuevo. Para que vuelva a entrar, usa `battleship players link`.
+players-erased = Se borró a { $name }. Sus datos siguen en las copias de seguridad.
+players-invite = Quien tenga este enlace puede unirse al sitio. Cupos: { $places }. Días hasta que caduque: { $days }.
 
 help-progress-name = El jugador [por defecto: el último que jugó]
 
@@ -165,3 +179,15 @@ help-serve-public-url = La dirección por la que tus amigos llegan a este servid
 help-serve-rules = Ofrece un archivo de reglas junto a las variantes incluidas, o en lugar de la que se llame igual; se puede repetir
 
 help-standings-rules = Solo esta variante [por defecto: todas las que se hayan jugado]
+
+serve-through-cloudflare = Todo el juego pasa por Cloudflare, que puede leerlo. La dirección cambia cada vez.
+serve-friends-links = Envía a cada amigo que ya jugó aquí su propio enlace, con el que recupera su nombre y sus partidas:
+serve-friends-only = Solo se entra con un enlace: entra tú, empieza una partida con un amigo y envíale el enlace. Para una clase, ejecuta `battleship players invite`.
+
+serve-no-tunnel = Cloudflare no abrió el túnel. Revisa la conexión y vuelve a intentarlo. cloudflared dijo: { $words }
+serve-no-cloudflared =
+    --share necesita cloudflared, un programa gratuito de Cloudflare. Instálalo y vuelve a intentarlo:
+    Windows: winget install --id Cloudflare.cloudflared
+    macOS: brew install cloudflared
+    Linux: https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = el túnel se cerró, y todas las partidas están guardadas. Inicia el servidor otra vez para obtener un enlace nuevo. cloudflared dijo: { $words }

@@ -247,6 +247,7 @@ error-unseated = ya no tienes puesto en esta partida
 error-not-removable = aquí solo puedes eliminar una partida tuya en la que no haya otra persona, que no cuente y que no sea un reto diario
 error-record-has-no-human = la liga solo admite partidas en las que juega una persona: `battleship review` lee ese registro tal cual
 error-not-creditable = la partida no se puede atribuir a «{ $name }»: { $clash }
+error-banned = { $name } ya no puede jugar en este sitio
 
 error-moved-on = la partida { $id } avanzó en otra ventana
 error-only-removable = la partida { $id } no se puede leer ({ $cause }): solo se puede eliminar
@@ -304,5 +305,9 @@ error-hint-out-of-turn = solo puedes pedir una pista en tu turno
 error-too-soon-to-claim = a tu rival aún le queda tiempo
 error-hosts-seat = el puesto del anfitrión no se puede liberar: deja la partida o anúlala
 error-not-over = esta partida aún no ha terminado
+error-too-many-undone = no se pueden deshacer más jugadas en esta partida
+error-nobody-to-tell = solo se pueden enviar frases a una persona que juega desde otro lugar
 
 error-no-seat = no tienes puesto en esta partida
+
+error-anyone-needs = para jugar con cualquiera hace falta un sitio y una de las variantes incluidas para dos jugadores

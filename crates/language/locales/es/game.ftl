@@ -214,6 +214,7 @@ imported-already =
         [one] { $games } partida ya estaba aquí.
        *[other] { $games } partidas ya estaban aquí.
     }
+column-rating = Índice
 
 ships-several = { $count } x { $ship }
 game-name = Batalla naval
@@ -228,6 +229,7 @@ placing-down = { $ship } en { $cell }, vertical
 placing-not-placed = { $ship }: sin colocar.
 placing-lies-across = { $ship } ({ $measures }): en { $cell }, horizontal.
 placing-lies-down = { $ship } ({ $measures }): en { $cell }, vertical.
+placing-awaits-anyone = Esperando a un rival
 
 second-player = Jugador 2
 the-enemy = tu rival
@@ -417,6 +419,7 @@ lost-game-called-off = Tu partida con { $name } ({ $rules }) se anuló antes de 
 unseated-out-of-time = Te quedaste sin tiempo antes del primer disparo, así que tu puesto quedó libre.
 unseated-declined = Rechazaste esta partida.
 unseated-left = Dejaste esta partida.
+farewell-away = La búsqueda de rival se detuvo mientras { $who } estaba ausente. Empieza otra.
 
 measures-long =
     { $size ->
@@ -540,7 +543,19 @@ listed-awaits-answer = esperando respuesta
 listed-awaits-fleet = esperando su flota
 listed-your-turn = tu turno
 listed-their-turn = turno del rival
+listed-awaits-anyone = esperando a un rival
 
 guest = Visitante
 
 first-player = Jugador
+
+anyone-seeker = 1 jugador espera una partida ({ $rules }), a { $pace }
+anyone-terms = Esta partida cuenta para tu índice de juego. Nada impide que alguien use un asesor, así que los índices se basan en la confianza.
+anyone-nobody-yet = Aún no ha llegado nadie. Puedes seguir esperando o jugar contra la máquina, que no cuenta para el índice.
+anyone-ratings = Índices de juego: { $ratings }. Los provisionales llevan el signo «?».
+say-hello = ¡Hola!
+say-good-luck = ¡Buena suerte!
+say-good-shot = ¡Buen disparo!
+say-thanks = ¡Gracias!
+say-good-game = ¡Buena partida!
+said = { $name }: { $words }

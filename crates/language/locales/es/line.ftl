@@ -159,7 +159,9 @@ site-challenge-whom = indica a quién, por ejemplo: desafiar Ana
 site-help =
     NÚMERO, rechazar NÚMERO      abrir una partida tuya, o rechazar un desafío
     invitar, desafiar NOMBRE     jugar con un amigo: por enlace, o por su nombre
+    cualquiera                   jugar con quien espere con tus reglas y ritmo
     máquina NIVEL                jugar contra la máquina
+    decir, silenciar             al jugar: enviar una frase; ocultar las del rival
     reglas NOMBRE                elegir las reglas de tu próxima partida
     ritmo minuto|habitual|días   elegir cuánto puede durar cada jugada en ella
     partidas, ranking            esta lista, cuando quieras; el ranking del sitio
@@ -177,7 +179,12 @@ site-next-pace = Ritmo de tu próxima partida: { $pace }.
 site-claim-call-off = Escribe reclamar para anular la partida.
 site-claim-win = Escribe reclamar para llevarte la victoria.
 site-free = Escribe liberar para dejar libre su puesto.
+site-type-computer = Escribe máquina para jugar contra ella.
 
 reviewing = Analizando: { $percent }%
 
 odds-key = Probabilidad de barco en cada casilla. * mejor disparo, O tocado, - agua.
+
+site-say-how = Escribe decir y un número.
+site-muted = Las frases de tus rivales están ocultas.
+site-unmuted = Las frases de tus rivales están visibles.

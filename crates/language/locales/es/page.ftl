@@ -103,6 +103,7 @@ room-assisted = Con ayuda
 room-shared = { $rules }, en un dispositivo
 room-practice = Práctica: este intento no cuenta
 room-reconnecting = Reconectando…
+room-blocked = El sitio responde, pero la partida no logra conectarse. Algo en el camino bloquea los WebSockets: prueba otra red, o pide a quien administra el sitio que revise su proxy.
 
 place-turn = Girar
 place-shuffle = Al azar
@@ -191,7 +192,7 @@ form-pace = Ritmo
 form-member = Desafiar a un miembro
 form-challenge = Enviar el desafío
 form-get-link = Crear enlace para un amigo
-form-needs-server = Para jugar con un amigo en otro dispositivo hace falta un servidor. En un equipo con el programa battleship, ejecuta `battleship serve --lan` e invítalo desde el sitio que te indique.
+form-needs-server = Para jugar con un amigo en otro dispositivo hace falta un servidor. En un equipo con el programa battleship, ejecuta `battleship serve --share` e invítalo desde el sitio que te indique.
 form-their-name = Su nombre
 form-shared-friend = dos personas, en este dispositivo
 form-play-shared = Jugar aquí los dos
@@ -199,6 +200,9 @@ form-friend = amigo
 form-opponent = Rival
 form-change-rules = Cambiar el tablero, la flota o las reglas de «{ $rules }»…
 form-play-computer = Jugar contra la máquina
+form-anyone = cualquiera
+form-anyone-about = quien espere con las mismas reglas y ritmo; cuenta para tu índice
+form-play-anyone = Buscar rival
 
 page-you = Tú
 page-waiting =
@@ -381,8 +385,37 @@ upload-not-unicode = El archivo no es texto Unicode: guárdalo como UTF-8.
 
 link-qr = Código QR del enlace
 link-selected = Seleccionado
-link-local = Este enlace solo funciona en este equipo. Para otras personas de tu red, detén el servidor y ejecuta `battleship serve --lan`.
+link-local = Este enlace solo funciona en este equipo. Detén el servidor y ejecuta `battleship serve --lan` para tu red, o `battleship serve --share` para internet.
 
 notify-stop = Dejar de avisarme
 notify-start = Avisarme cuando sea mi turno
 notify-blocked = Este navegador bloqueó las notificaciones
+
+you-recovery = Enlace de recuperación
+you-recovery-note = Guárdalo como si fuera una contraseña. Permite entrar como { $name } en cualquier dispositivo, todas las veces que quieras, aunque cambie la dirección del sitio. Los enlaces de recuperación anteriores ya no funcionan.
+you-signed-out = Ahora tu sesión solo está abierta en este dispositivo.
+you-sign-out-question = ¿Cerrar la sesión en tus otros dispositivos? Tus enlaces de acceso y tu enlace de recuperación también dejarán de funcionar.
+you-sign-out = Cerrar otras sesiones
+you-no-records = Aún no tienes partidas terminadas.
+you-erase-type = Para confirmar, escribe { $name }
+you-data = Tus datos
+you-download = Descargar mis partidas
+you-erase = Borrarme de este sitio
+you-erase-about = Tu nombre, tu índice de juego y tus partidas en solitario o contra la máquina se borran para siempre. Las partidas sin terminar cuentan como rendición. Tus rivales conservan sus partidas, con un número en lugar de tu nombre.
+you-erase-now = Borrar para siempre
+
+sign-in-welcome = Te invitaron a jugar aquí
+sign-in-not-a-link = Eso no es un enlace de recuperación ni de acceso.
+sign-in-paste = Pega tu enlace de recuperación, aunque tenga una dirección antigua
+sign-in-before = Ya he jugado aquí
+sign-in-use = Entrar
+sign-in-closed = No puedes abrir esto
+
+say-mute = Ocultar lo que dicen mis rivales
+say-something = Decir algo
+
+anyone-looking = Buscando rival. Deja esta página abierta y, mientras tanto, coloca tu flota.
+
+notify-install = Para recibir avisos de tu turno, añade este sitio a tu pantalla de inicio desde el menú Compartir y ábrelo desde allí.
+notify-only-open = Este navegador solo puede avisarte mientras el sitio esté abierto en una pestaña.
+notify-failed = Este navegador no pudo activar las notificaciones.

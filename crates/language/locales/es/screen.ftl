@@ -113,7 +113,7 @@ do-adviser = asesor
 do-help = ayuda
 do-quit = salir
 menu-playing-as = Juegas como { $name }
-menu-status = battleship serve: amigo por enlace  ·  battleship --plain: modo texto
+menu-status = battleship serve --share: amigo por enlace  ·  battleship --plain: modo texto
 
 do-language = idioma
 do-use-it = usar
@@ -150,6 +150,7 @@ site-several-waiting =
        *[other] Tus amigos te esperan en { $games } partidas.
     }
 site-your-games = Tus partidas
+do-play-anyone = buscar rival
 
 do-who-plays = quién juega
 who-title = ¿Quién juega?
@@ -175,6 +176,7 @@ do-last = última
 screen-copied = Copiado, si tu terminal lo permite. El enlace también se muestra al salir.
 screen-placing-with-last = Acepta esta flota con Enter, arrastra sus barcos o recupera la última con u.
 screen-placing = Acepta esta flota con Enter o arrastra sus barcos. El clic derecho los gira.
+do-play-computer = contra la máquina
 
 screen-ships = Barcos
 screen-hand-over = Pásale el teclado a { $name }.
@@ -243,7 +245,7 @@ screen-help =
 
     battleship --plain   modo texto
     battleship --speech  modo texto para lector de pantalla
-    battleship serve     jugar con un amigo por enlace, en un navegador
+    battleship serve     con un amigo por enlace; con --share, por internet
     battleship odds      consejos para un tablero de verdad
     battleship --help    todo lo demás
 screen-how-to-aim = Apunta con las flechas, con un clic o escribiendo una casilla, como { $example }. Dispara con Enter o con un segundo clic.
@@ -251,3 +253,8 @@ screen-ships-and-rounds = Barcos y rondas
 screen-legend = { $marks }. El último disparo va entre (paréntesis).
 
 screen-more = más
+
+do-say = decir
+screen-sayings = Decir algo
+do-unmute = oír al rival
+do-mute = silenciar

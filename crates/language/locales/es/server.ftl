@@ -11,6 +11,7 @@ server-too-many-unfinished =
 server-too-many-games = en el servidor no caben más partidas: inténtalo más tarde
 
 server-clocks-stopped = los relojes están detenidos hasta que el servidor pueda volver a guardar
+server-too-many-sayings = ya son muchas frases por ahora: espera un poco
 
 server-only-sockets = esta dirección solo admite WebSockets: { $refused }
 server-no-seat = este navegador no tiene puesto en esta partida
@@ -32,6 +33,7 @@ server-wrong-method = esta dirección no admite ese método
 server-malformed = esta dirección o su consulta tienen un formato incorrecto
 server-wrong-host = este servidor no responde a ese nombre: quien lo administra puede añadirlo con --public-url
 server-too-many-requests = demasiadas solicitudes: espera un momento
+server-other-origin = no se aceptan solicitudes de otros sitios. Si { $origin } es este sitio, quien lo administra debe indicar esa dirección con --public-url
 
 server-full = el servidor no admite más conexiones: inténtalo dentro de un rato
 
@@ -42,3 +44,23 @@ server-short-key =
         [one] una Idempotency-Key debe tener al menos { $shortest_key } carácter aleatorio
        *[other] una Idempotency-Key debe tener al menos { $shortest_key } caracteres aleatorios
     }
+
+help-serve-share = Crea un enlace que funciona por internet, mediante un túnel de Cloudflare
+help-serve-domain = Sirve HTTPS con este nombre y un certificado que se renueva solo
+help-serve-acme-directory = La autoridad que emite el certificado
+help-serve-redirect = Dónde redirigir de HTTP a HTTPS, en lugar del puerto 80
+help-serve-trusted-proxy = Confía en las direcciones de visitantes que indique este proxy o esta red de proxies
+help-serve-open = En una dirección pública, deja entrar a cualquiera, no solo a los invitados
+help-serve-push-service = Envía notificaciones push también por este servicio, además de los propios de los navegadores
+
+server-erase-other-name = para borrarte, escribe tu propio nombre: { $name }
+
+server-spent-admission = este enlace caducó o ya llegó a su límite de personas. Pide otro a quien administra el sitio
+
+server-too-many-sign-ins = demasiados jugadores o dispositivos nuevos desde esta dirección: inténtalo más tarde
+server-friends-only = este sitio es solo para amigos. Pide una invitación a un amigo que juegue aquí, o un enlace de acceso a quien lo administra
+
+push-over = { $you }: tu partida con { $name } terminó.
+push-waiting = { $you }: { $name } te está esperando.
+
+server-unknown-push-service = este sitio no puede enviar avisos al servicio push de tu navegador

@@ -48,6 +48,9 @@ typed-free = liberar
 typed-minute = minuto
 typed-usual = habitual
 typed-days = días, dias
+typed-anyone = cualquiera
+typed-say = decir
+typed-mute = silenciar
 
 typed-log = jugadas
 typed-clear = vaciar, borrar, limpiar

@@ -5,7 +5,7 @@ serve-address = La Bataille navale vous attend sur { $url }
 serve-listening = Le serveur écoute sur { $address }
 serve-sign-in = Pour jouer sous le nom { $name }, ouvrez une fois ce lien : { $url }
 serve-how-to-sign-in = `battleship players link NOM` affiche un lien de connexion pour un navigateur.
-serve-local = Seul cet ordinateur y a accès. Pour un ami sur votre réseau, lancez `battleship serve --lan`.
+serve-local = Seul cet ordinateur y a accès. Pour un ami sur votre réseau, lancez `battleship serve --lan`. Pour un ami ailleurs, lancez `battleship serve --share`.
 serve-how-to-stop = Ctrl-C arrête le serveur. Les parties sont enregistrées et reprennent à son redémarrage.
 
 backup-done =
@@ -145,6 +145,20 @@ players-link =
         [one] Ce lien connecte un navigateur sous le nom { $name }. Il ne sert qu'une fois et expire dans { $link_hours } heure :
        *[other] Ce lien connecte un navigateur sous le nom { $name }. Il ne sert qu'une fois et expire dans { $link_hours } heures :
     }
+help-players-invite = Afficher un lien qui fait entrer toute une classe sur un site réservé aux amis
+help-players-invite-places = Le nombre de personnes qu'il laisse entrer
+help-players-invite-days = Sa durée de validité, en jours
+help-players-invite-revoke = Désactiver tous les liens de ce type
+help-players-sign-out = Déconnecter tous les appareils d'un joueur et désactiver ses liens
+help-players-ban = Déconnecter un joueur et lui interdire l'accès
+help-players-unban = Lever une interdiction
+help-players-erase = Effacer un joueur pour de bon. Ses adversaires gardent leurs parties
+players-invites-revoked = Ces liens ne laissent plus entrer personne.
+players-signed-out = { $name } n'a plus aucun appareil connecté. Pour lui rendre l'accès, utilisez `battleship players link`.
+players-banned = { $name } n'a plus le droit de jouer, et tous ses appareils sont déconnectés.
+players-unbanned = { $name } peut de nouveau jouer. Pour lui rendre l'accès, utilisez `battleship players link`.
+players-erased = { $name } : données effacées. Elles restent dans les sauvegardes.
+players-invite = Toute personne qui a ce lien peut rejoindre le site. Places : { $places }. Jours avant expiration : { $days }.
 
 help-progress-name = Le joueur [par défaut : le dernier à avoir joué]
 
@@ -165,3 +179,15 @@ help-serve-public-url = L'adresse par laquelle vos amis joignent ce serveur, par
 help-serve-rules = Proposer un fichier de règles en plus des variantes intégrées, ou à la place de celle du même nom ; peut être répété
 
 help-standings-rules = Seulement cette variante [par défaut : toutes celles qui ont été jouées]
+
+serve-through-cloudflare = Tous les échanges passent par Cloudflare, qui peut les lire. L'adresse change à chaque fois.
+serve-friends-links = Envoyez à chaque ami qui a déjà joué ici son propre lien, qui lui rend son nom et ses parties :
+serve-friends-only = Il faut un lien pour entrer : connectez-vous, lancez une partie avec un ami et envoyez-lui le lien. Pour une classe, lancez `battleship players invite`.
+
+serve-no-tunnel = Cloudflare n'a pas ouvert de tunnel. Vérifiez la connexion, puis réessayez. Message de cloudflared : { $words }
+serve-no-cloudflared =
+    --share a besoin de cloudflared, un programme gratuit de Cloudflare. Installez-le, puis réessayez :
+    Windows : winget install --id Cloudflare.cloudflared
+    macOS : brew install cloudflared
+    Linux : https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = le tunnel s'est fermé, et toutes les parties sont enregistrées. Relancez pour obtenir un nouveau lien. Message de cloudflared : { $words }

@@ -247,6 +247,7 @@ error-unseated = vous n'avez plus de place dans cette partie
 error-not-removable = ici, vous ne pouvez supprimer qu'une partie à vous, jouée sans autre personne, qui ne compte pas et n'est pas une chasse du jour
 error-record-has-no-human = la ligue n'accepte que les parties avec un humain : `battleship review` lit ce relevé tel quel
 error-not-creditable = impossible d'attribuer la partie à « { $name } » : { $clash }
+error-banned = { $name } n'a plus le droit de jouer sur ce site
 
 error-moved-on = la partie { $id } a avancé dans une autre fenêtre
 error-only-removable = la partie { $id } est illisible ({ $cause }) : on ne peut que la supprimer
@@ -304,5 +305,9 @@ error-hint-out-of-turn = attendez votre tour pour demander un indice
 error-too-soon-to-claim = votre adversaire n'a pas dépassé son temps
 error-hosts-seat = la place de l'hôte ne peut pas être libérée : quittez la partie, ou annulez-la
 error-not-over = cette partie n'est pas encore terminée
+error-too-many-undone = on ne peut plus annuler de coup dans cette partie
+error-nobody-to-tell = on ne peut envoyer un message qu'à une personne qui joue à distance
 
 error-no-seat = vous n'avez pas de place dans cette partie
+
+error-anyone-needs = pour jouer contre n'importe qui, il faut un site et des règles intégrées pour deux joueurs

@@ -226,6 +226,7 @@ imported-already =
         [one] { $games } partie était déjà là.
        *[other] { $games } parties étaient déjà là.
     }
+column-rating = Cote
 
 ships-several = { $count } x { $ship }
 game-name = Bataille navale
@@ -240,6 +241,7 @@ placing-down = { $ship } en { $cell }, à la verticale
 placing-not-placed = { $ship } : à placer.
 placing-lies-across = { $ship } ({ $measures }) : en { $cell }, à l'horizontale.
 placing-lies-down = { $ship } ({ $measures }) : en { $cell }, à la verticale.
+placing-awaits-anyone = En attente d'un adversaire
 
 second-player = Joueur 2
 the-enemy = L'ennemi
@@ -433,6 +435,7 @@ lost-game-called-off = Votre partie « { $rules } » avec { $name } a été an
 unseated-out-of-time = Vous avez dépassé votre temps avant le premier tir : votre place a été libérée.
 unseated-declined = Vous avez refusé cette partie.
 unseated-left = Vous avez quitté cette partie.
+farewell-away = La recherche d'un adversaire s'est arrêtée pendant que { $who } n'était pas là. Lancez-en une autre.
 
 measures-long =
     { $size ->
@@ -552,7 +555,19 @@ listed-awaits-answer = en attente de réponse
 listed-awaits-fleet = en attente de sa flotte
 listed-your-turn = votre tour
 listed-their-turn = son tour
+listed-awaits-anyone = en attente d'un adversaire
 
 guest = Invité
 
 first-player = Joueur
+
+anyone-seeker = 1 joueur attend une partie « { $rules } », { $pace }
+anyone-terms = Cette partie compte pour votre cote. Rien n'empêche un joueur d'utiliser un outil de conseils : les cotes reposent sur la confiance.
+anyone-nobody-yet = Personne n'est encore là. Vous pouvez attendre, ou affronter l'ordinateur, sans effet sur votre cote.
+anyone-ratings = Cotes : { $ratings }. Un « ? » signale une cote provisoire.
+say-hello = Bonjour !
+say-good-luck = Bonne chance !
+say-good-shot = Joli tir !
+say-thanks = Merci !
+say-good-game = Belle partie !
+said = { $name } : { $words }

@@ -159,7 +159,9 @@ site-challenge-whom = précisez qui, par exemple : défier Léa
 site-help =
     NUMÉRO, refuser NUMÉRO        jouer ou analyser une partie ; refuser un défi
     inviter, défier NOM           inviter un ami par un lien, ou défier un membre
+    quiconque                     affronter qui attend (mêmes règles et rythme)
     ordinateur NIVEAU             jouer contre l'ordinateur
+    dire, masquer                 en partie : dire un mot ; masquer l'autre
     règles NOM                    choisir les règles de votre prochaine partie
     rythme minute|habituel|jours  choisir son temps par coup
     parties, classement           cette liste, à tout moment ; le classement
@@ -177,7 +179,12 @@ site-next-pace = Votre prochaine partie se jouera avec { $pace }.
 site-claim-call-off = Tapez réclamer pour annuler la partie.
 site-claim-win = Tapez réclamer pour obtenir la victoire.
 site-free = Tapez libérer pour libérer sa place.
+site-type-computer = Tapez ordinateur pour l'affronter.
 
 reviewing = Analyse : { $percent } %
 
 odds-key = Chances de trouver un navire par case. * meilleur tir, O touché, - raté.
+
+site-say-how = Tapez dire, puis un numéro.
+site-muted = Les messages de vos adversaires sont masqués.
+site-unmuted = Les messages de vos adversaires sont affichés.

@@ -103,6 +103,7 @@ room-assisted = Avec aide
 room-shared = { $rules }, sur un seul appareil
 room-practice = Entraînement : cet essai ne compte pas
 room-reconnecting = Reconnexion…
+room-blocked = Le site répond, mais la partie n'arrive pas à se connecter. Quelque chose bloque les WebSockets en chemin : essayez un autre réseau, ou demandez à l'hôte de vérifier son proxy.
 
 place-turn = Tourner
 place-shuffle = Mélanger
@@ -191,7 +192,7 @@ form-pace = Rythme
 form-member = Défier un membre
 form-challenge = Envoyer le défi
 form-get-link = Créer un lien pour un ami
-form-needs-server = Pour jouer avec un ami sur un autre appareil, il faut un serveur. Sur un ordinateur qui a le programme battleship, lancez `battleship serve --lan`, puis invitez votre ami depuis le site indiqué.
+form-needs-server = Pour jouer avec un ami sur un autre appareil, il faut un serveur. Sur un ordinateur qui a le programme battleship, lancez `battleship serve --share`, puis invitez votre ami depuis le site indiqué.
 form-their-name = Son nom
 form-shared-friend = à deux, en se passant l'appareil
 form-play-shared = Jouer sur cet appareil
@@ -199,6 +200,9 @@ form-friend = ami
 form-opponent = Adversaire
 form-change-rules = Modifier la grille, la flotte ou les règles de « { $rules } »…
 form-play-computer = Affronter l'ordinateur
+form-anyone = quiconque
+form-anyone-about = un joueur qui attend, mêmes règles et même rythme ; compte pour la cote
+form-play-anyone = Jouer en ligne
 
 page-you = Vous
 page-waiting =
@@ -381,8 +385,37 @@ upload-not-unicode = Le fichier n'est pas du texte Unicode : enregistrez-le en 
 
 link-qr = Code QR du lien
 link-selected = Sélectionné
-link-local = Ce lien ne fonctionne que sur cet ordinateur. Pour les autres personnes de votre réseau, arrêtez le serveur et lancez `battleship serve --lan`.
+link-local = Ce lien ne fonctionne que sur cet ordinateur. Arrêtez le serveur, puis lancez `battleship serve --lan` pour votre réseau, ou `battleship serve --share` pour Internet.
 
 notify-stop = Ne plus me prévenir
 notify-start = Me prévenir quand c'est mon tour
 notify-blocked = Ce navigateur bloque les notifications
+
+you-recovery = Lien de secours
+you-recovery-note = Protégez-le comme un mot de passe. Il connecte n'importe quel appareil sous le nom { $name }, autant de fois qu'il le faut, même si le site change d'adresse. Vos anciens liens de secours ne fonctionnent plus.
+you-signed-out = Seul cet appareil reste connecté.
+you-sign-out-question = Déconnecter vos autres appareils ? Vos liens de connexion et votre lien de secours ne fonctionneront plus non plus.
+you-sign-out = Déconnecter les autres
+you-no-records = Vous n'avez pas encore de partie terminée.
+you-erase-type = Pour confirmer, tapez { $name }
+you-data = Vos données
+you-download = Télécharger mes parties
+you-erase = M'effacer de ce site
+you-erase-about = Votre nom, votre cote et vos parties en solitaire ou contre l'ordinateur disparaissent pour de bon. Vous abandonnez vos parties en cours. Vos adversaires gardent leurs parties, avec un numéro à la place de votre nom.
+you-erase-now = Effacer à jamais
+
+sign-in-welcome = On vous invite à jouer ici
+sign-in-not-a-link = Ce n'est ni un lien de secours ni un lien de connexion.
+sign-in-paste = Collez votre lien de secours, même s'il porte une ancienne adresse
+sign-in-before = J'ai déjà joué ici
+sign-in-use = Connexion
+sign-in-closed = Vous n'avez pas accès
+
+say-mute = Masquer les messages adverses
+say-something = Dire un mot
+
+anyone-looking = Recherche d'un adversaire. Gardez cette page ouverte, et placez votre flotte en attendant.
+
+notify-install = Pour savoir quand c'est votre tour, ajoutez ce site à l'écran d'accueil depuis le menu Partager, puis ouvrez-le de là.
+notify-only-open = Ce navigateur ne peut vous prévenir que si le site est ouvert dans un onglet.
+notify-failed = Ce navigateur n'a pas pu activer les notifications.

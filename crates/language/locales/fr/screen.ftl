@@ -113,7 +113,7 @@ do-adviser = conseils
 do-help = aide
 do-quit = quitter
 menu-playing-as = Vous êtes { $name }
-menu-status = battleship serve : inviter un ami  ·  battleship --plain : mode ligne
+menu-status = battleship serve --share : inviter un ami  ·  battleship --plain : mode ligne
 
 do-language = langue
 do-use-it = valider
@@ -150,6 +150,7 @@ site-several-waiting =
        *[other] Des amis vous attendent dans { $games } parties.
     }
 site-your-games = Vos parties
+do-play-anyone = jouer en ligne
 
 do-who-plays = qui joue
 who-title = Qui joue ?
@@ -175,6 +176,7 @@ do-last = dernière
 screen-copied = Copié, si votre terminal le permet. Le lien s'affiche aussi en quittant.
 screen-placing-with-last = Entrée valide la flotte, u reprend la dernière. Ou glissez les navires.
 screen-placing = Entrée valide la flotte. Glissez un navire, ou tournez-le d'un clic droit.
+do-play-computer = contre l'ordi
 
 screen-ships = Navires
 screen-hand-over = Passez le clavier à { $name }.
@@ -243,7 +245,7 @@ screen-help =
 
     battleship --plain   mode ligne
     battleship --speech  mode ligne pour lecteur d'écran
-    battleship serve     inviter un ami par un lien, dans un navigateur
+    battleship serve     inviter un ami par un lien ; partout avec --share
     battleship odds      conseils pour jouer sur un vrai plateau
     battleship --help    tout le reste
 screen-how-to-aim = Visez avec les flèches, d'un clic, ou en tapant une case comme { $example }. Tirez avec Entrée ou d'un second clic.
@@ -251,3 +253,8 @@ screen-ships-and-rounds = Navires et tours
 screen-legend = { $marks }. Le dernier tir est entre (parenthèses).
 
 screen-more = suite
+
+do-say = dire
+screen-sayings = Dire un mot
+do-unmute = voir les siens
+do-mute = cacher les siens

@@ -11,6 +11,7 @@ server-too-many-unfinished =
 server-too-many-games = le serveur ne peut pas accueillir plus de parties : réessayez plus tard
 
 server-clocks-stopped = les chronos sont arrêtés jusqu'à ce que le serveur puisse de nouveau enregistrer
+server-too-many-sayings = assez de messages pour l'instant : patientez un peu
 
 server-only-sockets = cette adresse n'accepte que les WebSockets : { $refused }
 server-no-seat = ce navigateur n'a pas de place dans cette partie
@@ -32,6 +33,7 @@ server-wrong-method = cette adresse n'accepte pas cette méthode
 server-malformed = cette adresse ou ses paramètres sont mal formés
 server-wrong-host = ce serveur ne répond pas à ce nom : son hôte peut l'ajouter avec --public-url
 server-too-many-requests = trop de requêtes : patientez un instant
+server-other-origin = les requêtes venant d'autres sites sont refusées. Si { $origin } est bien ce site, son hôte doit indiquer cette adresse avec --public-url
 
 server-full = le serveur ne peut pas accepter plus de connexions : réessayez dans un instant
 
@@ -42,3 +44,23 @@ server-short-key =
         [one] une Idempotency-Key doit avoir au moins { $shortest_key } caractère aléatoire
        *[other] une Idempotency-Key doit avoir au moins { $shortest_key } caractères aléatoires
     }
+
+help-serve-share = Obtenir un lien qui fonctionne partout sur Internet, par un tunnel Cloudflare
+help-serve-domain = Servir en HTTPS sous ce nom, avec un certificat qui se renouvelle tout seul
+help-serve-acme-directory = L'autorité qui délivre le certificat
+help-serve-redirect = Où écouter pour rediriger HTTP vers HTTPS, au lieu du port 80
+help-serve-trusted-proxy = Se fier à ce proxy, ou à ce réseau de proxys, pour les adresses des visiteurs
+help-serve-open = Laisser entrer tout le monde à une adresse publique, et pas seulement les invités
+help-serve-push-service = Envoyer aussi les notifications push par ce service, en plus de ceux des éditeurs de navigateurs
+
+server-erase-other-name = pour effacer vos données, tapez votre propre nom : { $name }
+
+server-spent-admission = ce lien a expiré, ou toutes ses places sont prises. Demandez-en un autre à l'hôte
+
+server-too-many-sign-ins = trop de nouveaux joueurs ou appareils depuis cette adresse : réessayez plus tard
+server-friends-only = ce site est réservé aux amis. Demandez une invitation à un ami qui joue ici, ou un lien de connexion à l'hôte
+
+push-over = { $you } : votre partie avec { $name } est terminée.
+push-waiting = { $you } : { $name } vous attend.
+
+server-unknown-push-service = ce site ne peut rien envoyer au service push de votre navigateur

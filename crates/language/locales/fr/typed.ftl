@@ -48,6 +48,9 @@ typed-free = libérer, liberer
 typed-minute = minute
 typed-usual = habituel
 typed-days = jours
+typed-anyone = quiconque
+typed-say = dire
+typed-mute = masquer, sourdine
 
 typed-log = journal
 typed-clear = vider, effacer

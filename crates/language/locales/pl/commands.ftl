@@ -5,7 +5,7 @@ serve-address = Statki działają pod adresem { $url }
 serve-listening = Serwer nasłuchuje na { $address }
 serve-sign-in = Aby grać jako { $name }, otwórz raz ten link: { $url }
 serve-how-to-sign-in = `battleship players link NAZWA` wypisuje link do zalogowania się w przeglądarce.
-serve-local = Serwer jest dostępny tylko z tego komputera. Aby zagrać ze znajomym w twojej sieci, uruchom `battleship serve --lan`.
+serve-local = Serwer jest dostępny tylko z tego komputera. Aby zagrać ze znajomym w twojej sieci, uruchom `battleship serve --lan`, a przez internet – `battleship serve --share`.
 serve-how-to-stop = Ctrl-C zatrzymuje serwer. Gry są zapisywane i toczą się dalej po jego ponownym uruchomieniu.
 
 backup-done =
@@ -116,7 +116,7 @@ usage-shots-without-salvo = --shots działa tylko przy zasadach z salwami
 help-play-rules = Nazwa zasad, wbudowanych lub własnych, albo plik zasad [domyślnie: russian, czyli szkolne]
 help-play-level = Jak dobrze gra komputer [domyślnie: normal]
 help-play-name = Imię pierwszego gracza
-help-play-seed = Ustala losowanie, aby przebieg był powtarzalny. Takie gry nie liczą się do rankingu, chyba że dwie osoby same ustawią wszystkie statki
+help-play-seed = Ustala losowanie, aby przebieg był powtarzalny. Takie gry nie liczą się do tabeli, chyba że dwie osoby same ustawią wszystkie statki
 help-resume-id = Identyfikator gry lub jego początek [domyślnie: ostatnia niedokończona gra]
 help-daily-date = Data, z której ma pochodzić flota [domyślnie: dziś]
 help-daily-name = Imię gracza
@@ -147,6 +147,20 @@ players-link =
         [few] Ten link pozwala grać w jednej przeglądarce jako { $name }. Działa raz i jest ważny przez { $link_hours } godziny:
        *[many] Ten link pozwala grać w jednej przeglądarce jako { $name }. Działa raz i jest ważny przez { $link_hours } godzin:
     }
+help-players-invite = Wypisz link, który wpuści całą klasę na serwer tylko dla znajomych
+help-players-invite-places = Ile osób może z niego skorzystać
+help-players-invite-days = Przez ile dni działa
+help-players-invite-revoke = Unieważnij wszystkie takie linki
+help-players-sign-out = Wyloguj gracza ze wszystkich urządzeń i unieważnij jego linki
+help-players-ban = Wyloguj gracza i zablokuj mu dostęp
+help-players-unban = Zdejmij blokadę
+help-players-erase = Usuń gracza na zawsze. Jego rywale zachowają swoje gry
+players-invites-revoked = Te linki nikogo już nie wpuszczą.
+players-signed-out = Wylogowano gracza „{ $name }” ze wszystkich urządzeń. Aby znów go wpuścić, użyj `battleship players link`.
+players-banned = Zablokowano gracza „{ $name }” i wylogowano go ze wszystkich urządzeń.
+players-unbanned = { $name } może znów grać. Link do logowania utworzysz poleceniem `battleship players link`.
+players-erased = Usunięto dane gracza „{ $name }”. Nadal są w kopiach zapasowych.
+players-invite = Każdy, kto ma ten link, może dołączyć do serwera. Liczba miejsc: { $places }. Dni do wygaśnięcia: { $days }.
 
 help-progress-name = Gracz [domyślnie: ten, kto grał ostatnio]
 
@@ -167,3 +181,15 @@ help-serve-public-url = Adres, pod którym znajomi łączą się z tym serwerem,
 help-serve-rules = Udostępnij plik zasad obok wbudowanych albo zamiast tych o tej samej nazwie; można podać wiele razy
 
 help-standings-rules = Tylko te zasady [domyślnie: wszystkie, według których grano]
+
+serve-through-cloudflare = Cała gra przechodzi przez Cloudflare, który ma do niej wgląd. Adres jest za każdym razem inny.
+serve-friends-links = Wyślij każdej osobie, która już tu grała, jej własny link. Dzięki niemu odzyska swoje imię i gry:
+serve-friends-only = Wejdą tylko osoby z linkiem: zaloguj się, zacznij grę ze znajomym i wyślij link do niej. Dla całej klasy uruchom `battleship players invite`.
+
+serve-no-tunnel = Cloudflare nie udostępnił tunelu. Sprawdź połączenie i spróbuj ponownie. Komunikat cloudflared: { $words }
+serve-no-cloudflared =
+    --share wymaga darmowego programu cloudflared od Cloudflare. Zainstaluj go i spróbuj ponownie:
+    Windows: winget install --id Cloudflare.cloudflared
+    macOS: brew install cloudflared
+    Linux: https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = tunel został zamknięty, a wszystkie gry są zapisane. Uruchom serwer ponownie, aby dostać nowy link. Komunikat cloudflared: { $words }

@@ -239,9 +239,10 @@ error-no-such-game = nie ma takiej gry: mogła zostać odwołana lub usunięta a
 error-unknown-id = nie ma gry „{ $id }”: zobacz `battleship games list`
 error-ambiguous-id = od „{ $id }” zaczyna się identyfikator więcej niż jednej gry: wpisz dłuższą część
 error-unseated = nie masz już miejsca w tej grze
-error-not-removable = tutaj możesz usunąć tylko własną grę, w której nie ma innej osoby, która nie liczy się do rankingu i nie jest polowaniem dnia
+error-not-removable = tutaj możesz usunąć tylko własną grę, w której nie ma innej osoby, która nie liczy się do tabeli i nie jest polowaniem dnia
 error-record-has-no-human = liga przyjmuje tylko gry z udziałem człowieka: taki zapis odczyta `battleship review` bez importowania
 error-not-creditable = nie można przypisać gry graczowi „{ $name }”: { $clash }
+error-banned = { $name } nie może już grać na tym serwerze
 
 error-moved-on = gra { $id } potoczyła się dalej w innym oknie
 error-only-removable = nie można odczytać gry { $id } ({ $cause }): da się ją tylko usunąć
@@ -297,5 +298,9 @@ error-hint-out-of-turn = podpowiedź możesz dostać tylko w swoim ruchu
 error-too-soon-to-claim = twój rywal ma jeszcze czas
 error-hosts-seat = nie można zwolnić miejsca gospodarza: opuść grę albo ją odwołaj
 error-not-over = ta gra jeszcze się nie skończyła
+error-too-many-undone = w tej grze nie można już cofać ruchów
+error-nobody-to-tell = wiadomość można wysłać tylko osobie, która gra na innym urządzeniu
 
 error-no-seat = nie masz miejsca w tej grze
+
+error-anyone-needs = do gry z kimkolwiek potrzebny jest serwer i wbudowane zasady dla dwóch graczy

@@ -148,10 +148,10 @@ result-hunt-won-by = { $name } zatapia flotę.
 result-points-yours = ty – { $points }
 result-points-theirs = { $name } – { $points }
 result-points = Punkty: { $points }.
-result-assisted = To gra z pomocą, więc nie liczy się do rankingu.
-result-daily = Polowanie dnia jest takie samo dla wszystkich, więc nie liczy się do rankingu.
-result-bot = Grał bot, więc gra nie liczy się do rankingu.
-result-seeded = Gra miała ustalone losowanie, więc nie liczy się do rankingu.
+result-assisted = To gra z pomocą, więc nie liczy się do tabeli.
+result-daily = Polowanie dnia jest takie samo dla wszystkich, więc nie liczy się do tabeli.
+result-bot = Grał bot, więc gra nie liczy się do tabeli.
+result-seeded = Gra miała ustalone losowanie, więc nie liczy się do tabeli.
 result-value-yours = ty – { $value }
 result-value-theirs = { $name } – { $value }
 result-barely-begun = Ledwo się zaczęła, więc nikomu się nie liczy.
@@ -200,7 +200,7 @@ best-score =
     }
 best-score-none = Twój rekord: jeszcze brak.
 
-standings-none = Żadna zakończona gra nie liczy się jeszcze do rankingu.
+standings-none = Żadna zakończona gra nie liczy się jeszcze do tabeli.
 column-fewest-shots = Najmniej strzałów
 column-games = Gry
 column-accuracy = Celność
@@ -234,6 +234,7 @@ imported-already =
         [few] { $games } gry już tu były.
        *[many] { $games } gier już tu było.
     }
+column-rating = Ranking
 
 ships-several = { $count } x { $ship }
 game-name = Statki
@@ -248,12 +249,13 @@ placing-down = { $ship } na { $cell } pionowo
 placing-not-placed = { $ship } nie stoi na planszy.
 placing-lies-across = { $ship } ({ $measures }) stoi na { $cell } poziomo.
 placing-lies-down = { $ship } ({ $measures }) stoi na { $cell } pionowo.
+placing-awaits-anyone = Czekamy na rywala
 
 second-player = Gracz 2
 the-enemy = Przeciwnik
 versus = { $first } kontra { $second }
 assistance-warning-daily = Z pomocą dzisiejszy wynik przepada: pierwsza próba nie będzie się liczyć, a kolejne to trening.
-assistance-warning = To będzie gra z pomocą: zostanie w twojej historii, ale nie wejdzie do rankingu.
+assistance-warning = To będzie gra z pomocą: zostanie w twojej historii, ale nie wejdzie do tabeli.
 call-off-question = Odwołać tę grę? Ledwo się zaczęła, więc nikomu się nie policzy.
 resign-question-daily = Poddajesz się i chcesz zobaczyć flotę? Dzisiejszy wynik przepadnie, a kolejne próby to trening.
 resign-question-by-name = { $name }, poddajesz się? To oznacza porażkę.
@@ -470,6 +472,7 @@ lost-game-called-off = Twoja gra ({ $rules }, rywal: { $name }) została odwoła
 unseated-out-of-time = Twój czas minął przed pierwszym strzałem, więc twoje miejsce zostało zwolnione.
 unseated-declined = Ta gra została przez ciebie odrzucona.
 unseated-left = Nie bierzesz już udziału w tej grze.
+farewell-away = Szukanie rywala przerwano pod nieobecność gracza „{ $who }”. Zacznij od nowa.
 
 measures-long =
     { $size ->
@@ -607,7 +610,19 @@ listed-awaits-answer = czeka na odpowiedź
 listed-awaits-fleet = czeka na flotę rywala
 listed-your-turn = twój ruch
 listed-their-turn = ruch rywala
+listed-awaits-anyone = czeka na rywala
 
 guest = Gość
 
 first-player = Gracz
+
+anyone-seeker = 1 gracz czeka na rywala: { $rules }, { $pace }
+anyone-terms = To gra rankingowa. Nikomu nie da się przeszkodzić w użyciu doradcy, więc ranking opiera się na zaufaniu.
+anyone-nobody-yet = Na razie nikogo nie ma. Możesz czekać dalej albo zagrać z komputerem, bez wpływu na ranking.
+anyone-ratings = Rankingi: { $ratings }. Znak „?” oznacza ranking tymczasowy.
+say-hello = Cześć!
+say-good-luck = Powodzenia!
+say-good-shot = Dobry strzał!
+say-thanks = Dzięki!
+say-good-game = Dobra gra!
+said = { $name }: { $words }

@@ -44,7 +44,7 @@ line-guesses = Strzały: { $guesses }. Celność: { $accuracy }.
 line-game-heading = Gra { $id }: { $rules }. { $pairing }.
 
 line-spoken-start = Wpisz pole, np. { $example }, albo polecenie: trafienia, ostatnie, stan lub pomoc.
-line-seeded = Ta gra ma ustalone losowanie, więc floty można znać z góry: zostanie w twojej historii, ale nie wejdzie do rankingu.
+line-seeded = Ta gra ma ustalone losowanie, więc floty można znać z góry: zostanie w twojej historii, ale nie wejdzie do tabeli.
 line-turn = { $status }!
 line-spoken-prompt = { $status }:
 line-stopped = druga strona przestała odpowiadać
@@ -160,10 +160,12 @@ site-challenge-whom = podaj, dla kogo, np. wyzwanie Ola
 site-help =
     NUMER, odrzuć NUMER        otwórz grę lub jej analizę albo odrzuć wyzwanie
     zaproś, wyzwanie IMIĘ      zagraj ze znajomym: przez link lub podając imię
+    ktokolwiek                 zagraj z kimś, kto wybrał te same zasady i tempo
     komputer POZIOM            zagraj z komputerem
+    powiedz, wycisz            w grze: wyślij gotową wiadomość; ukryj cudze
     zasady NAZWA               wybierz zasady następnej gry
     tempo minuta|zwykłe|dni    wybierz, ile będzie w niej czasu na ruch
-    gry, ranking               ta lista, w każdej chwili; ranking serwera
+    gry, tabela                ta lista, w każdej chwili; tabela wyników
     polowanie, postępy         polowanie dnia; twoje postępy w strzelaniu
     urządzenie                 link, który zaloguje cię na innym urządzeniu
     język                      wybierz język
@@ -178,7 +180,12 @@ site-next-pace = Tempo twojej następnej gry: { $pace }.
 site-claim-call-off = Wpisz walkower, aby odwołać grę.
 site-claim-win = Wpisz walkower, aby od razu wygrać.
 site-free = Wpisz zwolnij, aby zwolnić miejsce rywala.
+site-type-computer = Wpisz komputer, aby z nim zagrać.
 
 reviewing = Analiza: { $percent }%
 
 odds-key = Szansa na statek na każdym polu. * najlepszy strzał, O trafienie, - pudło.
+
+site-say-how = Wpisz powiedz i numer.
+site-muted = Wiadomości rywali są ukryte.
+site-unmuted = Wiadomości rywali są widoczne.

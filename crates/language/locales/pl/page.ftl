@@ -97,6 +97,7 @@ room-assisted = Z pomocą
 room-shared = { $rules }, na jednym urządzeniu
 room-practice = Trening: ta próba się nie liczy
 room-reconnecting = Ponowne łączenie…
+room-blocked = Serwer odpowiada, ale gra nie może się połączyć. Coś po drodze blokuje WebSocket: spróbuj w innej sieci albo poproś gospodarza o sprawdzenie proxy.
 
 place-turn = Obróć
 place-shuffle = Losuj
@@ -156,7 +157,7 @@ remove-damaged-title = Gry, których nie da się odczytać
 standings-places = { $title }, miejsca od { $first } do { $last }
 standings-scoring = Wygrana daje 2 punkty, a remis 1. Gry z pomocą się nie liczą.
 standings-empty = Żadna zakończona gra jeszcze się nie liczy.
-page-standings = Ranking
+page-standings = Tabela
 standings-tables = Zasady, strona { $page } z { $pages }
 
 hunt-practise = Trenuj
@@ -185,7 +186,7 @@ form-pace = Tempo
 form-member = Wyzwanie dla gracza
 form-challenge = Wyślij wyzwanie
 form-get-link = Utwórz link dla znajomego
-form-needs-server = Do gry ze znajomym na innym urządzeniu potrzebny jest serwer. Na komputerze z programem battleship uruchom `battleship serve --lan` i wyślij zaproszenie ze strony, której adres się wyświetli.
+form-needs-server = Do gry ze znajomym na innym urządzeniu potrzebny jest serwer. Na komputerze z programem battleship uruchom `battleship serve --share` i wyślij zaproszenie ze strony, której adres się wyświetli.
 form-their-name = Imię drugiej osoby
 form-shared-friend = dwie osoby na zmianę na tym urządzeniu
 form-play-shared = Graj na tym urządzeniu
@@ -193,6 +194,9 @@ form-friend = znajomy
 form-opponent = Przeciwnik
 form-change-rules = Zmień planszę, flotę lub zasady ({ $rules })…
 form-play-computer = Graj z komputerem
+form-anyone = ktokolwiek
+form-anyone-about = gra rankingowa z kimś, kto wybrał te same zasady i tempo
+form-play-anyone = Szukaj rywala
 
 page-you = Ty
 page-waiting =
@@ -381,8 +385,37 @@ upload-not-unicode = Ten plik nie jest tekstem Unicode: zapisz go w UTF-8.
 
 link-qr = Kod QR z linkiem
 link-selected = Zaznaczono
-link-local = Ten link działa tylko na tym komputerze. Aby działał u innych w twojej sieci, zatrzymaj serwer i uruchom `battleship serve --lan`.
+link-local = Ten link działa tylko na tym komputerze. Zatrzymaj serwer i uruchom `battleship serve --lan` do gry w twojej sieci albo `battleship serve --share` do gry przez internet.
 
 notify-stop = Wyłącz powiadomienia
 notify-start = Powiadamiaj o moim ruchu
 notify-blocked = Ta przeglądarka blokuje powiadomienia
+
+you-recovery = Link ratunkowy
+you-recovery-note = Pilnuj go jak hasła. Pozwala wiele razy zalogować się jako { $name } na dowolnym urządzeniu, nawet gdy zmieni się adres strony. Wcześniejsze linki ratunkowe już nie działają.
+you-signed-out = Teraz zalogowane jest tylko to urządzenie.
+you-sign-out-question = Wylogować pozostałe urządzenia? Twoje linki do logowania i link ratunkowy też przestaną działać.
+you-sign-out = Wyloguj pozostałe
+you-no-records = Nie masz jeszcze zakończonych gier.
+you-erase-type = Aby potwierdzić, wpisz: { $name }
+you-data = Twoje dane
+you-download = Pobierz moje gry
+you-erase = Usuń mnie z tej strony
+you-erase-about = Twoje imię, ranking oraz gry solo i z komputerem znikną na zawsze. Niedokończone gry zostaną poddane. Rywale zachowają swoje gry, z numerem zamiast twojego imienia.
+you-erase-now = Usuń na zawsze
+
+sign-in-welcome = Masz zaproszenie, by tu grać
+sign-in-not-a-link = To nie jest link ratunkowy ani link do logowania.
+sign-in-paste = Wklej swój link ratunkowy, nawet jeśli ma stary adres
+sign-in-before = Gram tu nie pierwszy raz
+sign-in-use = Zaloguj
+sign-in-closed = Nie masz tu dostępu
+
+say-mute = Ukrywaj wiadomości rywali
+say-something = Powiedz coś
+
+anyone-looking = Szukamy rywala. Nie zamykaj tej strony, a w tym czasie ustaw flotę.
+
+notify-install = Aby dostawać powiadomienia o swoim ruchu, dodaj tę stronę do ekranu początkowego z menu „Udostępnij” i otwórz ją stamtąd.
+notify-only-open = Ta przeglądarka może powiadamiać tylko wtedy, gdy strona jest otwarta w karcie.
+notify-failed = W tej przeglądarce nie udało się włączyć powiadomień.

@@ -1,6 +1,6 @@
 saving-nothing-to-resume = na tym komputerze nie ma niedokończonej gry. Do gry na serwerze wrócisz poleceniem `battleship join`
 standings-more = To nie wszystko
-standings-more-at = Cały ranking znajdziesz pod adresem
+standings-more-at = Całą tabelę znajdziesz pod adresem
 
 saving-saved-with-bot = Gra jest zapisana: wrócisz do niej poleceniem `battleship resume --bot POLECENIE`.
 

@@ -29,7 +29,7 @@ screen-known-empty = tu nie może być statku
 screen-daily-next = Naciśnij d, aby zobaczyć wyniki dnia.
 screen-practice = trening
 screen-assisted = z pomocą
-screen-seeded = --seed, poza rankingiem
+screen-seeded = --seed, poza tabelą
 do-the-days-results = wyniki dnia
 do-review = analiza
 do-join-the-rematch = przyjmij rewanż
@@ -89,7 +89,7 @@ menu-new-game = Nowa gra
 menu-new-game-about = wybierz zasady, przeciwnika i imiona
 menu-daily = Polowanie dnia
 menu-daily-about = co dzień jedna flota dla wszystkich
-menu-standings = Ranking
+menu-standings = Tabela
 menu-standings-about = wygrane, punkty i rekordy
 menu-history = Historia
 menu-history-about = analiza rozegranych gier
@@ -109,7 +109,7 @@ do-adviser = doradca
 do-help = pomoc
 do-quit = wyjdź
 menu-playing-as = Grasz jako { $name }
-menu-status = battleship serve: gra przez link  ·  battleship --plain: tryb wierszowy
+menu-status = battleship serve --share: przez link  ·  battleship --plain: tryb wierszowy
 
 do-language = język
 do-use-it = użyj
@@ -135,7 +135,7 @@ do-accept = przyjmij
 do-play = graj
 do-decline = odrzuć
 do-history = historia
-do-standings = ranking
+do-standings = tabela
 do-progress = postępy
 do-add-a-device = dodaj urządzenie
 site-add-device = Dodaj urządzenie
@@ -147,6 +147,7 @@ site-several-waiting =
        *[many] Znajomi czekają na ciebie w { $games } grach.
     }
 site-your-games = Twoje gry
+do-play-anyone = szukaj rywala
 
 do-who-plays = kto gra
 who-title = Kto gra?
@@ -172,6 +173,7 @@ do-last = stara
 screen-copied = Skopiowano, jeśli terminal na to pozwala. Link zobaczysz też po wyjściu.
 screen-placing-with-last = Enter zatwierdza flotę. Statki można przeciągać, a u przywraca starą flotę.
 screen-placing = Enter zatwierdza flotę. Statki można przeciągać, a prawy przycisk je obraca.
+do-play-computer = graj z komputerem
 
 screen-ships = Statki
 screen-hand-over = { $name }, weź klawiaturę.
@@ -240,7 +242,7 @@ screen-help =
 
     battleship --plain   tryb wierszowy
     battleship --speech  tryb wierszowy dla czytnika ekranu
-    battleship serve     gra ze znajomym przez link, w przeglądarce
+    battleship serve     gra przez link; z --share przez internet
     battleship odds      rady do gry na kartce lub planszy
     battleship --help    cała reszta
 screen-how-to-aim = Celuj strzałkami, myszą albo wpisując pole, np. { $example }. Strzelasz klawiszem Enter lub drugim kliknięciem.
@@ -248,3 +250,8 @@ screen-ships-and-rounds = Statki i rundy
 screen-legend = { $marks }. Ostatni strzał jest w (nawiasach).
 
 screen-more = dalej
+
+do-say = czat
+screen-sayings = Powiedz coś
+do-unmute = pokaż cudze
+do-mute = ukryj cudze

@@ -12,6 +12,7 @@ server-too-many-unfinished =
 server-too-many-games = serwer nie pomieści więcej gier: spróbuj później
 
 server-clocks-stopped = zegary stoją, dopóki serwer nie zacznie znów zapisywać
+server-too-many-sayings = na razie wystarczy wiadomości: poczekaj chwilę
 
 server-only-sockets = ten adres przyjmuje tylko połączenia WebSocket: { $refused }
 server-no-seat = ta przeglądarka nie ma miejsca w tej grze
@@ -35,6 +36,7 @@ server-wrong-method = ten adres nie obsługuje tej metody
 server-malformed = ten adres lub jego parametry są niepoprawne
 server-wrong-host = ten serwer nie używa takiej nazwy: gospodarz może ją dodać opcją --public-url
 server-too-many-requests = za dużo żądań: poczekaj chwilę
+server-other-origin = żądania z innych stron nie są przyjmowane. Jeśli { $origin } to ta strona, gospodarz musi podać ten adres w opcji --public-url
 
 server-full = serwer nie przyjmie więcej połączeń: spróbuj za chwilę
 
@@ -46,3 +48,23 @@ server-short-key =
         [few] Idempotency-Key musi mieć co najmniej { $shortest_key } losowe znaki
        *[many] Idempotency-Key musi mieć co najmniej { $shortest_key } losowych znaków
     }
+
+help-serve-share = Utwórz link, który działa w całym internecie, przez tunel Cloudflare
+help-serve-domain = Udostępnij HTTPS pod tą nazwą, z certyfikatem, który sam się odnawia
+help-serve-acme-directory = Urząd, który wydaje certyfikat
+help-serve-redirect = Gdzie przekierowywać z HTTP na HTTPS, zamiast na porcie 80
+help-serve-trusted-proxy = Ufaj adresom gości, które podaje to proxy lub sieć takich proxy
+help-serve-open = Pod publicznym adresem wpuszczaj wszystkich, a nie tylko zaproszonych
+help-serve-push-service = Wysyłaj powiadomienia push także przez tę usługę, oprócz usług twórców przeglądarek
+
+server-erase-other-name = aby usunąć swoje dane, wpisz własne imię: { $name }
+
+server-spent-admission = ten link wygasł albo skończyły się w nim miejsca. Poproś gospodarza o nowy
+
+server-too-many-sign-ins = za dużo nowych graczy lub urządzeń z tego adresu: spróbuj później
+server-friends-only = ten serwer jest tylko dla znajomych. Poproś o zaproszenie kogoś, kto tu gra, albo gospodarza o link do logowania
+
+push-over = { $you }: twoja gra (rywal: { $name }) się skończyła.
+push-waiting = { $you }: { $name } czeka na ciebie.
+
+server-unknown-push-service = ten serwer nie może wysyłać powiadomień przez usługę twojej przeglądarki

@@ -5,7 +5,7 @@ serve-address = A Batalha Naval está em { $url }
 serve-listening = O servidor escuta em { $address }
 serve-sign-in = Para jogar como { $name }, abra este link uma vez: { $url }
 serve-how-to-sign-in = `battleship players link NOME` mostra um link de acesso para um navegador.
-serve-local = Só este computador tem acesso. Para jogar com um amigo na sua rede, execute `battleship serve --lan`.
+serve-local = Só este computador tem acesso. Para jogar com um amigo na sua rede, execute `battleship serve --lan`. Se ele estiver em outro lugar, execute `battleship serve --share`.
 serve-how-to-stop = Ctrl-C encerra o servidor. Os jogos ficam guardados e continuam quando ele voltar.
 
 backup-done =
@@ -146,6 +146,20 @@ players-link =
         [one] Este link permite entrar como { $name } num navegador. Funciona uma só vez, no prazo de { $link_hours } hora:
        *[other] Este link permite entrar como { $name } num navegador. Funciona uma só vez, no prazo de { $link_hours } horas:
     }
+help-players-invite = Mostra um link para uma turma inteira entrar num site só para amigos
+help-players-invite-places = Quantas pessoas podem entrar com ele
+help-players-invite-days = Quantos dias ele dura
+help-players-invite-revoke = Cancela todos os links deste tipo
+help-players-sign-out = Encerra a sessão de um jogador em todos os aparelhos e cancela os links dele
+help-players-ban = Encerra a sessão de um jogador e bloqueia a entrada dele
+help-players-unban = Desbloqueia um jogador
+help-players-erase = Apaga um jogador para sempre. Os adversários ficam com os jogos
+players-invites-revoked = Ninguém mais entra com esses links.
+players-signed-out = Todas as sessões de { $name } foram encerradas. Para que volte a entrar, use `battleship players link`.
+players-banned = { $name } já não pode entrar, e todas as suas sessões foram encerradas.
+players-unbanned = { $name } pode jogar de novo. Para que volte a entrar, use `battleship players link`.
+players-erased = Os dados de { $name } foram apagados, mas continuam nos backups.
+players-invite = Quem tiver este link pode entrar no site. Vagas: { $places }. Dias até expirar: { $days }.
 
 help-progress-name = O jogador [padrão: quem jogou por último]
 
@@ -166,3 +180,15 @@ help-serve-public-url = O endereço pelo qual os amigos chegam a este servidor, 
 help-serve-rules = Oferece um arquivo de regras além das variantes do jogo, ou no lugar da que tem o mesmo nome; pode ser repetido
 
 help-standings-rules = Só esta variante [padrão: todas as que já foram jogadas]
+
+serve-through-cloudflare = Todo o jogo passa pela Cloudflare, que pode lê-lo. O endereço muda a cada vez.
+serve-friends-links = Envie a cada amigo que já jogou aqui o link dele, que recupera o nome e os jogos:
+serve-friends-only = Só entra quem tem um link: entre, comece um jogo com um amigo e envie o link do jogo. Para uma turma, execute `battleship players invite`.
+
+serve-no-tunnel = A Cloudflare não abriu o túnel. Verifique a conexão e tente de novo. O cloudflared disse: { $words }
+serve-no-cloudflared =
+    --share precisa do cloudflared, um programa gratuito da Cloudflare. Instale-o e tente de novo:
+    Windows: winget install --id Cloudflare.cloudflared
+    macOS: brew install cloudflared
+    Linux: https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = o túnel fechou, e todos os jogos estão guardados. Inicie o servidor de novo para ter outro link. O cloudflared disse: { $words }

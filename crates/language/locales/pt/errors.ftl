@@ -256,6 +256,7 @@ error-unseated = você já não tem lugar neste jogo
 error-not-removable = aqui você só pode remover um jogo seu, sem outra pessoa, que não conte para o ranking nem seja uma caçada do dia
 error-record-has-no-human = a liga só aceita jogos com uma pessoa: `battleship review` lê esse registro tal como está
 error-not-creditable = o jogo não pode ser atribuído a "{ $name }": { $clash }
+error-banned = { $name } já não pode jogar neste site
 
 error-moved-on = o jogo { $id } avançou em outra janela
 error-only-removable = não é possível ler o jogo { $id } ({ $cause }): ele só pode ser removido
@@ -313,5 +314,9 @@ error-hint-out-of-turn = só é possível pedir dica na sua vez
 error-too-soon-to-claim = o tempo do adversário ainda não acabou
 error-hosts-seat = o lugar de quem criou o jogo não pode ficar livre: saia do jogo, ou cancele-o
 error-not-over = este jogo ainda não terminou
+error-too-many-undone = não é possível desfazer mais jogadas neste jogo
+error-nobody-to-tell = só é possível enviar frases a uma pessoa que joga em outro lugar
 
 error-no-seat = você não tem lugar neste jogo
+
+error-anyone-needs = para jogar com qualquer pessoa, é preciso um site e uma variante do próprio jogo para dois jogadores

@@ -230,6 +230,7 @@ imported-already =
         [one] { $games } jogo já estava aqui.
        *[other] { $games } jogos já estavam aqui.
     }
+column-rating = Índice
 
 ships-several = { $count } x { $ship }
 game-name = Batalha Naval
@@ -244,6 +245,7 @@ placing-down = { $ship } em { $cell }, na vertical
 placing-not-placed = Falta colocar { $ship-definite }.
 placing-lies-across = { $ship } ({ $measures }) está em { $cell }, na horizontal.
 placing-lies-down = { $ship } ({ $measures }) está em { $cell }, na vertical.
+placing-awaits-anyone = Esperando um adversário
 
 second-player = Jogador 2
 the-enemy = Inimigo
@@ -437,6 +439,7 @@ lost-game-called-off = O seu jogo ({ $rules }) com { $name } foi cancelado antes
 unseated-out-of-time = O seu tempo acabou antes do primeiro tiro, por isso você perdeu o lugar.
 unseated-declined = Você recusou este jogo.
 unseated-left = Você saiu deste jogo.
+farewell-away = A busca por um adversário parou enquanto { $who } estava ausente. Comece outra.
 
 measures-long =
     { $size ->
@@ -566,7 +569,19 @@ listed-awaits-answer = esperando resposta
 listed-awaits-fleet = esperando a frota rival
 listed-your-turn = sua vez
 listed-their-turn = vez do rival
+listed-awaits-anyone = esperando um adversário
 
 guest = Visitante
 
 first-player = Jogador
+
+anyone-seeker = 1 jogador espera um jogo ({ $rules }), com { $pace }
+anyone-terms = Este jogo conta para o seu índice de força. Nada impede alguém de usar um consultor, por isso os índices dependem da confiança.
+anyone-nobody-yet = Ainda não apareceu ninguém. Você pode esperar mais ou jogar com o computador, o que não conta para o índice.
+anyone-ratings = Índices de força: { $ratings }. Os provisórios têm o sinal "?".
+say-hello = Olá!
+say-good-luck = Boa sorte!
+say-good-shot = Belo tiro!
+say-thanks = Agradeço!
+say-good-game = Bom jogo!
+said = { $name }: { $words }

@@ -160,7 +160,9 @@ site-challenge-whom = diga quem, como em: desafiar Ana
 site-help =
     NÚMERO, recusar NÚMERO       jogar ou analisar um jogo; recusar um desafio
     convidar, desafiar NOME      jogar com um amigo por link, ou com um membro
+    qualquer                     jogar com quem espera nas mesmas regras e ritmo
     computador NÍVEL             jogar contra o computador
+    dizer, silenciar             no jogo: enviar uma frase; ocultar as do rival
     regras NOME                  escolher as regras do próximo jogo
     ritmo minuto|habitual|dias   escolher o tempo de cada jogada nesse jogo
     jogos, ranking               esta lista, a qualquer hora; o ranking do site
@@ -178,7 +180,12 @@ site-next-pace = O próximo jogo terá { $pace }.
 site-claim-call-off = Digite encerrar para cancelar o jogo.
 site-claim-win = Digite encerrar para ficar com a vitória.
 site-free = Digite liberar para deixar livre o lugar do adversário.
+site-type-computer = Digite computador para jogar com ele.
 
 reviewing = Analisando: { $percent }%
 
 odds-key = A chance de haver navio em cada casa. * melhor tiro, O acerto, - água.
+
+site-say-how = Digite dizer e um número.
+site-muted = As frases dos seus adversários estão ocultas.
+site-unmuted = As frases dos seus adversários estão visíveis.

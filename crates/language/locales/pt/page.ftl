@@ -104,6 +104,7 @@ room-assisted = Com ajuda
 room-shared = { $rules }, num só aparelho
 room-practice = Treino: esta tentativa não conta
 room-reconnecting = Reconectando…
+room-blocked = O site responde, mas o jogo não consegue se conectar. Algo no caminho bloqueia os WebSockets: tente outra rede, ou peça a quem administra o site que verifique o proxy.
 
 place-turn = Girar
 place-shuffle = Sortear
@@ -192,7 +193,7 @@ form-pace = Ritmo
 form-member = Desafiar um membro
 form-challenge = Enviar o desafio
 form-get-link = Criar link para um amigo
-form-needs-server = Para jogar com um amigo em outro aparelho, é preciso um servidor. Num computador com o programa battleship, execute `battleship serve --lan` e faça o convite pelo site que ele indicar.
+form-needs-server = Para jogar com um amigo em outro aparelho, é preciso um servidor. Num computador com o programa battleship, execute `battleship serve --share` e faça o convite pelo site que ele indicar.
 form-their-name = Nome da pessoa
 form-shared-friend = duas pessoas, passando o aparelho
 form-play-shared = Jogar neste aparelho
@@ -200,6 +201,9 @@ form-friend = amigo
 form-opponent = Adversário
 form-change-rules = Mudar o tabuleiro, a frota ou as regras da variante { $rules }…
 form-play-computer = Jogar com o computador
+form-anyone = qualquer um
+form-anyone-about = quem espera com as mesmas regras e ritmo; conta para o seu índice
+form-play-anyone = Procurar rival
 
 page-you = Você
 page-waiting = { $games } à sua espera
@@ -381,8 +385,37 @@ upload-not-unicode = O arquivo não é texto Unicode: grave-o em UTF-8.
 
 link-qr = Código QR do link
 link-selected = Selecionado
-link-local = Este link só funciona neste computador. Para outras pessoas na sua rede, pare o servidor e execute `battleship serve --lan`.
+link-local = Este link só funciona neste computador. Pare o servidor e execute `battleship serve --lan` para a sua rede, ou `battleship serve --share` para a internet.
 
 notify-stop = Parar de avisar
 notify-start = Avisar quando for a minha vez
 notify-blocked = Este navegador bloqueou as notificações
+
+you-recovery = Link de recuperação
+you-recovery-note = Guarde-o como se fosse uma senha. Ele permite entrar como { $name } em qualquer aparelho, quantas vezes quiser, mesmo que o endereço do site mude. Os links de recuperação anteriores deixaram de funcionar.
+you-signed-out = Agora a sua sessão só está aberta neste aparelho.
+you-sign-out-question = Encerrar a sessão nos seus outros aparelhos? Os seus links de acesso e o seu link de recuperação também deixarão de funcionar.
+you-sign-out = Encerrar outras sessões
+you-no-records = Você ainda não tem jogos terminados.
+you-erase-type = Para confirmar, digite { $name }
+you-data = Seus dados
+you-download = Baixar meus jogos
+you-erase = Apagar meus dados do site
+you-erase-about = O seu nome, o seu índice de força e os seus jogos solo ou contra o computador são apagados para sempre. Os jogos em andamento contam como desistência. Os seus adversários ficam com os jogos deles, com um número no lugar do seu nome.
+you-erase-now = Apagar de vez
+
+sign-in-welcome = Você tem um convite para jogar aqui
+sign-in-not-a-link = Isso não é um link de recuperação nem de acesso.
+sign-in-paste = Cole o seu link de recuperação, mesmo que tenha um endereço antigo
+sign-in-before = Já joguei aqui
+sign-in-use = Entrar
+sign-in-closed = Você não pode abrir isto
+
+say-mute = Ocultar o que os adversários dizem
+say-something = Dizer algo
+
+anyone-looking = Procurando um adversário. Deixe esta página aberta e, enquanto isso, posicione a frota.
+
+notify-install = Para receber avisos da sua vez, adicione este site à Tela de Início pelo menu Compartilhar e abra-o por lá.
+notify-only-open = Este navegador só pode avisar enquanto o site estiver aberto numa aba.
+notify-failed = Este navegador não conseguiu ativar as notificações.

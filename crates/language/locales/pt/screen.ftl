@@ -119,7 +119,7 @@ do-adviser = consultor
 do-help = ajuda
 do-quit = sair
 menu-playing-as = Jogando como { $name }
-menu-status = battleship serve: amigo por link  ·  battleship --plain: modo texto
+menu-status = battleship serve --share: amigo por link  ·  battleship --plain: modo texto
 
 do-language = idioma
 do-use-it = usar
@@ -156,6 +156,7 @@ site-several-waiting =
        *[other] Há amigos à sua espera em { $games } jogos.
     }
 site-your-games = Seus jogos
+do-play-anyone = procurar rival
 
 do-who-plays = quem joga
 who-title = Quem vai jogar?
@@ -181,6 +182,7 @@ do-last = última
 screen-copied = Copiado, se o terminal permitir. O link também aparece quando você sair.
 screen-placing-with-last = Enter aceita esta frota. Ou arraste os navios, ou tecle u para usar a última.
 screen-placing = Enter aceita esta frota. Ou arraste os navios; o botão direito gira.
+do-play-computer = contra o computador
 
 screen-ships = Navios
 screen-hand-over = Passe o teclado para { $name }.
@@ -249,7 +251,7 @@ screen-help =
 
     battleship --plain   modo texto
     battleship --speech  modo texto para leitores de tela
-    battleship serve     jogar com um amigo por link, no navegador
+    battleship serve     com um amigo por link; com --share, pela internet
     battleship odds      sugestões para um tabuleiro de verdade
     battleship --help    todo o resto
 screen-how-to-aim = Mire com as setas, com um clique ou digitando uma casa, como { $example }. Enter ou um segundo clique atira.
@@ -257,3 +259,8 @@ screen-ships-and-rounds = Navios e rodadas
 screen-legend = { $marks }. O último tiro fica entre (parênteses).
 
 screen-more = mais
+
+do-say = dizer
+screen-sayings = Dizer algo
+do-unmute = ouvir rival
+do-mute = silenciar

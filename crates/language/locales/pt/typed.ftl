@@ -48,6 +48,9 @@ typed-free = liberar, libertar
 typed-minute = minuto
 typed-usual = habitual
 typed-days = dias
+typed-anyone = qualquer, alguém, alguem
+typed-say = dizer, falar
+typed-mute = silenciar
 
 typed-log = histórico, historico
 typed-clear = limpar

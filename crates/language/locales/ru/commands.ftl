@@ -5,7 +5,7 @@ serve-address = «Морской бой» открыт по адресу { $url 
 serve-listening = Сервер слушает адрес { $address }
 serve-sign-in = Чтобы играть как { $name }, один раз откройте ссылку: { $url }
 serve-how-to-sign-in = `battleship players link ИМЯ` выводит ссылку для входа из браузера.
-serve-local = Сервер доступен только с этого компьютера. Чтобы играть с другом в вашей сети, запустите `battleship serve --lan`.
+serve-local = Сервер доступен только с этого компьютера. Чтобы играть с другом в вашей сети, запустите `battleship serve --lan`, а по интернету — `battleship serve --share`.
 serve-how-to-stop = Ctrl-C останавливает сервер. Игры сохраняются и продолжатся после нового запуска.
 
 backup-done =
@@ -116,7 +116,7 @@ usage-shots-without-salvo = --shots нужен только для правил 
 help-play-rules = Название правил, встроенных или своих, либо файл правил [по умолчанию: russian]
 help-play-level = Насколько сильно играет компьютер [по умолчанию: normal]
 help-play-name = Имя первого игрока
-help-play-seed = Задаёт случайность, чтобы запуск можно было повторить. Такие игры идут в рейтинг, только если два человека сами расставят все корабли
+help-play-seed = Задаёт случайность, чтобы запуск можно было повторить. Такие игры идут в таблицу, только если два человека сами расставят все корабли
 help-resume-id = Код игры или его начало [по умолчанию: последняя незаконченная игра]
 help-daily-date = На флот какого дня охотиться [по умолчанию: сегодня]
 help-daily-name = Имя игрока
@@ -147,6 +147,20 @@ players-link =
         [few] По этой ссылке можно войти из одного браузера как { $name }. Она одноразовая и действует { $link_hours } часа:
        *[many] По этой ссылке можно войти из одного браузера как { $name }. Она одноразовая и действует { $link_hours } часов:
     }
+help-players-invite = Вывести ссылку, по которой на сайт для друзей войдёт целый класс
+help-players-invite-places = Сколько человек смогут по ней войти
+help-players-invite-days = Сколько дней она действует
+help-players-invite-revoke = Отключить все такие ссылки
+help-players-sign-out = Завершить сеансы игрока на всех устройствах и отключить его ссылки
+help-players-ban = Завершить сеансы игрока и заблокировать его
+help-players-unban = Снять блокировку
+help-players-erase = Стереть игрока навсегда. У соперников игры останутся
+players-invites-revoked = По этим ссылкам больше никто не войдёт.
+players-signed-out = Все сеансы игрока { $name } завершены. Ссылку для нового входа даст `battleship players link`.
+players-banned = Доступ для игрока { $name } закрыт, все сеансы завершены.
+players-unbanned = { $name } снова может играть. Ссылку для входа даст `battleship players link`.
+players-erased = Данные игрока { $name } стёрты. В резервных копиях они остались.
+players-invite = По этой ссылке на сайт может войти любой. Мест: { $places }. Срок действия в днях: { $days }.
 
 help-progress-name = Игрок [по умолчанию: тот, кто играл последним]
 
@@ -168,3 +182,15 @@ help-serve-public-url = Адрес, по которому друзья захо�
 help-serve-rules = Добавить файл правил к встроенным или заменить им одноимённые; можно повторять
 
 help-standings-rules = Только эти правила [по умолчанию: все, по которым играли]
+
+serve-through-cloudflare = Все данные игры идут через Cloudflare, и там их могут прочитать. Адрес каждый раз новый.
+serve-friends-links = Отправьте каждому, кто здесь уже играл, его личную ссылку — она вернёт имя и игры:
+serve-friends-only = Сюда пускают только по ссылке: войдите, начните игру с другом и отправьте ссылку на неё. Для целого класса запустите `battleship players invite`.
+
+serve-no-tunnel = Не удалось получить туннель Cloudflare. Проверьте подключение и попробуйте снова. Ответ cloudflared: { $words }
+serve-no-cloudflared =
+    Для --share нужна бесплатная программа cloudflared от Cloudflare. Установите её и попробуйте снова:
+    Windows: winget install --id Cloudflare.cloudflared
+    macOS: brew install cloudflared
+    Linux: https://github.com/cloudflare/cloudflared/releases/latest
+serve-tunnel-closed = туннель закрылся, все игры сохранены. Запустите сервер снова, чтобы получить новую ссылку. Ответ cloudflared: { $words }

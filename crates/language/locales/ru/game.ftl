@@ -143,10 +143,10 @@ result-hunt-won-by = { $name } топит весь флот.
 result-points-yours = вы — { $points }
 result-points-theirs = { $name } — { $points }
 result-points = Очки: { $points }.
-result-assisted = Игра шла с подсказками, поэтому в рейтинг не идёт.
-result-daily = Охота дня одна на всех, поэтому в рейтинг не идёт.
-result-bot = Игра с ботом в рейтинг не идёт.
-result-seeded = Случайность в игре была задана заранее, поэтому в рейтинг она не идёт.
+result-assisted = Игра шла с подсказками, поэтому в таблицу не идёт.
+result-daily = Охота дня одна на всех, поэтому в таблицу не идёт.
+result-bot = Игра с ботом в таблицу не идёт.
+result-seeded = Случайность в игре была задана заранее, поэтому в таблицу она не идёт.
 result-value-yours = вы — { $value }
 result-value-theirs = { $name } — { $value }
 result-barely-begun = Она едва началась, поэтому никому не засчитана.
@@ -195,7 +195,7 @@ best-score =
     }
 best-score-none = Рекорда у вас пока нет.
 
-standings-none = В рейтинге пока нет ни одной законченной игры.
+standings-none = В турнирной таблице пока нет ни одной законченной игры.
 column-fewest-shots = Рекорд
 column-games = Игры
 column-accuracy = Меткость
@@ -229,6 +229,7 @@ imported-already =
         [few] { $games } игры здесь уже были.
        *[many] { $games } игр здесь уже было.
     }
+column-rating = Рейтинг
 
 ships-several = { $count } x { $ship }
 game-name = Морской бой
@@ -243,12 +244,13 @@ placing-down = { $ship } от { $cell } вниз
 placing-not-placed = { $ship } ещё не на поле.
 placing-lies-across = { $ship } ({ $measures }) стоит от { $cell } вправо.
 placing-lies-down = { $ship } ({ $measures }) стоит от { $cell } вниз.
+placing-awaits-anyone = Ждём соперника
 
 second-player = Игрок 2
 the-enemy = Противник
 versus = { $first } — { $second }
 assistance-warning-daily = Попытка дня сгорит: с подсказками результат не засчитывается, а следующие попытки — тренировка.
-assistance-warning = Это будет игра с подсказками: она останется в истории, но в рейтинг не пойдёт.
+assistance-warning = Это будет игра с подсказками: она останется в истории, но в таблицу не пойдёт.
 call-off-question = Отменить игру? Она едва началась и никому не будет засчитана.
 resign-question-daily = Сдаться и увидеть флот? Попытка дня сгорит, а следующие будут тренировкой.
 resign-question-by-name = { $name }, сдаётесь? Это будет поражение.
@@ -460,6 +462,7 @@ lost-game-called-off = Ваша игра ({ $rules }, соперник — { $na
 unseated-out-of-time = Ваше время вышло до первого выстрела, поэтому место освободили.
 unseated-declined = Вы отказались от этой игры.
 unseated-left = Вы ушли из этой игры.
+farewell-away = Поиск соперника остановлен: игрока { $who } не было в сети. Начните новый.
 
 measures-long =
     { $size ->
@@ -597,7 +600,19 @@ listed-awaits-answer = ждём ответа
 listed-awaits-fleet = ждём флот соперника
 listed-your-turn = ваш ход
 listed-their-turn = ход соперника
+listed-awaits-anyone = ждём соперника
 
 guest = Гость
 
 first-player = Игрок
+
+anyone-seeker = 1 игрок ждёт соперника: { $rules }, { $pace }
+anyone-terms = Это игра на рейтинг. Помешать игроку пользоваться советником нельзя, поэтому рейтинг держится на доверии.
+anyone-nobody-yet = Пока никого нет. Можно подождать ещё или сыграть с компьютером, но не на рейтинг.
+anyone-ratings = Рейтинги: { $ratings }. Знак «?» значит, что рейтинг предварительный.
+say-hello = Привет!
+say-good-luck = Удачи!
+say-good-shot = Меткий выстрел!
+say-thanks = Спасибо!
+say-good-game = Хорошая игра!
+said = { $name }: { $words }

@@ -1,6 +1,6 @@
 saving-nothing-to-resume = на этом компьютере нет незаконченных игр. Для игры на сайте есть `battleship join`
 standings-more = Это ещё не всё
-standings-more-at = Полный рейтинг — по адресу
+standings-more-at = Вся таблица — по адресу
 
 saving-saved-with-bot = Игра сохранена. Продолжить её: `battleship resume --bot КОМАНДА`.
 

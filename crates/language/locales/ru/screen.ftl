@@ -89,7 +89,7 @@ menu-new-game = Новая игра
 menu-new-game-about = выбрать правила, соперника и имена
 menu-daily = Охота дня
 menu-daily-about = каждый день новый флот, один на всех
-menu-standings = Рейтинг
+menu-standings = Таблица
 menu-standings-about = победы, очки и рекорды
 menu-history = История
 menu-history-about = разбор прошлых игр
@@ -109,7 +109,7 @@ do-adviser = советник
 do-help = помощь
 do-quit = выход
 menu-playing-as = Играет { $name }
-menu-status = battleship serve: с другом по ссылке  ·  battleship --plain: строчный режим
+menu-status = battleship serve --share: по ссылке  ·  battleship --plain: строчный режим
 
 do-language = язык
 do-use-it = выбрать
@@ -135,7 +135,7 @@ do-accept = принять
 do-play = игра
 do-decline = отказ
 do-history = история
-do-standings = рейтинг
+do-standings = таблица
 do-progress = успехи
 do-add-a-device = устройство
 site-add-device = Добавить устройство
@@ -147,6 +147,7 @@ site-several-waiting =
        *[many] Друзья ждут вас в { $games } играх.
     }
 site-your-games = Ваши игры
+do-play-anyone = с кем угодно
 
 do-who-plays = кто играет
 who-title = Кто играет?
@@ -172,6 +173,7 @@ do-last = прошлый
 screen-copied = Скопировано, если терминал это позволяет. Ссылка выведется и при выходе.
 screen-placing-with-last = Enter — в бой. Корабли можно перетаскивать, а u вернёт прошлую расстановку.
 screen-placing = Enter — в бой. Корабли можно перетаскивать, а правым щелчком — поворачивать.
+do-play-computer = с компьютером
 
 screen-ships = Корабли
 screen-hand-over = Клавиатуру берёт { $name }.
@@ -240,7 +242,7 @@ screen-help =
 
     battleship --plain   строчный режим
     battleship --speech  строчный режим для чтения с экрана
-    battleship serve     игра с другом по ссылке, в браузере
+    battleship serve     с другом по ссылке; с --share — где угодно
     battleship odds      советы для игры на бумаге
     battleship --help    всё остальное
 screen-how-to-aim = Цельтесь стрелками, щелчком или введите клетку, например { $example }. Выстрел — Enter или второй щелчок.
@@ -248,3 +250,8 @@ screen-ships-and-rounds = Корабли и раунды
 screen-legend = { $marks }. Последний выстрел — в (скобках).
 
 screen-more = ещё
+
+do-say = чат
+screen-sayings = Сказать фразу
+do-unmute = показать чужие
+do-mute = скрыть чужие

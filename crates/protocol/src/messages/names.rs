@@ -54,7 +54,7 @@ pub fn read_level(typed: &str) -> Result<Level, UnknownLevel> {
     shown.copied().map_or_else(|| typed.parse(), Ok)
 }
 
-/// People leave out capitals and accents when they type.
+/// People leave out capitals and accents when they type. The static site must not call this, whose tables are large.
 fn plain(text: &str) -> String {
     let letters = text.trim().nfd().filter(|&each| !is_combining_mark(each));
     letters.collect::<String>().to_lowercase()
