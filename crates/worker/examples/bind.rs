@@ -31,7 +31,6 @@ fn write_engine(wasm: &Path, folder: &Path) -> Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("engine").web(true)?;
     bindgen.omit_default_module_path(true);
-    bindgen.remove_name_section(true);
     bindgen.remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
     fs::write(folder.join("bindings.js"), output.js())?;
