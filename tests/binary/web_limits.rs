@@ -35,7 +35,7 @@ async fn a_foreign_host_or_origin_is_refused_and_every_answer_has_the_policy() {
         ("Host: evil.example", 403),
         ("Host: localhost\r\nOrigin: http://evil.example", 403),
     ] {
-        let request = format!("GET /g/{id} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
+        let request = format!("GET /api/v1/games/{id} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
         let answer = Answer::parse(&browser.raw(&request).await);
         assert_eq!(answer.status, status);
         assert!(answer.head.contains("default-src 'none'"), "{answer:?}");
@@ -47,7 +47,7 @@ async fn a_foreign_host_or_origin_is_refused_and_every_answer_has_the_policy() {
 async fn behind_tls_the_cookie_is_secure_and_invitations_carry_the_public_address() {
     let program = Program::new();
     let site = "https://games.example.org";
-    let server = Server::start(&program, &format!("--public-url {site}"));
+    let server = Server::start(&program, &format!("--public-url {site} --open"));
     let mut browser = server.browser();
     let created = browser.post("/games", json!({"opponent": "friend"})).await;
     assert!(created.head.contains("; Secure\r\n"));

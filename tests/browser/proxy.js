@@ -133,7 +133,7 @@ class Relay {
   }
 }
 
-function makeCertificate(folder) {
+export function makeCertificate(folder) {
   const [key, certificate] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
   const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=localhost";
   const extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE";
@@ -152,7 +152,7 @@ export async function openBehindProxy(context, { tls = false } = {}) {
     : http.createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
   const proxy = new Relay(site, server);
-  await site.start("--public-url", `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`);
+  await site.start("--public-url", `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`, "--open");
   context.after(async () => {
     await site.stop();
     server.close();

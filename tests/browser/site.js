@@ -1,7 +1,7 @@
 // A real server and a real Chromium, for the tests and for pictures.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,7 +15,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** The first of these that is on the PATH. */
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
   const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   assert(path, `${names[0]} is not on the PATH`);
   return path;
@@ -29,18 +29,32 @@ export function launch(...more) {
 export class Site {
   data = mkdtempSync(join(tmpdir(), "battleship-"));
   port = 0;
+  environment = {};
+  log = "";
   browsers = [];
   /** Script errors, policy violations and requests to other sites. */
   problems = [];
 
   async start(...flags) {
     const options = ["serve", "--data", this.data, "--listen", `127.0.0.1:${this.port}`, ...flags];
-    const env = { ...process.env, BATTLESHIP_LANGUAGE: "en" };
-    this.server = spawn(BINARY, options, { env, stdio: ["ignore", "pipe", "inherit"] });
+    const env = { ...process.env, BATTLESHIP_LANGUAGE: "en", ...this.environment };
+    this.server = spawn(BINARY, options, { env, stdio: ["ignore", "pipe", "pipe"] });
+    this.server.stderr.on("data", (text) => {
+      this.log += text;
+    });
     const greeting = String((await once(this.server.stdout, "data"))[0]);
     [this.url] = greeting.match(/https?:\S+/);
     this.port = greeting.match(/listening on \S+:(\d+)/)?.[1] ?? new URL(this.url).port;
     return this;
+  }
+
+  async logs(pattern) {
+    while (!pattern.test(this.log)) await once(this.server.stderr, "data");
+  }
+
+  /** Runs a command on the site's league, and gives what it prints. */
+  command(...words) {
+    return execFileSync(BINARY, [...words, "--data", this.data], { encoding: "utf8", stdio: "pipe" }).trim();
   }
 
   async kill() {

@@ -55,8 +55,10 @@ CREATE TRIGGER visitor_has_no_games AFTER DELETE ON seats BEGIN
     WHERE id = old.player AND came_as_visitor AND NOT EXISTS (SELECT 1 FROM seats WHERE player = old.player);
 END;
 
--- For clearing away abandoned games and their rules. No game is abandoned from before this version.
-UPDATE rooms SET touched = unixepoch() WHERE stage = 'playing';
+-- For clearing away abandoned games and their rules. Until this version nothing noted when a game was opened, so
+-- none counts as abandoned from any earlier.
+CREATE TABLE upgrade (time INTEGER NOT NULL) STRICT;
+INSERT INTO upgrade VALUES (unixepoch());
 CREATE INDEX games_by_rules ON games (rules);
 CREATE INDEX seats_by_family ON seats (family);
 

@@ -8,7 +8,8 @@ use crate::connection::League;
 use crate::store::columns;
 
 /// A first try at a daily hunt stays once a later one is finished, which would otherwise become the one that counts.
-const IS_ABANDONED: &str = "stage = 'playing' AND touched < ?1 AND NOT EXISTS (
+const IS_ABANDONED: &str =
+    "stage = 'playing' AND touched < ?1 AND (SELECT time FROM upgrade) < ?1 AND NOT EXISTS (
     SELECT 1 FROM games JOIN dailies first ON first.game = games.number
     JOIN dailies later USING (player, date) JOIN games finished ON finished.number = later.game
     WHERE games.id = rooms.id AND finished.ended NOT NULL

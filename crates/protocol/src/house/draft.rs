@@ -185,8 +185,7 @@ impl Draft {
 
 /// Refuses a name under which rules would pass for others.
 pub fn check_name(name: &Name, taken: &[Name]) -> Result<(), DraftError> {
-    let is_alike =
-        |other: &&Name| look_alike(name, other) || name.matches(&names::rule_set(other));
+    let is_alike = |other: &&Name| look_alike(name, other) || name.matches(&names::rule_set(other));
     match taken.iter().find(is_alike) {
         Some(other) => Err(DraftError::NameTaken(other.clone())),
         None => Ok(()),
