@@ -109,6 +109,8 @@ export function connect(id, listener) {
     if (!document.hidden) beat();
   });
 
+  // The server reminds a player of news that their page never answered.
+  addEventListener("pagehide", () => transmit({ type: "ping" }));
   addEventListener("beforeunload", (event) => {
     if (outbox.some(({ type }) => type === "fire" || type === "resign") && !socket) event.preventDefault();
   });

@@ -7,6 +7,7 @@ import { t } from "../language/words.js";
 import { el, showTextPage } from "../ui/dom.js";
 import { form } from "../ui/form.js";
 import { navigate, redirect } from "../ui/navigation.js";
+import { forgetTelling } from "../ui/push.js";
 import { announcePlayerSwitch } from "./header.js";
 
 /** @param {string} secret */
@@ -16,6 +17,7 @@ export async function signInPage(secret) {
   const instead = you && you !== name ? ` ${t("sign-in-earlier", { name: you })}` : "";
   async function useLink() {
     await api.useLink(secret);
+    forgetTelling();
     announcePlayerSwitch();
     redirect("/");
   }

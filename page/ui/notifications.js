@@ -77,11 +77,16 @@ export function notificationSwitch() {
  * @param {string} text
  */
 export function notify(id, text) {
-  if (!areOn() || !canShowFromTab || document.hasFocus()) return;
+  if (!areOn() || document.hasFocus()) return;
   // A notification that replaces another is silent, unless it has `renotify`. Firefox and Safari lack that option, so the
   // earlier one is also closed first.
   shown.get(id)?.close();
   const options = { body: text, tag: id, renotify: true, icon: new URL("icon.svg", host.assets).href };
+  if (!canShowFromTab) {
+    // A phone's page may run on in the background, and the server then takes its player to be there.
+    navigator.serviceWorker?.ready.then((worker) => worker.showNotification(t("game-name"), options)).catch(() => {});
+    return;
+  }
   try {
     const notification = new Notification(t("game-name"), options);
     notification.onclick = () => {

@@ -23,8 +23,13 @@ export async function subscribe(player) {
   writeLocal(TOLD, told);
 }
 
-export async function unsubscribe() {
+/** A subscription goes with the cookie that it was made under. */
+export function forgetTelling() {
   removeLocal(TOLD);
+}
+
+export async function unsubscribe() {
+  forgetTelling();
   const registration = await navigator.serviceWorker.getRegistration();
   await (await registration?.pushManager.getSubscription())?.unsubscribe();
   await api.unsubscribe();

@@ -133,7 +133,7 @@ impl PlayersCommand {
             }),
             Self::Ban { name } => change(&league, |session| {
                 let player = session.member(&name)?;
-                league.ban(&player)?;
+                league.ban(session, &player)?;
                 Ok(t!("players-banned", name = player.name().as_str()))
             }),
             Self::Unban { name } => change(&league, |session| {

@@ -57,10 +57,9 @@ async fn nobody_is_paired_with_themselves_or_with_someone_who_has_gone() {
     let [mut ada, mut cy] = [server.browser(), server.browser()];
     let first = ada.create(anyone("Al")).await;
     assert_eq!(ada.create(anyone("Al")).await, first);
-    let second = ada.create(anyone("Bo")).await;
-    assert_ne!(second, first);
+    assert_eq!(ada.post("/games", anyone("Bo")).await.status, 400);
 
-    let mut socket = ada.socket(&second).await;
+    let mut socket = ada.socket(&first).await;
     assert_eq!(socket.message("welcome").await["invitation"], Value::Null);
     assert_eq!(seekers(&mut ada).await, json!([]));
     let words = "1 player is waiting for classic, at 5 minutes a move";
@@ -71,13 +70,13 @@ async fn nobody_is_paired_with_themselves_or_with_someone_who_has_gone() {
     drop(socket);
     cy.poll("/you/games", |page| page.body["seekers"] == json!([]))
         .await;
-    assert_ne!(cy.create(anyone("Cy")).await, second);
-    let gone = ada.get(&format!("/games/{second}")).await;
+    assert_ne!(cy.create(anyone("Cy")).await, first);
+    let gone = ada.get(&format!("/games/{first}")).await;
     assert!(
         gone.body["message"]
             .as_str()
             .unwrap()
-            .contains("Bo was away")
+            .contains("Al was away")
     );
 }
 

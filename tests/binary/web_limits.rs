@@ -35,7 +35,8 @@ async fn a_foreign_host_or_origin_is_refused_and_every_answer_has_the_policy() {
         ("Host: evil.example", 403),
         ("Host: localhost\r\nOrigin: http://evil.example", 403),
     ] {
-        let request = format!("GET /api/v1/games/{id} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
+        let request =
+            format!("GET /api/v1/games/{id} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
         let answer = Answer::parse(&browser.raw(&request).await);
         assert_eq!(answer.status, status);
         assert!(answer.head.contains("default-src 'none'"), "{answer:?}");

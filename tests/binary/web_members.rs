@@ -160,7 +160,12 @@ async fn a_ban_closes_sockets_at_once_and_holds_until_it_is_lifted() {
     let mut socket = bo.socket(&id).await;
     socket.start().await;
 
+    let own_invitation = bo.create(json!({"opponent": "friend"})).await;
+    bo.post("/you/switch", json!({"name": "Bo in disguise"}))
+        .await;
+
     program.ok("players ban Bo", "");
+    assert_eq!(server.browser().accept(&own_invitation).await, 404);
     while socket.text().await.is_some() {}
     assert_eq!(name_of(&mut bo).await, Value::Null);
     assert_eq!(bo.post(&recovery, json!({})).await.status, 404);

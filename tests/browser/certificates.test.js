@@ -81,6 +81,6 @@ test("a certificate is renewed before it expires, and is kept while the authorit
   await once(authority, "exit");
   site.log = "";
   await startAuthority(await freePort());
-  await site.logs(/cannot get a certificate.*connection refused/);
+  await site.logs(/cannot get a certificate.*Failed to connect/);
   assert.equal((await certificateOf(site)).serialNumber, second.serialNumber);
 });

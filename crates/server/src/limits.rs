@@ -10,6 +10,8 @@ const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 /// A limiter counts in nanoseconds, so it cannot tell faster rates apart.
 const FASTEST_RATE: NonZeroU32 = NonZeroU32::new(1_000_000).unwrap();
 
+/// How often one player is sent a push message.
+pub const REMINDERS: Quota = Quota::per_minute(NonZeroU32::new(12).unwrap());
 /// How often one player may send a set phrase.
 pub const SAYINGS: Quota =
     Quota::per_minute(NonZeroU32::new(6).unwrap()).allow_burst(NonZeroU32::new(3).unwrap());

@@ -4,7 +4,10 @@ use std::fmt::Display;
 use std::num::NonZeroU32;
 use std::sync::LazyLock;
 
+use battleship_rules::excerpt;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+const LONGEST_QUOTE: usize = 100;
 
 static RECENT: LazyLock<DefaultKeyedRateLimiter<String>> =
     LazyLock::new(|| RateLimiter::keyed(Quota::per_minute(NonZeroU32::MIN)));
@@ -23,9 +26,14 @@ pub fn complain(trouble: impl Display) {
 
 /// For what a visitor has caused.
 pub fn warn(trouble: impl Display) {
+    warn_quoting(trouble, "");
+}
+
+/// As [`warn`], with what a visitor has sent. Only the trouble is remembered, so that varying the rest floods nothing.
+pub fn warn_quoting(trouble: impl Display, sent: &str) {
     let trouble = trouble.to_string();
     if is_news(&trouble) && WARNINGS.check().is_ok() {
-        tracing::warn!("{trouble}");
+        tracing::warn!("{trouble}{}", excerpt(sent, LONGEST_QUOTE));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::ServerOptions;
 use crate::games::openings::Openings;
 use crate::games::pairing::Pairing;
 use crate::games::room::Rooms;
-use crate::limits::{Limits, SAYINGS, per_second};
+use crate::limits::{Limits, REMINDERS, SAYINGS, per_second};
 use crate::network::address::Address;
 use crate::network::connection::OpenConnections;
 use crate::network::proxies::Proxies;
@@ -46,6 +46,7 @@ pub struct Site {
     pub openings: Openings,
     pub pairing: Pairing,
     pub push: PushSender,
+    pub reminders: DefaultKeyedRateLimiter<Option<PlayerId>>,
     pub sayings: DefaultKeyedRateLimiter<Option<PlayerId>>,
     pub requests: DefaultKeyedRateLimiter<Source>,
     pub sign_ins: DefaultKeyedRateLimiter<Source>,
@@ -81,6 +82,7 @@ impl Site {
             openings: Openings::default(),
             pairing: Pairing::new(),
             push,
+            reminders: RateLimiter::keyed(REMINDERS),
             sayings: RateLimiter::keyed(SAYINGS),
             requests: RateLimiter::keyed(per_second(limits.max_request_rate)),
             sign_ins: RateLimiter::keyed(Quota::per_hour(limits.max_sign_ins_per_hour)),

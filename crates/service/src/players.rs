@@ -5,6 +5,7 @@ use battleship_protocol::confusables::check_new_name;
 use battleship_protocol::wire::You;
 use battleship_protocol::{GameError, Player, PlayerId};
 use battleship_rules::{Coordinates, Name, excerpt};
+use battleship_table::Table;
 
 use crate::error::{Error, Result};
 use crate::games::seat_of;
@@ -139,13 +140,15 @@ impl Session<'_> {
         }
     }
 
-    /// Resigns a member's games at the site, and calls off those that have not started.
-    pub fn abandon_tables(&self, member: &Player) -> Result<()> {
-        for table in self.tables_of(member, Tables::Unfinished)? {
+    /// Resigns some of a member's games, or calls them off if they have not started. Gives their tables as they then are.
+    pub fn abandon_tables(&self, member: &Player, which: Tables) -> Result<Vec<Table>> {
+        let mut tables = Vec::new();
+        for table in self.tables_of(member, which)? {
             let step = table.abandon(seat_of(&table, member)?, self.now)?;
             self.store.save_step(&step, self.now)?;
+            tables.push(step.table);
         }
-        Ok(())
+        Ok(tables)
     }
 
     /// Some of those whom the user can challenge.

@@ -52,3 +52,5 @@ push-over = { $you }: Deine Partie gegen { $name } ist vorbei.
 push-waiting = { $you }: { $name } wartet auf dich.
 
 server-unknown-push-service = diese Website kann nichts an den Push-Dienst deines Browsers senden
+
+server-same-device = { $name } wartet auf diesem Gerät schon auf diese Partie, und niemand spielt gegen das eigene Gerät

@@ -80,3 +80,7 @@ push-waiting = { $you }: { $name } is waiting for you.
 ## Asking for push messages, and stopping them
 
 server-unknown-push-service = this site cannot send to your browser's push service
+
+## Pairing those who ask to play anyone
+
+server-same-device = { $name } is already waiting for this game on this device, and nobody is paired with their own device

@@ -64,3 +64,5 @@ push-over = { $you }: tu partida con { $name } terminó.
 push-waiting = { $you }: { $name } te está esperando.
 
 server-unknown-push-service = este sitio no puede enviar avisos al servicio push de tu navegador
+
+server-same-device = { $name } ya espera esta partida en este dispositivo, y a nadie se le empareja con su propio dispositivo

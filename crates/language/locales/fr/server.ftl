@@ -64,3 +64,5 @@ push-over = { $you } : votre partie avec { $name } est terminée.
 push-waiting = { $you } : { $name } vous attend.
 
 server-unknown-push-service = ce site ne peut rien envoyer au service push de votre navigateur
+
+server-same-device = { $name } attend déjà cette partie sur cet appareil, et personne ne joue contre son propre appareil

@@ -68,3 +68,5 @@ push-over = { $you }: twoja gra (rywal: { $name }) się skończyła.
 push-waiting = { $you }: { $name } czeka na ciebie.
 
 server-unknown-push-service = ten serwer nie może wysyłać powiadomień przez usługę twojej przeglądarki
+
+server-same-device = { $name } już czeka na tę grę na tym urządzeniu, a nikt nie gra z własnym urządzeniem

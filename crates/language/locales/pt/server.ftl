@@ -64,3 +64,5 @@ push-over = { $you }: o seu jogo com { $name } terminou.
 push-waiting = { $you }: { $name } está à sua espera.
 
 server-unknown-push-service = este site não consegue enviar avisos ao serviço push do seu navegador
+
+server-same-device = { $name } já espera por este jogo neste aparelho, e ninguém joga contra o próprio aparelho

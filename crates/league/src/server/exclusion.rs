@@ -2,7 +2,8 @@
 
 use battleship_protocol::{GameError, Player};
 use battleship_service::Session;
-use battleship_service::store::Result;
+use battleship_service::store::{Result, Tables};
+use battleship_table::Table;
 
 use super::credentials::Secret;
 use crate::connection::League;
@@ -39,13 +40,28 @@ impl League {
         self.players_since("sign_outs", number)
     }
 
-    /// A banned player is never forgotten, so nobody else can take their name.
-    pub fn ban(&self, player: &Player) -> Result<()> {
+    /// Signs out every device that could be the player, under any of its names, and calls off their invitations, by
+    /// which they could come back. They are never forgotten, so nobody else can take their name.
+    pub fn ban(&self, session: &Session, player: &Player) -> battleship_service::Result<()> {
+        let id = id_of(player)?;
         self.atomically(|| {
-            self.sign_out(player, None)?;
-            self.end_visit(player)?;
-            self.set_banned(player, true)
+            session.abandon_tables(player, Tables::Unstarted)?;
+            self.change(|| {
+                let devices = "SELECT hash FROM passes WHERE player = ?1 UNION SELECT pass FROM sharers WHERE player = ?1";
+                let names = format!(
+                    "SELECT player FROM passes WHERE hash IN ({devices}) UNION SELECT player FROM sharers WHERE pass IN ({devices})"
+                );
+                self.execute(&format!("REPLACE INTO sign_outs (player) {names}"), [id])?;
+                self.execute(&format!("DELETE FROM passes WHERE hash IN ({devices})"), [id])
+            })?;
+            Ok(self.shut_out(player)?)
         })
+    }
+
+    fn shut_out(&self, player: &Player) -> Result<()> {
+        self.sign_out(player, None)?;
+        self.end_visit(player)?;
+        self.set_banned(player, true)
     }
 
     pub fn unban(&self, player: &Player) -> Result<()> {
@@ -63,13 +79,18 @@ impl League {
         Ok(())
     }
 
-    /// Leaves nothing of a player but their side of the games that they played against other people.
-    pub fn erase(&self, session: &mut Session, player: &Player) -> battleship_service::Result<()> {
+    /// Leaves nothing of a player but their side of the games that they played against other people. Gives the tables
+    /// that they were at.
+    pub fn erase(
+        &self,
+        session: &mut Session,
+        player: &Player,
+    ) -> battleship_service::Result<Vec<Table>> {
         let id = id_of(player)?;
         self.atomically(|| {
-            self.ban(player)?;
+            self.shut_out(player)?;
             let nameless = session.make_anonymous(player)?;
-            session.abandon_tables(&nameless)?;
+            let left = session.abandon_tables(&nameless, Tables::Unfinished)?;
             self.forget_name(player)?;
             self.change(|| {
                 let alone = "SELECT id FROM games JOIN seats own ON own.game = number WHERE own.player = ?1 AND (
@@ -92,7 +113,7 @@ impl League {
             let sql = "UPDATE players SET visiting_since = unixepoch()
                        WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE player = ?1)";
             self.change(|| self.execute(sql, [id]))?;
-            Ok(())
+            Ok(left)
         })
     }
 

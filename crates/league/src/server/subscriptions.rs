@@ -8,6 +8,8 @@ use super::credentials::Secret;
 use crate::connection::League;
 use crate::store::columns;
 
+const DEVICES_TOLD: u32 = 5;
+
 /// A browser's push subscription, with its keys in base64url. Its JSON is part of the league's format.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Subscription {
@@ -47,12 +49,13 @@ impl League {
         Ok(())
     }
 
-    /// Those of the devices that can still be the player.
+    /// Those of the latest devices that can still be the player.
     pub fn subscriptions(&self, player: &Player) -> Result<Vec<Subscription>> {
         let sql = "SELECT json FROM subscriptions own JOIN passes ON hash = own.pass WHERE own.player = ?1
-                   AND (passes.player = ?1 OR EXISTS (SELECT 1 FROM sharers WHERE pass = hash AND player = ?1))";
+                   AND (passes.player = ?1 OR EXISTS (SELECT 1 FROM sharers WHERE pass = hash AND player = ?1))
+                   ORDER BY issued DESC LIMIT ?2";
         self.read(|| {
-            self.rows(sql, [player.id().map(|id| id.0)], |row| {
+            self.rows(sql, (player.id().map(|id| id.0), DEVICES_TOLD), |row| {
                 columns::json(row, "json")
             })
         })

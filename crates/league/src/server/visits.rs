@@ -31,12 +31,15 @@ impl League {
     }
 
     /// Removes the visitors who were last here before a time, unless they have a seat or the terminal uses their name.
-    pub fn forget_visitors(&self, before: Timestamp) -> Result<()> {
+    /// One who has a recovery link must have been away since `long_before`.
+    pub fn forget_visitors(&self, before: Timestamp, long_before: Timestamp) -> Result<()> {
         let sql = "DELETE FROM players WHERE visiting_since < ?
+                   AND (visiting_since < ? OR NOT EXISTS (SELECT 1 FROM passes WHERE player = players.id AND reusable))
                    AND NOT EXISTS (SELECT 1 FROM rooms WHERE host = players.id OR guest = players.id)
                    AND name NOT IN (SELECT value FROM settings WHERE key IN (?, ?))";
         let values = (
             before.as_second(),
+            long_before.as_second(),
             Setting::Name.key(),
             Setting::SecondName.key(),
         );

@@ -6,9 +6,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use battleship_language::phrase;
 use battleship_league::League;
 use battleship_protocol::messages::anyone;
-use battleship_protocol::wire::Seeker;
+use battleship_protocol::wire::{Refused, Seeker};
 use battleship_protocol::{GameId, Player};
 use battleship_rules::Seat;
 use battleship_service::{Change, Opening, Session};
@@ -93,8 +94,13 @@ impl Site {
             let you = session.identify_for(&opening)?;
             // Two names at one device may be one person.
             let is_seated = |player: &Player| table.game().seat_of(player).is_some();
-            let is_same_device = is_seated(&you) || session.user.others.iter().any(is_seated);
-            Ok((is_there && !is_same_device).then_some(you))
+            if is_there
+                && let Some(other) = session.user.others.iter().find(|other| is_seated(other))
+            {
+                let cause = phrase!("server-same-device", name = other.name().as_str());
+                return Err(Refused::invalid(cause).into());
+            }
+            Ok((is_there && !is_seated(&you)).then_some(you))
         };
         let visitor = locked.seat(visitor, guest).await?;
         let game = locked.table().await?;

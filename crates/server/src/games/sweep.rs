@@ -23,6 +23,7 @@ pub async fn sweep(site: Arc<Site>) {
         let _ = remove_abandoned_games(&site).await;
         site.rooms.forget_unused();
         site.requests.retain_recent();
+        site.reminders.retain_recent();
         site.sayings.retain_recent();
         site.sign_ins.retain_recent();
         site.openings.forget_old();
@@ -56,10 +57,11 @@ async fn expire_invitations_and_visitors(site: &Arc<Site>) -> Result<(), ApiErro
             locked.change(Change::Expire, None).await?;
         }
     }
+    let long_before = Timestamp::now() - site.limits.abandoned_after();
     site.disk
         .write(move |league| {
             league.forget_unused_rules()?;
-            Ok(league.forget_visitors(before)?)
+            Ok(league.forget_visitors(before, long_before)?)
         })
         .await
 }

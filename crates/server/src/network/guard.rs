@@ -17,7 +17,7 @@ use url::Url;
 
 use super::listener::Peer;
 use crate::error::ApiError;
-use crate::log::warn;
+use crate::log::{warn, warn_quoting};
 use crate::site::Site;
 use crate::visitors::client_id::{ClientId, Source};
 use crate::visitors::language::RequestLanguage;
@@ -124,10 +124,10 @@ fn check(site: &Site, source: Source, request: &Request) -> Result<(), ApiError>
     let path = request.uri().path();
     let host = header_text(request, header::HOST).unwrap_or_default();
     if !site.address.allows_host(host) && path != "/health" {
-        let host = excerpt(host, 100);
-        warn(format_args!(
-            "refused a request for {host}: behind a proxy, or under a name, give --public-url"
-        ));
+        warn_quoting(
+            "refused a request for a name that --public-url does not give: ",
+            host,
+        );
         return Err(ApiError::new(Code::Forbidden, phrase!("server-wrong-host")));
     }
     // The page's own files hold nothing of the league's. Any origin may have them, so that the page can say what is wrong.
@@ -138,9 +138,10 @@ fn check(site: &Site, source: Source, request: &Request) -> Result<(), ApiError>
         page_origin(request).filter(|origin| !site.address.allows_origin(origin, host))
     {
         let origin = excerpt(&origin, 100);
-        warn(format_args!(
-            "refused a request from {origin}: if that is this site, give it as --public-url"
-        ));
+        warn_quoting(
+            "refused a request from an origin that --public-url does not give: ",
+            &origin,
+        );
         let cause = phrase!("server-other-origin", origin);
         return Err(ApiError::new(Code::Forbidden, cause));
     }

@@ -41,6 +41,7 @@ impl Site {
         if table.allowance().is_some()
             && has_news(table, seat)
             && let Some((player, opponent)) = game.player(seat).zip(game.player(seat.other()))
+            && self.reminders.check_key(&player.id()).is_ok()
         {
             let (name, you) = (opponent.name().as_str(), player.name().as_str());
             let words = match table.stage() {

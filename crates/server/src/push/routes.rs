@@ -7,7 +7,6 @@ use axum::extract::State;
 use battleship_language::phrase;
 use battleship_league::{League, Subscription};
 use battleship_protocol::wire::Code;
-use battleship_service::Error;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -37,10 +36,6 @@ pub async fn subscribe(
     visitor: Visitor,
     Json(BrowserSubscription { endpoint, keys }): Json<BrowserSubscription>,
 ) -> Result<Json<()>, ApiError> {
-    let (player, cookie) = (
-        visitor.signed_in()?,
-        visitor.secret().ok_or(Error::NotSignedIn)?.clone(),
-    );
     let subscription = Subscription {
         endpoint,
         p256dh: keys.p256dh,
@@ -51,7 +46,10 @@ pub async fn subscribe(
         let cause = phrase!("server-unknown-push-service");
         return Err(ApiError::new(Code::Invalid, cause));
     }
-    let subscribe = move |league: &League| Ok(league.subscribe(&cookie, &player, &subscription)?);
+    let subscribe = move |league: &League| {
+        let (player, cookie) = visitor.still_signed_in(league)?;
+        Ok(league.subscribe(cookie, &player, &subscription)?)
+    };
     site.disk.write(subscribe).await.map(Json)
 }
 
@@ -59,9 +57,6 @@ pub async fn unsubscribe(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
 ) -> Result<Json<()>, ApiError> {
-    let cookie = visitor.secret().ok_or(Error::NotSignedIn)?.clone();
-    site.disk
-        .write(move |league| Ok(league.unsubscribe(&cookie)?))
-        .await
-        .map(Json)
+    let stop = move |league: &League| Ok(league.unsubscribe(visitor.still_signed_in(league)?.1)?);
+    site.disk.write(stop).await.map(Json)
 }

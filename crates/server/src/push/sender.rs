@@ -32,7 +32,7 @@ const AUTH_BYTES: usize = 16;
 const KEPT_BY_THE_SERVICE: Duration = Duration::from_hours(3 * 24);
 const SIGNATURE_LASTS: Duration = Duration::from_hours(12);
 const TIME_LIMIT: Duration = Duration::from_secs(10);
-const POSTS_AT_ONCE: usize = 16;
+const POSTS_AT_ONCE: usize = 64;
 
 pub struct PushSender {
     key: SigningKey,

@@ -20,10 +20,12 @@ pub async fn new_link(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
 ) -> Result<Json<Invitation>, ApiError> {
-    let player = visitor.signed_in()?;
     let secret = Secret::new()?;
     let link = site.address.sign_in(&secret);
-    let add = move |league: &League| Ok(league.add_link(&secret, &player, Timestamp::now())?);
+    let add = move |league: &League| {
+        let (player, _) = visitor.still_signed_in(league)?;
+        Ok(league.add_link(&secret, &player, Timestamp::now())?)
+    };
     site.disk.write(add).await?;
     Ok(Json(link))
 }

@@ -126,8 +126,17 @@ impl Visitor {
         self.player.as_ref()
     }
 
-    pub fn signed_in(&self) -> Result<Player, ApiError> {
-        Ok(self.player.clone().ok_or(Error::NotSignedIn)?)
+    /// The player and their cookie, for a write. They may have been signed out since the request came.
+    pub fn still_signed_in(&self, league: &League) -> Result<(Player, &Secret), ApiError> {
+        let (player, secret) = self
+            .player
+            .clone()
+            .zip(self.secret())
+            .ok_or(Error::NotSignedIn)?;
+        if league.cookie_holder(secret)?.and_then(|holder| holder.id()) != player.id() {
+            return Err(Error::NotSignedIn.into());
+        }
+        Ok((player, secret))
     }
 
     pub fn has_key(&self) -> bool {
@@ -161,7 +170,7 @@ impl Visitor {
         Ok(true)
     }
 
-    pub fn secret(&self) -> Option<&Secret> {
+    fn secret(&self) -> Option<&Secret> {
         self.issued.as_ref().or(self.known.as_ref())
     }
 

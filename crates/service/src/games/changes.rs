@@ -117,6 +117,9 @@ fn arrive(session: &Session, mut table: Table, viewer: Viewer) -> Result<Plan> {
 
 /// The rematch that a table names may have broken up since, and then another is set up.
 fn rematch(session: &Session, table: &Table, viewer: Viewer) -> Result<Plan> {
+    for player in table.game().players() {
+        session.check_not_banned(player)?;
+    }
     let next = match table.rematch() {
         Some(id) => session
             .store
