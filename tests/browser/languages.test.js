@@ -98,7 +98,8 @@ test("in the pseudo-language, no screen has English or cuts its text", async (co
   assert.deepEqual([...english], []);
 });
 
-for (const code of ["de", "es", "fr", "pl", "pt", "ru"]) {
+// The pseudo-language stands for the rest. These have the longest words, and another script.
+for (const code of ["de", "ru"]) {
   test(`in ${code}, every screen fits the smallest phone`, async (context) => {
     await tour(await open(context), code, (page) => assertFits(page, SMALLEST));
   });

@@ -1,5 +1,5 @@
 //! The tests of the engine. They are one program, so what they share is compiled once.
-#![allow(clippy::unwrap_used)]
+#![allow(clippy::unwrap_used, clippy::panic)]
 
 mod common;
 mod computer;

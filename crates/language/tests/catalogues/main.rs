@@ -1,4 +1,5 @@
 //! Checks of the catalogues under `locales`: against the source, against the English, and against their own grammar.
+#![allow(clippy::unwrap_used)]
 
 mod reading;
 mod translations;

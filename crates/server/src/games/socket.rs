@@ -32,6 +32,8 @@ use crate::visitors::visitor::Visitor;
 
 /// A socket's messages are small, and there can be thousands of sockets.
 const BUFFER_BYTES: usize = 1024;
+/// Enough for a state under the built-in rules, so that writing one does not have to move it.
+const USUAL_MESSAGE_BYTES: usize = 4096;
 /// A client is pinged this many times in the time that it may stay silent.
 const PINGS_PER_IDLE: u32 = 3;
 
@@ -310,12 +312,14 @@ impl SocketSession {
             serial: self.serial,
             answers: self.answering.take(),
         };
-        let text = self
-            .client
+        let mut json = Vec::with_capacity(USUAL_MESSAGE_BYTES);
+        let write = || serde_json::to_writer(&mut json, &envelope);
+        self.client
             .language
-            .speak(|| serde_json::to_string(&envelope));
-        self.send_frame(Frame::text(text.map_err(ApiError::failure)?))
-            .await
+            .speak(write)
+            .map_err(ApiError::failure)?;
+        let text = json.try_into().map_err(ApiError::failure)?;
+        self.send_frame(Frame::Text(text)).await
     }
 
     async fn send_frame(&mut self, frame: Frame) -> Result<(), Disconnect> {
