@@ -71,7 +71,11 @@ fn every_ship_has_the_same_forms_and_nothing_else_has_any() {
     for catalogue in reading::all() {
         for (key, message) in &catalogue.messages {
             let is_ship = key.starts_with("ship-name-") || key == "other-ship";
-            let wanted = if is_ship { ship_forms(&catalogue) } else { BTreeSet::new() };
+            let wanted = if is_ship {
+                ship_forms(&catalogue)
+            } else {
+                BTreeSet::new()
+            };
             if message.attributes != wanted {
                 faults.push(format!("{}: {key} must have {wanted:?}", catalogue.code));
             }

@@ -120,7 +120,7 @@ pub fn impossible(impossible: Impossible, known: &Knowledge) -> String {
         0 => t!("impossible-at", cells = named),
         more => t!("impossible-at-many", cells = named, more),
     };
-    let mut sinkings = known.sinkings().into_iter();
+    let mut sinkings = known.sinkings().iter();
     if sinkings.any(|sinking| sinking.on().is_empty()) {
         return t!("impossible-unplaced", cause);
     }

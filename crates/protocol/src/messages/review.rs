@@ -232,9 +232,9 @@ pub fn caveats(report: &Report) -> Vec<String> {
     let rules = report.game.rules();
     let mut caveats = Vec::new();
     if rules.turn() == TurnRule::Salvo {
-        caveats.push(t!("caveat-salvo").into());
+        caveats.push(t!("caveat-salvo"));
     } else if report.players.iter().any(|player| player.hunt.is_rough) {
-        caveats.push(t!("caveat-rules").into());
+        caveats.push(t!("caveat-rules"));
     }
     if let Some(torpedoes) = rules
         .torpedoes()

@@ -314,7 +314,7 @@ impl App {
         if let Some(warning) = warning {
             self.navigate(Transition::open(TextScreen::new(
                 t!("screen-not-saved"),
-                [warning, t!("screen-play-on").into()],
+                [warning, t!("screen-play-on")],
             )));
         }
     }

@@ -106,7 +106,7 @@ impl BattleScreen {
         self.playback.add(next.clone());
         if next.result.is_some() {
             self.score = if next.seating.daily.is_some() {
-                t!("screen-daily-next").into()
+                t!("screen-daily-next")
             } else if next.seating.is_solo() {
                 ending::best(context.client.fewest_shots(&next.seating.id))
             } else {

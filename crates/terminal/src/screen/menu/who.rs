@@ -63,7 +63,7 @@ impl WhoScreen {
 
 impl Screen for WhoScreen {
     fn title(&self) -> String {
-        t!("who-title").into()
+        t!("who-title")
     }
 
     fn keys(&self) -> Vec<Key> {

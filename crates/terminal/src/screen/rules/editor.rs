@@ -146,7 +146,7 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn title(&self) -> String {
-        t!("screen-own-rules").into()
+        t!("screen-own-rules")
     }
 
     fn keys(&self) -> Vec<Key> {
