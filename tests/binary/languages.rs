@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::client::Server;
-use crate::program::{BINARY, Program, Run, assert_in_order, finish};
+use crate::program::{BINARY, Program, Run, finish};
 
 /// A run with no order to speak English, under a locale.
 fn under(locale: &str, program: &Program, arguments: &str, input: &str) -> Run {
@@ -25,7 +25,7 @@ fn the_locale_chooses_the_language_and_the_first_rules() {
     let program = Program::new();
     let arguments = "--name Ada --level easy --random-fleets";
     let game = under("ru_RU.UTF-8", &program, arguments, "2\nб7\nсдаться\nда\n");
-    assert_in_order(&game.out, &["А  Б  В  Г  Д  Е  Ж  З  И  К", "Б7"]);
+    crate::program::assert_in_order(&game.out, &["А  Б  В  Г  Д  Е  Ж  З  И  К", "Б7"]);
     assert_eq!(program.json("games list")[0]["rules"], "russian");
     assert!(has_cyrillic(
         &under("ru_RU.UTF-8", &program, "--help", "").out

@@ -83,7 +83,9 @@ impl Terminal {
     /// Waits for an escape sequence.
     pub fn receives(&mut self, sequence: &str) -> &mut Self {
         while !String::from_utf8_lossy(&self.raw).contains(sequence) {
-            let bytes = self.output.recv_timeout(PATIENCE).expect(sequence);
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+                panic!("no {sequence:?} came");
+            };
             self.show(&bytes);
         }
         self

@@ -85,7 +85,7 @@ mod tests {
         ] {
             let mut headers = HeaderMap::new();
             for line in lines {
-                headers.append(FORWARDED_FOR, line.parse().unwrap());
+                headers.append(FORWARDED_FOR, line.as_bytes().try_into().unwrap());
             }
             let found = proxies.forwarded_for(peer.parse().unwrap(), &headers);
             assert_eq!(
