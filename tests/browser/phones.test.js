@@ -112,16 +112,19 @@ test("sound comes back after the system has interrupted it", async (context) => 
   await page.waitForFunction(() => window.tones > 0);
 });
 
-test("notifications are offered only where a page can show them", async (context) => {
+test("notifications are offered only where a page can show them or have them pushed", async (context) => {
   const site = await open(context);
   // Chromium is built this way for Android.
-  const android = await site.visitor(PHONE, "--disable-blink-features=NotificationConstructor");
+  const android = () => site.visitor(PHONE, "--disable-blink-features=NotificationConstructor");
+  const withoutPush = await android();
+  await withoutPush.addInitScript(() => Reflect.deleteProperty(window, "PushManager"));
   for (const [page, offers] of [
     [await site.visitor(), 1],
-    [android, 0],
+    [await android(), 1],
+    [withoutPush, 0],
   ]) {
     await page.context().grantPermissions(["notifications"]);
-    await newGame(page, site.url, "classic", "friend", `Ada ${offers}`);
+    await newGame(page, site.url, "classic", "friend");
     assert.equal(await page.evaluate(() => Notification.permission), "granted");
     assert.equal(await page.getByRole("button", { name: "Notify me" }).count(), offers);
   }
