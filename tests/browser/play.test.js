@@ -172,7 +172,7 @@ test("the link is copied over plain HTTP, where there is no clipboard API", asyn
   await new Promise((listening) => probe.on("listening", listening));
   const site = Object.assign(new Site(), { port: probe.address().port });
   await new Promise((closed) => probe.close(closed));
-  await site.start("--public-url", `http://battleship.test:${site.port}`);
+  await site.start("--public-url", `http://battleship.test:${site.port}`, "--open");
   context.after(() => site.stop());
   const page = await site.visitor(DESKTOP, "--no-proxy-server", "--host-resolver-rules=MAP battleship.test 127.0.0.1");
   await newGame(page, site.url, "classic", "friend", "Ada");

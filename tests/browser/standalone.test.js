@@ -121,7 +121,7 @@ test("two people pass one device under rules of their own", async (context) => {
   await page.goto(`${host.url}#/rules?from=small`);
   await press(page, "Use these rules");
   await page.locator("[value=friend]").check();
-  await page.getByText("battleship serve --lan").waitFor();
+  await page.getByText("battleship serve --share").waitFor();
   await page.getByLabel("Your name").fill("Ada");
   await page.getByLabel("Their name").fill("Bo");
   await press(page, "Play on this device");
