@@ -43,7 +43,7 @@ pub enum ShotError {
     /// The answer names a class with no ship afloat.
     #[error("no {0} is left afloat")]
     NoneAfloat(Name),
-    /// A hit is named under rules that name only sinkings, or the reverse, or the class is another rule set's.
+    /// The answer names its ship where the rules do not, or the reverse, or the class is another rule set's.
     #[error("under these rules {who} names its ship", who = who_names(*.0))]
     Naming(Naming),
     /// The shot shows a wreck that it cannot have sunk.
@@ -55,6 +55,7 @@ fn who_names(naming: Naming) -> &'static str {
     match naming {
         Naming::WhenSunk => "only a sinking",
         Naming::WhenHit => "every hit",
+        Naming::Never => "no answer",
     }
 }
 
@@ -151,7 +152,7 @@ impl Chart {
         self.rules.board() - self.fired
     }
 
-    /// The class of each ship sunk, in order.
+    /// The class of each ship that was announced as sunk, in order.
     pub fn sunk(&self) -> impl Iterator<Item = ClassId> + Clone {
         self.shots.iter().filter_map(|shot| match shot.answer() {
             Answer::Sunk(class) => Some(class),
@@ -159,21 +160,34 @@ impl Chart {
         })
     }
 
-    /// How many ships of a class are afloat: 0 of a class that these rules do not have.
+    /// How many ships of a class are afloat, as far as the answers tell: 0 of a class that these rules do not have.
     pub fn afloat(&self, class: ClassId) -> usize {
+        if self.has_silently_sunk_fleet() {
+            return 0;
+        }
         let in_fleet = self.rules.get_class(class).map_or(0, ShipClass::count);
         let sunk = self.sunk().filter(|&sunk| sunk == class).count();
         in_fleet - sunk
     }
 
-    /// How many ships are afloat in all.
+    /// How many ships are afloat in all, as far as the answers tell.
     pub fn ships_afloat(&self) -> usize {
+        if self.has_silently_sunk_fleet() {
+            return 0;
+        }
         self.rules.fleet().count() - self.sunk().count()
     }
 
-    /// The total value of the ships sunk.
+    /// The total value of the ships sunk, as far as the answers tell.
     pub fn value_sunk(&self) -> u32 {
-        self.sunk().map(|class| self.rules.class(class).value).sum()
+        let sunk = |class: &ShipClass| (class.count - self.afloat(class.id)) as u32;
+        let classes = self.rules.classes().iter();
+        classes.map(|class| sunk(class) * class.value).sum()
+    }
+
+    /// Where sinkings are not announced, only the number of hits tells that all are sunk.
+    fn has_silently_sunk_fleet(&self) -> bool {
+        !self.rules.announces_sinkings() && self.hits.len() >= self.rules.fleet_cells()
     }
 
     /// The open cells that a rule against touching shows to be empty, such as those around a sunk ship.
@@ -185,19 +199,33 @@ impl Chart {
         let shots = self.shots.iter();
         let sinkings = shots.filter(|shot| matches!(shot.answer(), Answer::Sunk(_)));
         let sunk = sinkings.map(|shot| shot.cell()).collect();
-        spacing.water_around(self.hits, sunk) & self.open()
+        spacing.water_around(self.hits, sunk, self.straight_hits()) & self.open()
+    }
+
+    /// The hits that cannot be on a shaped ship that is afloat.
+    fn straight_hits(&self) -> CellSet {
+        let mut straight = self.hits;
+        for class in self.rules.classes() {
+            if !class.shapes.is_straight() && self.afloat(class.id) > 0 {
+                let could_be_on =
+                    |shot: &&Torpedo| shot.answer().class().is_none_or(|id| id == class.id);
+                let shots = self.shots.iter().filter(could_be_on);
+                straight = straight - shots.map(|shot| shot.cell()).collect();
+            }
+        }
+        straight
     }
 
     fn check_wreck(&self, shot: Torpedo) -> Result<(), ShotError> {
-        let Some(position) = shot.wreck() else {
+        let Some(location) = shot.wreck_location() else {
             return Ok(());
         };
         let Answer::Sunk(class) = shot.answer() else {
             return Err(ShotError::Wreck);
         };
-        let size = self.rules.class(class).size();
-        let cells = CellSet::line(position, size);
-        if cells.len() < size || cells - self.hits != shot.cell().into() {
+        let shapes = &self.rules.class(class).shapes;
+        let cells = location.cells(shapes.size());
+        if !shapes.can_cover(cells) || cells - self.hits != shot.cell().into() {
             return Err(ShotError::Wreck);
         }
         Ok(())
@@ -213,7 +241,11 @@ impl Chart {
         let Some(id) = answer.class() else {
             return Ok(());
         };
-        let class = self.rules.get_class(id).ok_or(ShotError::Naming(naming))?;
+        let class = self
+            .rules
+            .get_class(id)
+            .filter(|_| self.rules.announces_sinkings());
+        let class = class.ok_or(ShotError::Naming(naming))?;
         if self.afloat(id) == 0 {
             return Err(ShotError::NoneAfloat(class.name.clone()));
         }

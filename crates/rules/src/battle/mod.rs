@@ -12,7 +12,9 @@ pub(crate) mod view;
 use std::cmp::Ordering;
 
 use crate::cell::Cell;
+use crate::cell::set::CellSet;
 use crate::fleet::grid::Grid;
+use crate::fleet::ship::{Ship, ShipClass};
 use crate::rule_set::RuleSet;
 use crate::rule_set::options::TurnRule;
 use chart::Chart;
@@ -132,7 +134,7 @@ impl Battle {
             TurnRule::Single | TurnRule::SecondOnHit | TurnRule::UntilMiss => 1,
             TurnRule::Salvo => {
                 let fixed = self.rules.salvo_size();
-                let salvo = fixed.unwrap_or_else(|| self.ships_that_fire(seat));
+                let salvo = fixed.unwrap_or_else(|| self.shots_of_ships(seat));
                 salvo.min(self.shots_left(seat))
             }
         }
@@ -159,7 +161,7 @@ impl Battle {
         let fired_before = self.charts[seat].shots().len();
         for &cell in cells {
             let answer = self.throw(seat, cell)?;
-            if matches!(answer, Answer::Sunk(_)) && self.has_sunk_fleet(seat) {
+            if answer.is_hit() && self.has_sunk_fleet(seat) {
                 break;
             }
         }
@@ -167,7 +169,7 @@ impl Battle {
         Ok(&self.charts[seat].shots()[fired_before..])
     }
 
-    /// Returns up, in or out of turn.
+    /// Gives up, in or out of turn.
     ///
     /// # Errors
     /// The battle is over, or nobody plays the seat.
@@ -297,16 +299,25 @@ impl Battle {
         self.rules.has_last_turn() && self.has_sunk_fleet(self.first)
     }
 
-    /// A seat's ships afloat. In a last turn they are those that it had before the salvo that finished them.
-    fn ships_that_fire(&self, seat: Seat) -> usize {
-        let incoming = &self.charts[seat.other()];
-        match self.rounds.last() {
-            Some(salvo) if self.is_last_turn() => {
-                let before = incoming.shots().len() - salvo.torpedoes().len();
-                incoming.after(before).ships_afloat()
-            }
-            _ => incoming.ships_afloat(),
+    /// The shots of a seat's ships afloat. In a last turn those are the ships that it had before the salvo that
+    /// finished them. A lone hunter fires as a whole fleet would.
+    fn shots_of_ships(&self, seat: Seat) -> usize {
+        let mut hits = self.charts[seat.other()].hits();
+        if let Some(salvo) = self.rounds.last().filter(|_| self.is_last_turn()) {
+            hits = hits - salvo.torpedoes().iter().map(|shot| shot.cell()).collect();
         }
+        let whole: usize = self.rules.fleet().map(ShipClass::shots).sum();
+        let lost: usize = self
+            .ships_within(seat, hits)
+            .map(|ship| ship.class.shots)
+            .sum();
+        whole - lost
+    }
+
+    /// Those of a seat's ships that some hits have sunk, announced or not.
+    fn ships_within(&self, seat: Seat, hits: CellSet) -> impl Iterator<Item = &Ship> {
+        let ships = self.grids[seat].iter().flat_map(Grid::ships);
+        ships.filter(move |ship| ship.cells().is_subset(hits))
     }
 
     /// The outcome, if the shots so far have ended the battle.
@@ -347,13 +358,13 @@ impl Battle {
             return Torpedo::new(cell, Answer::Miss);
         };
         let unhit = ship.cells() - self.charts[seat].hits();
-        if unhit != cell.into() {
+        if unhit != cell.into() || !self.rules.announces_sinkings() {
             let named = self.rules.naming().names_every_hit().then(|| ship.class());
             return Torpedo::new(cell, Answer::Hit(named));
         }
         let sinking = Torpedo::new(cell, Answer::Sunk(ship.class()));
         if self.rules.shows_wrecks() {
-            sinking.with_wreck(ship.position())
+            sinking.with_wreck(ship.place())
         } else {
             sinking
         }
@@ -364,9 +375,11 @@ impl Battle {
         if !self.is_played(Seat::Second) {
             return Some(Seat::Second);
         }
-        let first = self.charts[Seat::First].value_sunk();
-        let second = self.charts[Seat::Second].value_sunk();
-        match first.cmp(&second) {
+        let value_sunk_by = |seat: Seat| -> u32 {
+            let sunk = self.ships_within(seat.other(), self.charts[seat].hits());
+            sunk.map(Ship::value).sum()
+        };
+        match value_sunk_by(Seat::First).cmp(&value_sunk_by(Seat::Second)) {
             Ordering::Greater => Some(Seat::First),
             Ordering::Equal => None,
             Ordering::Less => Some(Seat::Second),

@@ -34,14 +34,6 @@ fn read_field(field: &str, rules: &RuleSet) -> Result<CellSet, CellError> {
     stretch.ok_or_else(|| CellError::not_in_line(field))
 }
 
-/// The position of the ship that covers just these cells, if they are in an unbroken line.
-pub(crate) fn position_of(cells: CellSet) -> Option<Position> {
-    let at = cells.iter().next()?;
-    let positions = Direction::BOTH.map(|direction| Position { at, direction });
-    let mut positions = positions.into_iter();
-    positions.find(|&position| CellSet::line(position, cells.len()) == cells)
-}
-
 /// The cells as they are read back, in the rules' lettering.
 pub(crate) fn write_cells(cells: CellSet, rules: &RuleSet) -> String {
     let label = |cell| Coordinates::Letters.label(cell, rules);

@@ -102,7 +102,7 @@ impl<'de> Deserialize<'de> for Cell {
     }
 }
 
-/// The way a ship lies.
+/// The way a straight ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -153,7 +153,7 @@ impl fmt::Display for Direction {
     }
 }
 
-/// Where a ship lies.
+/// Where a straight ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Position {
     /// The ship's top or left cell.

@@ -47,7 +47,7 @@ impl CellSet {
         }))
     }
 
-    /// The cells of a ship of this size, less any that lie beyond the largest board.
+    /// The cells of a straight ship of this size, less any that lie beyond the largest board.
     #[inline]
     pub fn line(position: Position, size: usize) -> Self {
         let row = position.at.row();
@@ -125,6 +125,23 @@ impl CellSet {
         })
     }
 
+    /// The cell that has so many before it in reading order.
+    #[inline]
+    pub fn nth(self, mut before: usize) -> Option<Cell> {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            let cells = word.count_ones() as usize;
+            if before < cells {
+                for _ in 0..before {
+                    word &= word - 1;
+                }
+                let bit = word.trailing_zeros() as usize;
+                return Some(Cell::from_index((index * WORD_BITS + bit) as u8));
+            }
+            before -= cells;
+        }
+        None
+    }
+
     /// One row as bits, with the first column lowest. A row beyond the largest board has none.
     #[inline]
     pub fn row_bits(self, row: usize) -> u16 {
@@ -148,7 +165,7 @@ impl CellSet {
         starts
     }
 
-    /// Every position at which a ship of this size lies wholly within the set.
+    /// Every position at which a straight ship of this size lies wholly within the set.
     pub(crate) fn positions(self, size: usize) -> impl Iterator<Item = Position> + Clone {
         Direction::for_size(size)
             .iter()
@@ -184,6 +201,41 @@ impl CellSet {
                 d >> ROW_BITS,
             ]),
         }
+    }
+
+    /// The set moved up and left, so that a cell comes to the top left corner.
+    #[inline]
+    pub(crate) fn moved_back(self, from: Cell) -> Self {
+        let kept = low_bits(MAX_SIDE - from.column()) * FIRST_COLUMN;
+        let mut moved = Self(self.0.map(|word| word >> from.column() & kept));
+        for _ in 0..from.row() {
+            moved = moved.back(Direction::Down);
+        }
+        moved
+    }
+
+    /// The set with the first `columns` columns in the opposite order. It must have no cell beyond those.
+    #[inline]
+    pub fn mirrored(self, columns: usize) -> Self {
+        let unused = MAX_SIDE - columns.clamp(1, MAX_SIDE);
+        Self(self.0.map(|word| {
+            // Reversing a word reverses the order of its rows too, which is then undone.
+            let reversed = word.reverse_bits().rotate_left(2 * ROW_BITS as u32);
+            let even_rows = FIRST_ROW | FIRST_ROW << (2 * ROW_BITS);
+            ((reversed & even_rows) << ROW_BITS | (reversed >> ROW_BITS) & even_rows) >> unused
+        }))
+    }
+
+    /// The number of cells in the set, to its right, below it, or diagonally between, on a board with no edges.
+    #[inline]
+    pub fn block_area(self) -> usize {
+        let wide = self | self.forward(Direction::Across);
+        let on_board = wide | wide.forward(Direction::Down);
+        let last_column = self - Self::rectangle(MAX_SIDE, MAX_SIDE - 1);
+        let past_right = last_column | last_column.forward(Direction::Down);
+        let past_bottom =
+            [wide, last_column].map(|cells| cells.row_bits(MAX_SIDE - 1).count_ones());
+        on_board.len() + past_right.len() + past_bottom.iter().sum::<u32>() as usize
     }
 
     /// The set moved one step right or down.

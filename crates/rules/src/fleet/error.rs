@@ -9,6 +9,15 @@ pub enum PlaceError {
     /// Part of this ship, of this size, would be off the board.
     #[error("the {0} would run off the board: it is {1} long")]
     OffBoard(Name, usize),
+    /// Part of this ship, which is not straight, would be off the board.
+    #[error("the {0} would run off the board")]
+    ShapeOffBoard(Name),
+    /// This ship, of this size, cannot take the shape that it was given.
+    #[error("that is not the shape of the {0}: give its {1} cells")]
+    WrongShape(Name, usize),
+    /// This ship was to be bent, and has only one shape.
+    #[error("the {0} cannot be bent")]
+    Rigid(Name),
     /// The first ship would share a cell with the second.
     #[error("the {0} would overlap the {1}")]
     Overlaps(Name, Name),

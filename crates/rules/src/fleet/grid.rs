@@ -1,10 +1,12 @@
 //! One player's waters and the fleet in them.
 
 use super::error::PlaceError;
+use super::location::Location;
+use super::shape::{Place, Shape};
 use super::ship::{ClassId, Ship, ShipClass};
 use super::spacing::Spacing;
+use crate::cell::Cell;
 use crate::cell::set::CellSet;
-use crate::cell::{Cell, Direction, Position};
 use crate::dice::Dice;
 use crate::packing;
 use crate::rule_set::RuleSet;
@@ -52,7 +54,7 @@ impl Grid {
             grid.ships.push(Ship {
                 slot,
                 class: class.clone(),
-                position: layout[slot],
+                place: layout[slot],
             });
         }
         Ok(grid)
@@ -93,15 +95,19 @@ impl Grid {
     /// Creates a ship of a class, in that class's first empty slot, and returns the slot.
     ///
     /// # Errors
-    /// Every ship of the class is placed already, or the position is illegal.
-    pub fn add_ship(&mut self, class: ClassId, position: Position) -> Result<usize, PlaceError> {
+    /// Every ship of the class is placed already, or the location is illegal.
+    pub fn add_ship(
+        &mut self,
+        class: ClassId,
+        location: impl Into<Location>,
+    ) -> Result<usize, PlaceError> {
         let Some(class) = self.rules.get_class(class) else {
             return Err(self.no_such_ship());
         };
         let Some(slot) = self.empty_slot(class.id) else {
             return Err(PlaceError::ClassFull(class.name.clone(), class.count));
         };
-        self.put(slot, position)?;
+        self.put(slot, self.place_at(slot, location.into())?)?;
         Ok(slot)
     }
 
@@ -118,35 +124,51 @@ impl Grid {
     /// Moves a ship.
     ///
     /// # Errors
-    /// The ship is not on the grid, or the position is illegal.
-    pub fn move_ship(&mut self, slot: usize, position: Position) -> Result<(), PlaceError> {
+    /// The ship is not on the grid, or the location is illegal.
+    pub fn move_ship(
+        &mut self,
+        slot: usize,
+        location: impl Into<Location>,
+    ) -> Result<(), PlaceError> {
         self.placed(slot)?;
-        self.put(slot, position)
+        self.put(slot, self.place_at(slot, location.into())?)
     }
 
-    /// Turns a ship about its top or left cell or, where that is illegal, about the nearest cell that works.
+    /// Gives a ship a quarter turn, about its top left corner or, where that is illegal, about the nearest cell that
+    /// works.
     ///
     /// # Errors
     /// The ship is not on the grid, or has no room to turn; the error is that of the plain turn.
     pub fn rotate_ship(&mut self, slot: usize) -> Result<(), PlaceError> {
-        let ship = self.placed(slot)?;
-        let direction = ship.position.direction.turned();
-        for pivot in ship.cells().iter() {
-            for steps in 0..ship.size() as isize {
-                let Some(at) = pivot.step(direction, -steps) else {
-                    continue;
-                };
-                let turned = Position { at, direction };
-                if self.check(slot, turned).is_ok() {
-                    return self.put(slot, turned);
-                }
-            }
-        }
-        let at = ship.position.at;
-        self.put(slot, Position { at, direction })
+        self.reshape(slot, self.placed(slot)?.place.shape.turned())
     }
 
-    /// Puts one ship, placed or not, at a random legal position.
+    /// Swaps a ship's left and right, and moves it as little as [`Grid::rotate_ship`] would.
+    ///
+    /// # Errors
+    /// As [`Grid::rotate_ship`].
+    pub fn mirror_ship(&mut self, slot: usize) -> Result<(), PlaceError> {
+        self.reshape(slot, self.placed(slot)?.place.shape.mirrored())
+    }
+
+    /// Gives a ship whose [shape is free](crate::Shapes::is_free) the next shape for which there is room nearby.
+    ///
+    /// # Errors
+    /// The ship is not on the grid, cannot be bent, or has no room for another shape.
+    pub fn bend_ship(&mut self, slot: usize) -> Result<(), PlaceError> {
+        let Ship { class, place, .. } = self.placed(slot)?.clone();
+        if !class.shapes.is_free() {
+            return Err(PlaceError::Rigid(class.name));
+        }
+        let bends = class.shapes.bends_of(place.shape);
+        let mut shapes = bends.into_iter().flat_map(Shape::turnings);
+        match shapes.find_map(|shape| self.place_near(slot, place, shape)) {
+            Some(bent) => self.put(slot, bent),
+            None => Err(PlaceError::NoRoom(class.name)),
+        }
+    }
+
+    /// Puts one ship, placed or not, at a random legal place.
     ///
     /// # Errors
     /// The other ships leave it no room.
@@ -154,21 +176,36 @@ impl Grid {
         let class = self.class(slot)?;
         let own = self.ship(slot).map_or(CellSet::EMPTY, Ship::cells);
         let others = self.cells() - own;
-        match packing::free_position(&self.rules, class.size, others, dice) {
-            Some(position) => self.put(slot, position),
+        match packing::free_place(&self.rules, &class.shapes, others, dice) {
+            Some(place) => self.put(slot, place),
             None => Err(PlaceError::NoRoom(class.name.clone())),
         }
     }
 
-    /// Checks that the ship of a slot could lie at a position, without moving it.
+    /// Checks that the ship of a slot could lie somewhere, without moving it.
     ///
     /// # Errors
-    /// The ship would be off the board or too near another, or there is no such slot.
-    pub fn check(&self, slot: usize, position: Position) -> Result<(), PlaceError> {
-        let ShipClass { name, size, .. } = self.class(slot)?;
-        let cells = CellSet::line(position, *size);
-        if (cells & self.rules.board()).len() < *size {
-            return Err(PlaceError::OffBoard(name.clone(), *size));
+    /// The ship would have the wrong shape, be off the board or be too near another, or there is no such slot.
+    pub fn check(&self, slot: usize, location: impl Into<Location>) -> Result<(), PlaceError> {
+        self.check_room(slot, self.place_at(slot, location.into())?)
+    }
+
+    fn place_at(&self, slot: usize, location: Location) -> Result<Place, PlaceError> {
+        let class = self.class(slot)?;
+        let place = location.place(class.size());
+        place
+            .filter(|place| class.shapes.contains(place.shape))
+            .ok_or_else(|| PlaceError::WrongShape(class.name.clone(), class.size()))
+    }
+
+    fn check_room(&self, slot: usize, place: Place) -> Result<(), PlaceError> {
+        let name = &self.class(slot)?.name;
+        let (cells, size) = (place.cells(), place.shape.size());
+        if (cells & self.rules.board()).len() < size {
+            return Err(match place.position() {
+                Some(_) => PlaceError::OffBoard(name.clone(), size),
+                None => PlaceError::ShapeOffBoard(name.clone()),
+            });
         }
         if let Some(other) = self.other_ship_on(cells, slot) {
             return Err(PlaceError::Overlaps(name.clone(), other.name().clone()));
@@ -183,21 +220,31 @@ impl Grid {
         Ok(())
     }
 
-    fn put(&mut self, slot: usize, mut position: Position) -> Result<(), PlaceError> {
-        self.check(slot, position)?;
+    fn reshape(&mut self, slot: usize, shape: Shape) -> Result<(), PlaceError> {
+        let before = self.placed(slot)?.place;
+        let near = self.place_near(slot, before, shape);
+        self.put(slot, near.unwrap_or(shape.at(before.corner)))
+    }
+
+    /// A legal place for a ship in a new shape: with the corner that it had `before`, or else on one of its cells.
+    fn place_near(&self, slot: usize, before: Place, shape: Shape) -> Option<Place> {
+        let on_pivots = before.cells().iter().flat_map(|pivot| {
+            let offsets = shape.cells();
+            offsets
+                .filter_map(move |by| pivot.offset(-(by.row() as isize), -(by.column() as isize)))
+        });
+        let corners = [before.corner].into_iter().chain(on_pivots);
+        corners
+            .map(|corner| shape.at(corner))
+            .find(|&place| self.check_room(slot, place).is_ok())
+    }
+
+    fn put(&mut self, slot: usize, place: Place) -> Result<(), PlaceError> {
+        self.check_room(slot, place)?;
         let class = self.class(slot)?.clone();
-        // A ship of one cell has one position there, so that equal fleets compare equal.
-        if class.size == 1 {
-            position.direction = Direction::Across;
-        }
         self.ships.retain(|ship| ship.slot != slot);
         let index = self.ships.partition_point(|ship| ship.slot < slot);
-        let ship = Ship {
-            slot,
-            class,
-            position,
-        };
-        self.ships.insert(index, ship);
+        self.ships.insert(index, Ship { slot, class, place });
         Ok(())
     }
 

@@ -2,5 +2,8 @@
 
 pub(crate) mod error;
 pub(crate) mod grid;
+pub(crate) mod location;
+pub(crate) mod shape;
+pub(crate) mod shapes;
 pub(crate) mod ship;
 pub(crate) mod spacing;

@@ -1,7 +1,9 @@
 //! Ships, and the classes that they are of.
 
-use crate::cell::Position;
+use super::shape::Place;
+use super::shapes::Shapes;
 use crate::cell::set::CellSet;
+use crate::cell::{Direction, Position};
 use crate::text::name::Name;
 
 /// Identifies a [`ShipClass`] within its rule set.
@@ -23,9 +25,10 @@ impl ClassId {
 pub struct ShipClass {
     pub(crate) id: ClassId,
     pub(crate) name: Name,
-    pub(crate) size: usize,
+    pub(crate) shapes: Shapes,
     pub(crate) count: usize,
     pub(crate) value: u32,
+    pub(crate) shots: usize,
 }
 
 impl ShipClass {
@@ -41,7 +44,17 @@ impl ShipClass {
 
     /// The cells that each ship covers.
     pub fn size(&self) -> usize {
-        self.size
+        self.shapes.size()
+    }
+
+    /// The shapes that each ship may take.
+    pub fn shapes(&self) -> &Shapes {
+        &self.shapes
+    }
+
+    /// The shots that each ship adds to its owner's salvo while it is afloat.
+    pub fn shots(&self) -> usize {
+        self.shots
     }
 
     /// How many ships of this class a fleet has.
@@ -60,7 +73,7 @@ impl ShipClass {
 pub struct Ship {
     pub(crate) slot: usize,
     pub(crate) class: ShipClass,
-    pub(crate) position: Position,
+    pub(crate) place: Place,
 }
 
 impl Ship {
@@ -81,7 +94,7 @@ impl Ship {
 
     /// How many cells the ship covers.
     pub fn size(&self) -> usize {
-        self.class.size
+        self.class.size()
     }
 
     /// What sinking the ship is worth.
@@ -89,13 +102,21 @@ impl Ship {
         self.class.value
     }
 
-    /// Where the ship lies.
+    /// Where the ship lies, whatever its shape.
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// Where a straight ship lies. For any other this is only the corner of its [place](Ship::place), and across.
     pub fn position(&self) -> Position {
-        self.position
+        self.place.position().unwrap_or(Position {
+            at: self.place.corner,
+            direction: Direction::Across,
+        })
     }
 
     /// The cells that the ship covers.
     pub fn cells(&self) -> CellSet {
-        CellSet::line(self.position, self.size())
+        self.place.cells()
     }
 }

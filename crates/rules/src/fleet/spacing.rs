@@ -36,18 +36,30 @@ impl Spacing {
         }
     }
 
-    /// The cells that cannot hold a ship, given some `hits`, of which the `sunk` ones are on sunk ships.
-    pub(crate) fn water_around(self, hits: CellSet, sunk: CellSet) -> CellSet {
+    /// The cells that cannot hold a ship, given some `hits`. The `sunk` ones are on sunk ships, and the `straight` ones
+    /// are on ships that are straight or sunk.
+    pub(crate) fn water_around(self, hits: CellSet, sunk: CellSet, straight: CellSet) -> CellSet {
         let ruled_out = match self {
             Self::MayTouch => return CellSet::EMPTY,
-            Self::Corners => bends(hits),
-            Self::Apart => hits.beside(Direction::Across).beside(Direction::Down),
+            Self::Corners => bends(straight),
+            Self::Apart => straight.beside(Direction::Across).beside(Direction::Down),
         };
         (ruled_out | self.zone(self.whole_ships(sunk, hits))) - hits
     }
 
+    /// Splits some cells into groups that are far enough from each other to be different ships.
+    pub fn groups(self, mut cells: CellSet) -> Vec<CellSet> {
+        let mut groups = Vec::new();
+        while let Some(first) = cells.iter().next() {
+            let group = self.whole_ships(first.into(), cells);
+            cells = cells - group;
+            groups.push(group);
+        }
+        groups
+    }
+
     /// Some cells of ships, with all the hits that are too near them to be on other ships.
-    pub(crate) fn whole_ships(self, mut cells: CellSet, hits: CellSet) -> CellSet {
+    fn whole_ships(self, mut cells: CellSet, hits: CellSet) -> CellSet {
         loop {
             let grown = self.zone(cells) & hits;
             if grown == cells {

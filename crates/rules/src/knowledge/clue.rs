@@ -43,7 +43,7 @@ pub(super) enum Fact {
     SunkAt(WhichShip),
     /// One sunk ship covers just these cells.
     Wreck(WhichShip),
-    /// Sunk ships cover these cells, which are joined along their sides.
+    /// Sunk ships cover these cells, which are joined as the cells of a ship can be.
     Wreckage,
     /// A ship has sunk somewhere among the hits. The clue has no cells.
     Unplaced(WhichShip),

@@ -2,11 +2,11 @@
 
 use super::clue::{Fact, WhichShip};
 use crate::cell::coordinates::Coordinates;
-use crate::cell::list::{position_of, read_cells};
+use crate::cell::list::read_cells;
 use crate::cell::set::CellSet;
 use crate::fleet::ship::ClassId;
 use crate::notation::answer_word::AnswerWord;
-use crate::notation::{LogError, no_such_ship, not_its_cells};
+use crate::notation::{LogError, no_such_ship, not_its_cells, unannounced_sinking};
 use crate::rule_set::RuleSet;
 use crate::text::message::message;
 use crate::text::name::MAX_CHARACTERS;
@@ -33,6 +33,7 @@ pub(super) fn read_line(
     let cells = shots | listed;
 
     let fact = match word {
+        AnswerWord::Sunk if !rules.announces_sinkings() => return Err(unannounced_sinking()),
         AnswerWord::Sunk => sinking(ship, shots, listed, rules)?,
         _ if cells.is_empty() => {
             return Err(LogError::new(message!(
@@ -71,14 +72,18 @@ fn sinking(
     if shots.len() == 1 && listed.is_empty() {
         return Ok(Fact::SunkAt(ship));
     }
-    let classes = rules.classes().iter();
-    let mut sizes = classes
-        .filter(|class| ship.admits(class))
-        .map(|class| class.size());
-    let is_one_ship = position_of(cells).is_some() && sizes.any(|size| size == cells.len());
+    let mut classes = rules.classes().iter().filter(|class| ship.admits(class));
+    let is_one_ship = classes.clone().any(|class| class.shapes().can_cover(cells));
     match ship {
         _ if is_one_ship => Ok(Fact::Wreck(ship)),
         WhichShip::Any => Ok(Fact::Wreckage),
+        WhichShip::OfSize(size) if classes.any(|class| !class.shapes().is_straight()) => {
+            Err(LogError::new(message!(
+                "log-no-such-shape",
+                "no ship of size {size} has that shape",
+                size
+            )))
+        }
         WhichShip::OfSize(size) => Err(LogError::new(message!(
             "log-not-that-size",
             "that ship lies on {size} cells in a line",

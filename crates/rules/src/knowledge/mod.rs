@@ -19,7 +19,8 @@ use crate::rule_set::RuleSet;
 /// A position as somebody knows it: from a drawn board, from lists of cells, from shots in order, or from all three.
 ///
 /// A fleet agrees with it if no ship is on a miss, every hit is covered, and the ships that lie wholly on hits are just
-/// those of its [sinkings](Knowledge::sinkings) and its [wreckage](Knowledge::wreckage).
+/// those of its [sinkings](Knowledge::sinkings) and its [wreckage](Knowledge::wreckage). Where the rules do not
+/// [announce sinkings](RuleSet::announces_sinkings) it has neither, and any ship may lie wholly on hits.
 ///
 /// ```
 /// use battleship_rules::{Knowledge, RuleSet};
@@ -170,8 +171,24 @@ impl Knowledge {
     pub fn known_empty(&self) -> CellSet {
         match self.rules.spacing() {
             Spacing::MayTouch => CellSet::EMPTY,
-            spacing => spacing.water_around(self.hits, self.sunk_cells()) & self.open(),
+            spacing => {
+                spacing.water_around(self.hits, self.sunk_cells(), self.straight_hits())
+                    & self.open()
+            }
         }
+    }
+
+    /// The hits that cannot be on a shaped ship that is afloat.
+    fn straight_hits(&self) -> CellSet {
+        let mut straight = self.hits;
+        for class in self.rules.classes() {
+            let named = WhichShip::Class(class.id());
+            let sunk = self.sinkings.iter().filter(|sinking| sinking.ship == named);
+            if !class.shapes().is_straight() && sunk.count() < class.count() {
+                straight = straight - self.hits_on(class);
+            }
+        }
+        straight
     }
 
     /// The clues that this knowledge was made from, in the order written. A chart gives one for each shot.
@@ -199,14 +216,11 @@ impl From<&Chart> for Knowledge {
                 .answer()
                 .class()
                 .map_or(WhichShip::Any, WhichShip::Class);
-            let (fact, cells) = match (shot.answer(), shot.wreck()) {
+            let (fact, cells) = match (shot.answer(), shot.wreck_cells(chart.rules())) {
                 (Answer::Miss, _) => (Fact::Miss, shot.cell().into()),
                 (Answer::Hit(_), _) => (Fact::Hit(ship), shot.cell().into()),
                 (Answer::Sunk(_), None) => (Fact::SunkAt(ship), shot.cell().into()),
-                (Answer::Sunk(class), Some(wreck)) => {
-                    let size = chart.rules().class(class).size();
-                    (Fact::Wreck(ship), CellSet::line(wreck, size))
-                }
+                (Answer::Sunk(_), Some(wreck)) => (Fact::Wreck(ship), wreck),
             };
             clues.push(Clue {
                 fact,

@@ -8,7 +8,7 @@ use crate::cell::list::write_cells;
 use crate::cell::set::CellSet;
 use crate::fleet::ship::ClassId;
 use crate::fleet::spacing::Spacing;
-use crate::notation::LogError;
+use crate::notation::{LogError, unannounced_sinking};
 use crate::rule_set::RuleSet;
 use crate::spreadsheet::log_lines;
 use crate::text::message::{Message, message};
@@ -55,6 +55,9 @@ impl Knowledge {
             }
         }
         board.finish(rules)?;
+        if !board.sunk.is_empty() && !rules.announces_sinkings() {
+            return Err(unannounced_sinking());
+        }
 
         let mut notes = ClueList {
             rules,
@@ -109,7 +112,7 @@ impl ClueList<'_> {
     fn add(&mut self, fact: Fact, cells: CellSet, line: Option<usize>, is_in_order: bool) {
         let parts = match fact {
             Fact::Miss | Fact::Hit(_) => cells.iter().map(CellSet::from).collect(),
-            Fact::Wreckage => joined_parts(cells),
+            Fact::Wreckage => joined_parts(cells, self.rules),
             Fact::SunkAt(_) | Fact::Wreck(_) | Fact::Unplaced(_) => vec![cells],
         };
         for cells in parts {
@@ -194,13 +197,12 @@ fn ship_sunk(fact: Fact) -> Option<WhichShip> {
     }
 }
 
-/// The groups of cells that are joined along their sides.
-fn joined_parts(mut cells: CellSet) -> Vec<CellSet> {
-    let mut parts = Vec::new();
-    while let Some(first) = cells.iter().next() {
-        let part = Spacing::Corners.whole_ships(first.into(), cells);
-        cells = cells - part;
-        parts.push(part);
+/// The groups of cells that no ship could lie across two of.
+fn joined_parts(cells: CellSet, rules: &RuleSet) -> Vec<CellSet> {
+    let mut classes = rules.classes().iter();
+    if classes.any(|class| class.shapes().has_corner_joins()) {
+        Spacing::Apart.groups(cells)
+    } else {
+        Spacing::Corners.groups(cells)
     }
-    parts
 }

@@ -3,9 +3,8 @@
 pub(crate) mod answer_word;
 
 use crate::battle::torpedo::{Answer, Torpedo};
-use crate::cell::Position;
 use crate::cell::coordinates::Coordinates;
-use crate::cell::list::{position_of, read_cells, write_cells};
+use crate::cell::list::{read_cells, write_cells};
 use crate::cell::parse::CellError;
 use crate::cell::set::CellSet;
 use crate::fleet::ship::{ClassId, ShipClass};
@@ -96,9 +95,9 @@ impl Torpedo {
             .parse(&cell.join(" "), rules)
             .map_err(LogError::of_cell)?;
         if word == AnswerWord::Sunk
-            && let Some((class, position)) = ship_with_cells(rest, rules)?
+            && let Some((class, cells)) = ship_with_cells(rest, rules)?
         {
-            return Ok(Self::new(cell, Answer::Sunk(class.id())).with_wreck(position));
+            return Ok(Self::new(cell, Answer::Sunk(class.id())).with_wreck(cells));
         }
         Ok(Self::new(cell, word.answer(&rest.join(" "), rules)?))
     }
@@ -111,8 +110,7 @@ impl Torpedo {
         let mut line = format!("{cell} {}", self.answer().word());
         if let Some(class) = self.answer().class().and_then(|id| rules.get_class(id)) {
             line += &format!(" {}", class.name());
-            if let Some(position) = self.wreck() {
-                let cells = CellSet::line(position, class.size());
+            if let Some(cells) = self.wreck_cells(rules) {
                 line += &format!(" {}", write_cells(cells, rules));
             }
         }
@@ -124,7 +122,7 @@ impl Torpedo {
 fn ship_with_cells<'a>(
     fields: &[&str],
     rules: &'a RuleSet,
-) -> Result<Option<(&'a ShipClass, Position)>, LogError> {
+) -> Result<Option<(&'a ShipClass, CellSet)>, LogError> {
     if rules.find_class(&fields.join(" ")).is_some() {
         return Ok(None);
     }
@@ -133,7 +131,7 @@ fn ship_with_cells<'a>(
         let (name, cells) = fields.split_at(name_length);
         if let Some(class) = rules.find_class(&name.join(" ")) {
             match wreck_of(class, cells, rules) {
-                Ok(position) => return Ok(Some((class, position))),
+                Ok(cells) => return Ok(Some((class, cells))),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
         }
@@ -141,13 +139,22 @@ fn ship_with_cells<'a>(
     first_error.map_or(Ok(None), Err)
 }
 
-fn wreck_of(class: &ShipClass, fields: &[&str], rules: &RuleSet) -> Result<Position, LogError> {
+fn wreck_of(class: &ShipClass, fields: &[&str], rules: &RuleSet) -> Result<CellSet, LogError> {
     let cells = read_cells(fields, rules).map_err(LogError::of_cell)?;
-    let position = position_of(cells).filter(|_| cells.len() == class.size());
-    position.ok_or_else(|| not_its_cells(class))
+    if !class.shapes().can_cover(cells) {
+        return Err(not_its_cells(class));
+    }
+    Ok(cells)
 }
 
 pub(crate) fn not_its_cells(class: &ShipClass) -> LogError {
+    if !class.shapes().is_straight() {
+        return LogError::new(message!(
+            "log-not-its-shape",
+            "those cells are not a shape of the {ship}",
+            ship = class.name()
+        ));
+    }
     LogError::new(message!(
         "log-not-its-cells",
         "the {ship} lies on {size} cells in a line",
@@ -189,6 +196,13 @@ fn class_after(word: &str, ship: &str, rules: &RuleSet) -> Result<ClassId, LogEr
         )));
     }
     Err(no_such_ship(ship, rules))
+}
+
+pub(crate) fn unannounced_sinking() -> LogError {
+    LogError::new(message!(
+        "log-unannounced",
+        "under these rules no ship is announced as sunk: mark its cells as hits"
+    ))
 }
 
 pub(crate) fn no_such_ship(name: &str, rules: &RuleSet) -> LogError {

@@ -2,50 +2,52 @@
 
 use std::cmp::Reverse;
 
-use crate::cell::Position;
+use crate::fleet::shape::Place;
+use crate::fleet::shapes::Shapes;
 use crate::rule_set::RuleSet;
 
 #[derive(Clone, Copy)]
-pub(super) struct UnplacedShip {
+pub(super) struct UnplacedShip<'a> {
     pub slot: usize,
-    pub size: usize,
+    pub shapes: &'a Shapes,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct PlacedShip {
     pub slot: usize,
-    pub position: Position,
+    pub place: Place,
 }
 
-impl UnplacedShip {
-    pub fn laid_at(self, position: Position) -> PlacedShip {
+impl UnplacedShip<'_> {
+    pub fn laid_at(self, place: Place) -> PlacedShip {
         PlacedShip {
             slot: self.slot,
-            position,
+            place,
         }
     }
 }
 
 /// The whole fleet, in slot order.
-pub(super) fn unplaced_fleet(rules: &RuleSet) -> Vec<UnplacedShip> {
+pub(super) fn unplaced_fleet(rules: &RuleSet) -> Vec<UnplacedShip<'_>> {
     let slots = rules.fleet().enumerate();
     slots
         .map(|(slot, class)| UnplacedShip {
             slot,
-            size: class.size,
+            shapes: &class.shapes,
         })
         .collect()
 }
 
-/// Long ships clash most, so drawing them first ends a doomed layout soonest.
-pub(super) fn longest_first(rules: &RuleSet) -> Vec<UnplacedShip> {
+/// Large ships clash most, so drawing them first ends a doomed layout soonest.
+pub(super) fn largest_first(rules: &RuleSet) -> Vec<UnplacedShip<'_>> {
     let mut ships = unplaced_fleet(rules);
-    ships.sort_by_key(|ship| Reverse(ship.size));
+    ships.sort_by_key(|ship| Reverse(ship.shapes.size()));
     ships
 }
 
 /// The layout of a whole fleet that was laid in any order.
-pub(super) fn in_slot_order(mut ships: Vec<PlacedShip>) -> Vec<Position> {
-    ships.sort_by_key(|ship| ship.slot);
-    ships.iter().map(|ship| ship.position).collect()
+pub(super) fn in_slot_order(ships: &[PlacedShip]) -> Vec<Place> {
+    let in_slot = |slot| ships.iter().find(|ship| ship.slot == slot);
+    let ordered = (0..ships.len()).filter_map(in_slot);
+    ordered.map(|ship| ship.place).collect()
 }

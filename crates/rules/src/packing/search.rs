@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::layout::{PlacedShip, UnplacedShip, in_slot_order, unplaced_fleet};
+use crate::cell::Cell;
 use crate::cell::set::CellSet;
-use crate::cell::{Direction, MAX_SIDE, Position};
 use crate::dice::Dice;
+use crate::fleet::shape::{Place, Shape};
 use crate::rule_set::RuleSet;
 
 /// The search starts afresh this often, since a bad opening is cheaper to abandon than to refute.
@@ -14,7 +15,7 @@ const STEPS_PER_RESTART: usize = 10_000;
 /// Choices are tried in order of a random roll, whose range is this times the ship's size.
 const FACES_PER_CELL: usize = 100;
 
-pub(super) fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
+pub(super) fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Place>> {
     let slack = slack(rules)?;
     for _ in 0..RESTARTS {
         let mut search = Search {
@@ -25,21 +26,19 @@ pub(super) fn search(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> 
             steps_left: STEPS_PER_RESTART,
         };
         if search.fill(rules.board(), slack) {
-            return Some(in_slot_order(search.laid));
+            return Some(in_slot_order(&search.laid));
         }
     }
     None
 }
 
 /// The area that no ship needs, or `None` if the fleet needs more than there is.
-///
-/// A ship that may not touch is, in effect, a block one cell longer and wider on a board one cell longer and wider.
 fn slack(rules: &RuleSet) -> Option<usize> {
     let margin = if rules.touching() { 0 } else { 1 };
     let board = (rules.rows() + margin) * (rules.columns() + margin);
     let blocks = rules
         .fleet()
-        .map(|class| (class.size + margin) * (1 + margin));
+        .map(|class| class.shapes.least_area(rules.spacing()));
     board.checked_sub(blocks.sum())
 }
 
@@ -47,18 +46,18 @@ fn slack(rules: &RuleSet) -> Option<usize> {
 struct Search<'a> {
     rules: &'a RuleSet,
     dice: &'a mut Dice,
-    waiting: Vec<UnplacedShip>,
+    waiting: Vec<UnplacedShip<'a>>,
     laid: Vec<PlacedShip>,
     steps_left: usize,
 }
 
 /// A ship that might start at the first free cell.
-struct Choice {
-    ship: UnplacedShip,
-    direction: Direction,
+struct Choice<'a> {
+    ship: UnplacedShip<'a>,
+    shape: Shape,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// Lays the waiting ships on the free cells, passing over at most `slack` of those as water.
     fn fill(&mut self, free: CellSet, slack: usize) -> bool {
         if self.waiting.is_empty() {
@@ -71,18 +70,20 @@ impl Search<'_> {
             return false;
         }
         self.steps_left -= 1;
-        if !self.longest_fits(free) {
+        if !self.largest_fits(free) {
             return false;
         }
 
-        for Choice { ship, direction } in self.choices() {
-            let position = Position { at, direction };
-            let cells = CellSet::line(position, ship.size);
-            if cells.len() < ship.size || !cells.is_subset(free) {
+        for Choice { ship, shape } in self.choices() {
+            let Some(place) = starting_at(at, shape) else {
+                continue;
+            };
+            let cells = place.cells();
+            if cells.len() < shape.size() || !cells.is_subset(free) {
                 continue;
             }
             self.waiting.retain(|other| other.slot != ship.slot);
-            self.laid.push(ship.laid_at(position));
+            self.laid.push(ship.laid_at(place));
             if self.fill(free - self.rules.zone(cells), slack) {
                 return true;
             }
@@ -92,27 +93,25 @@ impl Search<'_> {
         slack > 0 && self.fill(free - at.into(), slack - 1)
     }
 
-    /// Whether the longest waiting ship has anywhere left to go.
-    fn longest_fits(&self, free: CellSet) -> bool {
-        let Some(size) = self.waiting.iter().map(|ship| ship.size).max() else {
-            return true;
-        };
-        Direction::BOTH
-            .iter()
-            .any(|&direction| !free.starts(size, direction).is_empty())
+    /// Whether the largest waiting ship has anywhere left to go.
+    fn largest_fits(&self, free: CellSet) -> bool {
+        let largest = self.waiting.iter().max_by_key(|ship| ship.shapes.size());
+        largest.is_none_or(|ship| ship.shapes.places_within(free).next().is_some())
     }
 
-    /// One waiting ship of each size in each direction, in a random order that tends to put long ships first.
-    fn choices(&mut self) -> Vec<Choice> {
+    /// Each shape of a waiting ship, in a random order that tends to put large ships first. Of ships that take the
+    /// same shapes, only the first is tried.
+    fn choices(&mut self) -> Vec<Choice<'a>> {
         let mut choices = Vec::new();
-        let mut size_seen = [false; MAX_SIDE + 1];
-        for &ship in &self.waiting {
-            if size_seen[ship.size] {
-                continue;
-            }
-            size_seen[ship.size] = true;
-            for &direction in Direction::for_size(ship.size) {
-                choices.push(Choice { ship, direction });
+        for (index, &ship) in self.waiting.iter().enumerate() {
+            let mut earlier = self.waiting[..index].iter();
+            if earlier.all(|other| other.shapes != ship.shapes) {
+                choices.extend(
+                    ship.shapes
+                        .all()
+                        .iter()
+                        .map(|&shape| Choice { ship, shape }),
+                );
             }
         }
         // A roll for a lone choice would change the fleets that released seeds give.
@@ -121,10 +120,16 @@ impl Search<'_> {
         }
         let mut rolled = Vec::with_capacity(choices.len());
         for choice in choices {
-            let roll = self.dice.below(FACES_PER_CELL * choice.ship.size);
+            let roll = self.dice.below(FACES_PER_CELL * choice.shape.size());
             rolled.push((roll, choice));
         }
         rolled.sort_by_key(|&(roll, _)| Reverse(roll));
         rolled.into_iter().map(|(_, choice)| choice).collect()
     }
+}
+
+/// The place of a shape whose first cell in reading order is `first`.
+fn starting_at(first: Cell, shape: Shape) -> Option<Place> {
+    let indent = shape.cells().next()?.column();
+    Some(shape.at(first.offset(0, -(indent as isize))?))
 }

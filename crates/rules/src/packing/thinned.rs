@@ -1,26 +1,29 @@
 //! Drawing a layout with no bias where ships may not touch, and so nearly every plain draw clashes.
 //!
-//! Each ship is drawn from the positions that are still free, as if there were as many as there could be at most. If
+//! Each ship is drawn from the places that are still free, as if there were as many as there could be at most. If
 //! the roll lands on none, the layout starts over. That most depends only on which ships are laid, and not on where
 //! they are, so every layout has the same chance.
 
-use super::layout::{in_slot_order, longest_first};
+use super::layout::{in_slot_order, largest_first};
 use crate::cell::set::CellSet;
-use crate::cell::{Direction, Position};
+use crate::cell::{Direction, MAX_SIDE};
 use crate::dice::Dice;
+use crate::fleet::shape::{Place, Shape};
+use crate::fleet::shapes::Shapes;
+use crate::fleet::spacing::Spacing;
 use crate::rule_set::RuleSet;
 
 /// How many ships are drawn before giving up. The densest built-in fleet needs under 40,000 on average.
 const DRAWS: usize = 2_000_000;
 
-pub(super) fn thinned(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>> {
-    let ships = longest_first(rules);
+pub(super) fn thinned(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Place>> {
+    let ships = largest_first(rules);
     let mut area = (rules.rows() + 1) * (rules.columns() + 1);
     let mut bounds = Vec::new();
     for ship in &ships {
-        let on_empty_board = rules.positions(ship.size).count();
-        bounds.push(most_positions(ship.size, area).min(on_empty_board));
-        area = area.checked_sub(2 * (ship.size + 1))?;
+        let on_empty_board = ship.shapes.places_within(rules.board()).count();
+        bounds.push(most_places(ship.shapes, area).min(on_empty_board));
+        area = area.checked_sub(ship.shapes.least_area(Spacing::Apart))?;
     }
 
     let mut laid = Vec::with_capacity(ships.len());
@@ -28,35 +31,46 @@ pub(super) fn thinned(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Position>>
     for _ in 0..DRAWS {
         let ship = ships[laid.len()];
         let roll = dice.below(bounds[laid.len()]);
-        let Some(position) = nth_position(free, ship.size, roll) else {
+        let Some(place) = nth_place(free, ship.shapes, roll) else {
             laid.clear();
             free = rules.board();
             continue;
         };
-        laid.push(ship.laid_at(position));
+        laid.push(ship.laid_at(place));
         if laid.len() == ships.len() {
-            return Some(in_slot_order(laid));
+            return Some(in_slot_order(&laid));
         }
-        free = free - CellSet::line(position, ship.size).halo();
+        free = free - place.cells().halo();
     }
     None
 }
 
-/// With the water to its right and below, a ship is a block of `size + 1` by 2 on a board one cell longer and wider,
-/// and blocks do not overlap. By the Brunn–Minkowski inequality, any `area` has room for such a block at no more than
-/// `(√area − √size)²` places in each direction.
-fn most_positions(size: usize, area: usize) -> usize {
-    let side = (area as f64).sqrt() - (size as f64).sqrt();
-    Direction::for_size(size).len() * (side * side).ceil() as usize
+/// With the water to its right and below, a line of cells is a block of `length + 1` by 2 on a board one cell longer
+/// and wider, and blocks do not overlap. By the Brunn–Minkowski inequality, any `area` has room for such a block at no
+/// more than `(√area − √length)²` places. A shape has no more places than the longest line within it.
+fn most_places(shapes: &Shapes, area: usize) -> usize {
+    let most_of = |&shape: &Shape| {
+        let side = (area as f64).sqrt() - (longest_line(shape) as f64).sqrt();
+        (side * side).ceil() as usize
+    };
+    shapes.all().iter().map(most_of).sum()
 }
 
-fn nth_position(free: CellSet, size: usize, mut nth: usize) -> Option<Position> {
-    for &direction in Direction::for_size(size) {
-        let starts = free.starts(size, direction);
-        let count = starts.len();
+fn longest_line(shape: Shape) -> usize {
+    let cells = CellSet::from_iter(shape.cells());
+    let has_line = |&length: &usize| {
+        let mut directions = Direction::BOTH.into_iter();
+        directions.any(|direction| !cells.starts(length, direction).is_empty())
+    };
+    (1..=MAX_SIDE).take_while(has_line).count()
+}
+
+fn nth_place(free: CellSet, shapes: &Shapes, mut nth: usize) -> Option<Place> {
+    for shape in shapes.all() {
+        let corners = shape.corners_within(free);
+        let count = corners.len();
         if nth < count {
-            let at = starts.iter().nth(nth)?;
-            return Some(Position { at, direction });
+            return Some(shape.at(corners.nth(nth)?));
         }
         nth -= count;
     }
@@ -71,38 +85,45 @@ mod tests {
 
     #[test]
     fn every_layout_is_as_likely_as_any_other() {
-        let text = "rows = 4\ncolumns = 5\ntouching = false\nships = [3, 2, 2, 1]";
-        let rules = RuleSet::from_toml(text, "tight").unwrap();
-        let mut dice = Dice::new(1);
-        let mut times: HashMap<Vec<Position>, f64> = HashMap::new();
-        let draws = 100_000;
-        for _ in 0..draws {
-            *times
-                .entry(thinned(&rules, &mut dice).unwrap())
-                .or_default() += 1.0;
-        }
+        for ships in [
+            "3, 2, 2, 1",
+            "{ size = 4, shape = 'any' }, { shape = ['#.', '.#'] }, 1",
+        ] {
+            let text = format!("rows = 4\ncolumns = 5\ntouching = false\nships = [{ships}]");
+            let rules = RuleSet::from_toml(&text, "tight").unwrap();
+            let mut dice = Dice::new(1);
+            let mut times: HashMap<Vec<Place>, f64> = HashMap::new();
+            let draws = 200_000;
+            for _ in 0..draws {
+                *times
+                    .entry(thinned(&rules, &mut dice).unwrap())
+                    .or_default() += 1.0;
+            }
 
-        let layouts = times.len() as f64;
-        let expected = f64::from(draws) / layouts;
-        let deviations = times.values().map(|seen| (seen - expected).powi(2));
-        let chi_squared = deviations.sum::<f64>() / expected;
-        assert!(expected > 20.0, "{layouts} layouts");
-        assert!(chi_squared < layouts + 4.0 * (2.0 * layouts).sqrt());
+            let layouts = times.len() as f64;
+            let expected = f64::from(draws) / layouts;
+            let deviations = times.values().map(|seen| (seen - expected).powi(2));
+            let chi_squared = deviations.sum::<f64>() / expected;
+            assert!(expected > 20.0, "{layouts} layouts");
+            assert!(chi_squared < layouts + 4.0 * (2.0 * layouts).sqrt());
+        }
     }
 
     #[test]
-    fn no_free_water_has_more_positions_than_the_bound() {
+    fn no_free_water_has_more_places_than_the_bound() {
         let mut dice = Dice::new(2);
-        let rules = RuleSet::named("german").unwrap();
-        for _ in 0..50 {
-            let mut area = 11 * 11;
-            let mut free = rules.board();
-            let layout = thinned(&rules, &mut dice).unwrap();
-            for (class, position) in rules.fleet().zip(layout) {
-                let size = class.size();
-                assert!(free.positions(size).count() <= most_positions(size, area));
-                free = free - CellSet::line(position, size).halo();
-                area -= 2 * (size + 1);
+        for name in ["german", "portuguese", "brazilian", "bent"] {
+            let rules = RuleSet::named(name).unwrap();
+            for _ in 0..50 {
+                let mut area = (rules.rows() + 1) * (rules.columns() + 1);
+                let mut free = rules.board();
+                let layout = thinned(&rules, &mut dice).unwrap();
+                for (class, place) in rules.fleet().zip(layout) {
+                    let shapes = class.shapes();
+                    assert!(shapes.places_within(free).count() <= most_places(shapes, area));
+                    free = free - place.cells().halo();
+                    area -= shapes.least_area(Spacing::Apart);
+                }
             }
         }
     }

@@ -8,9 +8,13 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::SALVO_SIZES;
 use super::error::RulesError;
 use super::range::within;
+use super::shape::ShapeField;
 use crate::cell::MAX_SIDE;
+use crate::cell::set::CellSet;
+use crate::fleet::shapes::Shapes;
 use crate::fleet::ship::{ClassId, ShipClass};
 use crate::text::message::message;
 use crate::text::name::Name;
@@ -74,29 +78,35 @@ pub(super) struct ShipEntry(ShipFields);
 #[serde(deny_unknown_fields)]
 struct ShipFields {
     name: Option<String>,
-    size: i64,
+    size: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<ShapeField>,
     count: Option<i64>,
     value: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shots: Option<i64>,
 }
 
 /// An entry whose fields have been checked, and that may still need a name.
 struct CheckedEntry {
     name: Option<Name>,
-    size: usize,
+    shapes: Shapes,
     count: usize,
     value: u32,
+    shots: usize,
 }
 
 /// Ships with no names that are alike make one class, which has the usual name for their size.
 pub(super) fn classes(
     entries: &[ShipEntry],
-    longer_side: usize,
+    rows: usize,
+    columns: usize,
 ) -> Result<Vec<ShipClass>, RulesError> {
     let mut checked: Vec<CheckedEntry> = Vec::new();
     // One entry too many is enough to refuse the file, however many follow.
     for ShipEntry(fields) in entries.iter().take(MAX_SHIPS + 1) {
         let entry = fields
-            .check(&checked, longer_side)
+            .check(&checked, rows, columns)
             .map_err(|error| fields.in_context(&error))?;
         match checked
             .iter_mut()
@@ -123,15 +133,16 @@ pub(super) fn classes(
     for entry in checked {
         let name = match entry.name {
             Some(name) => name,
-            None => free_name(entry.size, &taken)?,
+            None => free_name(entry.shapes.size(), &taken)?,
         };
         taken.push(name.clone());
         classes.push(ShipClass {
             id: ClassId(classes.len() as u8),
             name,
-            size: entry.size,
+            shapes: entry.shapes,
             count: entry.count,
             value: entry.value,
+            shots: entry.shots,
         });
     }
     Ok(classes)
@@ -153,9 +164,11 @@ impl ShipEntry {
     pub fn of(class: &ShipClass) -> Self {
         Self(ShipFields {
             name: Some(class.name.to_string()),
-            size: class.size as i64,
+            size: Some(class.size() as i64),
+            shape: ShapeField::of(&class.shapes),
             count: Some(class.count as i64),
             value: Some(class.value.into()),
+            shots: (class.shots != 1).then_some(class.shots as i64),
         })
     }
 }
@@ -164,18 +177,56 @@ impl ShipFields {
     fn check(
         &self,
         earlier: &[CheckedEntry],
-        longer_side: usize,
+        rows: usize,
+        columns: usize,
     ) -> Result<CheckedEntry, RulesError> {
         let name = match &self.name {
             Some(text) => Some(check_name(text, earlier)?),
             None => None,
         };
+        let shapes = self.shapes(rows.max(columns))?;
+        let board = CellSet::rectangle(rows, columns);
+        if shapes.places_within(board).next().is_none() {
+            return Err(RulesError::new(message!(
+                "file-shape-no-fit",
+                "shape does not fit on the {rows}×{columns} board",
+                rows,
+                columns
+            )));
+        }
+        let size = shapes.size() as i64;
         Ok(CheckedEntry {
             name,
-            size: within("size", self.size, 1..=longer_side)?,
+            shapes,
             count: within("count", self.count.unwrap_or(1), 1..=MAX_SHIPS)?,
-            value: within("value", self.value.unwrap_or(self.size), SHIP_VALUES)? as u32,
+            value: within("value", self.value.unwrap_or(size), SHIP_VALUES)? as u32,
+            shots: within("shots", self.shots.unwrap_or(1), SALVO_SIZES)?,
         })
+    }
+
+    fn shapes(&self, longer_side: usize) -> Result<Shapes, RulesError> {
+        match (&self.shape, self.size) {
+            (None, Some(size)) => Ok(Shapes::straight(within("size", size, 1..=longer_side)?)),
+            (Some(ShapeField::Any), Some(size)) => {
+                Shapes::free(within("size", size, 1..=MAX_SIDE)?)
+            }
+            (Some(ShapeField::Rows(rows)), size) => {
+                let shapes = Shapes::from_rows(rows)?;
+                match size.filter(|&size| size != shapes.size() as i64) {
+                    None => Ok(shapes),
+                    Some(size) => Err(RulesError::new(message!(
+                        "file-shape-other-size",
+                        "size is {size}, and the shape's is {cells}: leave size out",
+                        size,
+                        cells = shapes.size()
+                    ))),
+                }
+            }
+            (None | Some(ShapeField::Any), None) => Err(RulesError::new(message!(
+                "file-no-size",
+                "size is missing: give its number of cells"
+            ))),
+        }
     }
 
     fn in_context(&self, error: &RulesError) -> RulesError {
@@ -218,7 +269,9 @@ fn same_words(a: &Name, b: &Name) -> bool {
 impl CheckedEntry {
     fn is_same_class_as(&self, other: &Self) -> bool {
         let are_nameless = self.name.is_none() && other.name.is_none();
-        are_nameless && self.size == other.size && self.value == other.value
+        are_nameless
+            && self.shapes.all() == other.shapes.all()
+            && (self.value, self.shots) == (other.value, other.shots)
     }
 }
 
@@ -239,7 +292,7 @@ impl<'de> Visitor<'de> for ShipVisitor {
 
     fn visit_i64<E: de::Error>(self, size: i64) -> Result<ShipFields, E> {
         Ok(ShipFields {
-            size,
+            size: Some(size),
             ..ShipFields::default()
         })
     }

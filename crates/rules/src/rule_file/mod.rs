@@ -4,6 +4,7 @@ pub(crate) mod error;
 mod fleet;
 mod lenient;
 mod range;
+mod shape;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -28,7 +29,7 @@ use error::RulesError;
 const PLAYERS: RangeInclusive<usize> = 1..=2;
 const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 const TORPEDOES: RangeInclusive<usize> = 1..=u32::MAX as usize;
-/// The sizes of a fixed salvo, up to as many shots as the largest fleet fires.
+/// The sizes of a salvo, up to one shot for each ship of the largest fleet.
 const SALVO_SIZES: RangeInclusive<usize> = 1..=20;
 
 const DEFAULT_PLAYERS: i64 = 2;
@@ -113,7 +114,7 @@ impl RuleFile {
     fn validate(&self, file_name: &str) -> Result<RuleSet, RulesError> {
         let rows = within("rows", self.rows.unwrap_or(DEFAULT_SIDE), SIDES)?;
         let columns = within("columns", self.columns.unwrap_or(DEFAULT_SIDE), SIDES)?;
-        let classes = fleet::classes(&self.ships, rows.max(columns))?;
+        let classes = fleet::classes(&self.ships, rows, columns)?;
         let name = self.name(file_name)?;
         let players = within("players", self.players.unwrap_or(DEFAULT_PLAYERS), PLAYERS)?;
         let torpedoes = match self.torpedoes {
@@ -148,7 +149,7 @@ impl RuleFile {
             lettering,
             classes,
         };
-        check_turns(&values)?;
+        check_together(&values)?;
         Ok(RuleSet(Arc::new(values)))
     }
 
@@ -168,9 +169,12 @@ fn word_or<T>(given: Option<AnyCase<T>>, default: T) -> T {
     given.map_or(default, |AnyCase(word)| word)
 }
 
-/// The rules about turns must make sense together.
-fn check_turns(values: &RuleValues) -> Result<(), RulesError> {
+/// The rules must make sense together.
+fn check_together(values: &RuleValues) -> Result<(), RulesError> {
     let is_salvo = values.turn == TurnRule::Salvo;
+    let classes = values.classes.iter();
+    let has_ship_shots = classes.clone().any(|class| class.shots != 1);
+    let ship_shots: usize = classes.map(|class| class.count * class.shots).sum();
     let cause = if is_salvo && values.players == 1 {
         message!(
             "file-lone-salvo",
@@ -180,6 +184,23 @@ fn check_turns(values: &RuleValues) -> Result<(), RulesError> {
         message!(
             "file-shots-without-salvo",
             "shots is the size of a salvo: add turn = \"salvo\", or use torpedoes to limit a whole game's shots"
+        )
+    } else if has_ship_shots && (!is_salvo || values.salvo_size.is_some()) {
+        message!(
+            "file-ship-shots-unused",
+            "a ship's shots count in a salvo that has no fixed size: use turn = \"salvo\", and no shots outside the ships"
+        )
+    } else if !SALVO_SIZES.contains(&ship_shots) {
+        message!(
+            "file-ship-shots-total",
+            "the ships' shots add up to {shots}, and a salvo has at most {most}",
+            shots = ship_shots,
+            most = *SALVO_SIZES.end()
+        )
+    } else if values.named == Naming::Never && values.wrecks == Wrecks::Shown {
+        message!(
+            "file-silent-wrecks",
+            "wrecks = \"shown\" announces a sinking, and named = \"never\" keeps it secret: choose one"
         )
     } else if values.last_turn && values.players == 1 {
         message!(

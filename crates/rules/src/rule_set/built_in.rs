@@ -12,7 +12,7 @@ const CLASSIC: BuiltInFile = BuiltInFile {
     text: include_str!("../../rules/classic.toml"),
 };
 
-const BUILT_IN: [BuiltInFile; 9] = [
+const BUILT_IN: [BuiltInFile; 12] = [
     CLASSIC,
     BuiltInFile {
         name: "torpedo",
@@ -45,6 +45,18 @@ const BUILT_IN: [BuiltInFile; 9] = [
     BuiltInFile {
         name: "pigeon9",
         text: include_str!("../../rules/pigeon9.toml"),
+    },
+    BuiltInFile {
+        name: "portuguese",
+        text: include_str!("../../rules/portuguese.toml"),
+    },
+    BuiltInFile {
+        name: "brazilian",
+        text: include_str!("../../rules/brazilian.toml"),
+    },
+    BuiltInFile {
+        name: "bent",
+        text: include_str!("../../rules/bent.toml"),
     },
 ];
 

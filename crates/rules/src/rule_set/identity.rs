@@ -67,6 +67,7 @@ fn naming_number(naming: Naming) -> u8 {
     match naming {
         Naming::WhenSunk => 0,
         Naming::WhenHit => 1,
+        Naming::Never => 2,
     }
 }
 
@@ -83,9 +84,19 @@ fn class_identity(class: &ShipClass) -> String {
     let ShipClass {
         id: _,
         name,
-        size,
+        shapes,
         count,
         value,
+        shots,
     } = class;
-    format!("{name}:{size}:{count}:{value}")
+    let mut identity = format!("{name}:{}:{count}:{value}", shapes.size());
+    if shapes.is_free() {
+        identity += ":any";
+    } else if !shapes.is_straight() {
+        identity += &format!(":{}", shapes.drawn().canonical().rows().join("/"));
+    }
+    if *shots != 1 {
+        identity += &format!(":shots={shots}");
+    }
+    identity
 }

@@ -19,7 +19,7 @@ use options::{Naming, TurnRule, Wrecks};
 /// The board, the fleet and the turn rule of one game. Cloning is cheap.
 ///
 /// A rule set serialises to the fields of a rule file, with the defaults filled in, but for those of `torpedoes`,
-/// `wrecks`, `shots`, `last_turn`, `lettered` and `letters`. Deserialising checks each field but, unlike
+/// `wrecks`, `shots`, `last_turn`, `lettered`, `letters` and `shape`. Deserialising checks each field but, unlike
 /// [`RuleSet::from_toml`], does not search for a layout: it is for rules that were accepted once already.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RuleSet(pub(crate) Arc<RuleValues>);
@@ -89,12 +89,29 @@ impl RuleSet {
         self.0.named
     }
 
+    /// Whether a sinking is told from a plain hit.
+    pub fn announces_sinkings(&self) -> bool {
+        self.naming() != Naming::Never
+    }
+
+    /// Whether some ship need not be straight.
+    pub fn has_shapes(&self) -> bool {
+        self.classes()
+            .iter()
+            .any(|class| !class.shapes.is_straight())
+    }
+
+    /// Whether some ship adds more than one shot to a salvo.
+    pub fn has_ship_shots(&self) -> bool {
+        self.classes().iter().any(|class| class.shots != 1)
+    }
+
     /// How many shots make a turn.
     pub fn turn(&self) -> TurnRule {
         self.0.turn
     }
 
-    /// The shots in every salvo, if that is fixed and not one for each own ship afloat.
+    /// The shots in every salvo, if that is fixed and does not depend on the ships afloat.
     pub fn salvo_size(&self) -> Option<usize> {
         self.0.salvo_size
     }
@@ -150,7 +167,12 @@ impl RuleSet {
             .flat_map(|class| std::iter::repeat_n(class, class.count))
     }
 
-    /// Every position at which a ship of this size lies wholly on the board.
+    /// How many cells a whole fleet covers.
+    pub fn fleet_cells(&self) -> usize {
+        self.fleet().map(ShipClass::size).sum()
+    }
+
+    /// Every position at which a straight ship of this size lies wholly on the board.
     ///
     /// One longer than the board has none, and one of size 0 has them all.
     pub fn positions(&self, size: usize) -> impl Iterator<Item = Position> + Clone + use<> {
@@ -180,11 +202,13 @@ impl RuleSet {
 
     /// The same rules with one shot to a turn.
     pub fn single_shot(&self) -> Self {
-        Self(Arc::new(RuleValues {
-            turn: TurnRule::Single,
-            salvo_size: None,
-            ..RuleValues::clone(&self.0)
-        }))
+        let mut values = RuleValues::clone(&self.0);
+        values.turn = TurnRule::Single;
+        values.salvo_size = None;
+        for class in &mut values.classes {
+            class.shots = 1;
+        }
+        Self(Arc::new(values))
     }
 
     /// One class, or `None` if the id comes from a rule set with more classes.

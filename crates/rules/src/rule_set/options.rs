@@ -11,12 +11,14 @@ pub enum Naming {
     WhenSunk,
     /// Every hit names the ship.
     WhenHit,
+    /// No answer names a ship, and a sinking is answered as a plain hit.
+    Never,
 }
 
 impl Naming {
     pub(crate) fn names_every_hit(self) -> bool {
         match self {
-            Self::WhenSunk => false,
+            Self::WhenSunk | Self::Never => false,
             Self::WhenHit => true,
         }
     }
@@ -33,7 +35,7 @@ pub enum TurnRule {
     SecondOnHit,
     /// Every hit earns another.
     UntilMiss,
-    /// One for each own ship afloat, or [a fixed number](crate::RuleSet::salvo_size), all chosen before any is
+    /// [Those of each own ship afloat](crate::ShipClass::shots), or [a fixed number](crate::RuleSet::salvo_size), all chosen before any is
     /// answered.
     Salvo,
 }

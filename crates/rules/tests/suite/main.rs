@@ -11,4 +11,6 @@ mod notation;
 mod options;
 mod positions;
 mod properties;
+mod shapes;
+mod silent_and_shots;
 mod spreadsheets;

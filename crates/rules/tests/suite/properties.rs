@@ -15,8 +15,12 @@ const ACTIONS: usize = 400;
 const AIMING_SIDE: usize = 8;
 
 prop_compose! {
-    fn ship_fields()(size in 1..4, count in 1..3, value in 0..4) -> String {
-        format!("size={size}, count={count}, value={value}")
+    fn ship_fields()(
+        shape in select(&["size=1", "size=2", "size=3", "size=3, shape='any'", "shape=['.#.', '#.#']", "shape=['#.', '#.', '##']"][..]),
+        count in 1..3,
+        value in 0..4,
+    ) -> String {
+        format!("{shape}, count={count}, value={value}")
     }
 }
 
@@ -30,8 +34,9 @@ prop_compose! {
         shots in prop::option::of(1..5),
         last_turn in any::<bool>(),
         lettering in select(&["", "lettered='columns'", "letters='АБВГДЕЖ'"][..]),
+        ship_shots in 1..4,
         bare_size in prop::option::of(1..4),
-        named in select(&["when-sunk", "when-hit"][..]),
+        named in select(&["when-sunk", "when-hit", "never"][..]),
         turn in select(&["single", "second-on-hit", "until-miss", "salvo"][..]),
         torpedoes in prop::option::of(1..30),
         ships in prop::collection::vec(ship_fields(), 1..3),
@@ -45,9 +50,15 @@ prop_compose! {
         if let Some(shots) = shots.filter(|_| turn == "salvo") {
             text += &format!("shots={shots}\n");
         }
+        // A salvo's size would tell of a silent sinking, and so of the hidden fleet.
+        let has_ship_shots = turn == "salvo" && shots.is_none();
+        if has_ship_shots && named == "never" {
+            text += "shots=2\n";
+        }
+        let ship_shots = if has_ship_shots && named != "never" { ship_shots } else { 1 };
         let mut entries: Vec<String> = bare_size.iter().map(i32::to_string).collect();
         for (index, fields) in ships.iter().enumerate() {
-            entries.push(format!("{{name='S{index}', {fields}}}"));
+            entries.push(format!("{{name='S{index}', shots={ship_shots}, {fields}}}"));
         }
         text += &format!("ships=[{}]", entries.join(", "));
         text
