@@ -19,7 +19,7 @@ macro_rules! data {
     ($($part:literal),+) => { include_str!(concat!("../tests/data/", $($part),+)) };
 }
 
-const KNOWN: [(&str, &str, &str); 9] = [
+const KNOWN: [(&str, &str, &str); 10] = [
     ("german-7x9", data!("german-7x9.toml"), ""),
     ("german-8x9", data!("german-8x9.toml"), ""),
     ("russian-7x7", data!("russian-7x7.toml"), ""),
@@ -27,6 +27,7 @@ const KNOWN: [(&str, &str, &str); 9] = [
     ("notouch-20x5", data!("notouch-20x5.toml"), ""),
     ("salvo20", data!("salvo20.toml"), ""),
     ("six-10x10", data!("six-10x10.toml"), data!("six-10x10.log")),
+    ("six-16x16", data!("six-16x16.toml"), data!("six-16x16.log")),
     ("truthful", data!("truthful.toml"), data!("truthful.log")),
     ("twenty", data!("twenty.toml"), data!("twenty.log")),
 ];

@@ -1,6 +1,6 @@
 //! How fast the odds are, beside a plain enumerator on the same core: `cargo bench -p battleship-engine`.
 //!
-//! Give `games`, `rules` or `plain` as an argument to run only that part.
+//! Give `games`, `rules`, `waits` or `plain` as an argument to run only that part.
 #![allow(clippy::unwrap_used)]
 
 use std::env;
@@ -26,6 +26,9 @@ fn main() {
             time_games(&rules, Level::Hard, 5);
             time_games(&rules, Level::Random, 3);
         }
+    }
+    if is_wanted("waits") {
+        RuleSet::built_in().for_each(|rules| time_waits(&rules));
     }
     if is_wanted("plain") {
         let started = Instant::now();
@@ -116,6 +119,39 @@ fn time_games(rules: &RuleSet, level: Level, games: u64) -> Duration {
         total / positions
     );
     slowest
+}
+
+/// The longest that a player waits for a hint, and for a move by `master`, in seeded games by each kind of shooter.
+fn time_waits(rules: &RuleSet) {
+    let master = Computer::new(Level::Master, rules);
+    let (mut hint, mut shot) = (Duration::ZERO, Duration::ZERO);
+    let (mut hints, mut exact, mut worst_error) = (0, 0, 0.0);
+    for (game, &level) in (0..).zip(Level::ALL) {
+        let player = Computer::new(level, rules);
+        let mut dice = Dice::stream(2, game);
+        let mut battle = Battle::hunt(Grid::random(rules, &mut dice).unwrap()).unwrap();
+        while battle.outcome().is_none() {
+            let (chart, due) = (battle.chart(Seat::First), battle.shots_due());
+            let started = Instant::now();
+            let odds = Odds::promptly(&chart.into()).unwrap();
+            black_box((odds.best_salvo(due), odds.motive()));
+            hint = hint.max(started.elapsed());
+            hints += 1;
+            exact += u32::from(odds.is_exact());
+            worst_error = odds.error().max(worst_error);
+
+            let started = Instant::now();
+            black_box(master.shoot(chart, due, &mut dice));
+            shot = shot.max(started.elapsed());
+            let shots = player.shoot(chart, due, &mut dice);
+            battle.fire(Seat::First, &shots).unwrap();
+        }
+    }
+    println!(
+        "{}: slowest hint {hint:.0?}, slowest move {shot:.0?}; of {hints} hints {exact} exact, greatest error \
+         {worst_error:.3}",
+        rules.name()
+    );
 }
 
 /// Tries every position of every ship on 128-bit boards, and counts the layouts alone, with no odds for each cell.

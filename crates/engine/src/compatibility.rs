@@ -22,7 +22,7 @@ pub(crate) fn are_compatible(ours: &RuleSet, theirs: &RuleSet) -> bool {
 fn has_class(rules: &RuleSet, class: &ShipClass) -> bool {
     rules.classes().iter().any(|other| {
         other.name() == class.name()
-            && other.size() == class.size()
+            && other.shapes().all() == class.shapes().all()
             && other.count() == class.count()
             && other.value() == class.value()
     })
@@ -43,7 +43,7 @@ pub(crate) fn fleet_under(rules: &RuleSet, fleet: &Grid) -> Option<Grid> {
     }
     let mut grid = Grid::new(rules);
     for ship in fleet.ships() {
-        grid.add_ship(class_under(rules, ship)?, ship.position())
+        grid.add_ship(class_under(rules, ship)?, ship.place())
             .ok()?;
     }
     Some(grid)

@@ -49,7 +49,7 @@ impl Computer {
     /// the chart.
     ///
     /// The computer chooses **no cells** unless the chart's rules have the computer's board, its fleet (each class's
-    /// name, size, count and value), and its rules on touching and on naming. They may differ in anything else, such as
+    /// name, shapes, count and value), and its rules on touching and on naming. They may differ in anything else, such as
     /// the order of the ships or the limit on torpedoes, and there the chart's rules are followed.
     ///
     /// ```

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use battleship_rules::{CellSet, Dice};
+use battleship_rules::{Cell, CellSet, Dice};
 
 use crate::evidence::{Evidence, Kind};
 use crate::geometry::Placement;
@@ -62,33 +62,46 @@ impl Cover {
             self.taken |= evidence.zone(placement.cells);
             self.wrecks.push(placement);
         }
-        let mut choices = Vec::new();
-        let mut placements = Vec::new();
         while let Some(hit) = (evidence.hits - self.taken).iter().next() {
-            choices.clear();
-            // A large fleet has many kinds in a row that differ only in value, and so have the same placements.
-            let mut worked_out: Option<&Kind> = None;
-            for (index, kind) in evidence.kinds.iter().enumerate() {
-                if self.hidden[index] == 0 {
-                    continue;
-                }
-                if !worked_out.is_some_and(|other| other.lies_like(kind)) {
-                    placements.clear();
-                    placements.extend(evidence.wounded_placements(kind, hit, self.taken));
-                    worked_out = Some(kind);
-                }
-                choices.extend(placements.iter().map(|&placement| PlacedShip {
-                    kind: index,
-                    placement,
-                }));
-            }
-            let ship = *dice.pick(choices.iter())?;
-            weight *= choices.len() as f64;
+            let (ship, choices) = self.draw_over(hit, evidence, dice)?;
+            weight *= choices as f64;
             self.hidden[ship.kind] -= 1;
             self.taken |= evidence.zone(ship.placement.cells);
             self.wounded.push(ship);
         }
         Some(weight)
+    }
+
+    /// One of the ways to lay a hidden ship over a hit, and how many there were.
+    fn draw_over(
+        &self,
+        hit: Cell,
+        evidence: &Evidence,
+        dice: &mut Dice,
+    ) -> Option<(PlacedShip, usize)> {
+        let placements = |kind| evidence.wounded_placements(kind, hit, self.taken);
+        let mut counts = [0; KINDS];
+        // A large fleet has many kinds in a row that differ only in value, and so have the same placements.
+        let mut counted: Option<(&Kind, usize)> = None;
+        for (index, kind) in evidence.kinds.iter().enumerate() {
+            if self.hidden[index] > 0 {
+                counts[index] = match counted {
+                    Some((other, count)) if other.lies_like(kind) => count,
+                    _ => placements(kind).count(),
+                };
+                counted = Some((kind, counts[index]));
+            }
+        }
+        let choices = counts.iter().sum();
+        let mut nth = dice.below(choices);
+        for (kind, count) in counts.into_iter().enumerate() {
+            if nth < count {
+                let placement = *placements(&evidence.kinds[kind]).nth(nth)?;
+                return Some((PlacedShip { kind, placement }, choices));
+            }
+            nth -= count;
+        }
+        None
     }
 
     /// The placements of the ships that have been laid.
@@ -97,7 +110,7 @@ impl Cover {
         self.wrecks.iter().copied().chain(wounded)
     }
 
-    /// The kind of each hidden ship, longest first.
+    /// The kind of each hidden ship, largest first.
     #[inline]
     pub fn hidden_ships(&self, evidence: &Evidence) -> impl Iterator<Item = usize> + Clone {
         (0..evidence.kinds.len()).flat_map(|kind| repeat_n(kind, self.hidden[kind].into()))
@@ -139,7 +152,7 @@ fn extend(
             }
             work.spend(WORK_PER_SHIP)?;
             cover.hidden[index] -= 1;
-            for placement in evidence.wounded_placements(kind, hit, taken) {
+            for &placement in evidence.wounded_placements(kind, hit, taken) {
                 cover.taken = taken | evidence.zone(placement.cells);
                 cover.wounded.push(PlacedShip {
                     kind: index,

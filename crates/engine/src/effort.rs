@@ -25,13 +25,25 @@ impl Effort {
     /// The effort for one position that someone is waiting for.
     pub const FULL: Self = Self {
         lines_work: 700_000_000,
-        sweep_work: 4_000_000_000,
+        sweep_work: 1_600_000_000,
         sweep_memory: &memory::LARGE,
         enumerating_work: 60_000_000,
         draw_work: 400_000_000,
         walk_work: 600_000_000,
         sample: 60_000.0,
         tolerable_error: 0.02,
+    };
+
+    /// The effort for a hint, which a game waits for.
+    pub const PROMPT: Self = Self {
+        lines_work: 150_000_000,
+        sweep_work: 230_000_000,
+        enumerating_work: 30_000_000,
+        draw_work: 80_000_000,
+        walk_work: 60_000_000,
+        sample: 20_000.0,
+        tolerable_error: 0.05,
+        ..Self::FULL
     };
 
     /// The effort for one position among many.

@@ -19,22 +19,22 @@ pub fn share_memory() {
 /// The memory that counts of one size may use. Each size has a queue of its own, so that the computer's move never
 /// waits for somebody's odds.
 pub(crate) struct MemoryBudget {
-    /// Layers are kept for the way back until they take this much. Then only the first is, packed.
-    pub stretch_bytes: usize,
-    /// For all the packed layers together.
-    pub checkpoint_bytes: usize,
+    /// Rows are kept whole for the way back until all that is kept takes this much.
+    pub whole_rows_bytes: usize,
+    /// For all that is kept, and the row that is being swept.
+    pub most_bytes: usize,
     in_use: Mutex<()>,
 }
 
 pub(crate) static LARGE: MemoryBudget = MemoryBudget {
-    stretch_bytes: 32 << 20,
-    checkpoint_bytes: 56 << 20,
+    whole_rows_bytes: 24 << 20,
+    most_bytes: 100 << 20,
     in_use: Mutex::new(()),
 };
 
 pub(crate) static SMALL: MemoryBudget = MemoryBudget {
-    stretch_bytes: 4 << 20,
-    checkpoint_bytes: 12 << 20,
+    whole_rows_bytes: 6 << 20,
+    most_bytes: 14 << 20,
     in_use: Mutex::new(()),
 };
 

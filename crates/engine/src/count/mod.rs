@@ -37,7 +37,7 @@ pub(crate) fn count(readings: &[Evidence], effort: Effort) -> Option<Count> {
         if count.is_none() {
             count = sweep(
                 evidence,
-                &mut Work::new(share(effort.sweep_work)),
+                Work::new(share(effort.sweep_work)),
                 effort.sweep_memory,
             );
         }
@@ -52,7 +52,8 @@ pub(crate) fn count(readings: &[Evidence], effort: Effort) -> Option<Count> {
 
 /// Whether the count by lines can be used, whose cost does not grow with the number of layouts.
 fn has_few_long_ships(evidence: &Evidence) -> bool {
-    let long_kinds = evidence.kinds.iter().filter(|kind| kind.size > 1);
+    let kinds = evidence.kinds.iter();
+    let long_kinds = kinds.filter(|kind| kind.size() > 1 && kind.form.shapes.is_straight());
     let long_ships: usize = long_kinds.map(|kind| kind.count).sum();
     evidence.spacing == Spacing::MayTouch && long_ships <= hidden::MAX_SHIPS
 }

@@ -10,6 +10,7 @@ use battleship_rules::Dice;
 
 use self::pooling::pool;
 use self::sample::Sample;
+use crate::cover::Cover;
 use crate::effort::Effort;
 use crate::evidence::Evidence;
 use crate::geometry::PerCell;
@@ -19,6 +20,8 @@ use crate::work::Work;
 /// The effective size of the sample behind a rough count, and the most work to spend on it.
 const ROUGH_SAMPLE_SIZE: f64 = 100.0;
 const ROUGH_WORK: u64 = 1_000_000;
+/// The draws behind a rough sum over the covers.
+const ROUGH_COVERS: u32 = 400;
 /// An estimate is made from this many independent batches, and their spread gives its error.
 const BATCHES: usize = 8;
 /// Draws are given up for a walk if their first batch is worth less than this share of what it should be.
@@ -41,6 +44,19 @@ pub(crate) fn rough_count(evidence: &Evidence) -> f64 {
     let mut work = Work::new(ROUGH_WORK);
     let mut dice = Dice::new(ROUGH_SEED);
     draw::sample(evidence, ROUGH_SAMPLE_SIZE, &mut work, &mut dice).weight
+}
+
+/// Roughly the sum of some value over all the covers, from a few draws.
+pub(crate) fn rough_covers(evidence: &Evidence, value: impl Fn(&Cover) -> f64) -> f64 {
+    let mut dice = Dice::new(ROUGH_SEED);
+    let mut sum = 0.0;
+    for _ in 0..ROUGH_COVERS {
+        let mut cover = Cover::new(evidence);
+        if let Some(weight) = cover.draw(evidence, &mut dice) {
+            sum += weight * value(&cover);
+        }
+    }
+    sum / f64::from(ROUGH_COVERS)
 }
 
 /// Whether any of a few draws agrees with the evidence.

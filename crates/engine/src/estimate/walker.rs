@@ -1,10 +1,9 @@
 //! The layout that a walk has come to, and its moves.
 
-use battleship_rules::{Cell, Dice, Direction};
+use battleship_rules::{Cell, Dice};
 
 use crate::evidence::Evidence;
-use crate::geometry::positions::ByDirection;
-use crate::geometry::{CELLS, PerCell, Placement, SIDE};
+use crate::geometry::{CELLS, Form, PerCell, Placement, SIDE};
 
 /// One move in this many lifts two ships, which lets them change places.
 const MOVES_PER_PAIR: usize = 3;
@@ -13,6 +12,7 @@ const MOVES_PER_PAIR: usize = 3;
 const WEIGHTS: usize = 64;
 
 pub(super) struct Walker<'a> {
+    forms: &'a [Form],
     /// Each ship's placements.
     ships: &'a [Vec<Placement>],
     /// The ships that have more than one placement.
@@ -30,12 +30,14 @@ pub(super) struct Walker<'a> {
     weights: [f64; WEIGHTS],
     /// What [`Walker::weigh`] found: the weight of each placement and of all those before it.
     running_weights: Vec<f64>,
+    /// Scratch space for [`Walker::weigh`]: for each shape, the faults that it would add at each corner, plus `SIDE`.
+    added_faults: Vec<PerCell<i16>>,
 }
 
 impl<'a> Walker<'a> {
     /// Lays each ship at any of its placements. Returns `None` if one has none.
     pub fn start(
-        evidence: &Evidence,
+        evidence: &'a Evidence,
         ships: &'a [Vec<Placement>],
         dice: &mut Dice,
     ) -> Option<Self> {
@@ -48,6 +50,7 @@ impl<'a> Walker<'a> {
                 .collect()
         };
         let mut walker = Self {
+            forms: &evidence.forms,
             ships,
             movable: (0..ships.len())
                 .filter(|&ship| ships[ship].len() > 1)
@@ -60,6 +63,7 @@ impl<'a> Walker<'a> {
             costs: [0; 2 * CELLS],
             weights: [1.0; WEIGHTS],
             running_weights: Vec::new(),
+            added_faults: Vec::new(),
         };
         for hit in evidence.hits.iter() {
             walker.is_hit[hit.index()] = true;
@@ -117,22 +121,20 @@ impl<'a> Walker<'a> {
     /// Returns the weight of all of a lifted ship's placements.
     fn weigh(&mut self, ship: usize) -> f64 {
         let placements = &self.ships[ship];
-        let mut faults = ByDirection([[SIDE as i16; CELLS]; 2]);
-        for (direction, step) in [(Direction::Across, 1), (Direction::Down, SIDE)] {
-            for along in 0..placements[0].size {
-                for (sum, cost) in faults[direction]
-                    .iter_mut()
-                    .zip(&self.costs[along * step..])
-                {
+        self.added_faults.clear();
+        for shape in self.forms[placements[0].form].shapes.all() {
+            let mut faults = [SIDE as i16; CELLS];
+            for offset in shape.cells() {
+                for (sum, cost) in faults.iter_mut().zip(&self.costs[offset.index()..]) {
                     *sum += cost;
                 }
             }
+            self.added_faults.push(faults);
         }
         let mut total = 0.0;
         self.running_weights.resize(placements.len(), 0.0);
-        for (running, Placement { position, .. }) in self.running_weights.iter_mut().zip(placements)
-        {
-            let faults = faults[position.direction][position.at.index()] as usize;
+        for (running, Placement { id, .. }) in self.running_weights.iter_mut().zip(placements) {
+            let faults = self.added_faults[usize::from(id.shape)][id.corner.index()] as usize;
             total += self.weights[faults.min(WEIGHTS - 1)];
             *running = total;
         }

@@ -1,13 +1,13 @@
 //! Turning what is known into constraints on each ship.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use battleship_rules::{CellSet, Knowledge, ShipClass, Sinking, Spacing, WhichShip};
 
 use super::{ClassAfloat, Evidence, Kind};
 use crate::combinatorics::choices;
-use crate::geometry::Placement;
-use crate::geometry::positions::PositionSet;
+use crate::geometry::{CELLS, Form, Placement};
 
 /// Whether ships that differ only in value are kinds of their own.
 #[derive(Clone, Copy)]
@@ -37,7 +37,11 @@ impl Evidence {
         let mut evidence = Self {
             open: known.open() - known.known_empty() - misses,
             hits: known.hits(),
+            hit_numbers: [0; CELLS],
+            rows: rules.rows(),
+            columns: rules.columns(),
             spacing,
+            forms: Form::all(rules),
             wrecks: Vec::new(),
             unplaced_wrecks: 0,
             kinds: Vec::new(),
@@ -45,6 +49,9 @@ impl Evidence {
             namings: 1,
             orders: 1,
         };
+        for (number, hit) in (0..=u8::MAX).zip(known.hits().iter()) {
+            evidence.hit_numbers[hit.index()] = number;
+        }
         let mut counts: Vec<usize> = rules.classes().iter().map(ShipClass::count).collect();
         for &sinking in known.sinkings() {
             if sinking.on().is_empty() {
@@ -60,7 +67,7 @@ impl Evidence {
                 evidence.add_kind(evidence.kind_for(class, count, known, values));
             }
         }
-        evidence.kinds.sort_by_key(|kind| Reverse(kind.size));
+        evidence.kinds.sort_by_key(|kind| Reverse(kind.size()));
 
         for kind in &evidence.kinds {
             // Twenty ships have too few orders for this to overflow.
@@ -78,19 +85,18 @@ impl Evidence {
         known: &Knowledge,
     ) -> Vec<Placement> {
         let within = sinking.within() & known.hits_on(class);
+        let form = Form::of(&self.forms, class);
         let Some(cell) = sinking.on().iter().next() else {
-            return self.placements_within(within, class.size());
+            return self.placements_within(within, form);
         };
-        let placements = self.placements_over(cell, class.size(), within);
+        let placements = self.placements_over(cell, form, within);
         placements
             .filter(|placement| sinking.on().is_subset(placement.cells))
             .collect()
     }
 
-    fn placements_within(&self, cells: CellSet, size: usize) -> Vec<Placement> {
-        let placements = PositionSet::within(cells, size).iter();
-        let placements = placements.map(|position| Placement::new(position, size));
-        placements
+    fn placements_within(&self, cells: CellSet, form: &Form) -> Vec<Placement> {
+        form.placements_within(cells)
             .filter(|placement| self.clear_of_other_hits(placement))
             .collect()
     }
@@ -98,7 +104,7 @@ impl Evidence {
     fn kind_for(&self, class: &ShipClass, count: usize, known: &Knowledge, values: Values) -> Kind {
         let hits = known.hits_on(class);
         let mut kind = Kind {
-            size: class.size(),
+            form: Form::of(&self.forms, class).clone(),
             value: match values {
                 Values::Kept => class.value(),
                 Values::Ignored => 0,
@@ -111,9 +117,12 @@ impl Evidence {
                 id: class.id(),
                 count,
             }],
+            over_hits: vec![OnceCell::new(); self.hits.len()],
         };
-        if !known.wreckage().is_empty() {
-            kind.sunk = self.placements_within(known.wreckage() & hits, class.size());
+        if !known.rules().announces_sinkings() {
+            kind.sunk = self.placements_within(hits, &kind.form);
+        } else if !known.wreckage().is_empty() {
+            kind.sunk = self.placements_within(known.wreckage() & hits, &kind.form);
         }
         for &sinking in known
             .sinkings()
@@ -137,7 +146,7 @@ impl Evidence {
                 .contains(&WhichShip::Class(kind.classes[0].id))
         };
         let alike = self.kinds.iter().position(|kind| {
-            (kind.size, kind.value, kind.allowed) == (new.size, new.value, new.allowed)
+            (kind.form.index, kind.value, kind.allowed) == (new.form.index, new.value, new.allowed)
                 && (&kind.sunk, &kind.unplaced) == (&new.sunk, &new.unplaced)
                 && !is_named(kind)
                 && !is_named(&new)

@@ -86,7 +86,7 @@ impl Evidence {
 fn could_be(kind: &Kind, ship: WhichShip) -> bool {
     match ship {
         WhichShip::Any => true,
-        WhichShip::OfSize(size) => kind.size == size,
+        WhichShip::OfSize(size) => kind.size() == size,
         WhichShip::Class(id) => kind.classes[0].id == id,
     }
 }

@@ -1,9 +1,13 @@
 //! The cells that a ship covers, and those that it keeps others off.
 
-pub(crate) mod positions;
+pub(crate) mod form;
 pub(crate) mod symmetry;
 
-use battleship_rules::{Cell, CellSet, Direction, Position};
+use std::ops::{Index, IndexMut};
+
+use battleship_rules::{Cell, CellSet, Direction};
+
+pub(crate) use self::form::{Form, PerPlace, PlaceId, Placement};
 
 /// The side of the largest board, and so the size of the longest ship.
 pub(crate) const SIDE: usize = 16;
@@ -16,39 +20,24 @@ pub(crate) type PerCell<T> = [T; CELLS];
 /// One entry for each size of ship.
 pub(crate) type PerSize<T> = [T; SIDE + 1];
 
-/// One ship's position, size and cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placement {
-    pub position: Position,
-    pub size: usize,
-    pub cells: CellSet,
-}
+/// One value for across, and one for down.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ByDirection<T>(pub [T; 2]);
 
-impl Placement {
-    #[inline]
-    pub fn new(position: Position, size: usize) -> Self {
-        Self {
-            position,
-            size,
-            cells: CellSet::line(position, size),
-        }
-    }
+impl<T> Index<Direction> for ByDirection<T> {
+    type Output = T;
 
     #[inline]
-    pub fn indices(&self) -> impl Iterator<Item = usize> + use<> {
-        indices(self.position, self.size)
+    fn index(&self, direction: Direction) -> &T {
+        &self.0[direction as usize]
     }
 }
 
-/// The indices of a ship's cells, from the top or left.
-#[inline]
-pub(crate) fn indices(position: Position, size: usize) -> impl Iterator<Item = usize> + Clone {
-    let step = match position.direction {
-        Direction::Across => 1,
-        Direction::Down => SIDE,
-    };
-    // A ship on the board never wraps. The remainder only spares each table its bounds check.
-    (0..size).map(move |i| (position.at.index() + i * step) % CELLS)
+impl<T> IndexMut<Direction> for ByDirection<T> {
+    #[inline]
+    fn index_mut(&mut self, direction: Direction) -> &mut T {
+        &mut self.0[direction as usize]
+    }
 }
 
 /// The cells that share a side with one of these.

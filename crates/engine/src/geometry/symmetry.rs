@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use battleship_rules::{Cell, CellSet, Direction};
 
 use crate::evidence::Evidence;
-use crate::geometry::{CELLS, PerCell, Placement};
+use crate::geometry::{CELLS, PerCell, Placement, SIDE};
 
 /// A way to move a board of so many rows and columns onto itself.
 #[derive(Clone, Copy)]
@@ -28,6 +28,17 @@ impl Symmetry {
             mirrors_columns: bits & 2 != 0,
             transposes: bits & 4 != 0,
         })
+    }
+
+    /// The transposition of the largest board, or else the symmetry that moves nothing.
+    pub fn transposing(transposes: bool) -> Self {
+        Self {
+            rows: SIDE,
+            columns: SIDE,
+            mirrors_rows: false,
+            mirrors_columns: false,
+            transposes,
+        }
     }
 
     pub fn is_identity(self) -> bool {

@@ -2,31 +2,45 @@
 
 use std::ops::Range;
 
-use battleship_rules::{Direction, Position, Spacing};
+use battleship_rules::{Place, Spacing};
 
-use crate::geometry::positions::{ByDirection, PerPosition};
-use crate::geometry::{PerCell, SIDE};
+use crate::geometry::{CELLS, Form, PerCell, PerPlace, SIDE};
 
-/// One ship, placed by chance. The starts from which it would clash with a given ship form a rectangle in each
-/// direction, so their weight can be read from corner sums.
+/// One ship, placed by chance. Each ship is taken as the rectangle around it, which is exact for straight ones. The
+/// corners from which it would clash with a given ship then form a rectangle too, so their weight can be read from
+/// corner sums.
 pub(super) struct Clashes {
-    size: usize,
     spacing: Spacing,
-    starts: ByDirection<CornerSums>,
+    corners: Vec<(Span, CornerSums)>,
 }
 
 impl Clashes {
-    pub fn new(size: usize, weights: &PerPosition, spacing: Spacing) -> Self {
+    pub fn new(form: &Form, weights: &PerPlace, spacing: Spacing) -> Self {
+        let mut by_span: Vec<(Span, PerCell<f64>)> = Vec::new();
+        for (shape, weights) in form.shapes.all().iter().zip(weights.by_shape()) {
+            let span = Span {
+                height: shape.height(),
+                width: shape.width(),
+            };
+            // Shapes come in order of their height and width.
+            if by_span.last().is_none_or(|(last, _)| *last != span) {
+                by_span.push((span, [0.0; CELLS]));
+            }
+            let sums = by_span.last_mut().into_iter().flat_map(|(_, sums)| sums);
+            sums.zip(weights).for_each(|(sum, weight)| *sum += weight);
+        }
+        let summed = by_span
+            .iter()
+            .map(|(span, weights)| (*span, CornerSums::new(weights)));
         Self {
-            size,
             spacing,
-            starts: ByDirection::from_fn(|direction| CornerSums::new(&weights[direction])),
+            corners: summed.collect(),
         }
     }
 
-    /// The chance that this ship clashes with a ship of this size at this position.
-    pub fn with(&self, size: usize, position: Position) -> f64 {
-        let within = |rows, columns| self.within(size, position, Margin { rows, columns });
+    /// The chance that this ship clashes with another.
+    pub fn with(&self, other: Place) -> f64 {
+        let within = |rows, columns| self.within(other, Margin { rows, columns });
         match self.spacing {
             Spacing::MayTouch => within(0, 0),
             // Too near above or below, or too near to either side. An overlap is both.
@@ -35,16 +49,14 @@ impl Clashes {
         }
     }
 
-    /// The chance that this ship lies on such a ship, or in the margin around it.
-    fn within(&self, size: usize, position: Position, margin: Margin) -> f64 {
-        let other = Span::new(size, position.direction);
-        let lying = |direction| {
-            let own = Span::new(self.size, direction);
-            let rows = near_starts(position.at.row(), own.height, other.height, margin.rows);
-            let columns = near_starts(position.at.column(), own.width, other.width, margin.columns);
-            self.starts[direction].within(rows, columns)
+    /// The chance that this ship lies on another, or in the margin around it.
+    fn within(&self, Place { shape, corner }: Place, margin: Margin) -> f64 {
+        let lying = |(own, sums): &(Span, CornerSums)| {
+            let rows = near_starts(corner.row(), own.height, shape.height(), margin.rows);
+            let columns = near_starts(corner.column(), own.width, shape.width(), margin.columns);
+            sums.within(rows, columns)
         };
-        lying(Direction::Across) + lying(Direction::Down)
+        self.corners.iter().map(lying).sum()
     }
 }
 
@@ -61,24 +73,10 @@ struct Margin {
     columns: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Span {
     height: usize,
     width: usize,
-}
-
-impl Span {
-    fn new(size: usize, direction: Direction) -> Self {
-        match direction {
-            Direction::Across => Self {
-                height: 1,
-                width: size,
-            },
-            Direction::Down => Self {
-                height: size,
-                width: 1,
-            },
-        }
-    }
 }
 
 /// Entry `[row][column]` is the weight of all the cells above and to the left of that corner.
@@ -106,24 +104,27 @@ impl CornerSums {
 
 #[cfg(test)]
 mod tests {
-    use battleship_rules::{CellSet, RuleSet};
+    use battleship_rules::RuleSet;
 
     use super::*;
 
     #[test]
-    fn the_clashes_are_the_positions_in_the_other_ships_zone() {
+    fn the_clashes_are_the_places_in_the_other_ships_zone() {
         let rules = RuleSet::classic();
-        let mut weights = PerPosition::ZERO;
-        for position in rules.positions(3) {
-            weights[position] = 1.0;
+        let [_, own, other, _] = &Form::all(&rules)[..] else {
+            unreachable!()
+        };
+        let mut weights = PerPlace::zero(own);
+        for id in own.within(rules.board()) {
+            weights[id] = 1.0;
         }
         for spacing in [Spacing::MayTouch, Spacing::Corners, Spacing::Apart] {
-            let clashes = Clashes::new(3, &weights, spacing);
-            for other in rules.positions(4) {
-                let zone = spacing.zone(CellSet::line(other, 4));
-                let in_zone = |&own: &Position| CellSet::line(own, 3).intersects(zone);
-                let expected = rules.positions(3).filter(in_zone).count();
-                assert_eq!(clashes.with(4, other), expected as f64);
+            let clashes = Clashes::new(own, &weights, spacing);
+            for place in other.shapes.places_within(rules.board()) {
+                let zone = spacing.zone(place.cells());
+                let placements = own.placements_within(rules.board());
+                let expected = placements.filter(|own| own.cells.intersects(zone)).count();
+                assert_eq!(clashes.with(place), expected as f64);
             }
         }
     }

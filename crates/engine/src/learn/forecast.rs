@@ -4,12 +4,11 @@
 //! as much, and the fleet is placed by the prediction only in proportion to the credit. An opponent who plays
 //! predictably on purpose therefore loses more than they can gain.
 
-use battleship_rules::{Cell, Position, RuleSet};
+use battleship_rules::{Cell, RuleSet};
 
-use super::placement_weights::{PlacementWeights, fleet_sizes, to_quarters};
-use crate::geometry::positions::PerPosition;
+use super::placement_weights::{PlacementWeights, to_quarters};
 use crate::geometry::symmetry::Symmetry;
-use crate::geometry::{CELLS, PerCell, PerSize, SIDE, indices};
+use crate::geometry::{CELLS, Form, PerCell, PerPlace, PlaceId};
 
 /// The accuracy at which credit stays level, since chance alone gives a little.
 const BREAK_EVEN: f64 = 0.1;
@@ -21,9 +20,9 @@ const CREDIT_LIMIT: f64 = 3.0;
 const QUARTERS_PER_CREDIT: f64 = 24.0;
 const MAX_QUARTERS: f64 = 32.0;
 
-/// For each size, how many shots came before each position was struck.
+/// For each form, how many shots came before each place was struck.
 struct Lateness {
-    by_size: Box<PerSize<PerPosition>>,
+    by_form: Vec<PerPlace>,
 }
 
 pub(super) struct Forecast {
@@ -34,11 +33,11 @@ pub(super) struct Forecast {
 impl Forecast {
     /// `searches` holds the cells that the opponent fired at in each past game, oldest first.
     pub fn new(rules: &RuleSet, searches: &[Vec<Cell>], first: &PlacementWeights) -> Self {
-        let mut expected = Lateness::none();
+        let mut expected = Lateness::none(&first.forms);
         let mut credit = 0.0;
         for (index, search) in searches.iter().enumerate() {
-            let mut actual = Lateness::none();
-            actual.add(rules, search, 1.0);
+            let mut actual = Lateness::none(&first.forms);
+            actual.add(rules, &first.forms, search, 1.0);
             if index > 0 {
                 let earned = accuracy(rules, &expected, &actual, first) - BREAK_EVEN;
                 credit += if earned < 0.0 {
@@ -49,11 +48,11 @@ impl Forecast {
                 credit = credit.clamp(-CREDIT_LIMIT, CREDIT_LIMIT);
             }
             // Half of a search's weight goes to its mirror images, since many shooters start from any side.
-            expected.add(rules, search, 1.0);
+            expected.add(rules, &first.forms, search, 1.0);
             let symmetries: Vec<Symmetry> = Symmetry::all(rules.rows(), rules.columns()).collect();
             for symmetry in &symmetries {
                 let image: Vec<Cell> = search.iter().map(|&cell| symmetry.of_cell(cell)).collect();
-                expected.add(rules, &image, 1.0 / symmetries.len() as f64);
+                expected.add(rules, &first.forms, &image, 1.0 / symmetries.len() as f64);
             }
         }
         Self {
@@ -62,9 +61,9 @@ impl Forecast {
         }
     }
 
-    /// How much more a position is to be favoured than for a stranger.
-    pub fn liking(&self, size: usize, position: Position) -> f64 {
-        to_quarters(self.expected.by_size[size][position], self.quarters)
+    /// How much more a place of the form with this index is to be favoured than for a stranger.
+    pub fn liking(&self, form: usize, id: PlaceId) -> f64 {
+        to_quarters(self.expected.by_form[form][id], self.quarters)
     }
 }
 
@@ -76,44 +75,43 @@ fn accuracy(
     first: &PlacementWeights,
 ) -> f64 {
     let mut total = 0.0;
-    let sizes = fleet_sizes(rules);
-    for &size in &sizes {
-        let weights = first.weights(size);
-        let (expected, actual) = (&expected.by_size[size], &actual.by_size[size]);
-        let mean = |lateness: &PerPosition| -> f64 {
-            rules
-                .positions(size)
-                .map(|at| weights[at] * lateness[at])
-                .sum()
+    for form in &first.forms {
+        let weights = first.weights(form.index);
+        let (expected, actual) = (&expected.by_form[form.index], &actual.by_form[form.index]);
+        let places = form.within(rules.board());
+        let mean = |lateness: &PerPlace| -> f64 {
+            places.clone().map(|id| weights[id] * lateness[id]).sum()
         };
         let (expected_mean, actual_mean) = (mean(expected), mean(actual));
         let mut together = 0.0;
         let mut spread = f64::MIN_POSITIVE;
-        for position in rules.positions(size) {
-            let forecast = expected[position] / expected_mean - 1.0;
-            together += weights[position] * forecast * (actual[position] / actual_mean - 1.0);
-            spread += weights[position] * forecast * forecast;
+        for id in places {
+            let forecast = expected[id] / expected_mean - 1.0;
+            together += weights[id] * forecast * (actual[id] / actual_mean - 1.0);
+            spread += weights[id] * forecast * forecast;
         }
         total += (together / spread).clamp(-1.0, 1.0);
     }
-    total / sizes.len() as f64
+    total / first.forms.len() as f64
 }
 
 impl Lateness {
-    fn none() -> Self {
+    fn none(forms: &[Form]) -> Self {
         Self {
-            by_size: Box::new([PerPosition::ZERO; SIDE + 1]),
+            by_form: forms.iter().map(PerPlace::zero).collect(),
         }
     }
 
-    fn add(&mut self, rules: &RuleSet, search: &[Cell], weight: f64) {
+    fn add(&mut self, rules: &RuleSet, forms: &[Form], search: &[Cell], weight: f64) {
         let times = times(rules, search);
-        for size in fleet_sizes(rules) {
-            for position in rules.positions(size) {
-                let first_struck = indices(position, size)
+        for (form, lateness) in forms.iter().zip(&mut self.by_form) {
+            for id in form.within(rules.board()) {
+                let place = form.place(id);
+                let first_struck = place
+                    .indices()
                     .map(|cell| times[cell])
                     .fold(f64::MAX, f64::min);
-                self.by_size[size][position] += weight * first_struck;
+                lateness[id] += weight * first_struck;
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use battleship_rules::{Grid, Position, RuleSet, Ship, Spacing};
+use battleship_rules::{Grid, RuleSet, Ship, Spacing};
 
 use super::clash::Clashes;
-use super::placement_weights::{PlacementWeights, fleet_sizes};
-use crate::geometry::positions::PerPosition;
-use crate::geometry::{PerSize, SIDE};
+use super::placement_weights::PlacementWeights;
+use crate::cover::KINDS;
+use crate::geometry::{Form, PerPlace, Placement};
 
 /// Chances are divided by clearances, so two ships that can hardly avoid each other are still given this much.
 const MIN_CLEARANCE: f64 = 1e-3;
@@ -18,8 +18,8 @@ pub(crate) struct Habit {
     /// How near two ships may lie before they clash.
     pub spacing: Spacing,
     placement_weights: Arc<PlacementWeights>,
-    /// By two sizes: the chance that such ships do not clash.
-    clearance: PerSize<PerSize<f64>>,
+    /// By the indices of two forms: the chance that such ships do not clash.
+    clearance: [[f64; KINDS]; KINDS],
     /// The chance that a whole fleet has no clash, taking its pairs as independent.
     pub fleet_clearance: f64,
 }
@@ -45,26 +45,28 @@ impl Habit {
             placement_weights,
             fleet_clearance: 1.0,
         };
-        habit.fleet_clearance = habit.clearance_of(rules.fleet().map(|class| class.size()));
+        let forms = &habit.placement_weights.forms;
+        habit.fleet_clearance =
+            habit.clearance_of(rules.fleet().map(|class| Form::of(forms, class).index));
         habit
     }
 
-    /// The chance of each position of a ship of this size, before clashes.
+    /// The chance of each place of a ship of the form with this index, before clashes.
     #[inline]
-    pub fn weights(&self, size: usize) -> &PerPosition {
-        self.placement_weights.weights(size)
+    pub fn weights(&self, form: usize) -> &PerPlace {
+        self.placement_weights.weights(form)
     }
 
     #[inline]
-    pub fn weight(&self, size: usize, position: Position) -> f64 {
-        self.weights(size)[position]
+    pub fn weight(&self, placement: &Placement) -> f64 {
+        self.weights(placement.form)[placement.id]
     }
 
-    /// The chance that no two ships of these sizes clash, taking the pairs as independent.
-    pub fn clearance_of(&self, mut sizes: impl Iterator<Item = usize> + Clone) -> f64 {
+    /// The chance that no two ships of the forms with these indices clash, taking the pairs as independent.
+    pub fn clearance_of(&self, mut forms: impl Iterator<Item = usize> + Clone) -> f64 {
         let mut clearance = 1.0;
-        while let Some(size) = sizes.next() {
-            let of_later_ships = sizes.clone().map(|other| self.clearance[size][other]);
+        while let Some(form) = forms.next() {
+            let of_later_ships = forms.clone().map(|other| self.clearance[form][other]);
             clearance *= of_later_ships.product::<f64>();
         }
         clearance
@@ -76,9 +78,13 @@ impl Habit {
         if self.spacing == Spacing::Apart && ships.iter().any(|ship| touches_another(ship, fleet)) {
             return 0.0;
         }
-        let weights = ships
-            .iter()
-            .map(|ship| self.weight(ship.size(), ship.position()));
+        let weights = ships.iter().map(|ship| {
+            let form = Form::of(
+                &self.placement_weights.forms,
+                fleet.rules().class(ship.class()),
+            );
+            self.weight(&form.placement_at(ship.place()))
+        });
         weights.product::<f64>() / self.fleet_clearance
     }
 }
@@ -91,20 +97,20 @@ fn clearances(
     rules: &RuleSet,
     placement_weights: &PlacementWeights,
     spacing: Spacing,
-) -> PerSize<PerSize<f64>> {
-    let mut clearances = [[1.0; SIDE + 1]; SIDE + 1];
-    let sizes = fleet_sizes(rules);
-    for (index, &shorter) in sizes.iter().enumerate() {
-        let clashes = Clashes::new(shorter, placement_weights.weights(shorter), spacing);
-        for &longer in &sizes[index..] {
-            let weights = placement_weights.weights(longer);
-            let clash: f64 = rules
-                .positions(longer)
-                .map(|position| weights[position] * clashes.with(longer, position))
+) -> [[f64; KINDS]; KINDS] {
+    let mut clearances = [[1.0; KINDS]; KINDS];
+    let forms = &placement_weights.forms;
+    for smaller in forms {
+        let clashes = Clashes::new(smaller, placement_weights.weights(smaller.index), spacing);
+        for larger in &forms[smaller.index..] {
+            let weights = placement_weights.weights(larger.index);
+            let clash: f64 = larger
+                .within(rules.board())
+                .map(|id| weights[id] * clashes.with(larger.place(id)))
                 .sum();
             let clearance = (1.0 - clash).max(MIN_CLEARANCE);
-            clearances[shorter][longer] = clearance;
-            clearances[longer][shorter] = clearance;
+            clearances[smaller.index][larger.index] = clearance;
+            clearances[larger.index][smaller.index] = clearance;
         }
     }
     clearances

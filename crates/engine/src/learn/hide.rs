@@ -4,11 +4,11 @@
 //! likely remove that advantage. The weights used here favour the edges a little more, which costs a plain search more
 //! than it gives to one that has studied them.
 
-use battleship_rules::{CellSet, Dice, Grid, PlaceError, Position, RuleSet, Spacing};
+use battleship_rules::{CellSet, Dice, Grid, Place, PlaceError, RuleSet, Spacing};
 
 use super::forecast::Forecast;
 use super::placement_weights::{PlacementWeights, to_quarters};
-use crate::geometry::positions::PositionSet;
+use crate::geometry::Form;
 
 /// The power of the levelling weights, in quarters: where ships may touch, and where they crowd the edges anyway.
 const LEAN: u32 = 7;
@@ -32,15 +32,15 @@ pub(super) fn hide(
     forecast: &Forecast,
     dice: &mut Dice,
 ) -> Result<Grid, PlaceError> {
-    let placement_weights =
-        first.changed(|size, position, weight| weight * forecast.liking(size, position));
+    let placement_weights = first.changed(|form, id, weight| weight * forecast.liking(form, id));
     let mut grid = Grid::random(rules, dice)?;
     for _ in 0..SWEEPS {
         for slot in 0..grid.ships().len() {
             let ship = &grid.ships()[slot];
             let free = rules.board() - rules.spacing().zone(grid.cells() - ship.cells());
-            if let Some(position) = pick(free, ship.size(), &placement_weights, dice) {
-                grid.move_ship(slot, position)?;
+            let form = Form::of(&first.forms, rules.class(ship.class()));
+            if let Some(place) = pick(free, form, &placement_weights, dice) {
+                grid.move_ship(slot, place)?;
             }
         }
     }
@@ -49,16 +49,16 @@ pub(super) fn hide(
 
 fn pick(
     free: CellSet,
-    size: usize,
+    form: &Form,
     placement_weights: &PlacementWeights,
     dice: &mut Dice,
-) -> Option<Position> {
-    let weights = placement_weights.weights(size);
-    let positions = PositionSet::within(free, size);
-    let total: f64 = positions.iter().map(|position| weights[position]).sum();
+) -> Option<Place> {
+    let weights = placement_weights.weights(form.index);
+    let total: f64 = form.within(free).map(|id| weights[id]).sum();
     let mut roll = dice.fraction() * total;
-    positions.iter().find(|&position| {
-        roll -= weights[position];
+    let picked = form.within(free).find(|&id| {
+        roll -= weights[id];
         roll < 0.0
-    })
+    });
+    picked.map(|id| form.place(id))
 }

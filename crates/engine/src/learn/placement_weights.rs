@@ -1,23 +1,23 @@
-//! The chance of each position of each ship, ignoring the other ships.
+//! The chance of each place of each ship, ignoring the other ships.
 
-use battleship_rules::{Cell, CellSet, Position, RuleSet};
+use battleship_rules::{Cell, CellSet, RuleSet};
 
-use crate::geometry::positions::{PerPosition, PositionSet};
-use crate::geometry::{CELLS, PerCell, PerSize, SIDE, indices};
+use crate::geometry::{CELLS, Form, PerCell, PerPlace, PlaceId, SIDE};
 
 const FITTING_ROUNDS: usize = 16;
 const LEVELLING_ROUNDS: usize = 30;
 
-/// For each size in the fleet, the chance of each position.
-#[derive(Debug, Default)]
+/// For each form in the fleet, the chance of each place.
+#[derive(Debug)]
 pub(super) struct PlacementWeights {
-    by_size: PerSize<Option<Box<PerPosition>>>,
+    pub forms: Vec<Form>,
+    by_form: Vec<PerPlace>,
 }
 
 impl PlacementWeights {
-    /// Every position of a ship is as likely as any other.
+    /// Every place of a ship is as likely as any other.
     pub fn even(rules: &RuleSet) -> Self {
-        Self::of_sizes(OneSize::each_even(rules))
+        Self::of_forms(OneForm::each_even(rules))
     }
 
     /// The weights, near to even, whose ships cover each region about in proportion to its cells' `occupancy`.
@@ -28,12 +28,12 @@ impl PlacementWeights {
         region: impl Fn(Cell) -> usize,
     ) -> Self {
         let wanted = by_region(rules, occupancy, &region);
-        let mut sizes = OneSize::each_even(rules);
-        // Expectation maximisation: each position grows by how far its cells fall short, on average.
+        let mut forms = OneForm::each_even(rules);
+        // Expectation maximisation: each place grows by how far its cells fall short, on average.
         for _ in 0..FITTING_ROUNDS {
             let mut covered = [f64::MIN_POSITIVE; CELLS];
-            for size in &sizes {
-                size.add_cover(&mut covered);
+            for form in &forms {
+                form.add_cover(&mut covered);
             }
             let covered = by_region(rules, &covered, &region);
 
@@ -42,56 +42,55 @@ impl PlacementWeights {
                 let region = region(cell);
                 shortfall[cell.index()] = wanted[region] / covered[region];
             }
-            for size in &mut sizes {
-                size.grow(&shortfall);
+            for form in &mut forms {
+                form.grow(&shortfall);
             }
         }
-        Self::of_sizes(sizes)
+        Self::of_forms(forms)
     }
 
-    /// Each ship is as likely to cover one cell as another, as nearly as its size allows.
+    /// Each ship is as likely to cover one cell as another, as nearly as its shape allows.
     pub fn level(rules: &RuleSet) -> Self {
-        let mut sizes = OneSize::each_even(rules);
-        for size in &mut sizes {
+        let mut forms = OneForm::each_even(rules);
+        for form in &mut forms {
             for _ in 0..LEVELLING_ROUNDS {
                 let mut covered = [f64::MIN_POSITIVE; CELLS];
-                size.add_cover(&mut covered);
-                size.grow(&covered.map(|covered| 1.0 / covered));
+                form.add_cover(&mut covered);
+                form.grow(&covered.map(|covered| 1.0 / covered));
             }
         }
-        Self::of_sizes(sizes)
+        Self::of_forms(forms)
     }
 
-    /// A copy with each weight changed by a function of its size, its position and itself.
-    pub fn changed(&self, change: impl Fn(usize, Position, f64) -> f64) -> Self {
-        let mut changed = Self::default();
-        for (size, weights) in self.by_size.iter().enumerate() {
-            let Some(mut weights) = weights.clone() else {
-                continue;
-            };
-            for position in PositionSet::within(CellSet::rectangle(SIDE, SIDE), size).iter() {
-                if weights[position] > 0.0 {
-                    weights[position] = change(size, position, weights[position]);
+    /// A copy with each weight changed by a function of its form's index, its place and itself.
+    pub fn changed(&self, change: impl Fn(usize, PlaceId, f64) -> f64) -> Self {
+        let mut by_form = self.by_form.clone();
+        for (form, weights) in self.forms.iter().zip(&mut by_form) {
+            for id in form.within(CellSet::rectangle(SIDE, SIDE)) {
+                if weights[id] > 0.0 {
+                    weights[id] = change(form.index, id, weights[id]);
                 }
             }
             weights.normalise();
-            changed.by_size[size] = Some(weights);
         }
-        changed
+        Self {
+            forms: self.forms.clone(),
+            by_form,
+        }
     }
 
-    fn of_sizes(sizes: Vec<OneSize>) -> Self {
-        let mut placement_weights = Self::default();
-        for OneSize { size, weights, .. } in sizes {
-            placement_weights.by_size[size] = Some(weights);
-        }
-        placement_weights
+    fn of_forms(fitted: Vec<OneForm>) -> Self {
+        let (forms, by_form) = fitted
+            .into_iter()
+            .map(|one| (one.form, one.weights))
+            .unzip();
+        Self { forms, by_form }
     }
 
-    /// All zero for a size that is not in the fleet.
+    /// The weights of the form with this index.
     #[inline]
-    pub fn weights(&self, size: usize) -> &PerPosition {
-        self.by_size[size].as_deref().unwrap_or(&PerPosition::ZERO)
+    pub fn weights(&self, form: usize) -> &PerPlace {
+        &self.by_form[form]
     }
 }
 
@@ -99,14 +98,6 @@ impl PlacementWeights {
 pub(super) fn to_quarters(base: f64, quarters: u32) -> f64 {
     let root = base.sqrt().sqrt();
     (0..quarters).fold(1.0, |power, _| power * root)
-}
-
-/// The different sizes in the fleet, shortest first.
-pub(super) fn fleet_sizes(rules: &RuleSet) -> Vec<usize> {
-    let mut sizes: Vec<usize> = rules.classes().iter().map(|class| class.size()).collect();
-    sizes.sort();
-    sizes.dedup();
-    sizes
 }
 
 fn by_region(
@@ -121,49 +112,52 @@ fn by_region(
     sums
 }
 
-/// The ships of one size, while their weights are fitted.
-struct OneSize {
-    size: usize,
+/// The ships of one form, while their weights are fitted.
+struct OneForm {
+    form: Form,
     ships: f64,
-    positions: Vec<Position>,
-    weights: Box<PerPosition>,
+    places: Vec<PlaceId>,
+    weights: PerPlace,
 }
 
-impl OneSize {
+impl OneForm {
     fn each_even(rules: &RuleSet) -> Vec<Self> {
-        let sizes = fleet_sizes(rules).into_iter();
-        sizes.map(|size| Self::even(rules, size)).collect()
+        let forms = Form::all(rules).into_iter();
+        forms.map(|form| Self::even(rules, form)).collect()
     }
 
-    fn even(rules: &RuleSet, size: usize) -> Self {
-        let positions: Vec<Position> = rules.positions(size).collect();
-        let mut weights = Box::new(PerPosition::ZERO);
-        for &position in &positions {
-            weights[position] = 1.0;
+    fn even(rules: &RuleSet, form: Form) -> Self {
+        let places: Vec<PlaceId> = form.within(rules.board()).collect();
+        let mut weights = PerPlace::zero(&form);
+        for &id in &places {
+            weights[id] = 1.0;
         }
         weights.normalise();
+        let ships = rules
+            .fleet()
+            .filter(|class| class.shapes().all() == form.shapes.all());
         Self {
-            size,
-            ships: rules.fleet().filter(|class| class.size() == size).count() as f64,
-            positions,
+            ships: ships.count() as f64,
+            form,
+            places,
             weights,
         }
     }
 
     /// Adds the number of these ships to expect on each cell.
     fn add_cover(&self, covered: &mut PerCell<f64>) {
-        for &position in &self.positions {
-            let ships = self.ships * self.weights[position];
-            for cell in indices(position, self.size) {
+        for &id in &self.places {
+            let ships = self.ships * self.weights[id];
+            for cell in self.form.place(id).indices() {
                 covered[cell] += ships;
             }
         }
     }
 
     fn grow(&mut self, shortfall: &PerCell<f64>) {
-        for &position in &self.positions {
-            let cells = indices(position, self.size);
-            self.weights[position] *= cells.map(|cell| shortfall[cell]).sum::<f64>();
+        for &id in &self.places {
+            let place = self.form.place(id);
+            self.weights[id] *= place.indices().map(|cell| shortfall[cell]).sum::<f64>();
         }
         self.weights.normalise();
     }

@@ -73,6 +73,15 @@ impl Odds {
         Self::with_effort(known, Effort::FULL).ok_or_else(|| Impossible::of(known))
     }
 
+    /// As [`Odds::given`], in about a quarter of a second at most. So it estimates the first shots on the most crowded
+    /// boards, which [`Odds::given`] takes longer to count.
+    ///
+    /// # Errors
+    /// As [`Odds::given`].
+    pub fn promptly(known: &Knowledge) -> Result<Self, Impossible> {
+        Self::with_effort(known, Effort::PROMPT).ok_or_else(|| Impossible::of(known))
+    }
+
     /// Returns `None` when no layout agrees with what is known.
     pub(crate) fn with_effort(known: &Knowledge, effort: Effort) -> Option<Self> {
         let readings = plausible_readings(known);
@@ -183,7 +192,7 @@ impl Odds {
         let Readings { each, are_all } = plausible_readings(&self.known);
         let mut all_sizes = each.iter().map(|evidence| {
             let kinds = evidence.kinds.iter();
-            let sizes = kinds.flat_map(|kind| repeat_n(kind.size, kind.count));
+            let sizes = kinds.flat_map(|kind| repeat_n(kind.size(), kind.count));
             let is_settled = evidence.kinds.iter().all(|kind| kind.sunk.is_empty());
             is_settled.then(|| sizes.collect::<Vec<usize>>())
         });

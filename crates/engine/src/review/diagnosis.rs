@@ -1,10 +1,10 @@
 //! Finding the reason for a costly shot, from what a player can see on the board.
 
-use battleship_rules::{Cell, CellSet, Chart, Direction, Spacing};
+use battleship_rules::{Cell, CellSet, Chart, Direction, Shape, Spacing};
 
 use super::reason::{Flaw, Reason};
 use crate::evidence::Evidence;
-use crate::geometry::{around, beside, chequerboard, run_through};
+use crate::geometry::{Placement, around, beside, chequerboard, run_through};
 use crate::odds::Odds;
 
 /// A cell is cramped if ships have at least this many times as many ways to lie across a better one.
@@ -16,8 +16,7 @@ const KEEPS_TO_COLOUR: usize = 3;
 pub(super) struct Diagnosis<'a> {
     chart: &'a Chart,
     odds: &'a Odds,
-    /// The sizes of the ships afloat, shortest first.
-    sizes: Vec<usize>,
+    evidence: Evidence,
     /// The hits that are surely on ships afloat.
     wounded: CellSet,
     /// The hits that may be.
@@ -45,15 +44,14 @@ impl<'a> Diagnosis<'a> {
     pub fn new(chart: &'a Chart, odds: &'a Odds) -> Self {
         let evidence = Evidence::new(odds.known());
         let maybe_wounded = chart.hits() - evidence.surely_sunk();
-        let kinds = evidence.kinds.iter().rev();
         Self {
             chart,
             odds,
-            sizes: kinds.flat_map(|kind| vec![kind.size; kind.count]).collect(),
             wounded: chart.hits() - evidence.maybe_sunk(),
             maybe_wounded,
             free: evidence.open | maybe_wounded,
             search_shots: search_shots(chart),
+            evidence,
         }
     }
 
@@ -115,13 +113,14 @@ impl<'a> Diagnosis<'a> {
 
     fn no_room(&self, cell: Cell) -> Claim {
         let [across, down] = Direction::BOTH.map(|along| run_through(self.free, cell, along));
-        let is_too_short = across.len().max(down.len()) < *self.sizes.first()?;
-        is_too_short.then(|| (across | down, self.likelier_than(cell)))
+        let is_too_short = across.len().max(down.len()) < self.evidence.kinds.last()?.size();
+        let are_straight = self.shapes().all(|shape| shape.direction().is_some());
+        (is_too_short && are_straight).then(|| (across | down, self.likelier_than(cell)))
     }
 
     fn beside_line(&self, cell: Cell) -> Claim {
-        let lines =
-            Direction::BOTH.map(|along| (along, self.wounded & beside(self.wounded, along)));
+        let straight = self.wounded - self.evidence.shaped_hits();
+        let lines = Direction::BOTH.map(|along| (along, straight & beside(straight, along)));
         if lines
             .iter()
             .any(|&(along, hits)| beside(hits, along).contains(cell))
@@ -146,7 +145,7 @@ impl<'a> Diagnosis<'a> {
     }
 
     fn left_wounded(&self, cell: Cell) -> Claim {
-        (!self.follows_a_hit(cell)).then(|| (self.wounded, around(self.wounded)))
+        (!self.follows_a_hit(cell)).then(|| (self.wounded, self.evidence.next_to(self.wounded)))
     }
 
     fn bunched(&self, cell: Cell, salvo: CellSet) -> Claim {
@@ -163,20 +162,24 @@ impl<'a> Diagnosis<'a> {
         let keeps_to_colour = unlike >= KEEPS_TO_COLOUR * alike.max(1);
         let is_off = keeps_to_colour || unlike > alike && around(self.search_shots).contains(cell);
         let pattern = (self.free & self.chart.open()) - own_colour;
-        (is_off && *self.sizes.first()? > 1 && !self.follows_a_hit(cell))
+        (is_off && self.shapes().all(has_both_colours) && !self.follows_a_hit(cell))
             .then_some((pattern, pattern))
     }
 
     fn cramped(&self, cell: Cell, best: CellSet) -> Claim {
-        let reach = *self.sizes.last()?;
+        let reach = self.evidence.kinds.first()?.size();
         let is_near = |other: &Cell| {
             other.row().abs_diff(cell.row()) + other.column().abs_diff(cell.column()) < reach
         };
         let [across, down] = Direction::BOTH.map(|along| run_through(self.free, cell, along));
+        let mut shown: CellSet = (across | down).iter().filter(is_near).collect();
+        for (placement, _) in self.placements_over(cell) {
+            shown |= placement.cells;
+        }
         let enough = ROOMIER * self.ways_across(cell) as f64;
         let likelier = (best & self.likelier_than(cell)).iter();
         Some((
-            (across | down).iter().filter(is_near).collect(),
+            shown,
             likelier
                 .filter(|&other| self.ways_across(other) as f64 >= enough)
                 .collect(),
@@ -195,7 +198,14 @@ impl<'a> Diagnosis<'a> {
     }
 
     fn follows_a_hit(&self, cell: Cell) -> bool {
-        around(self.maybe_wounded).contains(cell)
+        let shaped = self.maybe_wounded & self.evidence.shaped_hits();
+        (around(self.maybe_wounded) | shaped.halo()).contains(cell)
+    }
+
+    /// Every shape that a ship afloat could have.
+    fn shapes(&self) -> impl Iterator<Item = Shape> {
+        let kinds = self.evidence.kinds.iter();
+        kinds.flat_map(|kind| kind.form.shapes.all().iter().copied())
     }
 
     fn likelier_than(&self, cell: Cell) -> CellSet {
@@ -206,23 +216,33 @@ impl<'a> Diagnosis<'a> {
 
     /// In how many ways the ships afloat could lie across a cell, each on its own.
     fn ways_across(&self, cell: Cell) -> usize {
-        let mut ways = 0;
-        for &size in &self.sizes {
-            for &along in Direction::for_size(size) {
-                let starts = self.free.starts(size, along);
-                let behind = (0..size).filter_map(|back| cell.step(along, -(back as isize)));
-                ways += behind.filter(|&at| starts.contains(at)).count();
-            }
-        }
-        ways
+        self.placements_over(cell).map(|(_, ships)| ships).sum()
     }
+
+    /// Each placement on the free cells that covers a cell, with the number of ships that could take it.
+    fn placements_over(&self, cell: Cell) -> impl Iterator<Item = (Placement, usize)> {
+        self.evidence.kinds.iter().flat_map(move |kind| {
+            let placements = kind.form.placements_over(cell, self.free);
+            placements.map(|placement| (placement, kind.count))
+        })
+    }
+}
+
+fn has_both_colours(shape: Shape) -> bool {
+    let cells = CellSet::from_iter(shape.cells());
+    cells.iter().all(|cell| chequerboard(cells, cell) != cells)
 }
 
 fn search_shots(chart: &Chart) -> CellSet {
     let mut hits = CellSet::EMPTY;
     let mut search = CellSet::EMPTY;
     for shot in chart.shots() {
-        if !around(hits).contains(shot.cell()) {
+        let followed_up = if chart.rules().has_shapes() {
+            hits.halo()
+        } else {
+            around(hits)
+        };
+        if !followed_up.contains(shot.cell()) {
             search.insert(shot.cell());
         }
         if shot.answer().is_hit() {

@@ -1,18 +1,14 @@
 //! The shots that `hard` would still need from a position.
 
-use battleship_rules::{Cell, Knowledge, RuleSet};
+use battleship_rules::{Cell, Knowledge};
 
 use crate::aim::Appraisal;
 
 /// In a position too tangled to appraise, the share of the open water that is taken to need a shot.
 const WATER_NEEDED: f64 = 0.4;
 
-pub(super) fn fleet_cells(rules: &RuleSet) -> usize {
-    rules.fleet().map(|class| class.size()).sum()
-}
-
 pub(super) fn hits_needed(known: &Knowledge) -> f64 {
-    (fleet_cells(known.rules()) - known.hits().len()) as f64
+    (known.rules().fleet_cells() - known.hits().len()) as f64
 }
 
 /// The shots still needed, by the fitted weights alone, starting with a shot at `choice`.

@@ -7,22 +7,24 @@ use serde::{Deserialize, Serialize};
 /// remedy is graded best.
 ///
 /// A *wounded* hit is one that can be on no sunk ship. A *search shot* is one that was not next to an earlier hit.
+/// Where a ship need not be straight, a cell at the corner of its hit is next to it too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Reason {
-    /// The cell's gap, across and down, is shorter than every ship afloat. Shown: the gap.
+    /// Every ship afloat is straight, and longer than the cell's gap across and down. Shown: the gap.
     NoRoom,
-    /// No ship afloat has size 1, and most search shots so far were on the other colour of a chequerboard. The remedy
-    /// is that colour. Shown: its open cells.
+    /// Every ship afloat covers both colours of a chequerboard, and most search shots so far were on the other colour.
+    /// The remedy is that colour. Shown: its open cells.
     OffPattern,
-    /// The cell is beside a line of wounded hits. The remedy is a likelier cell at an end. Shown: the line.
+    /// The cell is beside a line of wounded hits, on ships that must be straight. The remedy is a likelier cell at an
+    /// end. Shown: the line.
     BesideLine,
     /// The cell is next to a wounded hit. The remedy is a likelier cell next to the same hits. Shown: those hits.
     WrongSide,
     /// Ships have few ways to lie across the cell. The remedy is a likelier cell where they have more. Shown: the open
-    /// water within a ship's length of the cell, across and down.
+    /// water within a ship's length of the cell, across and down, and any more that a shaped ship there would cover.
     Cramped,
     /// There is a wounded hit, and the cell is not next to one. The remedy is a cell that is. Shown: the wounded hits.
     LeftWounded,
@@ -33,7 +35,7 @@ pub enum Reason {
     /// Ships may not touch, and the cell is not on the board's edge. The remedy is a likelier cell that is. Shown: the
     /// open cells of the edge.
     AwayFromEdge,
-    /// No layout of the whole fleet has a ship on the cell, though the gap is long enough. Nothing is shown.
+    /// No layout of the whole fleet has a ship on the cell, for none of the reasons above. Nothing is shown.
     RuledOut,
 }
 

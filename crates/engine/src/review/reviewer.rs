@@ -3,7 +3,7 @@
 use battleship_rules::{CellSet, Chart, Knowledge, RuleSet, Seat, Torpedo, TurnRule, View};
 
 use super::judgement::{Alternatives, Judgement};
-use super::need::{fleet_cells, hits_needed, shots_needed};
+use super::need::{hits_needed, shots_needed};
 use super::par::{self, Par};
 use super::reason::Flaw;
 use super::totals::Review;
@@ -27,7 +27,7 @@ pub struct Reviewer {
 impl Reviewer {
     /// A reviewer for these rules.
     pub fn new(rules: &RuleSet) -> Self {
-        let hits = fleet_cells(rules) as f64;
+        let hits = rules.fleet_cells() as f64;
         // No game can be played under rules whose fleet does not fit.
         let par = Par::of(rules).unwrap_or(Par {
             shots: hits,

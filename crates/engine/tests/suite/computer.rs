@@ -15,6 +15,9 @@ fn every_level_finishes_every_rule_set_with_legal_shots() {
         "rows=4\ncolumns=4\ntorpedoes=3\nships=[{name='A',size=4,count=4,value=0}]",
         "rows=7\ncolumns=7\ntouching='corners'\nturn='salvo'\nshots=3\nships=[4,3,2,2,1]",
         "rows=7\ncolumns=7\nwrecks='shown'\nlast_turn=true\nlettered='columns'\nships=[4,3,3,2,2]",
+        include_str!("../data/blocks.toml"),
+        include_str!("../data/silent.toml"),
+        "rows=6\ncolumns=6\nturn='salvo'\nnamed='never'\ntouching='corners'\nships=[{shape=['.#.','#.#'],shots=3},{size=5,shape='any'},1]",
     ];
     for rules in RuleSet::built_in().chain(odd.map(custom)) {
         for &level in Level::ALL {

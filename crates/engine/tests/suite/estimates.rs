@@ -48,6 +48,15 @@ fn an_estimate_of_a_nearly_full_board_is_within_its_stated_error() {
 }
 
 #[test]
+fn an_estimate_with_shapes_is_within_its_stated_error() {
+    assert_honest_and_within(0.03, &Chart::new(&built_in("portuguese")));
+    assert_honest_and_within(0.03, &random_chart(&built_in("bent"), 1, 12));
+    assert_honest_and_within(0.03, &random_chart(&built_in("brazilian"), 1, 130));
+    let empty = Odds::of(&Chart::new(&built_in("brazilian"))).unwrap();
+    assert!(!empty.is_exact() && empty.error() < 0.03);
+}
+
+#[test]
 fn equal_cells_of_an_estimate_get_equal_odds() {
     let rules = custom(include_str!("../data/notouch-20x5.toml"));
     let odds = Odds::of(&Chart::new(&rules)).unwrap();

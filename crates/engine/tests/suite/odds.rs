@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
-use crate::common::plain::{Enumeration, extra_shots, small_rules};
+use crate::common::plain::{Enumeration, extra_shots, shaped_rules, small_rules};
 use crate::common::{built_in, chart, custom, random_chart};
 
-/// A line of `data/positions.jsonl` or `data/boards.jsonl`.
+/// A line of `data/positions.jsonl`, `data/boards.jsonl` or `data/shapes.jsonl`.
 #[derive(Deserialize)]
 struct ReferencePosition {
     rules: String,
@@ -28,6 +28,8 @@ impl ReferencePosition {
             "german-7x9" => custom(include_str!("../data/german-7x9.toml")),
             "german-8x9" => custom(include_str!("../data/german-8x9.toml")),
             "russian-7x7" => custom(include_str!("../data/russian-7x7.toml")),
+            "blocks" => custom(include_str!("../data/blocks.toml")),
+            "silent" => custom(include_str!("../data/silent.toml")),
             name => built_in(name),
         }
     }
@@ -73,6 +75,49 @@ fn the_reference_boards_match_to_the_last_digit_drawn_or_as_shots() {
 }
 
 #[test]
+fn the_reference_logs_with_shapes_or_silent_sinkings_match_to_the_last_digit() {
+    let positions = read_references(include_str!("../data/shapes.jsonl"));
+    assert_eq!(positions.len(), 14);
+    for position in positions {
+        position.check(position.shots.as_ref().unwrap());
+    }
+}
+
+#[test]
+fn a_symmetric_position_is_counted_as_if_it_were_not() {
+    for (ships, touching) in [
+        ("3, 2, 2, 1", "false"),
+        (
+            "{shape=['##','#.']}, {shape=['#.','.#']}, 3, 2",
+            "'corners'",
+        ),
+    ] {
+        // One more row and column, all misses, add no layout and take the mirrors away.
+        let rules = |rows, columns| {
+            custom(&format!(
+                "rows={rows}\ncolumns={columns}\ntouching={touching}\nships=[{ships}]"
+            ))
+        };
+        for (rows, columns) in [(6, 6), (5, 7), (7, 6)] {
+            let (whole, larger) = (rules(rows, columns), rules(rows + 1, columns + 1));
+            let misses = (larger.board() - whole.board())
+                .iter()
+                .map(|cell| format!("{cell} miss\n"));
+            let lopsided = Odds::of(&chart(&larger, &misses.collect::<String>())).unwrap();
+            let symmetric = Odds::of(&Chart::new(&whole)).unwrap();
+            assert_eq!(symmetric.layouts().unwrap(), lopsided.layouts().unwrap());
+            for cell in whole.board().iter() {
+                assert_eq!(
+                    symmetric.layouts_at(cell),
+                    lopsided.layouts_at(cell),
+                    "{cell}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn an_impossible_log_is_refused_at_its_first_impossible_shot() {
     for (rules, log, shot) in [
         ("classic", "E5 miss\nA1 hit\nA2 miss\nB1 miss\nJ1 miss", 3),
@@ -106,6 +151,15 @@ fn gives_the_answers(fleet: &Grid, chart: &Chart) -> bool {
     shots.all(|&shot| battle.fire(Seat::First, &[shot.cell()]) == Ok(&[shot]))
 }
 
+fn check_against_enumeration(chart: &Chart) -> Result<(), TestCaseError> {
+    let rules = chart.rules();
+    let misses = rules.board() - chart.open() - chart.hits();
+    let agrees =
+        |grid: &Grid| chart.hits().is_subset(grid.cells()) && gives_the_answers(grid, chart);
+    let odds = Odds::of(chart).unwrap();
+    Enumeration::of(rules, misses, agrees).check(&odds)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 250,
@@ -116,9 +170,11 @@ proptest! {
 
     #[test]
     fn small_boards_match_a_plain_enumerator(rules in small_rules(), seed: u64, shots in 0..14usize) {
-        let chart = random_chart(&rules, seed, shots + extra_shots(&rules));
-        let misses = rules.board() - chart.open() - chart.hits();
-        let agrees = |grid: &Grid| chart.hits().is_subset(grid.cells()) && gives_the_answers(grid, &chart);
-        Enumeration::of(&rules, misses, agrees).check(&Odds::of(&chart).unwrap())?;
+        check_against_enumeration(&random_chart(&rules, seed, shots + extra_shots(&rules)))?;
+    }
+
+    #[test]
+    fn random_shapes_match_a_plain_enumerator(rules in shaped_rules(), seed: u64, shots in 0..14usize) {
+        check_against_enumeration(&random_chart(&rules, seed, shots + extra_shots(&rules)))?;
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use battleship_engine::{Computer, Flaw, Grade, Judgement, Level, Reason, Review};
 use battleship_rules::{
-    Battle, Cell, CellSet, Chart, Dice, Direction, Grid, RuleSet, Seat, Spacing,
+    Battle, Cell, CellSet, Chart, Dice, Direction, Grid, RuleSet, Seat, Shape, Shapes, Spacing,
 };
 
 use crate::common::{built_in, custom, hunt, random_fleet};
@@ -27,6 +27,10 @@ fn colour(cell: Cell) -> usize {
     (cell.row() + cell.column()) % 2
 }
 
+fn has_both_colours(shape: &Shape) -> bool {
+    shape.cells().any(|cell| colour(cell) == 0) && shape.cells().any(|cell| colour(cell) == 1)
+}
+
 fn is_in_line(cells: CellSet) -> bool {
     let first = cells.iter().next().unwrap();
     let line = |direction| {
@@ -44,10 +48,16 @@ fn is_in_line(cells: CellSet) -> bool {
 }
 
 impl Position<'_> {
-    fn sizes_afloat(&self) -> Vec<usize> {
+    /// Where sinkings are not announced, a player must take every ship as afloat.
+    fn shapes_afloat(&self) -> Vec<&Shapes> {
+        let rules = self.chart.rules();
         let ships = self.fleet.ships().iter();
-        let afloat = ships.filter(|ship| !ship.cells().is_subset(self.chart.hits()));
-        afloat.map(|ship| ship.size()).collect()
+        let afloat = ships.filter(|ship| {
+            !ship.cells().is_subset(self.chart.hits()) || !rules.announces_sinkings()
+        });
+        afloat
+            .map(|ship| rules.class(ship.class()).shapes())
+            .collect()
     }
 
     fn wounded(&self) -> CellSet {
@@ -58,18 +68,35 @@ impl Position<'_> {
 
     /// In how many ways a ship afloat could lie across a cell, on some cells.
     fn ways_across(&self, cell: Cell, on: CellSet) -> usize {
-        let rules = self.chart.rules();
-        let places = |size| rules.positions(size).map(move |at| CellSet::line(at, size));
-        let places = self.sizes_afloat().into_iter().flat_map(places);
-        places
-            .filter(|place| place.contains(cell) && place.is_subset(on))
-            .count()
+        let places = self
+            .shapes_afloat()
+            .into_iter()
+            .flat_map(|shapes| shapes.places_within(on));
+        places.filter(|place| place.cells().contains(cell)).count()
+    }
+
+    /// The cells at which a player follows hits up. With shaped ships those at the corners count.
+    fn following(&self, hits: CellSet) -> CellSet {
+        if self.chart.rules().has_shapes() {
+            hits.halo()
+        } else {
+            neighbours(hits)
+        }
+    }
+
+    fn are_straight(&self, hits: CellSet) -> bool {
+        let mut struck = self
+            .fleet
+            .ships()
+            .iter()
+            .filter(|ship| ship.cells().intersects(hits));
+        struck.all(|ship| ship.place().position().is_some())
     }
 
     fn search_shots(&self) -> Vec<Cell> {
         let shots = self.chart.shots().iter().enumerate();
         let cells = shots.map(|(index, shot)| (self.chart.after(index).hits(), shot.cell()));
-        let searching = cells.filter(|&(hits, cell)| !neighbours(hits).contains(cell));
+        let searching = cells.filter(|&(hits, cell)| !self.following(hits).contains(cell));
         searching.map(|(_, cell)| cell).collect()
     }
 
@@ -102,6 +129,7 @@ impl Position<'_> {
                 let extends = |cell: Cell| is_in_line(shown | cell.into());
                 let is_line = is_wounded && shown.len() > 1 && is_in_line(shown);
                 is_line
+                    && self.are_straight(shown)
                     && is_next_to(shown)
                     && !extends(cell)
                     && remedies_are(&extends)
@@ -116,7 +144,7 @@ impl Position<'_> {
             Reason::LeftWounded => {
                 is_wounded
                     && !is_next_to(self.wounded())
-                    && flaw.remedies().is_subset(neighbours(shown))
+                    && flaw.remedies().is_subset(self.following(shown))
             }
             Reason::Bunched => {
                 shown.is_subset(self.others)
@@ -127,7 +155,11 @@ impl Position<'_> {
                 let search = self.search_shots();
                 let alike = search.iter().filter(|&&shot| colour(shot) == colour(cell));
                 2 * alike.count() < search.len()
-                    && !self.sizes_afloat().contains(&1)
+                    && self
+                        .shapes_afloat()
+                        .iter()
+                        .flat_map(|shapes| shapes.all())
+                        .all(has_both_colours)
                     && !is_next_to(self.wounded())
                     && shown.iter().all(|each| colour(each) != colour(cell))
                     && flaw.remedies().is_subset(shown)
@@ -176,6 +208,9 @@ fn games() -> Vec<(Grid, Battle)> {
     let house = [
         "rows=7\ncolumns=7\ntouching='corners'\nturn='salvo'\nshots=3\nships=[4,3,2,2,1]",
         "rows=5\ncolumns=12\nships=[5,4,4,3,3,3]",
+        include_str!("../data/blocks.toml"),
+        include_str!("../data/silent.toml"),
+        "rows=7\ncolumns=7\nships=[{shape=['.#.','#.#'],count=2},{shape=['#.','.#']},3]",
     ];
     let mut games = Vec::new();
     for rules in RuleSet::built_in().chain(house.map(custom)) {

@@ -175,9 +175,8 @@ fn each_par_is_what_hard_needs() {
                 .shots()
                 .len() as f64
         };
-        let over: Vec<f64> = (0..HUNTS)
-            .map(|seed| shots(seed) - Reviewer::new(&rules).par())
-            .collect();
+        let par = Reviewer::new(&rules).par();
+        let over: Vec<f64> = (0..HUNTS).map(|seed| shots(seed) - par).collect();
         let total: f64 = over.iter().sum();
         let error = over.iter().map(|over| over * over).sum::<f64>().sqrt();
         assert!(total.abs() < 3.0 * error, "{}: {over:?}", rules.name());

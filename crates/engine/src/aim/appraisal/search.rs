@@ -1,10 +1,10 @@
 //! How long a plain search for the hidden ships would take.
 
-use battleship_rules::{Cell, CellSet, Direction, Position};
+use battleship_rules::{Cell, CellSet, Shape};
 
-use crate::aim::survey::marginal::Marginal;
-use crate::geometry::positions::ByDirection;
-use crate::geometry::{CELLS, PerCell, indices};
+use crate::aim::survey::marginal::{Marginal, by_shape};
+use crate::geometry::form::corners_over;
+use crate::geometry::{CELLS, PerCell};
 
 /// The search is over when it has less chance than this of going on.
 const NEGLIGIBLE: f32 = 0.01;
@@ -12,8 +12,8 @@ const NEGLIGIBLE: f32 = 0.01;
 /// The hidden ships of one size.
 struct SizeGroup {
     size: usize,
-    /// The chance of each position that has not been tested.
-    chances: ByDirection<PerCell<f32>>,
+    /// The chance of each place that has not been tested, by its shape and corner.
+    chances: Vec<(Shape, PerCell<f32>)>,
     ships: f32,
     unfound: f32,
 }
@@ -25,12 +25,12 @@ pub(super) fn search_length(hidden: &[Marginal]) -> f32 {
     // A short ship is the slowest to find, so each ship's chance is shared among its cells.
     let mut worth = [0.0; CELLS];
     let mut cells = CellSet::EMPTY;
-    for same in hidden.chunk_by(|one, next| one.size == next.size) {
+    for same in hidden.chunk_by(|one, next| one.size() == next.size()) {
         groups.push(SizeGroup::new(same));
         for marginal in same {
-            cells |= CellSet::line(marginal.position, marginal.size);
+            cells |= marginal.place.cells();
             for cell in marginal.indices() {
-                worth[cell] += marginal.chance / marginal.size as f32;
+                worth[cell] += marginal.chance / marginal.size() as f32;
             }
         }
     }
@@ -55,16 +55,20 @@ pub(super) fn search_length(hidden: &[Marginal]) -> f32 {
 impl SizeGroup {
     /// `marginals` must not be empty, and must all be of one size.
     fn new(marginals: &[Marginal]) -> Self {
-        let mut chances = ByDirection([[0.0; CELLS]; 2]);
-        for Marginal {
-            position, chance, ..
-        } in marginals
-        {
-            chances[position.direction][position.at.index()] += chance;
+        let mut chances: Vec<(Shape, PerCell<f32>)> = Vec::new();
+        for (shape, same) in by_shape(marginals) {
+            let known = chances.iter().position(|(other, _)| *other == shape);
+            let index = known.unwrap_or_else(|| {
+                chances.push((shape, [0.0; CELLS]));
+                chances.len() - 1
+            });
+            for marginal in same {
+                chances[index].1[marginal.place.corner.index()] += marginal.chance;
+            }
         }
         let ships = marginals.iter().map(|marginal| marginal.chance).sum();
         Self {
-            size: marginals[0].size,
+            size: marginals[0].size(),
             chances,
             ships,
             unfound: ships,
@@ -72,11 +76,11 @@ impl SizeGroup {
     }
 
     fn test(&mut self, cell: Cell, worth: &mut PerCell<f32>) {
-        for &direction in Direction::for_size(self.size) {
-            for at in (0..self.size).map_while(|back| cell.step(direction, -(back as isize))) {
-                let chance = std::mem::take(&mut self.chances[direction][at.index()]);
+        for (shape, chances) in &mut self.chances {
+            for corner in corners_over(cell, *shape) {
+                let chance = std::mem::take(&mut chances[corner.index()]);
                 self.unfound -= chance;
-                for covered in indices(Position { at, direction }, self.size) {
+                for covered in shape.at(corner).indices() {
                     worth[covered] -= chance / self.size as f32;
                 }
             }

@@ -143,7 +143,7 @@ impl StageTerms {
 
         let places = marginals
             .iter()
-            .filter(|marginal| Some(marginal.size) == ship_counts.shortest);
+            .filter(|marginal| Some(marginal.size()) == ship_counts.shortest);
         let room = places.count() as f64 / PLACES_PER_ROOM;
         for (group, luck) in luck.into_iter().enumerate() {
             self.luck[group] += luck;

@@ -32,6 +32,7 @@ pub(crate) struct LayoutList {
     /// The open cells that could hold a ship, in the order of their bits.
     pub cells: Vec<Cell>,
     bit_of: PerCell<u128>,
+    pub announces_sinkings: bool,
     /// Layouts that differ only on cells already hit are one entry. The chances are those before the evidence.
     pub chances: BTreeMap<ListedFleet, f64>,
 }
@@ -46,6 +47,7 @@ impl LayoutList {
         let mut listing = Self {
             cells: possible.iter().collect(),
             bit_of: [0; CELLS],
+            announces_sinkings: posterior.announces_sinkings,
             chances: BTreeMap::new(),
         };
         for (bit, cell) in possible.iter().enumerate() {

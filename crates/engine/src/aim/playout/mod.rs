@@ -28,6 +28,7 @@ pub(crate) struct Playout {
     cells: Vec<Cell>,
     fleets: Vec<ListedFleet>,
     layouts: Vec<ListedLayout>,
+    announces_sinkings: bool,
 }
 
 impl Playout {
@@ -47,6 +48,7 @@ impl Playout {
             cells: listing.cells,
             fleets,
             layouts,
+            announces_sinkings: listing.announces_sinkings,
         }
     }
 
@@ -123,9 +125,12 @@ impl Playout {
         misses
     }
 
-    /// The kind of ship that a shot sinks in a layout, given the cells still `open` after it.
+    /// The kind of ship that a shot is announced to sink in a layout, given the cells still `open` after it.
     #[inline]
     fn kind_sunk(&self, layout: &ListedLayout, shot: usize, open: u128) -> Option<u8> {
+        if !self.announces_sinkings {
+            return None;
+        }
         self.fleets[layout.fleet as usize]
             .iter()
             .find(|ship| ship.cells >> shot & 1 == 1 && ship.cells & open == 0)

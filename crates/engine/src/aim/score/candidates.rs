@@ -133,7 +133,7 @@ impl PlacesTested {
     /// A place is *neglected* as far as even its best cell is a poor shot, so that no later shot is likely to test it.
     #[inline]
     fn add_neglect(&mut self, marginal: &Marginal, cell_chances: &CellChances) {
-        let group = cell_chances.ship_counts.group_of_hidden(marginal.size);
+        let group = cell_chances.ship_counts.group_of_hidden(marginal.size());
         let chances = cell_chances.chance_of(group);
         let best_cell = marginal
             .indices()
@@ -153,8 +153,8 @@ impl PlacesTested {
     /// other lattices do. If the period divides its size, all cross it alike.
     #[inline]
     fn add_share(&mut self, marginal: &Marginal, period: usize) {
-        let crossing_more = marginal.size % period;
-        if crossing_more == 0 {
+        let crossing_more = marginal.size() % period;
+        if crossing_more == 0 || marginal.place.position().is_none() {
             return;
         }
         for (cell, lattice) in marginal.indices().zip((0..period).cycle()) {

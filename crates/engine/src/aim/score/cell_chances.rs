@@ -19,7 +19,7 @@ pub(crate) struct CellChances {
     by_group: PerGroup<PerCell<f32>>,
     /// The chance of a hit.
     pub chance: PerCell<f32>,
-    /// The chance of a hit on a ship that lies across.
+    /// The chance of a hit on a ship that lies across. One that is not straight counts half.
     pub across: PerCell<f32>,
     /// What a shot is expected to gain. See [`gain`].
     pub worth: PerCell<f32>,
@@ -37,9 +37,10 @@ impl CellChances {
         let mut worth = [0.0; CELLS];
         for marginal in marginals {
             let of_group = &mut by_group[ship_counts.group_of(marginal) as usize];
-            let chance_across = match marginal.position.direction {
-                Direction::Across => marginal.chance,
-                Direction::Down => 0.0,
+            let chance_across = match marginal.place.shape.direction() {
+                Some(Direction::Across) => marginal.chance,
+                Some(Direction::Down) => 0.0,
+                None => marginal.chance / 2.0,
             };
             let expected_gain = marginal.chance * gain(marginal, goal);
             for cell in marginal.indices() {

@@ -6,8 +6,7 @@
 use battleship_rules::{Cell, CellSet, Direction, Position};
 
 use crate::aim::survey::marginal::Marginal;
-use crate::geometry::positions::PositionSet;
-use crate::geometry::{CELLS, PerCell, indices};
+use crate::geometry::{ByDirection, CELLS, PerCell};
 
 /// Places with less than this share of the likeliest place's chance are ignored.
 pub(crate) const FAINT: f32 = 0.08;
@@ -15,25 +14,28 @@ pub(crate) const FAINT: f32 = 0.08;
 /// For each cell, the cell that it is matched with.
 type Matching = PerCell<Option<Cell>>;
 
-/// The places where a hidden ship of one size could lie.
+/// The places where a hidden ship of one size could lie straight.
 pub(crate) struct HittingSet {
     size: usize,
-    places: PositionSet,
+    /// The top or left cell of each place.
+    places: ByDirection<CellSet>,
 }
 
 impl HittingSet {
     pub fn new(marginals: &[Marginal], size: usize) -> Self {
         let hidden = marginals
             .iter()
-            .filter(|marginal| marginal.size == size && marginal.is_hidden());
+            .filter(|marginal| marginal.size() == size && marginal.is_hidden());
         let likeliest = hidden
             .clone()
             .map(|marginal| marginal.chance)
             .fold(0.0, f32::max);
-        let mut places = PositionSet::EMPTY;
+        let mut places = ByDirection([CellSet::EMPTY; 2]);
         for marginal in hidden {
-            if marginal.chance >= FAINT * likeliest {
-                places.insert(marginal.position);
+            if marginal.chance >= FAINT * likeliest
+                && let Some(position) = marginal.place.position()
+            {
+                places[position.direction].insert(position.at);
             }
         }
         Self { size, places }
@@ -48,9 +50,9 @@ impl HittingSet {
             for at in firsts.iter() {
                 let first = Position { at, direction };
                 let length = self.stretch_from(first);
-                for (offset, cell) in indices(first, length).enumerate() {
+                for (offset, cell) in CellSet::line(first, length).iter().enumerate() {
                     if offset % self.size >= length % self.size {
-                        cuts[cell] += 1.0;
+                        cuts[cell.index()] += 1.0;
                     }
                 }
             }

@@ -136,7 +136,10 @@ fn is_finishing(ship_counts: &ShipCounts) -> bool {
 }
 
 fn is_packed(rules: &RuleSet) -> bool {
-    let blocks: usize = rules.fleet().map(|class| 2 * (class.size() + 1)).sum();
+    let blocks: usize = rules
+        .fleet()
+        .map(|class| class.shapes().least_area(Spacing::Apart))
+        .sum();
     rules.spacing() == Spacing::Apart
         && blocks as f32 > PACKED * ((rules.rows() + 1) * (rules.columns() + 1)) as f32
 }

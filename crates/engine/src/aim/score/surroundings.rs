@@ -25,8 +25,8 @@ impl Surroundings {
             cleared: [0.0; CELLS],
             boats: [0.0; CELLS],
         };
-        for marginal in marginals.iter().filter(|marginal| marginal.size == 1) {
-            surroundings.boats[marginal.position.at.index()] += marginal.chance;
+        for marginal in marginals.iter().filter(|marginal| marginal.size() == 1) {
+            surroundings.boats[marginal.place.corner.index()] += marginal.chance;
         }
         if spacing == Spacing::Apart {
             let possible = cell_chances.possible();
@@ -38,7 +38,7 @@ impl Surroundings {
     }
 
     fn add(&mut self, marginal: &Marginal, possible: CellSet) {
-        let ship = CellSet::line(marginal.position, marginal.size);
+        let ship = marginal.place.cells();
         let water = (ship.halo() - ship) & possible;
         for cell in water.iter() {
             self.alongside[cell.index()] += marginal.chance;

@@ -1,17 +1,16 @@
-//! Marginals: the chance that a ship lies at each position, and the expected numbers of ships.
+//! Marginals: the chance that a ship lies at each place, and the expected numbers of ships.
 
-use battleship_rules::{Cell, CellSet, Position};
+use battleship_rules::{Cell, Place, Shape};
 
-use crate::geometry::{PerSize, SIDE, indices};
+use crate::geometry::{PerSize, SIDE};
 
 /// A size counts as hidden when more than this many ships of it are expected to be.
 const PROBABLY_HIDDEN: f32 = 0.4;
 
-/// The chance that a ship of some kind lies at some position.
+/// The chance that a ship of some kind lies at some place.
 #[derive(Clone, Copy)]
 pub(crate) struct Marginal {
-    pub position: Position,
-    pub size: usize,
+    pub place: Place,
     pub value: u32,
     /// How many of the ship's cells have not been hit.
     pub unhit: usize,
@@ -20,18 +19,29 @@ pub(crate) struct Marginal {
 
 impl Marginal {
     #[inline]
-    pub fn is_hidden(&self) -> bool {
-        self.unhit == self.size
+    pub fn size(&self) -> usize {
+        self.place.shape.size()
     }
 
     #[inline]
-    pub fn indices(&self) -> impl Iterator<Item = usize> + use<> {
-        indices(self.position, self.size)
+    pub fn is_hidden(&self) -> bool {
+        self.unhit == self.size()
+    }
+
+    #[inline]
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        self.place.indices()
     }
 
     pub fn covers(&self, cell: Cell) -> bool {
-        CellSet::line(self.position, self.size).contains(cell)
+        self.place.cells().contains(cell)
     }
+}
+
+/// Marginals in a row that have the same shape.
+pub(crate) fn by_shape(marginals: &[Marginal]) -> impl Iterator<Item = (Shape, &[Marginal])> {
+    let runs = marginals.chunk_by(|one, next| one.place.shape == next.place.shape);
+    runs.map(|same| (same[0].place.shape, same))
 }
 
 /// The ships afloat, in groups that are worth different amounts to hit.
@@ -70,7 +80,7 @@ impl ShipCounts {
         let mut wounded = 0.0;
         for marginal in marginals {
             if marginal.is_hidden() {
-                hidden[marginal.size] += marginal.chance;
+                hidden[marginal.size()] += marginal.chance;
             } else {
                 wounded += marginal.chance;
             }
@@ -88,7 +98,7 @@ impl ShipCounts {
     #[inline]
     pub fn group_of(&self, marginal: &Marginal) -> ShipGroup {
         if marginal.is_hidden() {
-            self.group_of_hidden(marginal.size)
+            self.group_of_hidden(marginal.size())
         } else {
             ShipGroup::Wounded
         }

@@ -10,10 +10,10 @@ mod packing;
 pub(crate) mod posterior;
 mod sums;
 
-use battleship_rules::{Cell, CellSet, Spacing};
+use battleship_rules::{Cell, Spacing};
 
 use crate::evidence::Evidence;
-use crate::geometry::positions::PositionSet;
+use crate::geometry::PlaceId;
 use crate::work::Work;
 use marginal::Marginal;
 use overlaps::{HiddenKind, correct_for_overlaps};
@@ -53,7 +53,7 @@ impl Survey {
     }
 
     fn over(posterior: &Posterior, covers: Covers, allowance: u64) -> Option<Self> {
-        let mut sums = Sums::new(posterior.evidence.kinds.len());
+        let mut sums = Sums::new(&posterior.evidence.kinds);
         let mut work = Work::new(allowance);
         let mut from_apart = 0.0;
         for component in posterior.components() {
@@ -99,30 +99,32 @@ impl Survey {
     }
 }
 
-/// A marginal for each position that has a chance: those of wounded ships, and then those of hidden ones.
+/// A marginal for each place that has a chance: those of wounded ships, and then those of hidden ones.
 fn marginals(evidence: &Evidence, sums: &Sums, thinning: f32) -> Vec<Marginal> {
     let mut marginals = Vec::with_capacity(USUAL_MARGINALS);
     let mut hidden_kinds = Vec::new();
     for (kind, sums_of_kind) in evidence.kinds.iter().zip(&sums.by_kind) {
-        let on_open_water = PositionSet::within(evidence.open, kind.size);
         let mut hidden = Vec::with_capacity(USUAL_MARGINALS_OF_A_KIND);
-        PositionSet::within(kind.allowed, kind.size).each(|position| {
-            let mut marginal = Marginal {
-                position,
-                size: kind.size,
-                value: kind.value,
-                unhit: kind.size,
-                chance: (sums_of_kind[position] / sums.total) as f32,
-            };
-            if marginal.chance > 0.0 {
-                if on_open_water.contains(position) {
+        for (shape, outline) in kind.form.numbered_shapes() {
+            let on_open_water = outline.corners_within(evidence.open);
+            for corner in outline.corners_within(kind.allowed).iter() {
+                let mut marginal = Marginal {
+                    place: outline.at(corner),
+                    value: kind.value,
+                    unhit: outline.size(),
+                    chance: (sums_of_kind[PlaceId { shape, corner }] / sums.total) as f32,
+                };
+                if marginal.chance > 0.0 && on_open_water.contains(corner) {
                     hidden.push(marginal);
-                } else {
-                    marginal.unhit = (CellSet::line(position, kind.size) & evidence.open).len();
-                    marginals.push(marginal);
+                } else if marginal.chance > 0.0 {
+                    marginal.unhit = (marginal.place.cells() & evidence.open).len();
+                    // A ship that lies wholly on hits is sunk, though it was not announced.
+                    if marginal.unhit > 0 {
+                        marginals.push(marginal);
+                    }
                 }
             }
-        });
+        }
         hidden_kinds.push(HiddenKind {
             ships: kind.count,
             marginals: hidden,

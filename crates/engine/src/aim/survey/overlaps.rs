@@ -1,13 +1,13 @@
 //! Correcting the hidden ships' chances for their clashes.
 //!
 //! Two ships that overlap share one more cell than they share joins between cells. So the number of ships that a
-//! position overlaps is the sum over its cells less the sum over its joins, and the same goes for expectations.
+//! place overlaps is the sum over its cells less the sum over its joins, and the same goes for expectations. That is
+//! exact for straight ships. Two others may cross more than once, which then counts as more than one clash.
 
-use battleship_rules::Direction;
+use battleship_rules::{Cell, CellSet, Direction, Shape};
 
-use super::marginal::Marginal;
-use crate::geometry::positions::ByDirection;
-use crate::geometry::{CELLS, PerCell};
+use super::marginal::{Marginal, by_shape};
+use crate::geometry::{ByDirection, CELLS, PerCell};
 
 /// The hidden ships of one kind.
 pub(crate) struct HiddenKind {
@@ -39,12 +39,15 @@ pub(crate) fn correct_for_overlaps(kinds: &mut [HiddenKind], strength: f32) {
 fn thin(marginals: &mut [Marginal], others: &Occupancy, strength: f32) {
     let mut before = 0.0;
     let mut after = 0.0;
-    for marginal in marginals.iter_mut() {
-        let clashes = strength * others.overlapping(marginal).max(0.0);
-        before += marginal.chance;
-        // Close to the exponential, whose rounding would differ between platforms.
-        marginal.chance /= 1.0 + clashes * (1.0 + clashes);
-        after += marginal.chance;
+    for same in marginals.chunk_by_mut(|one, next| one.place.shape == next.place.shape) {
+        let joins = Joins::of(same[0].place.shape);
+        for marginal in same {
+            let clashes = strength * others.overlapping(&joins, marginal.place.corner).max(0.0);
+            before += marginal.chance;
+            // Close to the exponential, whose rounding would differ between platforms.
+            marginal.chance /= 1.0 + clashes * (1.0 + clashes);
+            after += marginal.chance;
+        }
     }
     for marginal in marginals {
         marginal.chance *= before / after;
@@ -66,13 +69,12 @@ impl Occupancy {
     };
 
     fn add_marginals(&mut self, marginals: &[Marginal]) {
-        for marginal in marginals {
-            let direction = marginal.position.direction;
-            self.entering[direction][marginal.position.at.index()] += marginal.chance;
-            let entering_broadside = &mut self.entering[direction.turned()];
-            for cell in marginal.indices() {
-                entering_broadside[cell] += marginal.chance;
-                self.on[cell] += marginal.chance;
+        for (shape, same) in by_shape(marginals) {
+            let cells = CellSet::from_iter(shape.cells());
+            add_chances(&mut self.on, cells, same);
+            for direction in Direction::BOTH {
+                let first_in_line = cells - cells.forward(direction);
+                add_chances(&mut self.entering[direction], first_in_line, same);
             }
         }
     }
@@ -91,11 +93,53 @@ impl Occupancy {
         }
     }
 
-    /// How many ships a marginal is expected to overlap: those on its first cell, and those that enter further along.
+    /// How many ships a shape is expected to overlap: those on its first cell, and those that enter further along.
     #[inline]
-    fn overlapping(&self, marginal: &Marginal) -> f32 {
-        let entering = &self.entering[marginal.position.direction];
-        let further: f32 = marginal.indices().skip(1).map(|cell| entering[cell]).sum();
-        self.on[marginal.position.at.index()] + further
+    fn overlapping(&self, joins: &Joins, corner: Cell) -> f32 {
+        let sum = |offsets: &[Cell], table: &PerCell<f32>| -> f32 {
+            offsets
+                .iter()
+                .map(|&offset| table[moved(offset, corner)])
+                .sum()
+        };
+        let further = |direction| sum(&joins.following[direction], &self.entering[direction]);
+        sum(&joins.firsts, &self.on) + (further(Direction::Across) + further(Direction::Down))
     }
+}
+
+/// A shape's cells, by how each is joined to one before it.
+struct Joins {
+    /// The cells with none of the shape's to their left or above.
+    firsts: Vec<Cell>,
+    /// The cells that follow another across, and the rest that follow one down.
+    following: ByDirection<Vec<Cell>>,
+}
+
+impl Joins {
+    fn of(shape: Shape) -> Self {
+        let cells = CellSet::from_iter(shape.cells());
+        let across = cells & cells.forward(Direction::Across);
+        let down = (cells & cells.forward(Direction::Down)) - across;
+        Self {
+            firsts: (cells - across - down).iter().collect(),
+            following: ByDirection([across.iter().collect(), down.iter().collect()]),
+        }
+    }
+}
+
+/// Adds each marginal's chance at some `offsets` from its corner.
+#[inline]
+fn add_chances(table: &mut PerCell<f32>, offsets: CellSet, marginals: &[Marginal]) {
+    let offsets: Vec<Cell> = offsets.iter().collect();
+    for marginal in marginals {
+        for &offset in &offsets {
+            table[moved(offset, marginal.place.corner)] += marginal.chance;
+        }
+    }
+}
+
+/// The index of the cell at an offset from a corner.
+#[inline]
+fn moved(offset: Cell, corner: Cell) -> usize {
+    (offset.index() + corner.index()) % CELLS
 }

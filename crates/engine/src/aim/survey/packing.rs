@@ -1,13 +1,13 @@
 //! Correcting the hidden ships' chances for their clashes, where ships may not touch.
 //!
 //! Such a ship, with the water to its right and below, is a block that overlaps no other. Boards are often so full of
-//! blocks that a first-order correction is far off, so this iterates the lattice form of fundamental measure component:
+//! blocks that a first-order correction is far off, so this iterates the lattice form of fundamental measure theory:
 //! a block's chance goes as the chance that each of its cells is free, over that for each join between two of them,
 //! times that for each corner between four. The joins and the corners undo what the cells count more than once.
 
-use battleship_rules::Direction;
+use battleship_rules::{Cell, Shape};
 
-use super::marginal::Marginal;
+use super::marginal::{Marginal, by_shape};
 use super::overlaps::HiddenKind;
 use crate::geometry::SIDE;
 
@@ -18,7 +18,7 @@ const STEP: f32 = 0.6;
 const MIN_FREE: f32 = 0.02;
 const WIDTH: usize = SIDE + 1;
 
-/// The sites of one sort. A block has as many rows and columns of them as its ship has of cells, and so many more.
+/// The sites of one sort. A block has one for each cell of its ship, and those up to so many rows and columns further.
 struct SiteLayer {
     more_rows: usize,
     more_columns: usize,
@@ -78,9 +78,13 @@ pub(crate) fn pack(kinds: &mut [HiddenKind]) {
 
 fn occupancy(marginals: &[Marginal]) -> SiteOccupancy {
     let mut occupancy = [[0.0; WIDTH * WIDTH]; LAYERS.len()];
-    for marginal in marginals {
-        for (layer, sites) in LAYERS.iter().zip(&mut occupancy) {
-            layer.each_site(marginal, |site| sites[site] += marginal.chance);
+    for (block, same) in Block::of_each_shape(marginals) {
+        for marginal in same {
+            for (layer, sites) in occupancy.iter_mut().enumerate() {
+                for site in block.sites(layer, marginal.place.corner) {
+                    sites[site] += marginal.chance;
+                }
+            }
         }
     }
     occupancy
@@ -108,13 +112,17 @@ fn free_of_others(occupancies: &[SiteOccupancy], own: usize, ships: usize) -> Si
 
 fn settle(marginals: &mut [Marginal], priors: &[f32], free: &SiteOccupancy) {
     let mut weights = Vec::with_capacity(marginals.len());
-    for (marginal, &prior) in marginals.iter().zip(priors) {
-        let [cells, joins_across, joins_down, corners] = std::array::from_fn(|layer| {
-            let mut all_free = 1.0;
-            LAYERS[layer].each_site(marginal, |site| all_free *= f64::from(free[layer][site]));
-            all_free
-        });
-        weights.push(f64::from(prior) * cells * corners / (joins_across * joins_down));
+    for (block, same) in Block::of_each_shape(marginals) {
+        for marginal in same {
+            let [cells, joins_across, joins_down, corners] = std::array::from_fn(|layer| {
+                let sites = block.sites(layer, marginal.place.corner);
+                sites
+                    .map(|site| f64::from(free[layer][site]))
+                    .product::<f64>()
+            });
+            let prior = f64::from(priors[weights.len()]);
+            weights.push(prior * cells * corners / (joins_across * joins_down));
+        }
     }
     let scale = f64::from(priors.iter().sum::<f32>()) / weights.iter().sum::<f64>();
     for (marginal, weight) in marginals.iter_mut().zip(weights) {
@@ -122,18 +130,39 @@ fn settle(marginals: &mut [Marginal], priors: &[f32], free: &SiteOccupancy) {
     }
 }
 
-impl SiteLayer {
-    #[inline]
-    fn each_site(&self, marginal: &Marginal, mut visit: impl FnMut(usize)) {
-        let (rows, columns) = match marginal.position.direction {
-            Direction::Across => (1, marginal.size),
-            Direction::Down => (marginal.size, 1),
-        };
-        let first = marginal.position.at.row() * WIDTH + marginal.position.at.column();
-        for row in 0..rows + self.more_rows {
-            for column in 0..columns + self.more_columns {
-                visit(first + row * WIDTH + column);
+/// For each layer, the sites of a shape that is in the top left corner.
+struct Block([Vec<usize>; LAYERS.len()]);
+
+impl Block {
+    fn new(shape: Shape) -> Self {
+        Self(LAYERS.map(|layer| {
+            let mut sites = Vec::with_capacity(4 * shape.size());
+            for row in 0..=layer.more_rows {
+                for column in 0..=layer.more_columns {
+                    sites.extend(
+                        shape
+                            .cells()
+                            .map(|cell| site_of(cell) + row * WIDTH + column),
+                    );
+                }
             }
-        }
+            sites.sort();
+            sites.dedup();
+            sites
+        }))
     }
+
+    fn of_each_shape(marginals: &[Marginal]) -> impl Iterator<Item = (Self, &[Marginal])> {
+        by_shape(marginals).map(|(shape, same)| (Self::new(shape), same))
+    }
+
+    #[inline]
+    fn sites(&self, layer: usize, corner: Cell) -> impl Iterator<Item = usize> {
+        let first = site_of(corner);
+        self.0[layer].iter().map(move |site| first + site)
+    }
+}
+
+fn site_of(cell: Cell) -> usize {
+    cell.row() * WIDTH + cell.column()
 }

@@ -16,6 +16,7 @@ pub(crate) struct Posterior<'a> {
     /// The ways to say which ships of their classes the sunk ones were.
     sinkings: f64,
     pub repeats: Vec<RepeatedFleet>,
+    pub announces_sinkings: bool,
 }
 
 /// A past fleet that would have given these answers.
@@ -58,6 +59,7 @@ impl<'a> Posterior<'a> {
             belief,
             sinkings: sinkings(known),
             repeats,
+            announces_sinkings: known.rules().announces_sinkings(),
         }
     }
 
@@ -81,11 +83,11 @@ impl RepeatedFleet {
     fn new(past: &PastFleet, rules: &RuleSet, evidence: &Evidence) -> Self {
         let mut afloat = Vec::new();
         for ship in past.grid.ships() {
-            let placement = Placement::new(ship.position(), ship.size());
-            if placement.cells.intersects(evidence.open)
+            if ship.cells().intersects(evidence.open)
                 && let Some(class) = class_under(rules, ship)
                 && let Some(kind) = evidence.kind_of(class)
             {
+                let placement = evidence.kinds[kind].form.placement_at(ship.place());
                 afloat.push(PlacedShip { kind, placement });
             }
         }
@@ -118,7 +120,7 @@ impl Component<'_> {
 
     #[inline]
     pub fn weight(&self, placement: &Placement) -> f64 {
-        self.habit.weight(placement.size, placement.position)
+        self.habit.weight(placement)
     }
 }
 
@@ -164,7 +166,7 @@ fn agrees(fleet: &Grid, known: &Knowledge) -> bool {
                 let lies_there = sinking.on().is_subset(cells) && cells.is_subset(sinking.within());
                 lies_there && sinking.ship().admits(class)
             }
-            None => cells.intersects(known.open()),
+            None => cells.intersects(known.open()) || !known.rules().announces_sinkings(),
         };
         has_fate && (cells - known.open()).is_subset(known.hits_on(class))
     })

@@ -1,10 +1,11 @@
-//! Summing the chance of each position over the covers, with the hidden ships of each taken as independent.
+//! Summing the chance of each place over the covers, with the hidden ships of each taken as independent.
 
-use battleship_rules::{CellSet, Dice};
+use battleship_rules::{CellSet, Dice, Shape};
 
 use super::posterior::{Component, RepeatedFleet};
 use crate::cover::{Cover, KINDS, PlacedShip, each_cover};
-use crate::geometry::positions::{PerPosition, PositionSet};
+use crate::evidence::Kind;
+use crate::geometry::{Form, PerPlace, PlaceId};
 use crate::work::{OutOfWork, Work};
 
 const WORK_PER_KIND: u64 = 300;
@@ -26,17 +27,20 @@ pub(crate) enum Covers {
 /// Chances before the evidence, summed over whatever agrees with it.
 pub(crate) struct Sums {
     pub total: f64,
-    /// The part of the total that has a ship of each kind at each position.
-    pub by_kind: Vec<PerPosition>,
+    /// The part of the total that has a ship of each kind at each place.
+    pub by_kind: Vec<PerPlace>,
     /// Roughly how many layouts agree with the evidence, under the component that has the most.
     pub layouts: f64,
 }
 
 impl Sums {
-    pub fn new(kinds: usize) -> Self {
+    pub fn new(kinds: &[Kind]) -> Self {
         Self {
             total: 0.0,
-            by_kind: vec![PerPosition::ZERO; kinds],
+            by_kind: kinds
+                .iter()
+                .map(|kind| PerPlace::zero(&kind.form))
+                .collect(),
             layouts: 0.0,
         }
     }
@@ -53,12 +57,16 @@ impl Sums {
     ) -> Result<(), OutOfWork> {
         let kinds = component.evidence.kinds.iter();
         let mut totals_by_kind: Vec<PlacementTotals> = kinds
-            .map(|kind| PlacementTotals::new(component, kind.size))
+            .clone()
+            .map(|kind| PlacementTotals::new(component, &kind.form))
             .collect();
+        let work_per_cover: u64 = kinds
+            .map(|kind| WORK_PER_KIND * kind.form.work_factor())
+            .sum();
         let mut layouts = 0.0;
         let mut add = |cover: &Cover, weight: f64, work: &mut Work| {
             layouts += self.add_cover(component, cover, weight, &mut totals_by_kind);
-            work.spend(WORK_PER_KIND * totals_by_kind.len() as u64)
+            work.spend(work_per_cover)
         };
         match covers {
             Covers::All => each_cover(component.evidence, work, |cover, work| {
@@ -89,10 +97,10 @@ impl Sums {
         let evidence = component.evidence;
         let free = evidence.open - cover.taken;
         let hidden_kinds = (0..totals_by_kind.len()).filter(|&kind| cover.hidden[kind] > 0);
-        let sizes = cover
+        let forms = cover
             .hidden_ships(evidence)
-            .map(|kind| evidence.kinds[kind].size);
-        let clearance = component.habit.clearance_of(sizes);
+            .map(|kind| evidence.kinds[kind].form.index);
+        let clearance = component.habit.clearance_of(forms);
 
         let mut layouts = covers * clearance;
         let mut chance = covers * component.chance_of(cover) * clearance;
@@ -112,7 +120,7 @@ impl Sums {
         self.add(&cover.wounded, chance);
         for kind in hidden_kinds {
             let share = chance * f64::from(cover.hidden[kind]) / free_weights[kind];
-            totals_by_kind[kind].credit_within(free, share);
+            totals_by_kind[kind].credit(share);
         }
         layouts
     }
@@ -121,7 +129,7 @@ impl Sums {
     fn add(&mut self, ships: &[PlacedShip], chance: f64) {
         self.total += chance;
         for ship in ships {
-            self.by_kind[ship.kind][ship.placement.position] += chance;
+            self.by_kind[ship.kind][ship.placement.id] += chance;
         }
     }
 }
@@ -155,63 +163,94 @@ struct FreePlacements {
 /// The total chance of each placement of a hidden ship of one kind, per unit of its weight. A cover blocks few
 /// placements, so it is quicker to credit them all at once and to debit those few.
 struct PlacementTotals<'a> {
-    size: usize,
-    weights: &'a PerPosition,
-    /// Where the ship could lie if no cover was in its way.
-    positions: PositionSet,
+    weights: &'a PerPlace,
+    shapes: Vec<ShapeCorners>,
     all: FreePlacements,
     credit: f64,
-    debits: PerPosition,
-    /// The positions that some cover has left free. The others get nothing, and not a rounding error.
-    spared: PositionSet,
+    debits: PerPlace,
+}
+
+/// Where one shape of a hidden ship could lie.
+struct ShapeCorners {
+    index: u8,
+    shape: Shape,
+    /// The corners if no cover was in the way.
+    open: CellSet,
+    /// Those that the latest cover leaves.
+    left: CellSet,
+    /// Those that some cover has left. The others get nothing, and not a rounding error.
+    spared: CellSet,
+}
+
+impl ShapeCorners {
+    #[inline]
+    fn places(&self, corners: CellSet) -> impl Iterator<Item = PlaceId> {
+        let shape = self.index;
+        corners.iter().map(move |corner| PlaceId { shape, corner })
+    }
 }
 
 impl<'a> PlacementTotals<'a> {
-    fn new(component: &Component<'a>, size: usize) -> Self {
-        let weights = component.habit.weights(size);
-        let positions = PositionSet::within(component.evidence.open, size);
+    fn new(component: &Component<'a>, form: &Form) -> Self {
+        let weights = component.habit.weights(form.index);
         let mut all = FreePlacements {
             count: 0,
             weight: 0.0,
         };
-        positions.each(|position| {
-            all.count += 1;
-            all.weight += weights[position];
-        });
+        let mut shapes = Vec::with_capacity(form.shapes.all().len());
+        for (index, shape) in form.numbered_shapes() {
+            let corners = ShapeCorners {
+                index,
+                shape,
+                open: shape.corners_within(component.evidence.open),
+                left: CellSet::EMPTY,
+                spared: CellSet::EMPTY,
+            };
+            for id in corners.places(corners.open) {
+                all.count += 1;
+                all.weight += weights[id];
+            }
+            shapes.push(corners);
+        }
         Self {
-            size,
             weights,
-            positions,
+            shapes,
             all,
             credit: 0.0,
-            debits: PerPosition::ZERO,
-            spared: PositionSet::EMPTY,
+            debits: PerPlace::zero(form),
         }
     }
 
+    /// The placements on the cells that a cover leaves free, which are remembered for [`PlacementTotals::credit`].
     #[inline]
-    fn placements_within(&self, free: CellSet) -> FreePlacements {
-        let lost = self.positions - PositionSet::within(free, self.size);
+    fn placements_within(&mut self, free: CellSet) -> FreePlacements {
         let mut left = self.all;
-        lost.each(|position| {
-            left.count -= 1;
-            left.weight -= self.weights[position];
-        });
+        for corners in &mut self.shapes {
+            corners.left = corners.shape.corners_within(free);
+            for id in corners.places(corners.open - corners.left) {
+                left.count -= 1;
+                left.weight -= self.weights[id];
+            }
+        }
         left
     }
 
     #[inline]
-    fn credit_within(&mut self, free: CellSet, share: f64) {
-        let left = PositionSet::within(free, self.size);
-        let lost = self.positions - left;
+    fn credit(&mut self, share: f64) {
         self.credit += share;
-        self.spared = self.spared | left;
-        lost.each(|position| self.debits[position] += share);
+        for corners in &mut self.shapes {
+            corners.spared |= corners.left;
+            for id in corners.places(corners.open - corners.left) {
+                self.debits[id] += share;
+            }
+        }
     }
 
-    fn settle(&self, sums: &mut PerPosition) {
-        self.spared.each(|position| {
-            sums[position] += (self.credit - self.debits[position]) * self.weights[position];
-        });
+    fn settle(&self, sums: &mut PerPlace) {
+        for corners in &self.shapes {
+            for id in corners.places(corners.spared) {
+                sums[id] += (self.credit - self.debits[id]) * self.weights[id];
+            }
+        }
     }
 }

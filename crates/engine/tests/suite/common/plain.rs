@@ -35,12 +35,9 @@ impl Enumeration {
             }
             return;
         };
-        for position in rules.positions(class.size()) {
-            if CellSet::line(position, class.size()).intersects(misses) {
-                continue;
-            }
+        for place in class.shapes().places_within(rules.board() - misses) {
             let mut next = grid.clone();
-            if next.add_ship(class.id(), position).is_ok() {
+            if next.add_ship(class.id(), place).is_ok() {
                 self.complete(&next, misses, agrees);
             }
         }
@@ -86,6 +83,46 @@ pub fn small_rules() -> impl Strategy<Value = RuleSet> {
             Spacing::Apart => 7,
         };
         rules.fleet().count() <= 5 && cells <= most_cells
+    })
+}
+
+/// A ship's fields: a random drawing within 3×3, a free shape, or a straight line.
+fn shaped_ship() -> impl Strategy<Value = String> {
+    let drawn = prop::collection::vec("[#.]{3}", 2..4).prop_map(|rows| format!("shape={rows:?}"));
+    let is_small = |fields: &String| fields.matches('#').count() <= 5;
+    prop_oneof![
+        3 => drawn.prop_filter("the drawing must be small", is_small),
+        1 => (3..5).prop_map(|size| format!("shape='any', size={size}")),
+        2 => (1..4).prop_map(|size| format!("size={size}")),
+    ]
+}
+
+/// Small rules with ships of any shape, and sinkings that may be silent.
+pub fn shaped_rules() -> impl Strategy<Value = RuleSet> {
+    let answers = prop::sample::select(&[
+        "named='when-hit'",
+        "named='when-sunk'",
+        "named='never'",
+        "wrecks='shown'",
+    ]);
+    let touching = prop::sample::select(&["true", "'corners'", "false"]);
+    let classes = prop::collection::vec((shaped_ship(), 1..3), 1..4);
+    let options = (4..6, 4..6, touching, answers, classes);
+    options.prop_filter_map("the fleet must be legal and small", |options| {
+        let (rows, columns, touching, answers, classes) = options;
+        let ship =
+            |(index, (fields, count))| format!("{{name='S{index}', count={count}, {fields}}}");
+        let ships: Vec<String> = classes.into_iter().enumerate().map(ship).collect();
+        let toml = format!(
+            "rows={rows}\ncolumns={columns}\ntouching={touching}\n{answers}\nships=[{}]",
+            ships.join(",")
+        );
+        let rules: RuleSet = toml::from_str(&toml).ok()?;
+        let places = rules
+            .fleet()
+            .map(|class| class.shapes().places_within(rules.board()).count() as f64);
+        let is_small = places.product::<f64>() < 300_000.0 && rules.fleet_cells() <= 11;
+        is_small.then(|| RuleSet::from_toml(&toml, "shaped").ok())?
     })
 }
 
