@@ -70,6 +70,8 @@ fn arranges_fleet(request: &Request) -> bool {
         Request::Move { .. }
             | Request::Place { .. }
             | Request::Rotate { .. }
+            | Request::Mirror { .. }
+            | Request::Bend { .. }
             | Request::Remove { .. }
             | Request::Randomise { .. }
             | Request::Shuffle

@@ -5,7 +5,7 @@ import { el, setChildren } from "../ui/dom.js";
 import { isDoublePress, pointerOf } from "../ui/double-press.js";
 import { arrowOf } from "../ui/keys.js";
 import { markLabel } from "./marks.js";
-import { shipFromAbove } from "./ship-drawings.js";
+import { cellsOf, drawShip } from "./ships.js";
 
 /** @import { Mark } from "./marks.js" */
 /** @import { PlacedShip, RulesSheet, ShipStatus } from "../types" */
@@ -32,16 +32,6 @@ import { shipFromAbove } from "./ship-drawings.js";
  * @param {boolean} isDouble Whether it is the second half of a double press on this cell.
  * @returns {void}
  */
-
-/**
- * The places of a ship's cells in reading order.
- * @param {RulesSheet} rules
- * @param {PlacedShip} ship
- */
-export function cellsOf(rules, ship) {
-  const step = ship.direction === "down" ? rules.columns.length : 1;
-  return Array.from({ length: ship.size }, (_, index) => rules.cells.indexOf(ship.at) + index * step);
-}
 
 /**
  * @param {string} kind
@@ -140,20 +130,6 @@ export function board(rules, name, choose) {
   });
 
   /**
-   * @param {PlacedShip} ship
-   * @param {Picture} picture
-   */
-  function drawShip(ship, { selected }) {
-    const start = rules.cells.indexOf(ship.at);
-    const isDown = ship.direction === "down";
-    const attributes = { class: "ship", "data-sunk": ship.sunk, "data-selected": ship.slot === selected };
-    const drawing = el("div", attributes, shipFromAbove(ship.size, ship.direction));
-    drawing.style.gridRow = `${Math.floor(start / width) + 1} / span ${isDown ? ship.size : 1}`;
-    drawing.style.gridColumn = `${(start % width) + 1} / span ${isDown ? 1 : ship.size}`;
-    return drawing;
-  }
-
-  /**
    * @param {HTMLElement} cell
    * @param {number} index
    * @param {Picture} picture
@@ -201,7 +177,7 @@ export function board(rules, name, choose) {
     const { marks, ships = [], odds = [] } = picture;
     // Drawing a ship anew would start its animation again.
     const described = JSON.stringify([ships, picture.selected]);
-    if (described !== drawnShips) setChildren(fleet, ...ships.map((ship) => drawShip(ship, picture)));
+    if (described !== drawnShips) setChildren(fleet, ...ships.map((ship) => drawShip(rules, ship, ship.slot === picture.selected)));
     drawnShips = described;
 
     /** @type {Map<number, string>} */

@@ -3,10 +3,30 @@
 import { svg } from "../ui/dom.js";
 
 /** A cell's side, in the drawing's units. */
-const CELL = 40;
+export const CELL = 40;
+/** The water between a hull and the sides of its cells. */
+export const MARGIN = 7;
 
 /**
- * A ship from above, filling its cells.
+ * @param {number} x
+ * @param {number} y
+ */
+export function bridge(x, y) {
+  return svg("path", { class: "fitting", d: `M${x - 8} ${y - 7}h20l4 7l-4 7h-20z` });
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} aim 1 if its guns point right, and -1 if left.
+ */
+export function turret(x, y, aim) {
+  const barrels = svg("path", { d: `M${x} ${y - 2}h${11 * aim}M${x} ${y + 2}h${11 * aim}` });
+  return svg("g", { class: "fitting" }, barrels, svg("circle", { cx: x, cy: y, r: 5.5 }));
+}
+
+/**
+ * A straight ship from above, filling its cells.
  * @param {number} size
  * @param {import("../types").Direction} direction
  */
@@ -15,16 +35,11 @@ export function shipFromAbove(size, direction) {
   const length = size * CELL;
   const bow = Math.min(30, length / 2.2);
   const outline = `M9 7H${length - bow - 2}q${bow * 0.65} 1 ${bow} 13q${-bow * 0.35} 12 ${-bow} 13H9q-5 0-5-13t5-13z`;
-  const bridge = size > 1 ? Math.floor((size - 1) / 2) : 0;
+  const middle = Math.floor((size - 1) / 2);
   const fittings = Array.from({ length: size }, (_, index) => {
     const x = index * CELL + CELL / 2 - (index === size - 1 ? 4 : 0);
-    if (index === bridge)
-      return svg("path", {
-        class: "fitting",
-        d: size > 1 ? `M${x - 8} 13h20l4 7l-4 7h-20z` : `M${x - 5} 15h11v10h-11z`,
-      });
-    const barrel = index > bridge ? `M${x} 18h12M${x} 22h12` : `M${x} 18h-11M${x} 22h-11`;
-    return svg("g", { class: "fitting" }, svg("path", { d: barrel }), svg("circle", { cx: x, cy: 20, r: 5.5 }));
+    if (size === 1) return svg("path", { class: "fitting", d: `M${x - 5} 15h11v10h-11z` });
+    return index === middle ? bridge(x, CELL / 2) : turret(x, CELL / 2, Math.sign(index - middle));
   });
   const drawing = svg(
     "g",

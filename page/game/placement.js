@@ -1,6 +1,7 @@
 // Placing a fleet by dragging, tapping or keys. The table says whether each move is legal.
 
-import { board, cellsOf } from "../board/board.js";
+import { board } from "../board/board.js";
+import { boundsOf, cellsOf } from "../board/ships.js";
 import { t } from "../language/words.js";
 import { askToConfirm, button, el, hasKeyboard, setChildren, setText } from "../ui/dom.js";
 import { allowRepeats } from "../ui/double-press.js";
@@ -16,6 +17,11 @@ import { fleetCover } from "./shared-device.js";
 
 /** A pointer that moves fewer pixels than this has tapped, and not dragged. */
 const DRAG_DISTANCE = 8;
+
+/** @typedef {"rotate" | "mirror" | "bend"} Reshaping */
+
+/** @type {Record<string, Reshaping | undefined>} */
+const RESHAPING_KEYS = { r: "rotate", m: "mirror", b: "bend" };
 
 /**
  * @param {Welcome} welcome
@@ -40,7 +46,11 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
     if (latest) update(latest);
     fleetBoard.focus();
   });
-  const rotateButton = allowRepeats(button(t("place-turn"), () => rotate(selected())));
+  const rotateButton = allowRepeats(button(t("place-turn"), () => reshape("rotate", selected())));
+  const mirrorButton = allowRepeats(button(t("place-mirror"), () => reshape("mirror", selected())));
+  const bendButton = allowRepeats(button(t("place-bend"), () => reshape("bend", selected())));
+  const canMirror = rules.shapes?.some((shape) => shape.can_mirror);
+  const canBend = rules.shapes?.some((shape) => shape.can_bend);
   const shuffleButton = allowRepeats(button(t("place-shuffle"), () => layout.send({ type: "shuffle" })));
   const reuseButton = button(t("place-last"), () => layout.send({ type: "reuse" }));
   const changeButton = button(t("place-change"), () => layout.send({ type: "unready" }));
@@ -50,7 +60,8 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
   const link = el("div");
   const joined = el("p");
   const panel = el("div");
-  const buttons = el("div", { class: "row" }, rotateButton, shuffleButton, reuseButton, changeButton, readyButton);
+  const reshapers = [rotateButton, canMirror && mirrorButton, canBend && bendButton];
+  const buttons = el("div", { class: "row" }, ...reshapers, shuffleButton, reuseButton, changeButton, readyButton);
   const element = el(
     "div",
     { class: "placing" },
@@ -79,34 +90,44 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
   function draw() {
     const ship = selected();
     fleetBoard.draw({ ships, selected: selectedSlot });
+    const shape = ship && rules.shapes?.[ship.slot];
     rotateButton.disabled = !ship;
+    mirrorButton.disabled = !shape?.can_mirror;
+    bendButton.disabled = !shape?.can_bend;
     if (cover.isOn()) layout.showMessage(t("place-secret"));
     else if (ready) layout.showMessage(t("place-is-ready"));
     else if (ship) layout.showMessage(t("place-chosen", { whereabouts: ship.whereabouts }));
-    else if (hasKeyboard()) layout.showMessage(t("place-by-mouse"));
+    else if (hasKeyboard()) layout.showMessage(keyboardHelp());
     else layout.showMessage(t("place-by-touch"));
   }
 
-  /** @param {ShipMessage | undefined} ship */
-  function rotate(ship) {
-    if (!ship) return;
-    selectedSlot = ship.slot;
-    layout.send({ type: "rotate", ship: ship.slot });
+  function keyboardHelp() {
+    const sentences = [t("place-by-mouse"), canMirror && t("place-key-mirror"), canBend && t("place-key-bend")];
+    return sentences.filter(Boolean).join(" ");
   }
 
   /**
-   * Asks for a ship's top or left end to be at a row and column, or as near as the edges allow.
-   * @param {ShipMessage} ship
-   * @param {number} row
-   * @param {number} column
+   * @param {Reshaping} type
+   * @param {ShipMessage | undefined} ship
    */
-  function move(ship, row, column) {
-    const tall = ship.direction === "down" ? ship.size : 1;
-    const wide = ship.direction === "down" ? 1 : ship.size;
-    const top = Math.max(0, Math.min(row, rules.rows.length - tall));
-    const left = Math.max(0, Math.min(column, width - wide));
-    const at = rules.cells[top * width + left];
-    if (at) layout.send({ type: "move", ship: ship.slot, at, direction: ship.direction });
+  function reshape(type, ship) {
+    if (!ship) return;
+    selectedSlot = ship.slot;
+    layout.send({ type, ship: ship.slot });
+  }
+
+  /**
+   * Asks for a ship to be moved so many rows down and columns right, or as far as the edges allow.
+   * @param {ShipMessage} ship
+   * @param {number} down
+   * @param {number} right
+   */
+  function move(ship, down, right) {
+    const bounds = boundsOf(rules, ship);
+    const rows = Math.max(-bounds.top, Math.min(down, rules.rows.length - 1 - bounds.bottom));
+    const columns = Math.max(-bounds.left, Math.min(right, width - 1 - bounds.right));
+    const cells = cellsOf(rules, ship).flatMap((index) => rules.cells[index + rows * width + columns] ?? []);
+    layout.send({ type: "move", ship: ship.slot, cells });
   }
 
   /** @param {number} index */
@@ -115,7 +136,7 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
     const chosen = shipAt(index);
     const current = selected();
     if (chosen && chosen === current) {
-      rotate(chosen);
+      reshape("rotate", chosen);
     } else if (chosen) {
       selectedSlot = chosen.slot;
       draw();
@@ -125,19 +146,17 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
   }
 
   /**
-   * A cell that touches the ship nudges it one step that way. Any other becomes its top or left end.
+   * A cell that touches the ship nudges it one step that way. Any other becomes its first cell.
    * @param {ShipMessage} ship
    * @param {number} index
    */
   function moveToward(ship, index) {
     const [row, column] = rowAndColumn(index);
-    const [top, left] = rowAndColumn(rules.cells.indexOf(ship.at));
     const steps = cellsOf(rules, ship)
       .map(rowAndColumn)
       .map(([y, x]) => ({ down: row - y, right: column - x }));
-    const nudge = steps.find(({ down, right }) => Math.abs(down) + Math.abs(right) === 1);
-    if (nudge) move(ship, top + nudge.down, left + nudge.right);
-    else move(ship, row, column);
+    const step = steps.find(({ down, right }) => Math.abs(down) + Math.abs(right) === 1) ?? steps[0];
+    if (step) move(ship, step.down, step.right);
   }
 
   /**
@@ -172,12 +191,10 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
     if (drag?.moved) {
       const box = fleetBoard.grid.getBoundingClientRect();
       const cellSide = box.width / width;
-      const [top, left] = rowAndColumn(rules.cells.indexOf(drag.ship.at));
       const { clientX: x, clientY: y } = event;
       const isOnBoard = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
       selectedSlot = drag.ship.slot;
-      if (isOnBoard)
-        move(drag.ship, top + Math.round((y - drag.y) / cellSide), left + Math.round((x - drag.x) / cellSide));
+      if (isOnBoard) move(drag.ship, Math.round((y - drag.y) / cellSide), Math.round((x - drag.x) / cellSide));
       else resetDraggedShips();
       // The click that ends a drag must not choose a cell.
       justDragged = true;
@@ -200,15 +217,17 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
   }
 
   /** @param {KeyboardEvent} event */
-  function rotateByKey(event) {
-    if (letterOf(event) !== "r" || ready || !element.isConnected || document.querySelector("dialog")) return;
+  function reshapeByKey(event) {
+    const change = RESHAPING_KEYS[letterOf(event)];
+    const isOffered = change && { rotate: true, mirror: canMirror, bend: canBend }[change];
+    if (!change || !isOffered || ready || !element.isConnected || document.querySelector("dialog")) return;
     const focused = fleetBoard.grid.contains(document.activeElement) ? shipAt(fleetBoard.focused()) : undefined;
-    rotate(focused ?? selected());
+    reshape(change, focused ?? selected());
   }
 
   const signal = pageSignal();
   fleetBoard.grid.addEventListener("pointerdown", startDrag);
-  addEventListener("keydown", rotateByKey, { signal });
+  addEventListener("keydown", reshapeByKey, { signal });
   addEventListener("pointermove", continueDrag, { signal });
   addEventListener("pointerup", endDrag, { signal });
   addEventListener("pointercancel", cancelDrag, { signal });
@@ -226,8 +245,7 @@ export function placementStage({ rules, invitation, pace }, layout, leaveFor) {
     panel.hidden = state.opponent !== null;
     link.hidden = panel.hidden;
     joined.hidden = !panel.hidden;
-    rotateButton.hidden = ready;
-    shuffleButton.hidden = ready;
+    for (const each of [rotateButton, mirrorButton, bendButton, shuffleButton]) each.hidden = ready;
     reuseButton.hidden = ready || !state.can_reuse;
     changeButton.hidden = !ready;
     readyButton.setAttribute("aria-disabled", String(ready));

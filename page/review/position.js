@@ -4,7 +4,7 @@ import { board } from "../board/board.js";
 import { shipFromAbove } from "../board/ship-drawings.js";
 import { drawRoster, pictureOf } from "../board/waters.js";
 import { ownName, t } from "../language/words.js";
-import { el, setChildren } from "../ui/dom.js";
+import { el, setChildren, setText } from "../ui/dom.js";
 
 /** @import { Choose, Picture } from "../board/board.js" */
 /** @import { Drawing, RulesSheet, Shortfall, Waters } from "../types" */
@@ -46,7 +46,8 @@ export function position(rules, name, choose) {
   const key = el("ul", { class: "key", "aria-label": t("replay-key") });
   const shortfall = el("div");
   const afloat = el("ul", { class: "roster" });
-  const ships = el("section", {}, el("h2", {}, t("replay-afloat")), afloat);
+  const heading = el("h2");
+  const ships = el("section", {}, heading, afloat);
 
   /**
    * @param {Waters} waters
@@ -66,9 +67,9 @@ export function position(rules, name, choose) {
     );
     key.hidden = key.childElementCount === 0;
     setChildren(shortfall, drawing?.shortfall && gapBesideShip(drawing.shortfall, drawing.key));
-    const left = waters.roster.filter((ship) => ship.hits < ship.size);
-    ships.hidden = left.length === 0;
-    drawRoster(afloat, rules, left);
+    drawRoster(afloat, rules, waters.roster, (ship) => ship.hits < ship.size);
+    ships.hidden = afloat.childElementCount === 0;
+    setText(heading, waters.silent ? t("replay-afloat-or-sunk") : t("replay-afloat"));
   }
 
   return {

@@ -9,7 +9,7 @@ import { controlList } from "./controls.js";
 import { openRuleFileButton } from "./open-file.js";
 import { findOwnRules, ownRules, removeOwnRules, saveLastChoice, saveOwnRules } from "./own-rules.js";
 
-/** @import { Control, EditedRules, Lobby, RulesEdit, RulesSheet } from "../types" */
+/** @import { Control, ControlOption, EditedRules, Lobby, RulesEdit, RulesSheet } from "../types" */
 
 const RETRY_MS = 2000;
 
@@ -80,10 +80,10 @@ export async function editorPage() {
 
   /**
    * @param {Control} control
-   * @param {number} option
+   * @param {ControlOption["value"]} value
    */
-  function choose(control, option) {
-    edit.chosen[control.id] = control.options[option]?.value ?? null;
+  function choose(control, value) {
+    edit.chosen[control.id] = value;
     update();
   }
 

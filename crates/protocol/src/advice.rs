@@ -109,15 +109,27 @@ pub struct Advice {
 impl Advice {
     /// Advises so many `shots` together.
     pub fn of(known: &Knowledge, shots: usize) -> Result<Self, Impossible> {
-        let odds = Odds::given(known)?;
-        Ok(Self {
-            odds: Heat::of(&odds, known.rules()),
+        Ok(Self::from_odds(&Odds::given(known)?, known.rules(), shots))
+    }
+
+    /// The same without delay, for a game in play.
+    pub fn promptly(known: &Knowledge, shots: usize) -> Result<Self, Impossible> {
+        Ok(Self::from_odds(
+            &Odds::promptly(known)?,
+            known.rules(),
+            shots,
+        ))
+    }
+
+    fn from_odds(odds: &Odds, rules: &RuleSet, shots: usize) -> Self {
+        Self {
+            odds: Heat::of(odds, rules),
             basis: Basis::of(odds.layouts(), odds.error()),
             best: odds.best_salvo(shots),
             error: odds.error(),
             motive: odds.motive(),
             sizes_afloat: odds.sizes_afloat(),
-        })
+        }
     }
 
     /// How many layouts are possible, if they were counted.

@@ -2,7 +2,7 @@
 
 use battleship_language::{Phrase, phrase};
 use battleship_rules::{
-    Cell, CellSet, Direction, Knowledge, LogError, Name, Position, RuleSet, Spacing, TurnRule,
+    Cell, CellSet, Knowledge, LogError, Name, Place, RuleSet, ShipClass, Spacing, TurnRule,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
@@ -17,7 +17,7 @@ pub struct Pegboard {
     rules: RuleSet,
     /// One for each cell, in reading order.
     pegs: Vec<Peg>,
-    /// For each cell that was a hit until a sunk peg was put in its line, the index of that peg.
+    /// For each cell that was a hit until a sunk peg was put in its ship, the index of that peg.
     sunk_by: Vec<Option<usize>>,
     /// For each class, how many of its ships have sunk somewhere among the hits.
     unplaced: Vec<usize>,
@@ -82,12 +82,12 @@ impl Peg {
         }
     }
 
-    fn next(self) -> Self {
+    fn next(self, rules: &RuleSet) -> Self {
         match self {
             Self::None => Self::Miss,
             Self::Miss => Self::Hit,
-            Self::Hit => Self::Sunk,
-            Self::Sunk => Self::None,
+            Self::Hit if rules.announces_sinkings() => Self::Sunk,
+            Self::Hit | Self::Sunk => Self::None,
         }
     }
 }
@@ -194,9 +194,12 @@ impl Pegboard {
         Knowledge::parse(&self.text(), &self.rules)
     }
 
-    /// Empty where a sunk ship's cells are always known, and so can be marked.
+    /// Empty where a sunk ship's cells are always known, and so can be marked, and where no sinking is.
     pub fn unplaced(&self) -> Vec<UnplacedSinkings> {
-        if self.rules.spacing() != Spacing::MayTouch || self.rules.shows_wrecks() {
+        if self.rules.spacing() != Spacing::MayTouch
+            || self.rules.shows_wrecks()
+            || !self.rules.announces_sinkings()
+        {
             return Vec::new();
         }
         let classes = self.rules.classes().iter().zip(&self.unplaced);
@@ -210,7 +213,7 @@ impl Pegboard {
 
     pub fn change(&mut self, change: PegChange) {
         match change {
-            PegChange::Tap(cell) => self.put(cell, self.peg(cell).next()),
+            PegChange::Tap(cell) => self.put(cell, self.peg(cell).next(&self.rules)),
             PegChange::Erase(cell) => self.put(cell, Peg::None),
             PegChange::Sink(index) => {
                 if let Some(class) = self.rules.classes().get(index) {
@@ -220,14 +223,14 @@ impl Pegboard {
         }
     }
 
-    /// A sunk peg also sinks the straight line of hits that it joins. Removing or replacing that peg turns exactly those
+    /// A sunk peg also sinks the hits that it joins, if they make a line or a ship. Removing or replacing that peg turns exactly those
     /// cells back into hits. No other change affects a second cell.
     pub fn put(&mut self, cell: Cell, peg: Peg) {
         let Some(index) = self.index_of(cell) else {
             return;
         };
         if peg == Peg::Sunk {
-            self.sink_line(cell, index);
+            self.sink_joined(cell, index);
         } else {
             self.restore_hits_sunk_by(index);
         }
@@ -235,8 +238,8 @@ impl Pegboard {
         self.pegs[index] = peg;
     }
 
-    fn sink_line(&mut self, cell: Cell, index: usize) {
-        for other in self.line_of_hits(cell).iter() {
+    fn sink_joined(&mut self, cell: Cell, index: usize) {
+        for other in self.joined_hits(cell).iter() {
             if let Some(hit) = self.index_of(other).filter(|&hit| hit != index) {
                 self.pegs[hit] = Peg::Sunk;
                 self.sunk_by[hit] = Some(index);
@@ -253,23 +256,24 @@ impl Pegboard {
         }
     }
 
-    /// The cell with all the hits that are joined to it, if they make a straight line; otherwise no cells.
-    fn line_of_hits(&self, cell: Cell) -> CellSet {
+    /// The cell with all the hits that are joined to it, if they make a straight line or a ship's shape; otherwise no
+    /// cells. Hits that meet only at a corner are taken as joined only if that makes such a shape.
+    fn joined_hits(&self, cell: Cell) -> CellSet {
         let cells = self.rules.board().iter();
         let hits = cells.filter(|&other| self.peg(other) == Peg::Hit);
         let hits = hits.collect::<CellSet>() | cell.into();
-        let mut joined = CellSet::from(cell);
-        for _ in 0..hits.len() {
-            joined = Spacing::Corners.zone(joined) & hits;
-        }
-        let at = joined.iter().next().unwrap_or(cell);
-        let lines = Direction::BOTH
-            .map(|direction| CellSet::line(Position { at, direction }, joined.len()));
-        if lines.contains(&joined) {
-            joined
-        } else {
-            CellSet::EMPTY
-        }
+        let is_sinkable = |&cells: &CellSet| {
+            let mut classes = self.rules.classes().iter();
+            Place::of(cells).and_then(Place::position).is_some()
+                || classes.any(|class| class.shapes().can_cover(cells))
+        };
+        let groups = [Spacing::Apart, Spacing::Corners]
+            .into_iter()
+            .flat_map(|spacing| spacing.groups(hits));
+        groups
+            .filter(|group| group.contains(cell))
+            .find(is_sinkable)
+            .unwrap_or_default()
     }
 
     fn index_of(&self, cell: Cell) -> Option<usize> {
@@ -288,6 +292,8 @@ pub fn shots_to_advise(rules: &RuleSet, asked: Option<usize>) -> usize {
     if rules.turn() != TurnRule::Salvo {
         return 1;
     }
-    let full = rules.salvo_size().unwrap_or(rules.fleet().count());
+    let full = rules
+        .salvo_size()
+        .unwrap_or(rules.fleet().map(ShipClass::shots).sum());
     asked.unwrap_or(full).clamp(1, LARGEST_SALVO)
 }

@@ -1,7 +1,7 @@
 //! Baselines: simple shooters to measure other bots against.
 
 use battleship_engine::Odds;
-use battleship_rules::{Answer, Cell, CellSet, Chart, Dice, RuleSet};
+use battleship_rules::{Answer, Cell, CellSet, Chart, Dice, Place, ShipClass};
 
 use super::placement_stats::PlacementStats;
 
@@ -85,12 +85,12 @@ fn density(chart: &Chart, wrecks: &[CellSet], weight_of: impl Fn(CellSet) -> f64
     let mut weights = [0.0; CELL_INDICES];
     for class in rules.classes() {
         let afloat = chart.afloat(class.id()) as f64;
-        for line in lines_within(free, class.size(), rules) {
-            let mut weight = afloat * weight_of(line);
-            for _ in 0..(line & open_hits).len() {
+        for place in places_within(free, class) {
+            let mut weight = afloat * weight_of(place);
+            for _ in 0..(place & open_hits).len() {
                 weight *= HIT_FACTOR;
             }
-            for cell in line.iter() {
+            for cell in place.iter() {
                 weights[cell.index()] += weight;
             }
         }
@@ -109,12 +109,11 @@ fn wrecks(chart: &Chart) -> Vec<CellSet> {
             hits.insert(shot.cell());
         }
         if let Answer::Sunk(class) = shot.answer() {
-            let size = rules.class(class).size();
-            let shown = shot.wreck().map(|position| CellSet::line(position, size));
-            let places = lines_within(shown.unwrap_or(hits - sunk), size, rules)
-                .filter(|line| line.contains(shot.cell()));
+            let within = shot.wreck_cells(rules).unwrap_or(hits - sunk);
+            let places = places_within(within, rules.class(class))
+                .filter(|place| place.contains(shot.cell()));
             let wreck = places
-                .reduce(|shared, line| shared & line)
+                .reduce(|shared, place| shared & place)
                 .unwrap_or_default();
             sunk |= wreck;
             wrecks.push(wreck);
@@ -123,10 +122,7 @@ fn wrecks(chart: &Chart) -> Vec<CellSet> {
     wrecks
 }
 
-/// The cells of each ship of this size that lies wholly within some cells.
-fn lines_within(cells: CellSet, size: usize, rules: &RuleSet) -> impl Iterator<Item = CellSet> {
-    rules
-        .positions(size)
-        .map(move |position| CellSet::line(position, size))
-        .filter(move |line| line.is_subset(cells))
+/// The cells of each ship of a class that lies wholly within some cells.
+fn places_within(cells: CellSet, class: &ShipClass) -> impl Iterator<Item = CellSet> {
+    class.shapes().places_within(cells).map(Place::cells)
 }

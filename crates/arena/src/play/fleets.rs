@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Result, bail};
 use battleship_engine::{Computer, Level};
-use battleship_rules::{Cell, CellSet, ClassId, Dice, Grid, Position, RuleSet, ShipClass, Spacing};
+use battleship_rules::{Cell, CellSet, ClassId, Dice, Grid, RuleSet, ShipClass, Spacing};
 
 /// Fleets drawn before a kind is given up as impossible under these rules.
 const MAX_DRAWS: usize = 2_000_000;
@@ -66,21 +66,21 @@ impl FleetKind {
                 continue;
             };
             let mut grid = Grid::new(rules);
-            for (ship, position) in ships.iter().zip(layout) {
-                grid.add_ship(ship.class, position)?;
+            for (ship, cells) in ships.iter().zip(layout) {
+                grid.add_ship(ship.class, cells)?;
             }
             return Ok(grid);
         }
         bail!("no such fleet was found under these rules: try --fleets uniform")
     }
 
-    /// A position for each ship, or `None` at the first clash.
+    /// The cells of each ship, or `None` at the first clash.
     fn draw_once(
         self,
         ships: &[ShipSampler],
         rules: &RuleSet,
         dice: &mut Dice,
-    ) -> Option<Vec<Position>> {
+    ) -> Option<Vec<CellSet>> {
         let spacing = if self == Self::Apart {
             Spacing::Apart
         } else {
@@ -89,18 +89,17 @@ impl FleetKind {
         let mut layout = Vec::new();
         let mut taken = CellSet::EMPTY;
         for ship in ships {
-            let position = ship.draw(dice)?;
-            let cells = CellSet::line(position, ship.size);
+            let cells = ship.draw(dice)?;
             if cells.intersects(taken) {
                 return None;
             }
             taken |= spacing.zone(cells);
-            layout.push(position);
+            layout.push(cells);
         }
         Some(layout)
     }
 
-    /// The weight of a ship on these cells, relative to its other positions.
+    /// The weight of a ship on these cells, relative to its other places.
     fn weight(self, rules: &RuleSet, ship: CellSet) -> f64 {
         match self {
             Self::People => {
@@ -128,37 +127,35 @@ impl fmt::Display for FleetKind {
     }
 }
 
-/// One ship's positions, to be drawn in proportion to their weights.
+/// One ship's places, to be drawn in proportion to their weights.
 struct ShipSampler {
     class: ClassId,
-    size: usize,
-    positions: Vec<Position>,
-    /// The weight of each position together with those before it.
+    places: Vec<CellSet>,
+    /// The weight of each place together with those before it.
     running_totals: Vec<f64>,
 }
 
 impl ShipSampler {
     fn new(kind: FleetKind, class: &ShipClass, rules: &RuleSet) -> Self {
-        let size = class.size();
-        let positions: Vec<Position> = rules.positions(size).collect();
+        let places = class.shapes().places_within(rules.board());
+        let places: Vec<CellSet> = places.map(|place| place.cells()).collect();
         let mut running_totals = Vec::new();
         let mut total = 0.0;
-        for &position in &positions {
-            total += kind.weight(rules, CellSet::line(position, size));
+        for &place in &places {
+            total += kind.weight(rules, place);
             running_totals.push(total);
         }
         Self {
             class: class.id(),
-            size,
-            positions,
+            places,
             running_totals,
         }
     }
 
-    fn draw(&self, dice: &mut Dice) -> Option<Position> {
+    fn draw(&self, dice: &mut Dice) -> Option<CellSet> {
         let roll = dice.fraction() * self.running_totals.last()?;
         let index = self.running_totals.partition_point(|&total| total <= roll);
-        self.positions.get(index).copied()
+        self.places.get(index).copied()
     }
 }
 

@@ -19,6 +19,8 @@ pub const LINE_BYTES: u64 = 64 * 1024;
 /// A rule file that sets every optional field, so that its JSON lists all the fields that this version knows.
 const EVERY_FIELD: &str =
     "ships = [1]\ntorpedoes = 1\nwrecks = 'shown'\nturn = 'salvo'\nshots = 1\nlast_turn = true";
+/// The same for a ship's fields, one of which cannot be used with those above.
+const EVERY_SHIP_FIELD: &str = "turn = 'salvo'\nships = [{ size = 3, shape = 'any', shots = 2 }]";
 
 /// What a bot is told or asked.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -123,8 +125,12 @@ fn one_shot() -> usize {
 /// matter are listed in the message's `needs`.
 fn known_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
     let mut rules = Value::deserialize(deserializer)?;
-    let with_every_field = RuleSet::from_toml(EVERY_FIELD, "").map_err(de::Error::custom)?;
-    let model = serde_json::to_value(with_every_field).map_err(de::Error::custom)?;
+    let as_json = |file| {
+        let rules = RuleSet::from_toml(file, "").map_err(de::Error::custom)?;
+        serde_json::to_value(rules).map_err(de::Error::custom)
+    };
+    let mut model = as_json(EVERY_FIELD)?;
+    model["ships"] = as_json(EVERY_SHIP_FIELD)?["ships"].take();
     keep_known(&mut rules, &model);
     serde_json::from_value(rules).map_err(de::Error::custom)
 }

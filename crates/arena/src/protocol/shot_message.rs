@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use battleship_rules::{
-    Answer, Cell, ClassId, Naming, Position, RuleSet, Torpedo, excerpt, fields,
+    Answer, Cell, ClassId, Location, Naming, RuleSet, Torpedo, excerpt, fields,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub struct ShotMessage {
     ship: Option<String>,
     /// Where the ship sunk lay, when the rules show it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    wreck: Option<Position>,
+    wreck: Option<Location>,
 }
 
 /// Written in lower case, and read in any.
@@ -58,7 +58,7 @@ impl ShotMessage {
             cell: torpedo.cell(),
             outcome,
             ship: class.map(|class| rules.class(class).name().to_string()),
-            wreck: torpedo.wreck(),
+            wreck: torpedo.wreck_location(),
         }
     }
 

@@ -45,6 +45,9 @@ error-file-too-large = the file is larger than the limit of 1 MiB
 error-file-not-text = the file is not plain text: save it as UTF-8
 error-file-not-unicode = line { $line } of the file is not Unicode: save it as UTF-8
 error-place-off-board = the { $ship } would run off the board: it is { $size } long
+error-place-shape-off-board = the { $ship } would run off the board
+error-place-wrong-shape = that is not the shape of the { $ship }: give its { $size } cells
+error-place-rigid = the { $ship } cannot be bent
 error-place-overlaps = the { $ship } would overlap the { $other }
 error-place-touches = the { $ship } would touch the { $other }: ships may not meet, even at a corner
 error-place-alongside = the { $ship } would touch the { $other } along a side: ships may meet only at a corner
@@ -57,6 +60,7 @@ error-shot-off-board = { $cell } is off the board, which has { $rows } rows and 
 error-shot-doubled = { $cell } is in the salvo twice
 error-shot-unnamed = under these rules every hit names its ship
 error-shot-named = under these rules only a sinking names its ship
+error-shot-silent = under these rules no answer names its ship
 error-shot-wreck = a sunk ship lies on the cell that sank it, and on cells that were hit before
 error-game-over = the game is over
 error-out-of-turn = it is not your turn
@@ -145,6 +149,7 @@ log-which-cells = say which cells, as in miss A3 A5
 log-one-shot-a-line = put each shot on a line of its own
 log-miss-names-no-ship = a miss names no ship
 log-not-that-size = that ship lies on { $size } cells in a line
+log-no-such-shape = no ship of size { $size } has that shape
 log-no-such-size = no ship is { $size } long
 log-which-ship = that could be the { $ship } or the { $other }: write more of the name
 
@@ -161,6 +166,8 @@ log-on-another-wreck = { $cell } is on another sunk ship
 
 log-not-a-shot = "{ $text }" is not a shot: write a cell and miss, hit or sunk, as in { $example } miss
 log-not-its-cells = the { $ship } lies on { $size } cells in a line
+log-not-its-shape = those cells are not a shape of the { $ship }
+log-unannounced = under these rules no ship is announced as sunk: mark its cells as hits
 log-after-miss = nothing follows "miss": start a comment with #
 log-ship-needed = "{ $word }" needs the ship's name: the ships are { $ships }
 log-no-such-ship = there is no ship called "{ $text }": the ships are { $ships }
@@ -177,6 +184,15 @@ file-in-named-ship = the ship "{ $name }": { $error }
 file-in-ship = a ship's { $error }
 file-ship-punctuation = a ship's name cannot hold # , : or ;
 file-ship-twice = it is listed twice: use count for several ships of one name
+# These follow "a ship's", or a ship's name and a colon. "shape" and "size" are fields of a rule file, and stay in English.
+file-no-size = size is missing: give its number of cells
+file-shape-any-size = shape = "any" is for a size of up to { $most }, not { $size }
+file-shape-mark = shape has "{ $text }": draw the ship with # and the water with .
+file-shape-empty = shape has no cells: draw each with #
+file-shape-pieces = shape is in pieces: join its cells by their sides or corners
+file-shape-too-large = shape is too large: it may have { $most } cells, within { $side }×{ $side }
+file-shape-no-fit = shape does not fit on the { $rows }×{ $columns } board
+file-shape-other-size = size is { $size }, and the shape's is { $cells }: leave size out
 
 ## Rule files
 
@@ -185,6 +201,9 @@ file-bad-name = name: { $error }
 file-lone-salvo = turn = "salvo" needs two players: a lone player has no ships afloat
 file-shots-without-salvo = shots is the size of a salvo: add turn = "salvo", or use torpedoes to limit a whole game's shots
 file-lone-last-turn = last_turn needs two players: nobody fires back at a lone player
+file-ship-shots-unused = a ship's shots count in a salvo that has no fixed size: use turn = "salvo", and no shots outside the ships
+file-ship-shots-total = the ships' shots add up to { $shots }, and a salvo has at most { $most }
+file-silent-wrecks = wrecks = "shown" announces a sinking, and named = "never" keeps it secret: choose one
 
 ## Checking that a number is in its range
 

@@ -12,6 +12,14 @@ editor-group-labels = Labels
 # The editor's labels and values have little room: about 20 characters.
 editor-class = { $ship }, { $size } long
 editor-size = Ships { $size } long
+editor-shaped-class = { $ship }, size { $size }
+editor-shaped-size = Ships of size { $size }
+editor-shape = shape
+editor-straight = straight
+# A shape that the player draws on a small grid.
+editor-drawn = your own drawing
+# How many shots each such ship adds to a salvo.
+editor-ship-shots = each fires
 editor-none = none
 editor-worth = each is worth
 # The name that a copy of some rules is offered. It adds at most 3 characters to $name.
@@ -29,6 +37,7 @@ editor-players-one = one, hunting alone
 editor-players-two = two
 editor-named-when-sunk = when it sinks
 editor-named-when-hit = at every hit
+editor-named-never = never
 editor-wrecks-hidden = stays hidden
 editor-wrecks-shown = is shown
 editor-torpedoes-none = no limit
@@ -88,6 +97,8 @@ advice-seeks-shortest = { $likeliest } is likelier ({ $chance }), but { $best } 
 advice-leaves-less = { $likeliest } is likelier ({ $chance }), but { $best } leaves less to search, whether it hits or not.
 afloat-none = Afloat: none.
 afloat = Afloat: { $ships }.
+# Where sinkings are not announced.
+afloat-or-sunk = Afloat or sunk: { $ships }.
 afloat-by-length = Afloat, by length: { $sizes }.
 impossible = no fleet could have given these answers
 impossible-at = no fleet could have given these answers: look at { $cells }
@@ -253,9 +264,12 @@ placing-awaits = Waiting for { $name }
 placing-awaits-friend = Waiting for a friend
 placing-across = { $ship } at { $cell } across
 placing-down = { $ship } at { $cell } down
+# $cells lists every cell of a ship that is not straight.
+placing-on = { $ship } on { $cells }
 placing-not-placed = { $ship } is not placed.
 placing-lies-across = { $ship } ({ $measures }) lies at { $cell } across.
 placing-lies-down = { $ship } ({ $measures }) lies at { $cell } down.
+placing-lies-on = { $ship } ({ $measures }) lies on { $cells }.
 placing-awaits-anyone = Waiting for an opponent
 
 ## What is said while a game is played
@@ -291,6 +305,7 @@ answer-sank = sank
 answer-hit-ship = hit the { $ship }
 answer-sank-ship = sank the { $ship }
 answer-with-wreck = { $answer } ({ $first } to { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours = sank your { $ship }
 answer-hit-yours = hit your { $ship }
 shot-answered = { $cell }: { $answer }
@@ -310,6 +325,7 @@ salvo-theirs =
        *[other] { $name } fired { $shots } shots: { $answers }
     }
 call-wreck = { $owner }'s { $ship } sinks: it lay from { $first } to { $last }
+call-wreck-cells = { $owner }'s { $ship } sinks: it lay on { $cells }
 call-sinks = { $owner }'s { $ship } sinks
 call-is-hit = { $owner }'s { $ship } is hit
 call-aim = { $name } fires at { $cell }.
@@ -452,6 +468,30 @@ farewell-away = The search for an opponent stopped while { $who } was away. Star
 # A ship's length in cells. It must not depend on the ship's gender.
 measures-long = { $size } long
 measures-worth = worth { $value }
+# $shape is one of the shape entries below. Those also stand alone, as choices in the rules editor.
+measures-shaped =
+    { $size ->
+        [one] { $size } cell, { $shape }
+       *[other] { $size } cells, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+shape-any = any shape
+# Three cells that make a right angle.
+shape-corner = a corner
+# Three cells that meet only at their corners.
+shape-v = V-shaped
+shape-square = a square
+shape-l = L-shaped
+shape-zigzag = a zigzag
+shape-short-t = a short T
+shape-t = T-shaped
+shape-cross = a cross
+# $cells are those that the ship would cover in the board's top left corner.
+shape-like = shaped like { $cells }
 # The traits are listed in a rule set's summary, which has little room.
 trait-torpedoes =
     { $torpedoes ->
@@ -465,6 +505,9 @@ trait-second-shot = a hit earns a second shot
 trait-until-miss = fire until you miss
 trait-fixed-salvo = salvos of { $shots }
 trait-salvo = a shot for each ship
+trait-ship-shots = each ship has its own shots
+trait-shapes = shaped ships
+trait-silent = sinkings kept secret
 trait-named = hits name the ship
 trait-wrecks = sunk ships shown
 trait-last-turn = a last turn
@@ -482,6 +525,11 @@ rules-board = Each player hides a fleet on a board of { $rows } rows and { $colu
 rules-may-touch = Ships lie across or down, and may touch.
 rules-corners = Ships lie across or down, and may meet at a corner, but not along a side.
 rules-apart = Ships lie across or down, and never touch, even at a corner.
+rules-shapes-may-touch = Ships may be turned and mirrored, and may touch.
+rules-shapes-corners = Ships may be turned and mirrored. Two may meet at a corner, but not along a side.
+rules-shapes-apart = Ships may be turned and mirrored. Two never touch, even at a corner.
+rules-any-shape = A ship of any shape may be straight or bent, as long as its cells join by their sides.
+rules-no-totals = People often answer a salvo with its totals only. That is not played here: each shot gets its own answer.
 rules-wrecks = A sunk ship is shown where it lay.
 rules-fleet = The fleet: { $ships }.
 rules-lettered-columns = The columns are lettered { $letters }.
@@ -496,8 +544,11 @@ rules-turn-fixed-salvo =
        *[other] Take turns to fire a salvo: { $shots } shots, all chosen first.
     }
 rules-turn-salvo = Take turns to fire a salvo: one shot for each of your ships afloat, all chosen first.
+rules-turn-ship-shots = Take turns to fire a salvo: the shots of all your ships afloat, all chosen first.
 rules-named-when-sunk = A hit does not say which ship it struck; a sinking does.
 rules-named-when-hit = Every hit names the ship that it struck.
+rules-named-never = Every hit gets the same answer: a sinking is never announced.
+rules-named-never-salvo = Every hit gets the same answer: a sinking is never announced, and only a smaller salvo betrays it.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Sink every ship with at most { $torpedoes } torpedo.
@@ -542,6 +593,9 @@ situation-theirs = { $name } fired { $shots } { $shots ->
         [one] ship
        *[other] ships
     }.
+# Where sinkings are not announced. $cells is the number of cells that a whole fleet covers.
+situation-yours-silent = Your shots: { $shots }. Your hits: { $hits } of { $cells }.
+situation-theirs-silent = { $name }'s shots: { $shots }. Hits: { $hits } of { $cells }.
 situation-left = Left to sink: { $ships }.
 situation-assisted = The game is assisted.
 situation-chance = { $cell } at { $chance }

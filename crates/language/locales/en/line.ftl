@@ -161,6 +161,12 @@ line-placing-help =
     last                          the fleet of your last game under these rules
     list, row R, column C         say where the ships are, in words
     Enter accepts the fleet, and quit leaves.
+line-shapes-help =
+    For a ship that is not straight:
+    place SHIP CELL CELL ...      as in: place { $ship } { $cells }
+    move SHIP CELL                CELL is the first cell of the ship's top row
+    mirror SHIP                   swap its left and right
+    bend SHIP                     try its next shape, if it may have any
 
 ## Reading a typed command about one ship
 

@@ -34,6 +34,8 @@ square-empty = known to be empty, since a ship there would touch another
 ## One side's waters as the host sends them
 
 roster-damage = { $size } long, { $hits } hit
+# $shape is a ship's size and shape, such as "5 cells, T-shaped".
+roster-shaped-damage = { $shape }, { $hits } hit
 
 ## The battle stage, which turns the player's input into requests, and the host's states into steps to draw
 
@@ -135,6 +137,8 @@ room-blocked = The site answers, but the game cannot connect. Something in betwe
 ## Placing a fleet by dragging, tapping or keys
 
 place-turn = Turn
+place-mirror = Mirror
+place-bend = Bend
 place-shuffle = Shuffle
 place-last = Last fleet
 place-change = Change my fleet
@@ -144,6 +148,9 @@ place-is-ready = Your fleet is ready.
 # $whereabouts is as "Carrier at B3 across", and its gender is not known.
 place-chosen = { $whereabouts }. Choose the water beside it to nudge it, or any other to move it there.
 place-by-mouse = Drag a ship, or choose it and then its new place. R turns it. The arrow keys and Enter work too.
+# These follow place-by-mouse. The keys are the same in every language.
+place-key-mirror = M mirrors it.
+place-key-bend = B bends it.
 place-by-touch = Drag a ship, or tap it and then its new place. Tap it again to turn it.
 place-waiting = Waiting…
 place-start = Start
@@ -304,6 +311,7 @@ sign-in-continue = Continue as { $name }
 
 replay-key = Key
 replay-afloat = Afloat
+replay-afloat-or-sunk = Afloat or sunk
 
 ## The share of their shots that a player has wasted, game by game, under each rule set
 
@@ -353,6 +361,8 @@ own-rules-forget-verb = Forget
 own-rules-save = Save as a file
 own-rules-use = Use these rules
 own-rules-name = Name
+own-rules-drawing = Draw the ship
+own-rules-square = Row { $row }, column { $column }
 own-rules-title = Your own rules
 own-rules-in-words = The rules in words
 

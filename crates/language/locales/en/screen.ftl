@@ -199,6 +199,8 @@ do-change-my-fleet = change my fleet
 do-leave = leave
 do-move = move
 do-turn = turn
+do-mirror = mirror
+do-bend = bend
 do-drop = drop
 do-put-back = put back
 do-ready = ready
@@ -209,6 +211,8 @@ do-last = last
 screen-copied = Copied, if your terminal allows it. The link is also printed when you quit.
 screen-placing-with-last = Press Enter to play this fleet, drag its ships, or press u for your last fleet.
 screen-placing = Press Enter to play this fleet, or drag its ships. A right click turns one.
+# A ship whose shape has no name.
+screen-shaped = size { $size }
 do-play-computer = play the computer
 
 ## Drawing a fleet that is being placed
@@ -272,6 +276,10 @@ do-use-them = use them
 do-cancel = cancel
 do-change = change
 do-save-as-a-file = save as a file
+# Drawing a ship's shape on a small grid.
+do-draw = draw
+do-ship-or-water = ship or water
+do-stop-drawing = done
 screen-fitting = Looking for a way to fit the fleet...
 
 ## Drawing the rule editor

@@ -1,5 +1,5 @@
 language-name = Português
-first-rules = classic
+first-rules = portuguese
 traditional-lettering = no
 decimal-sign = ,
 thousands-sign = .

@@ -1,6 +1,6 @@
 //! What a person can ask of a table.
 
-use battleship_rules::{Cell, Direction};
+use battleship_rules::{Cell, Location};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,17 +14,25 @@ pub enum Request {
     /// Moves a ship that is on the board.
     Move {
         ship: usize,
-        at: Cell,
-        direction: Direction,
+        #[serde(flatten)]
+        location: Location,
     },
     /// Puts a ship there, whether or not it is on the board.
     Place {
         ship: usize,
-        at: Cell,
-        direction: Direction,
+        #[serde(flatten)]
+        location: Location,
     },
-    /// Turning the same ship again brings it back.
+    /// A quarter turn. Turning a straight ship again brings it back.
     Rotate {
+        ship: usize,
+    },
+    /// Swaps a ship's left and right.
+    Mirror {
+        ship: usize,
+    },
+    /// Gives a ship whose shape is free its next shape.
+    Bend {
         ship: usize,
     },
     Remove {

@@ -1,4 +1,5 @@
-//! One thing about the rules that can be changed. Every one is a list to pick from, so a front end needs one widget.
+//! One thing about the rules that can be changed. Every one is a list to pick from, and a ship's shape may have a
+//! grid to draw on too.
 
 use battleship_language::t;
 use serde::Serialize;
@@ -15,6 +16,9 @@ pub struct Control {
     pub options: Vec<ControlOption>,
     /// An index into the options.
     pub chosen: usize,
+    /// The rows of the grid to draw on, if there is one, with `true` for each square of the ship. A drawing's value is
+    /// its rows in `#` and `.`, joined by `/`.
+    pub grid: Vec<Vec<bool>>,
 }
 
 /// A group of controls.
@@ -84,7 +88,24 @@ impl Control {
             label,
             options,
             chosen,
+            grid: Vec::new(),
         }
+    }
+
+    /// The value that the control has once a square of its grid is pressed.
+    pub fn with_square_pressed(&self, row: usize, column: usize) -> Value {
+        let mut grid = self.grid.clone();
+        grid[row][column] ^= true;
+        let marks = |row: &Vec<bool>| {
+            row.iter()
+                .map(|&is_ship| if is_ship { '#' } else { '.' })
+                .collect()
+        };
+        grid.iter()
+            .map(marks)
+            .collect::<Vec<String>>()
+            .join("/")
+            .into()
     }
 
     pub fn chosen(&self) -> &ControlOption {

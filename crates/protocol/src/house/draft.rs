@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use battleship_language::{Phrase, phrase, t};
-use battleship_rules::{Name, NameError, RuleSet, RulesError, excerpt};
+use battleship_rules::{Name, NameError, RuleSet, RulesError, ShipClass, excerpt};
 use serde_json::{Map, Value, json};
 
-use super::control::{Control, ControlGroup, ControlOption};
+use super::class::DraftClass;
+use super::control::Control;
 use super::fields::Fields;
 use super::file::fields_of;
 use crate::confusables::look_alike;
@@ -19,8 +20,6 @@ pub const MOST_OWN_RULE_SETS: usize = 20;
 const LONGEST_SHIP: usize = 16;
 /// Ships of every size up to this are offered, and then each size after the longest in the fleet.
 const SIZES_OFFERED: usize = 6;
-const MOST_OF_A_CLASS: usize = 10;
-const MOST_WORTH: usize = 20;
 /// How much of a rule set's name is kept in its copy's.
 const COPIED_CHARACTERS: usize = 15;
 
@@ -30,16 +29,6 @@ pub struct Draft {
     fields: Fields,
     /// Longest first, with one for every size.
     classes: Vec<DraftClass>,
-}
-
-/// Ships that the fleet may have. How many it does, and what they are worth, are among the fields.
-#[derive(Clone, Debug)]
-struct DraftClass {
-    /// `None` for a size that the first rules did not have, whose ships get its usual name.
-    name: Option<Name>,
-    size: usize,
-    count_id: String,
-    value_id: String,
 }
 
 /// Why a draft is not yet a rule set.
@@ -75,35 +64,23 @@ impl From<NameError> for DraftError {
 
 impl Draft {
     pub fn new(rules: &RuleSet, name: String) -> Self {
-        let mut draft = Self {
-            name,
-            fields: Fields(fields_of(rules)),
-            classes: Vec::new(),
-        };
+        let mut fields = Fields(fields_of(rules));
+        let mut classes = Vec::new();
         for class in rules.classes() {
-            let name = Some(class.name().clone());
-            draft.add_class(name, class.size(), class.count(), class.value() as usize);
+            classes.push(DraftClass::of(class, classes.len(), &mut fields));
         }
         for size in 1..=LONGEST_SHIP {
-            if !rules.classes().iter().any(|class| class.size() == size) {
-                draft.add_class(None, size, 0, size);
+            let is_such = |class: &ShipClass| class.size() == size && class.shapes().is_straight();
+            if !rules.classes().iter().any(is_such) {
+                classes.push(DraftClass::spare(size, classes.len(), &mut fields));
             }
         }
-        draft.classes.sort_by_key(|class| Reverse(class.size));
-        draft
-    }
-
-    fn add_class(&mut self, name: Option<Name>, size: usize, count: usize, value: usize) {
-        let number = self.classes.len();
-        let class = DraftClass {
+        classes.sort_by_key(|class| Reverse(class.size));
+        Self {
             name,
-            size,
-            count_id: format!("count-{number}"),
-            value_id: format!("value-{number}"),
-        };
-        self.choose(&class.count_id, count.into());
-        self.choose(&class.value_id, value.into());
-        self.classes.push(class);
+            fields,
+            classes,
+        }
     }
 
     /// Sets a control. Any value is taken, and is checked by [`Draft::rules`].
@@ -121,40 +98,25 @@ impl Draft {
         let fields = &self.fields;
         let longest = self.in_fleet().map(|class| class.size).max().unwrap_or(0);
         let longest_offered = SIZES_OFFERED.max(longest + 1).min(fields.longer_side());
-        let values_matter = fields.is_duel() && !fields.get("torpedoes").is_null();
-
-        let mut controls = Vec::new();
-        for class in &self.classes {
-            let count = fields.number(&class.count_id);
-            if count == 0 && class.size > longest_offered && class.name.is_none() {
-                continue;
-            }
-            let label = match &class.name {
-                Some(name) => t!("editor-class", ship = names::ship(name), size = class.size),
-                None => t!("editor-size", size = class.size),
-            };
-            let mut counts = vec![ControlOption::new(0, t!("editor-none"))];
-            counts.extend(ControlOption::numbers(1..=MOST_OF_A_CLASS));
-            controls.push(fields.control(&class.count_id, ControlGroup::Fleet, label, counts));
-            if values_matter && count > 0 {
-                let label = format!("  {}", t!("editor-worth"));
-                let values = ControlOption::numbers(0..=MOST_WORTH);
-                controls.push(fields.control(&class.value_id, ControlGroup::Fleet, label, values));
-            }
-        }
-        controls
+        let is_offered = |class: &&DraftClass| {
+            class.count(fields) > 0 || class.size <= longest_offered || class.name.is_some()
+        };
+        let offered = self.classes.iter().filter(is_offered);
+        offered.flat_map(|class| class.controls(fields)).collect()
     }
 
     fn in_fleet(&self) -> impl Iterator<Item = &DraftClass> {
         let classes = self.classes.iter();
-        classes.filter(|class| self.fields.number(&class.count_id) > 0)
+        classes.filter(|class| class.count(&self.fields) > 0)
     }
 
     /// The rules that have been chosen. Whether the fleet fits is for [`check_fits`](super::check_fits) to say.
     pub fn rules(&self) -> Result<RuleSet, DraftError> {
         let fields = &self.fields;
-        let longest = self.in_fleet().next().ok_or(DraftError::NoShips)?;
-        if longest.size > fields.longer_side() {
+        self.in_fleet().next().ok_or(DraftError::NoShips)?;
+        if let Some(longest) = self.in_fleet().find(|class| class.is_straight(fields))
+            && longest.size > fields.longer_side()
+        {
             return Err(DraftError::ShipTooLong(longest.size));
         }
 
@@ -162,15 +124,10 @@ impl Draft {
         for control in [fields.board(), fields.play(), fields.labels()].concat() {
             file.insert(control.id.clone(), control.chosen().value.clone());
         }
-        let entry = |class: &DraftClass| {
-            json!({
-                "name": class.name,
-                "size": class.size,
-                "count": fields.get(&class.count_id),
-                "value": fields.get(&class.value_id),
-            })
-        };
-        file.insert("ships".into(), self.in_fleet().map(entry).collect());
+        file.insert(
+            "ships".into(),
+            self.in_fleet().map(|class| class.entry(fields)).collect(),
+        );
         file.insert("name".into(), json!(self.name.parse::<Name>()?));
         RuleSet::from_fields(Value::from(file)).map_err(DraftError::Illegal)
     }

@@ -36,6 +36,15 @@ impl Fields {
         self.get("players") == 2
     }
 
+    pub fn values_matter(&self) -> bool {
+        self.is_duel() && !self.get("torpedoes").is_null()
+    }
+
+    /// Whether a salvo is made of the shots of each ship afloat.
+    pub fn has_ship_shots(&self) -> bool {
+        self.is_duel() && self.get("turn") == "salvo" && self.get("shots").is_null()
+    }
+
     pub fn control(
         &self,
         id: &str,
@@ -77,6 +86,7 @@ impl Fields {
         let named = vec![
             ControlOption::new("when-sunk", t!("editor-named-when-sunk")),
             ControlOption::new("when-hit", t!("editor-named-when-hit")),
+            ControlOption::new("never", t!("editor-named-never")),
         ];
         let wrecks = vec![
             ControlOption::new(Value::Null, t!("editor-wrecks-hidden")),
@@ -92,11 +102,11 @@ impl Fields {
         if self.is_duel() {
             controls.extend(self.turns());
         }
-        controls.extend([
-            self.control("named", Play, t!("editor-named"), named),
-            self.control("wrecks", Play, t!("editor-wrecks"), wrecks),
-            self.control("torpedoes", Play, t!("editor-torpedoes"), torpedoes),
-        ]);
+        controls.push(self.control("named", Play, t!("editor-named"), named));
+        if self.get("named") != "never" {
+            controls.push(self.control("wrecks", Play, t!("editor-wrecks"), wrecks));
+        }
+        controls.push(self.control("torpedoes", Play, t!("editor-torpedoes"), torpedoes));
         controls
     }
 

@@ -1,6 +1,6 @@
 //! Writing a rule file.
 
-use battleship_rules::{RuleSet, RulesError};
+use battleship_rules::{RuleSet, RulesError, ShipClass};
 use serde_json::{Map, Value};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
@@ -35,16 +35,34 @@ pub fn rule_file_lines(rules: &RuleSet) -> Vec<String> {
     }
     lines.push("ships = [".into());
     for class in rules.classes() {
-        lines.push(format!(
-            "  {{ name = {}, size = {}, count = {}, value = {} }},",
-            literal(&class.name().as_str().into()),
-            class.size(),
-            class.count(),
-            class.value()
-        ));
+        lines.push(format!("  {{ {} }},", ship_fields(class).join(", ")));
     }
     lines.push("]".into());
     lines
+}
+
+fn ship_fields(class: &ShipClass) -> Vec<String> {
+    let mut fields = vec![format!("name = {}", literal(&class.name().as_str().into()))];
+    let shapes = class.shapes();
+    if shapes.is_straight() {
+        fields.push(format!("size = {}", class.size()));
+    } else if shapes.is_free() {
+        fields.push(format!("size = {}, shape = \"any\"", class.size()));
+    } else {
+        fields.push(format!(
+            "shape = [\"{}\"]",
+            shapes.drawn().rows().join("\", \"")
+        ));
+    }
+    fields.push(format!(
+        "count = {}, value = {}",
+        class.count(),
+        class.value()
+    ));
+    if class.shots() != 1 {
+        fields.push(format!("shots = {}", class.shots()));
+    }
+    fields
 }
 
 /// All but `ships`.

@@ -1,5 +1,6 @@
 //! House rules that a person makes by choosing, with no file to write.
 
+mod class;
 mod control;
 mod draft;
 mod fields;

@@ -83,6 +83,9 @@ pub fn notes(advice: &Advice, known: &Knowledge) -> Vec<String> {
 
 /// By name if every sunk ship was named, or else by size, unless even that is in doubt.
 pub fn afloat(advice: &Advice, known: &Knowledge) -> Option<String> {
+    if !known.rules().announces_sinkings() {
+        return None;
+    }
     let sunk: Vec<WhichShip> = known
         .sinkings()
         .iter()

@@ -137,6 +137,11 @@ impl Explain for PlaceError {
     fn explain(&self) -> Phrase {
         match self {
             Self::OffBoard(name, size) => phrase!("error-place-off-board", ship = ship(name), size),
+            Self::ShapeOffBoard(name) => phrase!("error-place-shape-off-board", ship = ship(name)),
+            Self::WrongShape(name, size) => {
+                phrase!("error-place-wrong-shape", ship = ship(name), size)
+            }
+            Self::Rigid(name) => phrase!("error-place-rigid", ship = ship(name)),
             Self::Overlaps(name, other) => phrase!(
                 "error-place-overlaps",
                 ship = ship(name),
@@ -177,6 +182,7 @@ impl Explain for ShotError {
             Self::Doubled(cell) => phrase!("error-shot-doubled", cell),
             Self::NoneAfloat(name) => phrase!("log-none-afloat", ship = ship(name)),
             Self::Naming(Naming::WhenHit) => phrase!("error-shot-unnamed"),
+            Self::Naming(Naming::Never) => phrase!("error-shot-silent"),
             Self::Naming(_) => phrase!("error-shot-named"),
             Self::Wreck => phrase!("error-shot-wreck"),
             _ => Phrase::plain(self),

@@ -16,6 +16,7 @@ pub mod progress;
 pub mod reasons;
 pub mod review;
 pub mod rules;
+pub mod shapes;
 pub mod situation;
 mod text;
 

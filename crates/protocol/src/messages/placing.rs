@@ -1,10 +1,10 @@
 //! What is said while a fleet is placed.
 
 use battleship_language::t;
-use battleship_rules::{Direction, Position, RuleSet};
+use battleship_rules::{Direction, Location, Position, RuleSet};
 
 use super::names;
-use super::rules::{label, measures};
+use super::rules::{label, labels, measures};
 use crate::snapshot::Placing;
 
 /// What the viewer has to do, or is waiting for.
@@ -28,12 +28,18 @@ pub fn status(placing: &Placing) -> String {
     }
 }
 
-/// `Carrier at B3 across`.
-pub fn whereabouts(rules: &RuleSet, slot: usize, position: Position) -> String {
-    let (ship, cell) = (names::ship_in(rules, slot), label(rules, position.at));
-    match position.direction {
-        Direction::Across => t!("placing-across", ship, cell),
-        Direction::Down => t!("placing-down", ship, cell),
+/// `Carrier at B3 across`, or `Seaplane on A2, B1, B3`.
+pub fn whereabouts(rules: &RuleSet, slot: usize, location: Location) -> String {
+    let ship = names::ship_in(rules, slot);
+    match location {
+        Location::Line(Position { at, direction }) => {
+            let cell = label(rules, at);
+            match direction {
+                Direction::Across => t!("placing-across", ship, cell),
+                Direction::Down => t!("placing-down", ship, cell),
+            }
+        }
+        Location::Cells(cells) => t!("placing-on", ship, cells = labels(rules, cells.iter())),
     }
 }
 
@@ -41,15 +47,25 @@ pub fn whereabouts(rules: &RuleSet, slot: usize, position: Position) -> String {
 pub fn ship(placing: &Placing, slot: usize) -> String {
     let rules = placing.rules();
     let ship = names::ship_in(rules, slot);
-    let Some(placed) = placing.ship(slot) else {
+    let (Some(placed), Some(class)) = (placing.ship(slot), rules.fleet().nth(slot)) else {
         return t!("placing-not-placed", ship);
     };
-    let (measures, cell) = (
-        measures(rules, placed.size, placed.value),
-        label(rules, placed.at),
-    );
-    match placed.direction {
-        Direction::Across => t!("placing-lies-across", ship, measures, cell),
-        Direction::Down => t!("placing-lies-down", ship, measures, cell),
+    let measures = measures(rules, class);
+    match placed.location {
+        Location::Line(Position { at, direction }) => {
+            let cell = label(rules, at);
+            match direction {
+                Direction::Across => t!("placing-lies-across", ship, measures, cell),
+                Direction::Down => t!("placing-lies-down", ship, measures, cell),
+            }
+        }
+        Location::Cells(cells) => {
+            t!(
+                "placing-lies-on",
+                ship,
+                measures,
+                cells = labels(rules, cells.iter())
+            )
+        }
     }
 }

@@ -5,7 +5,7 @@ use battleship_language::{Phrase, t};
 use battleship_rules::{Name, RuleSet, Seat, TurnRule};
 
 use super::names;
-use super::rules::{label, measures};
+use super::rules::{label, labels, measures};
 use super::text::list;
 use crate::snapshot::{
     Firing, Mark, Seating, ShipStatus, Shot, ShotOutcome, Turn, Waters, values_matter,
@@ -143,17 +143,30 @@ pub fn answer(shot: &Shot) -> String {
     }
 }
 
-/// The two ends of a sunk ship that a shot has shown. One of a single cell lay just where it was hit.
-fn wreck(rules: &RuleSet, shot: &Shot) -> Option<[String; 2]> {
-    let ends = shot.wreck.filter(|[first, last]| first != last)?;
-    Some(ends.map(|cell| label(rules, cell)))
+/// The labels of a sunk ship that a shot has shown.
+enum Wreck {
+    Ends(String, String),
+    Cells(String),
+}
+
+impl Wreck {
+    /// A ship of a single cell lay just where it was hit, so nothing is said of it.
+    fn of(rules: &RuleSet, shot: &Shot) -> Option<Self> {
+        match shot.wreck.as_deref()? {
+            &[first, last] if first == last => None,
+            &[first, last] => Some(Self::Ends(label(rules, first), label(rules, last))),
+            cells => Some(Self::Cells(labels(rules, cells.iter().copied()))),
+        }
+    }
 }
 
 /// The answer, with the wreck if it was shown.
 fn whole_answer(rules: &RuleSet, shot: &Shot) -> String {
-    match wreck(rules, shot) {
-        Some([first, last]) => t!("answer-with-wreck", answer = answer(shot), first, last),
-        None => answer(shot),
+    let answer = answer(shot);
+    match Wreck::of(rules, shot) {
+        Some(Wreck::Ends(first, last)) => t!("answer-with-wreck", answer, first, last),
+        Some(Wreck::Cells(cells)) => t!("answer-with-cells", answer, cells),
+        None => answer,
     }
 }
 
@@ -228,8 +241,9 @@ pub struct Call {
 pub fn call(seating: &Seating, shot: &Shot) -> Call {
     let cell = label(&seating.rules, shot.cell);
     let owner = name(seating, shot.seat.other());
-    let damage = |ship: Phrase| match wreck(&seating.rules, shot) {
-        Some([first, last]) => t!("call-wreck", owner, ship, first, last),
+    let damage = |ship: Phrase| match Wreck::of(&seating.rules, shot) {
+        Some(Wreck::Ends(first, last)) => t!("call-wreck", owner, ship, first, last),
+        Some(Wreck::Cells(cells)) => t!("call-wreck-cells", owner, ship, cells),
         None if shot.outcome == ShotOutcome::Sunk => t!("call-sinks", owner, ship),
         None => t!("call-is-hit", owner, ship),
     };
@@ -301,7 +315,7 @@ pub fn rounds(firing: &Firing) -> Vec<String> {
 /// The torpedoes and the value sunk of whoever fires into these waters, where the rules have them.
 pub fn supplies(rules: &RuleSet, waters: &Waters) -> Option<String> {
     let torpedoes = waters.torpedoes_left?;
-    Some(if values_matter(rules) {
+    Some(if values_matter(rules) && !waters.silent {
         t!("supplies-valued", torpedoes, value = waters.value_sunk())
     } else {
         t!("supplies", torpedoes)
@@ -317,7 +331,7 @@ pub fn stock(firing: &Firing, shooter: Seat) -> Option<String> {
         Voice::Direct => t!("stock-enemy"),
     };
     let torpedoes = waters.torpedoes_left?;
-    Some(if values_matter(firing.rules()) {
+    Some(if values_matter(firing.rules()) && !waters.silent {
         t!(
             "stock-valued",
             whose,
@@ -331,7 +345,11 @@ pub fn stock(firing: &Firing, shooter: Seat) -> Option<String> {
 
 /// `Afloat: Carrier, 2 x Cruiser.`
 pub fn afloat(waters: &Waters) -> String {
-    ships_afloat(waters).map_or_else(|| t!("afloat-none"), |ships| t!("afloat", ships))
+    match ships_afloat(waters) {
+        Some(ships) if waters.silent => t!("afloat-or-sunk", ships),
+        Some(ships) => t!("afloat", ships),
+        None => t!("afloat-none"),
+    }
 }
 
 pub(super) fn ships_afloat(waters: &Waters) -> Option<String> {
@@ -347,10 +365,10 @@ pub fn fleets(firing: &Firing) -> Vec<String> {
     let mut lines = Vec::new();
     for owner in [seat.other(), seat] {
         if let Some(waters) = firing.waters(owner) {
-            let ships = waters
-                .roster
-                .iter()
-                .map(|ship| ship_status(firing.rules(), ship));
+            let ships = waters.roster.iter().zip(firing.rules().fleet());
+            let ships = ships.map(|(ship, class)| {
+                ship_status(ship, measures(firing.rules(), class), waters.silent)
+            });
             lines.push(t!(
                 "fleet-ships",
                 name = name(&firing.seating, owner),
@@ -361,12 +379,10 @@ pub fn fleets(firing: &Firing) -> Vec<String> {
     lines
 }
 
-fn ship_status(rules: &RuleSet, status: &ShipStatus) -> String {
-    let (ship, measures) = (
-        names::ship(&status.name),
-        measures(rules, status.size, status.value),
-    );
+fn ship_status(status: &ShipStatus, measures: String, is_silent: bool) -> String {
+    let ship = names::ship(&status.name);
     match status.hits {
+        _ if is_silent => format!("{ship} ({measures})"),
         _ if status.is_sunk() => t!("fleet-ship-sunk", ship, measures),
         0 => t!("fleet-ship-afloat", ship, measures),
         hits => t!("fleet-ship-hit", ship, measures, hits),

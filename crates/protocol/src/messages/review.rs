@@ -267,7 +267,7 @@ pub fn tally(grades: impl Iterator<Item = Grade>) -> String {
 
 /// Where the ships that a player fired at lay.
 pub fn quarry(rules: &RuleSet, ships: &[PlacedShip]) -> Vec<String> {
-    let whereabouts = |ship: &PlacedShip| placing::whereabouts(rules, ship.slot, ship.position());
+    let whereabouts = |ship: &PlacedShip| placing::whereabouts(rules, ship.slot, ship.location);
     ships.iter().map(whereabouts).collect()
 }
 

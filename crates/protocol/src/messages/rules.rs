@@ -7,8 +7,8 @@ use battleship_rules::{
     TurnRule,
 };
 
-use super::names;
 use super::text::list;
+use super::{names, shapes};
 use crate::snapshot::values_matter;
 
 /// What is said of a variant that the libraries have gained and these words have not. Lints keep it from being seen.
@@ -34,6 +34,11 @@ pub fn first_offered() -> RuleSet {
 /// A cell in the rules' style.
 pub fn label(rules: &RuleSet, cell: Cell) -> String {
     rules.coordinates().label(cell, &as_shown(rules))
+}
+
+/// Several cells in the rules' style.
+pub fn labels(rules: &RuleSet, cells: impl Iterator<Item = Cell>) -> String {
+    list(cells.map(|cell| label(rules, cell)))
 }
 
 /// A cell that has been typed in the rules' style.
@@ -79,13 +84,16 @@ pub fn example_lettered_cell(rules: &RuleSet) -> String {
     Coordinates::Letters.label(cell, &as_shown(rules))
 }
 
-/// `3 long`, or `3 long, worth 5` where values matter.
-pub fn measures(rules: &RuleSet, size: usize, value: u32) -> String {
-    list(
-        [Some(t!("measures-long", size)), worth(rules, value)]
-            .into_iter()
-            .flatten(),
-    )
+/// `3 long`, and then the ship's worth and its shots where those matter.
+pub fn measures(rules: &RuleSet, class: &ShipClass) -> String {
+    let mut parts = vec![shapes::size_and_shape(rules, class.shapes())];
+    parts.extend(worth(rules, class.value()));
+    parts.extend(
+        rules
+            .has_ship_shots()
+            .then(|| t!("measures-shots", shots = class.shots())),
+    );
+    list(parts)
 }
 
 /// `worth 5`, where values matter.
@@ -102,6 +110,9 @@ pub fn summary(rules: &RuleSet) -> String {
     if rules.players() == 1 {
         traits.push(t!("trait-alone"));
     }
+    if rules.has_shapes() {
+        traits.push(t!("trait-shapes"));
+    }
     match rules.spacing() {
         Spacing::MayTouch => {}
         Spacing::Corners => traits.push(t!("trait-corners")),
@@ -113,6 +124,7 @@ pub fn summary(rules: &RuleSet) -> String {
         TurnRule::UntilMiss => traits.push(t!("trait-until-miss")),
         TurnRule::Salvo => traits.push(match rules.salvo_size() {
             Some(shots) => t!("trait-fixed-salvo", shots),
+            None if rules.has_ship_shots() => t!("trait-ship-shots"),
             None => t!("trait-salvo"),
         }),
         _ => traits.push(UNDESCRIBED.into()),
@@ -120,6 +132,7 @@ pub fn summary(rules: &RuleSet) -> String {
     match rules.naming() {
         Naming::WhenSunk => {}
         Naming::WhenHit => traits.push(t!("trait-named")),
+        Naming::Never => traits.push(t!("trait-silent")),
         _ => traits.push(UNDESCRIBED.into()),
     }
     if rules.shows_wrecks() {
@@ -152,7 +165,12 @@ fn also_known_as(rules: &RuleSet) -> Option<String> {
         "pigeon8" | "pigeon9" => t!("rules-pigeon", side = rules.rows()),
         _ => return None,
     };
-    (RuleSet::named(&name)?.identity() == rules.identity()).then_some(words)
+    is_built_in(rules, &name).then_some(words)
+}
+
+fn is_built_in(rules: &RuleSet, name: &str) -> bool {
+    let is_alike = |built_in: RuleSet| built_in.identity() == rules.identity();
+    rules.name().key() == name && RuleSet::named(name).is_some_and(is_alike)
 }
 
 /// The whole rules, a paragraph to an entry.
@@ -163,22 +181,21 @@ pub fn explanation(rules: &RuleSet) -> Vec<String> {
         _ => t!("rules-board", rows, columns),
     };
     let ships = list(rules.classes().iter().map(|class| ships_of(rules, class)));
-    let touching = match rules.spacing() {
-        Spacing::MayTouch => t!("rules-may-touch"),
-        Spacing::Corners => t!("rules-corners"),
-        Spacing::Apart => t!("rules-apart"),
-    };
     let mut firing = vec![turns(rules), naming(rules)];
     firing.extend(rules.shows_wrecks().then(|| t!("rules-wrecks")));
     let mut paragraphs = vec![
         hiding,
         t!("rules-fleet", ships),
-        touching,
+        placing(rules),
         firing.join(" "),
         winning(rules),
     ];
     paragraphs.extend(lettering(&as_shown(rules)));
     paragraphs.extend(also_known_as(rules));
+    let is_played_by_totals = ["portuguese", "brazilian"]
+        .iter()
+        .any(|name| is_built_in(rules, name));
+    paragraphs.extend(is_played_by_totals.then(|| t!("rules-no-totals")));
     paragraphs
 }
 
@@ -197,7 +214,22 @@ fn lettering(rules: &RuleSet) -> Option<String> {
 
 fn ships_of(rules: &RuleSet, class: &ShipClass) -> String {
     let ships = names::ships(class.name(), class.count());
-    format!("{ships} ({})", measures(rules, class.size(), class.value()))
+    format!("{ships} ({})", measures(rules, class))
+}
+
+fn placing(rules: &RuleSet) -> String {
+    let mut sentences = vec![match (rules.spacing(), rules.has_shapes()) {
+        (Spacing::MayTouch, false) => t!("rules-may-touch"),
+        (Spacing::Corners, false) => t!("rules-corners"),
+        (Spacing::Apart, false) => t!("rules-apart"),
+        (Spacing::MayTouch, true) => t!("rules-shapes-may-touch"),
+        (Spacing::Corners, true) => t!("rules-shapes-corners"),
+        (Spacing::Apart, true) => t!("rules-shapes-apart"),
+    }];
+    if rules.classes().iter().any(|class| class.shapes().is_free()) {
+        sentences.push(t!("rules-any-shape"));
+    }
+    sentences.join(" ")
 }
 
 fn turns(rules: &RuleSet) -> String {
@@ -207,6 +239,7 @@ fn turns(rules: &RuleSet) -> String {
         (TurnRule::SecondOnHit, _) => t!("rules-turn-second"),
         (TurnRule::UntilMiss, _) => t!("rules-turn-until-miss"),
         (TurnRule::Salvo, Some(shots)) => t!("rules-turn-fixed-salvo", shots),
+        (TurnRule::Salvo, None) if rules.has_ship_shots() => t!("rules-turn-ship-shots"),
         (TurnRule::Salvo, None) => t!("rules-turn-salvo"),
         _ => UNDESCRIBED.into(),
     }
@@ -216,6 +249,10 @@ fn naming(rules: &RuleSet) -> String {
     match rules.naming() {
         Naming::WhenSunk => t!("rules-named-when-sunk"),
         Naming::WhenHit => t!("rules-named-when-hit"),
+        Naming::Never if rules.turn() == TurnRule::Salvo && rules.salvo_size().is_none() => {
+            t!("rules-named-never-salvo")
+        }
+        Naming::Never => t!("rules-named-never"),
         _ => UNDESCRIBED.into(),
     }
 }

@@ -44,13 +44,17 @@ pub fn status(firing: &Firing) -> Vec<String> {
         };
         let sunk = waters.roster.iter().filter(|ship| ship.is_sunk()).count();
         let (shots, ships) = (waters.shots(), waters.roster.len());
+        let (hits, cells) = (waters.hits(), firing.rules().fleet_cells());
         lines.push(match voice.name(&firing.seating, shooter) {
+            None if waters.silent => t!("situation-yours-silent", shots, hits, cells),
+            Some(name) if waters.silent => t!("situation-theirs-silent", name, shots, hits, cells),
             None => t!("situation-yours", shots, sunk, ships),
             Some(name) => t!("situation-theirs", name, shots, sunk, ships),
         });
         lines.extend(play::stock(firing, shooter).map(|stock| format!("{stock}.")));
     }
-    lines.extend(play::ships_afloat(&firing.target).map(|ships| t!("situation-left", ships)));
+    let left = play::ships_afloat(&firing.target).filter(|_| !firing.target.silent);
+    lines.extend(left.map(|ships| t!("situation-left", ships)));
     if firing.assisted {
         lines.push(t!("situation-assisted"));
     }

@@ -18,9 +18,9 @@ pub struct Shortfall {
 }
 
 impl Shortfall {
-    /// `None` unless the cell's reason is that it had no room.
+    /// `None` unless the cell's reason is that it had no room, and it is known which ships are afloat.
     pub fn of(cell: Cell, rating: &Rating, waters: &Waters) -> Option<Self> {
-        if rating.reason != Some(Reason::NoRoom) {
+        if rating.reason != Some(Reason::NoRoom) || waters.silent {
             return None;
         }
         let ship = waters.afloat().min_by_key(|ship| ship.size)?;

@@ -1,7 +1,7 @@
 //! A snapshot from the start of play on.
 
 use battleship_rules::{
-    Answer, BattleError, Cell, Chart, Name, Position, RuleSet, Seat, ShotError, Torpedo, TurnRule,
+    Answer, BattleError, Cell, Chart, Location, Name, RuleSet, Seat, ShotError, Torpedo, TurnRule,
     Verdict, View,
 };
 use jiff::Timestamp;
@@ -74,8 +74,8 @@ pub struct Shot {
     pub outcome: ShotOutcome,
     /// The ship struck, where the rules name it.
     pub ship: Option<Name>,
-    /// The two ends of the ship sunk, where the rules show it.
-    pub wreck: Option<[Cell; 2]>,
+    /// The two ends of the ship sunk, where the rules show it, or all its cells if it is not straight.
+    pub wreck: Option<Vec<Cell>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -205,12 +205,15 @@ impl Shot {
                 Answer::Sunk(_) => ShotOutcome::Sunk,
             },
             ship: class.map(|class| class.name().clone()),
-            wreck: class.and_then(|class| ends(torpedo.wreck()?, class.size())),
+            wreck: wreck_of(torpedo, rules),
         }
     }
 }
 
-fn ends(position: Position, size: usize) -> Option<[Cell; 2]> {
-    let last = position.at.step(position.direction, size as isize - 1)?;
-    Some([position.at, last])
+fn wreck_of(torpedo: Torpedo, rules: &RuleSet) -> Option<Vec<Cell>> {
+    let cells = torpedo.wreck_cells(rules)?.iter();
+    Some(match torpedo.wreck_location()? {
+        Location::Line(position) => vec![position.at, cells.last()?],
+        Location::Cells(_) => cells.collect(),
+    })
 }

@@ -1,6 +1,6 @@
 //! A snapshot from before the first shot.
 
-use battleship_rules::{Cell, Chart, Grid, PlaceError, Position, RuleSet};
+use battleship_rules::{Cell, Chart, Grid, Location, PlaceError, RuleSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -49,8 +49,8 @@ impl Placing {
         waters
     }
 
-    /// Says whether a ship could be moved to a position, for a front end that shows that before it asks.
-    pub fn check(&self, slot: usize, position: Position) -> Result<(), PlaceError> {
+    /// Says whether a ship could be moved somewhere, for a front end that shows that before it asks.
+    pub fn check(&self, slot: usize, location: Location) -> Result<(), PlaceError> {
         let class = |slot| {
             let fleet = self.rules().fleet();
             let class = fleet.clone().nth(slot).map(|class| class.id());
@@ -58,9 +58,9 @@ impl Placing {
         };
         let mut grid = Grid::new(self.rules());
         for other in self.ships.iter().filter(|ship| ship.slot != slot) {
-            grid.add_ship(class(other.slot)?, other.position())?;
+            grid.add_ship(class(other.slot)?, other.location)?;
         }
-        grid.add_ship(class(slot)?, position)?;
+        grid.add_ship(class(slot)?, location)?;
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Ships, as a viewer is shown them.
 
-use battleship_rules::{Cell, CellSet, Chart, Direction, Grid, Name, Position, RuleSet, ShipClass};
+use battleship_rules::{CellSet, Chart, Grid, Location, Name, Place, RuleSet, ShipClass};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -57,9 +57,8 @@ pub struct PlacedShip {
     pub class: Name,
     pub size: usize,
     pub value: u32,
-    /// The ship's top or left cell.
-    pub at: Cell,
-    pub direction: Direction,
+    #[serde(flatten)]
+    pub location: Location,
     pub sunk: bool,
 }
 
@@ -74,8 +73,7 @@ impl PlacedShip {
                 class: ship.name().clone(),
                 size: ship.size(),
                 value: ship.value(),
-                at: ship.position().at,
-                direction: ship.position().direction,
+                location: ship.place().into(),
                 sunk: ship.cells().is_subset(hits),
             })
             .collect()
@@ -85,23 +83,21 @@ impl PlacedShip {
     pub fn wrecks(chart: &Chart) -> Vec<Self> {
         let mut shown = Grid::new(chart.rules());
         for shot in chart.shots() {
-            if let (Some(class), Some(position)) = (shot.answer().class(), shot.wreck()) {
+            if let (Some(class), Some(location)) = (shot.answer().class(), shot.wreck_location()) {
                 // Only a false answer could make this fail.
-                let _ = shown.add_ship(class, position);
+                let _ = shown.add_ship(class, location);
             }
         }
         Self::list(&shown, chart.hits())
     }
 
-    pub fn position(&self) -> Position {
-        Position {
-            at: self.at,
-            direction: self.direction,
-        }
+    /// `None` only for a ship that no rules allow.
+    pub fn place(&self) -> Option<Place> {
+        self.location.place(self.size)
     }
 
     pub fn cells(&self) -> CellSet {
-        CellSet::line(self.position(), self.size)
+        self.location.cells(self.size)
     }
 }
 

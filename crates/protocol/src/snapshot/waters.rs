@@ -57,11 +57,15 @@ pub struct Waters {
     pub last: Option<Cell>,
     /// While the fleet is hidden, only the sunk ships that the rules show.
     pub ships: Vec<PlacedShip>,
-    /// While the fleet is hidden, each sunk ship that only one line of hits can be.
+    /// While the fleet is hidden, each sunk ship that only one group of hits can be.
     pub wrecks: Vec<PlacedShip>,
     /// The hits whose answers named a ship, each with the place of its class in the roster.
     pub named: Vec<(Cell, usize)>,
     pub roster: Vec<ShipStatus>,
+    /// Whether ships that the roster has afloat may have sunk unannounced.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub silent: bool,
     /// What the attacker has left to fire, where the rules limit that.
     pub torpedoes_left: Option<usize>,
 }
@@ -99,6 +103,7 @@ impl Waters {
             last: chart.shots().last().map(|shot| shot.cell()),
             ships,
             roster: ShipStatus::roster(chart, fleet),
+            silent: fleet.is_none() && !rules.announces_sinkings() && chart.ships_afloat() > 0,
             torpedoes_left: attacker.map(|stock| stock.torpedoes().count()),
         }
     }
@@ -113,6 +118,7 @@ impl Waters {
             wrecks: Vec::new(),
             named: Vec::new(),
             roster: Vec::new(),
+            silent: !known.rules().announces_sinkings(),
             torpedoes_left: None,
         }
     }
@@ -156,10 +162,13 @@ impl Waters {
         self.marks.iter().filter(|mark| !mark.is_open()).count()
     }
 
+    pub fn hits(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_hit()).count()
+    }
+
     /// The share of the shots that hit.
     pub fn accuracy(&self) -> f64 {
-        let hits = self.marks.iter().filter(|mark| mark.is_hit()).count();
-        hits as f64 / self.shots().max(1) as f64
+        self.hits() as f64 / self.shots().max(1) as f64
     }
 
     pub fn value_sunk(&self) -> u32 {

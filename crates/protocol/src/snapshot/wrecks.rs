@@ -1,29 +1,26 @@
 //! Where the sunk ships lie, as far as a glance at the board shows. The engine's other deductions are hints.
 
-use battleship_rules::{Answer, CellSet, Chart, ClassId, Direction, Position};
+use battleship_rules::{Answer, CellSet, Chart, ClassId, Place};
 
 use super::ship::{PlacedShip, ship_name};
 
-/// A sinking, with each line of hits that could be its ship.
-struct SunkShipLines {
+/// A sinking, with each place among the hits that could be its ship's.
+struct SunkShip {
     class: ClassId,
-    size: usize,
-    lines: Vec<Position>,
+    places: Vec<Place>,
 }
 
-impl SunkShipLines {
-    /// The cells that it has, whichever line it is.
+impl SunkShip {
+    /// The cells that it has, whichever place it is in.
     fn certain(&self) -> CellSet {
-        let mut lines = self
-            .lines
-            .iter()
-            .map(|&line| CellSet::line(line, self.size));
-        let first = lines.next().unwrap_or(CellSet::EMPTY);
-        lines.fold(first, |common, line| common & line)
+        let places = self.places.iter().map(|place| place.cells());
+        places
+            .reduce(|common, cells| common & cells)
+            .unwrap_or_default()
     }
 }
 
-/// The sunk ships that only one line of hits can be. Those of one class take its slots in the order that they sank.
+/// The sunk ships that have only one place. Those of one class take its slots in the order that they sank.
 pub(super) fn evident_wrecks(chart: &Chart) -> Vec<PlacedShip> {
     let mut sinkings = sinkings(chart);
     while rule_out_overlaps(&mut sinkings) {}
@@ -39,7 +36,7 @@ pub(super) fn evident_wrecks(chart: &Chart) -> Vec<PlacedShip> {
             .iter()
             .filter(|sinking| sinking.class == class.id());
         if let Some(sinking) = of_class.nth(earlier.count())
-            && let [Position { at, direction }] = sinking.lines[..]
+            && let [place] = sinking.places[..]
         {
             wrecks.push(PlacedShip {
                 slot,
@@ -47,8 +44,7 @@ pub(super) fn evident_wrecks(chart: &Chart) -> Vec<PlacedShip> {
                 class: class.name().clone(),
                 size: class.size(),
                 value: class.value(),
-                at,
-                direction,
+                location: place.into(),
                 sunk: true,
             });
         }
@@ -56,13 +52,12 @@ pub(super) fn evident_wrecks(chart: &Chart) -> Vec<PlacedShip> {
     wrecks
 }
 
-fn sinkings(chart: &Chart) -> Vec<SunkShipLines> {
+fn sinkings(chart: &Chart) -> Vec<SunkShip> {
     let mut sinkings = Vec::new();
     for (index, shot) in chart.shots().iter().enumerate() {
         let Answer::Sunk(class) = shot.answer() else {
             continue;
         };
-        let size = chart.rules().class(class).size();
         let mut usable = CellSet::from(shot.cell());
         for earlier in &chart.shots()[..index] {
             if matches!(earlier.answer(), Answer::Hit(named) if named.is_none_or(|named| named == class))
@@ -70,35 +65,33 @@ fn sinkings(chart: &Chart) -> Vec<SunkShipLines> {
                 usable.insert(earlier.cell());
             }
         }
-        let mut lines = Vec::new();
-        for &direction in Direction::for_size(size) {
-            lines.extend(
-                usable
-                    .starts(size, direction)
-                    .iter()
-                    .map(|at| Position { at, direction }),
-            );
-        }
-        lines.retain(|&line| CellSet::line(line, size).contains(shot.cell()));
-        if let Some(shown) = shot.wreck() {
-            lines = vec![shown];
-        }
-        sinkings.push(SunkShipLines { class, size, lines });
+        let shown = shot.wreck_cells(chart.rules());
+        let places = chart
+            .rules()
+            .class(class)
+            .shapes()
+            .places_within(shown.unwrap_or(usable));
+        sinkings.push(SunkShip {
+            class,
+            places: places
+                .filter(|place| place.cells().contains(shot.cell()))
+                .collect(),
+        });
     }
     sinkings
 }
 
-/// Says whether any line was ruled out.
-fn rule_out_overlaps(sinkings: &mut [SunkShipLines]) -> bool {
-    let certain: Vec<CellSet> = sinkings.iter().map(SunkShipLines::certain).collect();
+/// Says whether any place was ruled out.
+fn rule_out_overlaps(sinkings: &mut [SunkShip]) -> bool {
+    let certain: Vec<CellSet> = sinkings.iter().map(SunkShip::certain).collect();
     let taken = certain
         .iter()
         .fold(CellSet::EMPTY, |all, &cells| all | cells);
     let mut has_changed = false;
-    for (SunkShipLines { size, lines, .. }, own) in sinkings.iter_mut().zip(certain) {
-        let before = lines.len();
-        lines.retain(|&line| !CellSet::line(line, *size).intersects(taken - own));
-        has_changed |= lines.len() < before;
+    for (SunkShip { places, .. }, own) in sinkings.iter_mut().zip(certain) {
+        let before = places.len();
+        places.retain(|place| !place.cells().intersects(taken - own));
+        has_changed |= places.len() < before;
     }
     has_changed
 }

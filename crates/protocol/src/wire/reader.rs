@@ -124,7 +124,8 @@ impl Reader {
         require(firing.log.is_sorted_by_key(|shot| shot.round))?;
         for shot in &firing.log {
             require(shot.round <= 2 * cells)?;
-            self.check_cells(shot.wreck.into_iter().flatten().chain([shot.cell]))?;
+            require(shot.wreck.as_ref().is_none_or(|wreck| wreck.len() <= cells))?;
+            self.check_cells(shot.wreck.iter().flatten().copied().chain([shot.cell]))?;
         }
         self.check_waters(&firing.target)?;
         firing
@@ -155,11 +156,8 @@ impl Reader {
         for ship in ships {
             let class = self.rules.fleet().nth(ship.slot).ok_or(InvalidState)?;
             require(ship.size == class.size() && ship.name == ship_name(&self.rules, ship.slot))?;
-            let end = ship
-                .at
-                .step(ship.direction, ship.size as isize - 1)
-                .ok_or(InvalidState)?;
-            self.check_cells([ship.at, end])?;
+            require(class.shapes().can_cover(ship.cells()))?;
+            self.check_cells(ship.cells().iter())?;
         }
         Ok(())
     }

@@ -148,7 +148,7 @@ impl PlacingState {
     fn new(snapshot: &Placing, now: Timestamp) -> Self {
         let ships = snapshot.ships.iter().map(|ship| ShipMessage {
             ship: ship.clone(),
-            whereabouts: placing::whereabouts(snapshot.rules(), ship.slot, ship.position()),
+            whereabouts: placing::whereabouts(snapshot.rules(), ship.slot, ship.location),
         });
         Self {
             snapshot: snapshot.clone(),

@@ -3,15 +3,15 @@
 use battleship_language::{Phrase, phrase};
 use battleship_protocol::messages::Explain;
 use battleship_protocol::messages::names;
-use battleship_rules::{Cell, Direction, Grid, Name, PlaceError, Position, RuleSet, excerpt};
+use battleship_rules::{Grid, Location, Name, PlaceError, RuleSet, excerpt};
 use serde::{Deserialize, Serialize};
 
 /// One ship and where it lies, not yet checked against any rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
     pub ship: String,
-    pub at: Cell,
-    pub direction: Direction,
+    #[serde(flatten)]
+    pub location: Location,
 }
 
 /// Why some placements are not a fleet.
@@ -46,8 +46,7 @@ impl Placement {
         ships
             .map(|ship| Self {
                 ship: ship.name().to_string(),
-                at: ship.position().at,
-                direction: ship.position().direction,
+                location: ship.place().into(),
             })
             .collect()
     }
@@ -72,11 +71,7 @@ impl Placement {
         let Some(class) = grid.rules().find_class(&self.ship) else {
             return Err(FleetError::UnknownShip(self.ship.clone()));
         };
-        let position = Position {
-            at: self.at,
-            direction: self.direction,
-        };
-        grid.add_ship(class.id(), position)?;
+        grid.add_ship(class.id(), self.location)?;
         Ok(())
     }
 }

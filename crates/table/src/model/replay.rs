@@ -86,7 +86,7 @@ impl Game {
         for (seat, original) in self.grids() {
             let mut grid = Grid::new(rules);
             for ship in original.ships() {
-                grid.add_ship(ship.class(), ship.position())?;
+                grid.add_ship(ship.class(), ship.place())?;
             }
             game.add_grid(seat, grid)?;
         }

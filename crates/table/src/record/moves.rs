@@ -111,7 +111,9 @@ fn fire(
         let Some(actual) = thrown.get(index) else {
             return Err(line.error(phrase!("error-game-over")));
         };
-        let has_true_wreck = written.wreck().is_none() || written.wreck() == actual.wreck();
+        let has_true_wreck = written
+            .wreck_location()
+            .is_none_or(|wreck| Some(wreck) == actual.wreck_location());
         if actual.answer() != written.answer() || !has_true_wreck {
             let answer = actual.notation(&game.rules().with_plain_lettering());
             return Err(line.error(phrase!("record-wrong-answer", answer)));

@@ -3,7 +3,7 @@
 use battleship_engine::Level;
 use battleship_language::phrase;
 use battleship_protocol::{GameEnding, GameId, Origin, Player};
-use battleship_rules::{Direction, Grid, RuleSet, Seat, excerpt, fields};
+use battleship_rules::{CellSet, Direction, Grid, Position, RuleSet, Seat, excerpt, fields};
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
@@ -16,6 +16,9 @@ use super::parts::{NumberedLine, Parts, numbered_lines, starts_record};
 use super::write::write;
 use crate::model::{Game, Placement, Start, check_complete, daily};
 use crate::newer_rules::new_rules_in;
+
+/// No ship's name has as many words as this.
+const MOST_NAME_FIELDS: usize = 16;
 
 /// When a game was played.
 #[derive(Clone, Copy, Default)]
@@ -154,7 +157,7 @@ fn add_fleets(game: &mut Game, parts: &Parts) -> Result<(), RecordError> {
         };
         let mut grid = Grid::new(game.rules());
         for line in lines {
-            placement(line)?
+            placement(line, game.rules())?
                 .lay(&mut grid)
                 .map_err(|error| line.error(error))?;
         }
@@ -181,21 +184,37 @@ fn check_daily(game: &Game, parts: &Parts) -> Result<(), RecordError> {
     Ok(())
 }
 
-/// The cell is one field or two, and the ship's name is whatever stands before it.
-fn placement(line: &RecordLine) -> Result<Placement, RecordError> {
+/// A ship's name, and then either a cell and a direction, or all its cells.
+fn placement(line: &RecordLine, rules: &RuleSet) -> Result<Placement, RecordError> {
     let fields = fields(&line.text);
-    let with_cell_in = |cell_fields: usize| {
+    // The cell is one field or two.
+    let in_line = |cell_fields: usize| {
         let (direction, rest) = fields.split_last()?;
         let (ship, cell) = rest.split_at(rest.len().checked_sub(cell_fields)?);
-        Some(Placement {
-            ship: ship.join(" "),
+        let position = Position {
             at: cell.join(" ").parse().ok()?,
             direction: Direction::from_word(direction)?,
-        })
+        };
+        Some((ship.join(" "), position.into()))
     };
-    with_cell_in(1)
-        .or_else(|| with_cell_in(2))
-        .ok_or_else(|| line.error(phrase!("record-not-a-ship", text = excerpt(&line.text, 30))))
+    // A name may itself end in what looks like a cell, so the longest is taken.
+    let by_cells = |name_fields: usize| {
+        let (ship, cells) = fields.split_at(name_fields);
+        let class = rules.find_class(&ship.join(" "))?;
+        let cells: Option<CellSet> = cells.iter().map(|cell| cell.parse().ok()).collect();
+        let is_meant =
+            |cells: &CellSet| cells.len() == class.size() || !class.shapes().is_straight();
+        Some((class.name().to_string(), cells.filter(is_meant)?.into()))
+    };
+    let (ship, location) = in_line(1)
+        .or_else(|| in_line(2))
+        .or_else(|| {
+            (1..fields.len().min(MOST_NAME_FIELDS))
+                .rev()
+                .find_map(by_cells)
+        })
+        .ok_or_else(|| line.error(phrase!("record-not-a-ship", text = excerpt(&line.text, 30))))?;
+    Ok(Placement { ship, location })
 }
 
 /// Either time stands for the other if it is the only one.

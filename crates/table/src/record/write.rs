@@ -2,7 +2,7 @@
 
 use battleship_protocol::house::{literal, rule_file_lines};
 use battleship_protocol::{GameError, Player};
-use battleship_rules::{RuleSet, Seat};
+use battleship_rules::{Location, Position, RuleSet, Seat};
 
 use super::notation::{VERSIONS, result, seat_number};
 use crate::model::{Action, Game, Placement, Start};
@@ -47,18 +47,20 @@ pub fn write(game: &Game) -> Result<String, GameError> {
     lines.push(format!("result: {}", result(outcome)));
     for (seat, grid) in game.grids() {
         lines.push(format!("\nfleet {}:", seat_number(seat)));
-        for Placement {
-            ship,
-            at,
-            direction,
-        } in Placement::list(grid)
-        {
-            lines.push(format!("{ship} {at} {direction}"));
-        }
+        lines.extend(Placement::list(grid).into_iter().map(ship_line));
     }
     lines.push("\nshots:".into());
     lines.extend(moves(game, start)?);
     Ok(lines.join("\n") + "\n")
+}
+
+fn ship_line(Placement { ship, location }: Placement) -> String {
+    match location {
+        Location::Line(Position { at, direction }) => format!("{ship} {at} {direction}"),
+        Location::Cells(cells) => cells
+            .iter()
+            .fold(ship, |line, cell| format!("{line} {cell}")),
+    }
 }
 
 /// Every entry of the log, undone shots included, which only a replay has the answers to.

@@ -1,7 +1,7 @@
 //! What each request does.
 
 use battleship_protocol::{GameError, Request, Viewer};
-use battleship_rules::{Grid, Position, Seat};
+use battleship_rules::{Grid, Seat};
 use jiff::Timestamp;
 
 use super::draw::{Accepted, DrawKind};
@@ -36,20 +36,16 @@ impl Table {
         self.game.player(seat).ok_or(GameError::EmptySeat)?;
         let entry = |action| Entry { seat, action };
         let step = match request {
-            Request::Move {
-                ship,
-                at,
-                direction,
-            } => self.place_by_hand(seat, |grid| {
-                grid.move_ship(ship, Position { at, direction })?;
+            Request::Move { ship, location } => self.place_by_hand(seat, |grid| {
+                grid.move_ship(ship, location)?;
                 Ok(ship)
             })?,
-            Request::Place {
-                ship,
-                at,
-                direction,
-            } => self.place_by_hand(seat, |grid| place(grid, ship, Position { at, direction }))?,
+            Request::Place { ship, location } => {
+                self.place_by_hand(seat, |grid| place(grid, ship, location))?
+            }
             Request::Rotate { ship } => self.turn(seat, ship)?,
+            Request::Mirror { ship } => self.arrange(seat, |grid| grid.mirror_ship(ship))?,
+            Request::Bend { ship } => self.arrange(seat, |grid| grid.bend_ship(ship))?,
             Request::Remove { ship } => self.arrange(seat, |grid| grid.remove_ship(ship))?,
             Request::Randomise { ship } => {
                 return self.redraw(seat, DrawKind::Ship { seat, slot: ship });

@@ -193,7 +193,7 @@ impl HintJob {
         Ok(Hint {
             sequence: self.sequence,
             shots: self.chart.shots().len(),
-            advice: Advice::of(&Knowledge::from(&self.chart), self.shots)?,
+            advice: Advice::promptly(&Knowledge::from(&self.chart), self.shots)?,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use battleship_protocol::GameError;
 use battleship_protocol::messages::names;
-use battleship_rules::{Grid, PlaceError, Position, Seat, View};
+use battleship_rules::{Grid, Location, PlaceError, Seat, View};
 use jiff::Timestamp;
 
 use super::draw::{Accepted, DrawKind};
@@ -42,16 +42,18 @@ impl Table {
         Ok(step)
     }
 
-    /// A ship turns about whichever of its cells leaves it room, so the way back has to be remembered.
+    /// A ship turns about whichever of its cells leaves it room, so the way back has to be remembered for one that
+    /// looks the same after two turns.
     pub(super) fn turn(&self, seat: Seat, slot: usize) -> Result<Step, TableError> {
-        if let Some((turned, position)) = self.before_turning[seat]
+        if let Some((turned, before)) = self.before_turning[seat]
             && turned == slot
+            && before.shape.turned().turned() == before.shape
         {
-            return self.arrange(seat, |grid| grid.move_ship(slot, position));
+            return self.arrange(seat, |grid| grid.move_ship(slot, before));
         }
         let ship = self.game.side(seat).grid().and_then(|grid| grid.ship(slot));
         let mut step = self.arrange(seat, |grid| grid.rotate_ship(slot))?;
-        step.table.before_turning[seat] = ship.map(|ship| (slot, ship.position()));
+        step.table.before_turning[seat] = ship.map(|ship| (slot, ship.place()));
         Ok(step)
     }
 
@@ -121,12 +123,12 @@ impl Table {
 
 /// Ships of one class are alike, so one that is off the board comes back in its class's first empty slot. Gives
 /// the slot that the ship then has.
-pub(super) fn place(grid: &mut Grid, slot: usize, position: Position) -> Result<usize, PlaceError> {
+pub(super) fn place(grid: &mut Grid, slot: usize, location: Location) -> Result<usize, PlaceError> {
     let class = grid.rules().fleet().nth(slot).map(|class| class.id());
     if let (Some(class), None) = (class, grid.ship(slot)) {
-        return grid.add_ship(class, position);
+        return grid.add_ship(class, location);
     }
-    grid.move_ship(slot, position)?;
+    grid.move_ship(slot, location)?;
     Ok(slot)
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use battleship_engine::{Computer, Level};
 use battleship_protocol::{GameId, Origin, Pace, Parting, Player, Viewer};
-use battleship_rules::{BySeat, Dice, Grid, Position, RuleSet, Seat};
+use battleship_rules::{BySeat, Dice, Grid, Place, RuleSet, Seat};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -43,7 +43,7 @@ pub struct Table {
     /// The slots of the ships that lie where their owner put them, and not where the dice did.
     pub(super) placed_by_hand: BySeat<BTreeSet<usize>>,
     /// The slot and the former position of a ship that has just been turned.
-    pub(super) before_turning: BySeat<Option<(usize, Position)>>,
+    pub(super) before_turning: BySeat<Option<(usize, Place)>>,
     /// The fleet of each person's last game under these rules, if their host has one.
     pub(super) last_fleets: BySeat<Option<Grid>>,
     /// Each seat's wins in the games that led to this one.

@@ -18,7 +18,10 @@ fn wrecks(shots: &str) -> Vec<String> {
     }
     let wrecks = Waters::of(&chart).wrecks.into_iter();
     wrecks
-        .map(|ship| format!("{} {} {}", ship.name, ship.at, ship.direction))
+        .map(|ship| {
+            let position = ship.place().unwrap().position().unwrap();
+            format!("{} {} {}", ship.name, position.at, position.direction)
+        })
         .collect()
 }
 
@@ -48,9 +51,10 @@ fn a_wreck_is_never_drawn_where_its_ship_is_not() {
         while host.firing(First).result.is_none() {
             let firing = host.firing(First);
             for wreck in &firing.target.wrecks {
-                let ship = fleet.ship_at(wreck.at).unwrap();
+                let first = wreck.cells().nth(0).unwrap();
+                let ship = fleet.ship_at(first).unwrap();
                 assert_eq!((ship.cells(), ship.name()), (wreck.cells(), &wreck.class));
-                assert_eq!(firing.target.mark(wreck.at), Mark::Sunk);
+                assert_eq!(firing.target.mark(first), Mark::Sunk);
                 drawn += 1;
             }
             let mut open = host.table.game().chart(First).unwrap().open();

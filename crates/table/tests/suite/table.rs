@@ -5,7 +5,7 @@ use battleship_protocol::messages::play::Voice;
 use battleship_protocol::messages::{ending, play};
 use battleship_protocol::{Event, GameId, Player, Request, Snapshot, Viewer};
 use battleship_rules::Seat::{First, Second};
-use battleship_rules::{Direction, Verdict};
+use battleship_rules::{Direction, Position, Verdict};
 use battleship_table::{Accepted, Action, Job, TableError};
 
 use crate::common::{CLAIM_AFTER, TestHost, cell, rules};
@@ -44,15 +44,17 @@ fn a_snapshot_foretells_whether_a_ship_fits() {
     for position in placing.rules().positions(2) {
         let request = Request::Move {
             ship: 1,
-            at: position.at,
-            direction: position.direction,
+            location: position.into(),
         };
         let refusal = host
             .table
             .apply(Viewer::Seat(First), request, host.now)
             .err();
         assert_eq!(
-            placing.check(1, position).err().map(TableError::from),
+            placing
+                .check(1, position.into())
+                .err()
+                .map(TableError::from),
             refusal
         );
     }
@@ -287,8 +289,11 @@ fn sentences_are_made_for_their_viewer() {
         for (ship, at) in [(0, "A1"), (1, "C1")] {
             let request = Request::Place {
                 ship,
-                at: cell(at),
-                direction: Direction::Across,
+                location: Position {
+                    at: cell(at),
+                    direction: Direction::Across,
+                }
+                .into(),
             };
             host.send(seat, request).unwrap();
         }

@@ -2,7 +2,7 @@
 
 use battleship_engine::Level;
 use battleship_protocol::{Request, Snapshot};
-use battleship_rules::{Cell, Dice, Direction, RuleSet};
+use battleship_rules::{Cell, Dice, Direction, Position, RuleSet};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -79,18 +79,13 @@ fn placing_request(dice: &mut Dice) -> Request {
     let ship = dice.below(5);
     let at = any_cell(dice);
     let direction = Direction::BOTH[dice.below(2)];
+    let location = Position { at, direction }.into();
     match dice.below(60) {
-        0..8 => Request::Move {
-            ship,
-            at,
-            direction,
-        },
-        8..16 => Request::Place {
-            ship,
-            at,
-            direction,
-        },
-        16..22 => Request::Rotate { ship },
+        0..8 => Request::Move { ship, location },
+        8..16 => Request::Place { ship, location },
+        16..20 => Request::Rotate { ship },
+        20 => Request::Mirror { ship },
+        21 => Request::Bend { ship },
         22..26 => Request::Remove { ship },
         26..32 => Request::Randomise { ship },
         32..38 => Request::Shuffle,

@@ -116,7 +116,7 @@ pub fn conclusion(firing: &Firing, client: &mut Client, mode: OutputMode) -> Vec
         lines.extend(survivors.map(|ship| {
             t!(
                 "line-not-sunk",
-                whereabouts = placing::whereabouts(firing.rules(), ship.slot, ship.position())
+                whereabouts = placing::whereabouts(firing.rules(), ship.slot, ship.location)
             )
         }));
     }

@@ -4,7 +4,7 @@ use battleship_language::Language;
 
 /// Each has an entry in the catalogues' `typed.ftl`.
 const COMMANDS: &str = "help quit yes no language undo hint odds resign hits last status board rules ships rounds row \
-    column my place move rotate remove random list across down change leave review retry games invite challenge computer \
+    column my place move rotate mirror bend remove random list across down change leave review retry games invite challenge computer \
     decline pace standings daily progress device claim free minute usual days log clear load save salvo \
     anyone say mute";
 

@@ -145,8 +145,9 @@ impl FleetEditor<'_, '_> {
             return Ok(());
         }
         // A ship that is put back on the board may take an earlier slot of its class.
-        if let Request::Place { at, .. } = request
-            && let Some(ship) = self.placing.ship_at(at)
+        if let Request::Place { location, .. } = request
+            && let Some(first) = location.cells(1).iter().next()
+            && let Some(ship) = self.placing.ship_at(first)
         {
             slot = ship.slot;
         }
@@ -197,8 +198,34 @@ impl FleetEditor<'_, '_> {
     }
 
     fn help(&self) -> Vec<String> {
-        let ship = names::ship_in(self.placing.rules(), 0);
-        let cell = rules::example_cell(self.placing.rules());
-        vec![t!("line-placing-help", ship, cell)]
+        let rules = self.placing.rules();
+        let mut fleet = rules.fleet();
+        let straight = fleet
+            .clone()
+            .position(|class| class.shapes().drawn().direction().is_some());
+        let ship = names::ship_in(rules, straight.unwrap_or(0));
+        let mut lines = vec![t!(
+            "line-placing-help",
+            ship,
+            cell = rules::example_cell(rules)
+        )];
+        if let Some(class) = fleet.find(|class| !class.shapes().is_straight())
+            && let Some(shape) = class
+                .shapes()
+                .all()
+                .iter()
+                .find(|shape| shape.direction().is_none())
+        {
+            let cells: Vec<String> = shape
+                .cells()
+                .map(|cell| rules::label(rules, cell))
+                .collect();
+            lines.push(t!(
+                "line-shapes-help",
+                ship = names::ship(class.name()),
+                cells = cells.join(" ")
+            ));
+        }
+        lines
     }
 }

@@ -6,7 +6,10 @@ use battleship_protocol::messages::list;
 use battleship_protocol::messages::names;
 use battleship_protocol::messages::rules::read_cell;
 use battleship_protocol::{Placing, Request, ship_name};
-use battleship_rules::{CellError, Direction, Position, RuleSet, ShipClass, excerpt};
+use battleship_rules::{
+    Cell, CellError, CellSet, Direction, Location, Place, PlaceError, Position, RuleSet, ShipClass,
+    excerpt,
+};
 
 use crate::line::console::in_english;
 
@@ -25,6 +28,8 @@ pub enum CommandError {
     WhichDirection,
     #[error("{}", .0.explain())]
     Cell(CellError),
+    #[error("{}", .0.explain())]
+    Place(PlaceError),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +37,8 @@ enum Verb {
     Place,
     Move,
     Rotate,
+    Mirror,
+    Bend,
     Remove,
     Randomise,
 }
@@ -41,6 +48,8 @@ pub fn parse(placing: &Placing, word: &str, rest: &str) -> Result<ShipCommand, C
         "place" => Verb::Place,
         "move" => Verb::Move,
         "rotate" => Verb::Rotate,
+        "mirror" => Verb::Mirror,
+        "bend" => Verb::Bend,
         "remove" => Verb::Remove,
         "random" => Verb::Randomise,
         _ => return Err(CommandError::Unknown(word.into())),
@@ -64,7 +73,7 @@ pub fn parse(placing: &Placing, word: &str, rest: &str) -> Result<ShipCommand, C
     Err(first_error.unwrap_or_else(|| CommandError::WhichShip(ships.collect())))
 }
 
-/// The request for a verb and a ship. Returns `None` if words follow a verb that takes no position.
+/// The request for a verb and a ship. Returns `None` if words follow a verb that takes no location.
 fn request(
     placing: &Placing,
     verb: Verb,
@@ -72,24 +81,18 @@ fn request(
     after: &[&str],
 ) -> Result<Option<Request>, CommandError> {
     let request = match verb {
-        Verb::Place => {
-            let Position { at, direction } = position(placing, ship, after)?;
-            Request::Place {
-                ship,
-                at,
-                direction,
-            }
-        }
-        Verb::Move => {
-            let Position { at, direction } = position(placing, ship, after)?;
-            Request::Move {
-                ship,
-                at,
-                direction,
-            }
-        }
-        Verb::Rotate | Verb::Remove | Verb::Randomise if !after.is_empty() => return Ok(None),
+        Verb::Place => Request::Place {
+            ship,
+            location: location(placing, ship, after)?,
+        },
+        Verb::Move => Request::Move {
+            ship,
+            location: location(placing, ship, after)?,
+        },
+        _ if !after.is_empty() => return Ok(None),
         Verb::Rotate => Request::Rotate { ship },
+        Verb::Mirror => Request::Mirror { ship },
+        Verb::Bend => Request::Bend { ship },
         Verb::Remove => Request::Remove { ship },
         Verb::Randomise => Request::Randomise { ship },
     };
@@ -140,26 +143,64 @@ fn find_class<'a>(rules: &'a RuleSet, text: &str) -> Option<&'a ShipClass> {
         .or_else(|| only(&|class| class.name().key().starts_with(&start)))
 }
 
-/// A cell and a direction. With no direction, the ship keeps its own.
-fn position(placing: &Placing, slot: usize, words: &[&str]) -> Result<Position, CommandError> {
+/// All the ship's cells; or a cell and a direction; or one cell, at which the ship starts in the shape that it has.
+fn location(placing: &Placing, slot: usize, words: &[&str]) -> Result<Location, CommandError> {
     let rules = placing.rules();
+    let class = rules
+        .fleet()
+        .nth(slot)
+        .ok_or(CommandError::WhichDirection)?;
     let cell = |words: &[&str]| read_cell(rules, &words.join(" "));
     let (last, before_last) = words.split_last().unwrap_or((&"", &[]));
+    let listed = cells(rules, words);
+    if let Some(cells) = listed.filter(|_| !class.shapes().is_straight())
+        && class.shapes().can_cover(cells)
+    {
+        return Ok(cells.into());
+    }
 
     // "7 a" is a cell in every style, but where 7 is one too, it is that cell and a direction.
     let typed_direction = Direction::from_word(&in_english(last));
     if let (Ok(at), Some(direction)) = (cell(before_last), typed_direction) {
-        return Ok(Position { at, direction });
+        return Ok(Position { at, direction }.into());
     }
-    match (cell(words), cell(before_last)) {
-        (Ok(at), _) => {
-            let direction = placing
-                .ship(slot)
-                .map_or(Direction::Across, |ship| ship.direction);
-            Ok(Position { at, direction })
-        }
-        (Err(_), Ok(_)) => Err(CommandError::WhichDirection),
-        (Err(_), Err(error)) if typed_direction.is_some() => Err(CommandError::Cell(error)),
-        (Err(error), Err(_)) => Err(CommandError::Cell(error)),
+    match (cell(words), listed, cell(before_last)) {
+        (Ok(first), _, _) => starting_at(first, placing, slot, class),
+        (_, Some(cells), _) => Ok(cells.into()),
+        (_, _, Ok(_)) => Err(CommandError::WhichDirection),
+        (_, _, Err(error)) if typed_direction.is_some() => Err(CommandError::Cell(error)),
+        (Err(error), _, _) => Err(CommandError::Cell(error)),
     }
+}
+
+/// Several cells, each written as one word or each as two.
+fn cells(rules: &RuleSet, words: &[&str]) -> Option<CellSet> {
+    let read = |length| {
+        let cells = words
+            .chunks(length)
+            .map(|cell| read_cell(rules, cell.join(" ").trim_end_matches(',')).ok());
+        cells.collect::<Option<CellSet>>()
+    };
+    read(1).or_else(|| read(2)).filter(|cells| cells.len() > 1)
+}
+
+fn starting_at(
+    first: Cell,
+    placing: &Placing,
+    slot: usize,
+    class: &ShipClass,
+) -> Result<Location, CommandError> {
+    let place = placing.ship(slot).and_then(|ship| ship.place());
+    let shape = place.map_or(class.shapes().drawn(), |place| place.shape);
+    let indent = shape.cells().next().map_or(0, Cell::column);
+    let moved = first
+        .offset(0, -(indent as isize))
+        .map(|corner| shape.at(corner));
+    let is_whole =
+        |place: &Place| place.position().is_some() || place.cells().len() == class.size();
+    let off_board = || CommandError::Place(PlaceError::ShapeOffBoard(class.name().clone()));
+    moved
+        .filter(is_whole)
+        .map(Location::from)
+        .ok_or_else(off_board)
 }

@@ -1,5 +1,6 @@
 //! The placing screen's state and input, for one person at a time.
 
+mod held;
 mod view;
 
 use std::time::Instant;
@@ -13,7 +14,7 @@ use battleship_protocol::messages::names;
 use battleship_protocol::messages::presence::{leaving_question, pace, send_this_link};
 use battleship_protocol::messages::{placing, sentence};
 use battleship_protocol::{Placing, Request, Snapshot};
-use battleship_rules::{Cell, Direction, Position};
+use battleship_rules::{Cell, Shapes, ShipClass};
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -28,18 +29,14 @@ use super::navigation::{Context, Screen, Transition};
 use super::presence;
 use super::theme::{self, Theme};
 use super::widgets::text_page::TextScreen;
+use held::HeldShip;
 use view::{PlacingLayout, PlacingView};
 
-/// A ship that has been picked up. At the table it stays where it was until it is dropped.
 #[derive(Clone, Copy)]
-struct HeldShip {
-    slot: usize,
-    size: usize,
-    position: Position,
-    /// The index, along the ship, of the cell under the cursor.
-    grip: usize,
-    /// Whether the ship is being dragged, so that releasing the button drops it.
-    is_dragged: bool,
+enum Reshaping {
+    Turn,
+    Mirror,
+    Bend,
 }
 
 pub struct PlacingScreen {
@@ -48,7 +45,7 @@ pub struct PlacingScreen {
     is_handing_over: bool,
     cursor: Cell,
     held: Option<HeldShip>,
-    /// The ship that has been asked to turn, which the cursor will follow.
+    /// The ship that has been asked to turn, mirror or bend, which the cursor will follow.
     turning: Option<usize>,
     /// The link to the table, while it waits for a friend.
     invitation: Option<String>,
@@ -98,8 +95,8 @@ impl PlacingScreen {
     }
 
     fn select(&mut self, slot: usize) {
-        if let Some(ship) = self.placing.ship(slot) {
-            self.cursor = ship.at;
+        if let Some(first) = self.placing.ship(slot).and_then(|ship| ship.cells().nth(0)) {
+            self.cursor = first;
         }
     }
 
@@ -109,68 +106,67 @@ impl PlacingScreen {
     }
 
     fn pick_up(&mut self) {
-        self.held = self.placing.ship_at(self.cursor).map(|ship| HeldShip {
-            slot: ship.slot,
-            size: ship.size,
-            position: ship.position(),
-            grip: ship
-                .cells()
-                .iter()
-                .position(|cell| cell == self.cursor)
-                .unwrap_or(0),
-            is_dragged: false,
-        });
+        let ship = self.placing.ship_at(self.cursor);
+        self.held = ship.and_then(|ship| HeldShip::by(self.cursor, ship));
     }
 
     /// Moves the cursor, and any ship held with it, which stops at the edges.
     fn move_cursor(&mut self, to: Cell) {
-        self.cursor = to;
         let rules = self.placing.rules();
-        let Some(held) = &mut self.held else {
-            return;
-        };
-        let along = |gripped: usize, side: usize| {
-            gripped
-                .saturating_sub(held.grip)
-                .min(side.saturating_sub(held.size))
-        };
-        let start = match held.position.direction {
-            Direction::Across => Cell::new(to.row(), along(to.column(), rules.columns())),
-            Direction::Down => Cell::new(along(to.row(), rules.rows()), to.column()),
-        };
-        held.position.at = start.unwrap_or(to);
-        if let Some(gripped) = held
-            .position
-            .at
-            .step(held.position.direction, held.grip as isize)
-            && rules.board().contains(gripped)
-        {
-            self.cursor = gripped;
-        }
+        self.cursor = self.held.as_mut().map_or(to, |held| held.carry(to, rules));
     }
 
     /// Drops the held ship. If the ship does not fit there, it stays held, and the status line says why.
     fn drop_ship(&mut self, context: &mut Context) {
-        if let Some(HeldShip { slot, position, .. }) = self.held
-            && self.placing.check(slot, position).is_ok()
+        if let Some(HeldShip { slot, place, .. }) = self.held
+            && self.placing.check(slot, place.into()).is_ok()
         {
             self.held = None;
             context.client.send(Request::Move {
                 ship: slot,
-                at: position.at,
-                direction: position.direction,
+                location: place.into(),
             });
         }
     }
 
-    fn rotate(&mut self, context: &mut Context) {
-        if let Some(held) = &mut self.held {
-            held.position.direction = held.position.direction.turned();
-            self.move_cursor(self.cursor);
-        } else if let Some(ship) = self.chosen() {
-            self.turning = Some(ship);
-            context.client.send(Request::Rotate { ship });
+    fn reshape(&mut self, change: Reshaping, context: &mut Context) {
+        let Some(ship) = self.chosen() else {
+            return;
+        };
+        let class = self.placing.rules().fleet().nth(ship);
+        if let (Some(held), Some(class)) = (&mut self.held, class) {
+            let shape = held.place.shape;
+            held.place.shape = match change {
+                Reshaping::Turn => shape.turned(),
+                Reshaping::Mirror => shape.mirrored(),
+                Reshaping::Bend => class
+                    .shapes()
+                    .bends_of(shape)
+                    .first()
+                    .copied()
+                    .unwrap_or(shape),
+            };
+            return self.move_cursor(self.cursor);
         }
+        self.turning = Some(ship);
+        context.client.send(match change {
+            Reshaping::Turn => Request::Rotate { ship },
+            Reshaping::Mirror => Request::Mirror { ship },
+            Reshaping::Bend => Request::Bend { ship },
+        });
+    }
+
+    /// The keys that turn a ship, and that mirror or bend one where the rules have such ships.
+    fn reshaping_keys(&self) -> Vec<Key> {
+        let shapes = self.placing.rules().classes().iter().map(ShipClass::shapes);
+        let mut keys = vec![Key::letter('r', t!("do-turn"))];
+        if shapes.clone().any(Shapes::has_mirror_images) {
+            keys.push(Key::letter('m', t!("do-mirror")));
+        }
+        if shapes.clone().any(Shapes::is_free) {
+            keys.push(Key::letter('b', t!("do-bend")));
+        }
+        keys
     }
 
     fn point_at(&mut self, cell: Cell, kind: MouseEventKind, context: &mut Context) {
@@ -185,7 +181,7 @@ impl PlacingScreen {
             }
             (MouseEventKind::Down(_), _) => {
                 self.move_cursor(cell);
-                self.rotate(context);
+                self.reshape(Reshaping::Turn, context);
             }
             (MouseEventKind::Drag(_), Some(held)) => {
                 held.is_dragged |= cell != self.cursor;
@@ -235,12 +231,13 @@ impl Screen for PlacingScreen {
             return keys;
         }
         if self.held.is_some() {
-            return vec![
-                Key::group(keys::ARROWS, "←↑↓→", t!("do-move")),
-                Key::letter('r', t!("do-turn")),
+            let mut keys = vec![Key::group(keys::ARROWS, "←↑↓→", t!("do-move"))];
+            keys.extend(self.reshaping_keys());
+            keys.extend([
                 Key::letter(' ', t!("do-drop")).and(&[KeyCode::Enter]),
                 Key::back(t!("do-put-back")),
-            ];
+            ]);
+            return keys;
         }
         let mut keys = vec![
             Key::new(KeyCode::Enter, t!("do-ready")),
@@ -255,9 +252,9 @@ impl Screen for PlacingScreen {
             )
             .and(&[KeyCode::Tab]),
             Key::letter(' ', t!("do-lift")),
-            Key::letter('r', t!("do-turn")),
-            Key::letter('s', t!("do-shuffle")),
         ];
+        keys.extend(self.reshaping_keys());
+        keys.push(Key::letter('s', t!("do-shuffle")));
         keys.extend(
             self.placing
                 .can_reuse
@@ -295,7 +292,9 @@ impl Screen for PlacingScreen {
             KeyCode::Char(' ') | KeyCode::Enter if self.held.is_some() => self.drop_ship(context),
             KeyCode::Char(' ') => self.pick_up(),
             KeyCode::Enter => context.client.send(Request::Ready),
-            KeyCode::Char('r') => self.rotate(context),
+            KeyCode::Char('r') => self.reshape(Reshaping::Turn, context),
+            KeyCode::Char('m') => self.reshape(Reshaping::Mirror, context),
+            KeyCode::Char('b') => self.reshape(Reshaping::Bend, context),
             KeyCode::Char('u') => context.client.send(Request::Reuse),
             KeyCode::Char('s') => context.client.send(Request::Shuffle),
             KeyCode::Char('?') => {
@@ -320,7 +319,7 @@ impl Screen for PlacingScreen {
             && let Some(ship) = self.placing.ships.get(row)
             && self.held.is_none()
         {
-            self.cursor = ship.at;
+            self.select(ship.slot);
         }
         Ok(Transition::Stay)
     }
@@ -375,7 +374,7 @@ impl Screen for PlacingScreen {
         if self.has_copied {
             return t!("screen-copied").into();
         }
-        let Some(HeldShip { slot, position, .. }) = self.held else {
+        let Some(HeldShip { slot, place, .. }) = self.held else {
             if let Some(alert) = presence::alert(&self.placing.seating) {
                 return alert;
             }
@@ -393,8 +392,8 @@ impl Screen for PlacingScreen {
             }
             return t!("screen-placing").into();
         };
-        match self.placing.check(slot, position) {
-            Ok(()) => placing::whereabouts(self.placing.rules(), slot, position).into(),
+        match self.placing.check(slot, place.into()) {
+            Ok(()) => placing::whereabouts(self.placing.rules(), slot, place.into()).into(),
             Err(error) => Line::from(sentence(error.explain()))
                 .bold()
                 .fg(theme::DANGER),
@@ -419,7 +418,7 @@ impl Screen for PlacingScreen {
             placing: &self.placing,
             cursor: self.cursor,
             chosen: self.chosen(),
-            held_at: self.held.map(|held| held.position),
+            held_at: self.held.map(|held| held.place),
             theme,
         };
         view.draw(area, buffer, &mut self.layout);

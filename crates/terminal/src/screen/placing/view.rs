@@ -2,9 +2,9 @@
 
 use battleship_language::t;
 use battleship_protocol::messages::names;
-use battleship_protocol::messages::{play, rules};
+use battleship_protocol::messages::{play, rules, shapes};
 use battleship_protocol::{PlacedShip, Placing};
-use battleship_rules::{Cell, CellSet, Position};
+use battleship_rules::{Cell, Place};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Stylize;
@@ -34,7 +34,7 @@ pub struct PlacingView<'a> {
     /// The slot of the ship under the cursor, or in hand.
     pub chosen: Option<usize>,
     /// Where the chosen ship is being held, if it has been lifted.
-    pub held_at: Option<Position>,
+    pub held_at: Option<Place>,
     pub theme: Theme,
 }
 
@@ -77,13 +77,13 @@ impl PlacingView<'_> {
     fn draw_board(&self, area: Rect, scale: Size, buffer: &mut Buffer) -> Geometry {
         let mut waters = self.placing.waters();
         let mut preview = None;
-        if let Some(position) = self.held_at
+        if let Some(place) = self.held_at
             && let Some(ship) = self.chosen.and_then(|slot| self.placing.ship(slot))
         {
             waters.ships.retain(|other| other != ship);
             preview = Some(ShipPreview {
-                cells: CellSet::line(position, ship.size),
-                fits: self.placing.check(ship.slot, position).is_ok(),
+                cells: place.cells(),
+                fits: self.placing.check(ship.slot, place.into()).is_ok(),
             });
         }
         let board = Board {
@@ -97,7 +97,13 @@ impl PlacingView<'_> {
     }
 
     fn list_row(&self, ship: &PlacedShip) -> theme::ListRow {
-        let mut about = if ship.size > LONGEST_DRAWN {
+        let class = self.placing.rules().fleet().nth(ship.slot);
+        let shaped = class
+            .map(|class| class.shapes())
+            .filter(|shapes| !shapes.is_straight());
+        let mut about = if let Some(shapes) = shaped {
+            shapes::name(shapes).unwrap_or_else(|| t!("screen-shaped", size = ship.size))
+        } else if ship.size > LONGEST_DRAWN {
             t!("measures-long", size = ship.size)
         } else {
             self.theme.hull().to_string().repeat(ship.size)

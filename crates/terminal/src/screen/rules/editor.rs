@@ -39,6 +39,8 @@ pub struct EditorScreen {
     taken: Vec<Name>,
     /// The id of the control that has the focus; `None` for the name.
     focus: Option<String>,
+    /// The row and column of the cursor, while a ship is being drawn on the grid of the control that has the focus.
+    pen: Option<(usize, usize)>,
     /// The host's latest answer, which may be about earlier rules.
     fit: Option<Fit>,
     is_checking: bool,
@@ -55,6 +57,7 @@ impl EditorScreen {
             focus: draft.controls().first().map(|control| control.id.clone()),
             draft,
             taken,
+            pen: None,
             fit: None,
             is_checking: false,
             waiting: None,
@@ -106,13 +109,34 @@ impl EditorScreen {
         let control = row.checked_sub(1).and_then(|index| controls.get(index));
         self.focus = control.map(|control| control.id.clone());
         self.name = NameInput::new(&self.draft.name);
+        self.pen = None;
     }
 
-    fn step(&mut self, key: KeyCode, controls: &[Control]) {
-        let focused = controls
-            .iter()
-            .find(|control| Some(&control.id) == self.focus.as_ref());
-        if let Some(control) = focused {
+    fn focused(&self) -> Option<Control> {
+        let mut controls = self.draft.controls().into_iter();
+        controls.find(|control| Some(&control.id) == self.focus.as_ref())
+    }
+
+    /// Moves the cursor on the grid, presses the square under it, or stops drawing.
+    fn draw_with(&mut self, key: KeyCode, (row, column): (usize, usize)) {
+        let Some(control) = self.focused() else {
+            return;
+        };
+        let moved = |index| keys::scrolled(index, key, 1, control.grid.len() - 1);
+        self.pen = match key {
+            KeyCode::Up | KeyCode::Down => Some((moved(row), column)),
+            KeyCode::Left | KeyCode::Right => Some((row, moved(column))),
+            KeyCode::Char(' ') => {
+                self.draft
+                    .choose(&control.id, control.with_square_pressed(row, column));
+                Some((row, column))
+            }
+            _ => None,
+        };
+    }
+
+    fn step(&mut self, key: KeyCode) {
+        if let Some(control) = self.focused() {
             let index = keys::scrolled(control.chosen, key, 1, control.options.len() - 1);
             let value = control.options[index].value.clone();
             self.draft.choose(&control.id, value);
@@ -150,19 +174,35 @@ impl Screen for EditorScreen {
     }
 
     fn keys(&self) -> Vec<Key> {
+        if self.pen.is_some() {
+            return vec![
+                Key::group(keys::ARROWS, "←↑↓→", t!("do-move")),
+                Key::letter(' ', t!("do-ship-or-water")),
+                Key::new(KeyCode::Enter, t!("do-stop-drawing")).and(&[KeyCode::Esc]),
+            ];
+        }
         let choose = Key::group(keys::SCROLLING, "↑↓", t!("do-choose")).and(&[KeyCode::Tab]);
         let finish = Key::new(KeyCode::Enter, t!("do-use-them"));
         if self.focus.is_none() {
             let back = Key::new(KeyCode::Esc, t!("do-cancel"));
             return vec![choose, NameInput::key(), finish, back];
         }
-        vec![
+        let mut keys = vec![
             choose,
             Key::group(&[KeyCode::Right, KeyCode::Left], "←→", t!("do-change")),
+        ];
+        if self
+            .focused()
+            .is_some_and(|control| !control.grid.is_empty())
+        {
+            keys.push(Key::letter('d', t!("do-draw")));
+        }
+        keys.extend([
             finish,
             Key::letter('f', t!("do-save-as-a-file")),
             Key::new(KeyCode::Esc, t!("do-cancel")),
-        ]
+        ]);
+        keys
     }
 
     fn show(&mut self, context: &mut Context) {
@@ -174,14 +214,16 @@ impl Screen for EditorScreen {
         let controls = self.draft.controls();
         let row = self.focused_row(&controls);
         match key {
+            _ if let Some(pen) = self.pen => self.draw_with(key, pen),
             KeyCode::Esc => return Ok(Transition::Back),
             KeyCode::Enter => return self.finish(Finish::Use, context),
             KeyCode::Char(_) | KeyCode::Backspace if self.focus.is_none() => {
                 self.name.on_key(key);
                 self.draft.name = self.name.text().into();
             }
+            KeyCode::Char('d') => self.pen = Some((0, 0)),
             KeyCode::Char(_) => return self.finish(Finish::SaveFile, context),
-            KeyCode::Left | KeyCode::Right => self.step(key, &controls),
+            KeyCode::Left | KeyCode::Right => self.step(key),
             KeyCode::Tab => self.focus_on(row + 1, &controls),
             _ => {
                 let row = keys::scrolled(row, key, CONTROLS_PER_PAGE, controls.len());
@@ -192,7 +234,7 @@ impl Screen for EditorScreen {
         Ok(Transition::Stay)
     }
 
-    /// A click chooses a row, and a click on one of its arrows changes it.
+    /// A click chooses a row, and a click on one of its arrows or squares changes it.
     fn on_mouse(&mut self, event: MouseEvent, context: &mut Context) -> Result<Transition> {
         if let Some(key) = mouse::wheel(event) {
             return self.on_key(key, context);
@@ -204,6 +246,10 @@ impl Screen for EditorScreen {
             return Ok(Transition::Stay);
         };
         self.focus_on(row, &self.draft.controls());
+        if let Some(square) = self.layout.square_at(point) {
+            self.pen = Some(square);
+            return self.on_key(KeyCode::Char(' '), context);
+        }
         match self.layout.arrow_at(point) {
             Some(key) => self.on_key(key, context),
             None => Ok(Transition::Stay),
@@ -239,14 +285,16 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, _: Theme) {
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, theme: Theme) {
         let controls = self.draft.controls();
         let view = EditorView {
             name: &self.name,
             focused_row: self.focused_row(&controls),
+            pen: self.pen,
             controls: &controls,
             rules: self.draft.rules().ok(),
             problem: self.problem(),
+            theme,
         };
         view.draw(area, buffer, &mut self.layout);
     }

@@ -1,5 +1,7 @@
 //! Drawing the rule editor: its controls, and beside them the rules in words.
 
+use std::ops::Range;
+
 use battleship_language::t;
 use battleship_protocol::house::Control;
 use battleship_protocol::messages::rules::explanation;
@@ -12,7 +14,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Padding, Paragraph, Widget, Wrap};
 
-use crate::screen::theme;
+use crate::screen::theme::{self, Theme};
 use crate::screen::widgets::name_input::NameInput;
 use crate::screen::widgets::viewport::{self, Viewport};
 
@@ -21,6 +23,9 @@ const VALUE_WIDTH: usize = 18;
 /// The columns of the two arrows, in a row that has a pointer, a label, and then its value between them.
 const LEFT_ARROW: usize = 1 + LABEL_WIDTH;
 const RIGHT_ARROW: usize = LEFT_ARROW + VALUE_WIDTH + 3;
+/// The column at which a grid starts, and the width of each of its squares.
+const GRID_START: usize = LEFT_ARROW + 1;
+const SQUARE_WIDTH: usize = 3;
 const CONTROLS_WIDTH: u16 = RIGHT_ARROW as u16 + 1 + theme::BORDERS;
 
 pub struct EditorView<'a> {
@@ -28,6 +33,9 @@ pub struct EditorView<'a> {
     pub controls: &'a [Control],
     /// The name is row 0, and the controls follow.
     pub focused_row: usize,
+    /// The cursor on the focused control's grid, while a ship is being drawn.
+    pub pen: Option<(usize, usize)>,
+    pub theme: Theme,
     pub rules: Option<RuleSet>,
     pub problem: Option<String>,
 }
@@ -38,11 +46,22 @@ pub struct EditorLayout {
     list: Viewport,
     /// The row on each line; `None` for a heading.
     rows: Vec<Option<usize>>,
+    /// The lines of each grid.
+    grids: Vec<Range<usize>>,
 }
 
 impl EditorLayout {
     pub fn row_at(&self, point: Position) -> Option<usize> {
         *self.rows.get(self.list.row_at(point)?)?
+    }
+
+    /// The row and column of a grid's square.
+    pub fn square_at(&self, point: Position) -> Option<(usize, usize)> {
+        let line = self.list.row_at(point)?;
+        let grid = self.grids.iter().find(|grid| grid.contains(&line))?;
+        let column =
+            usize::from(point.x - self.list.area.x).checked_sub(GRID_START)? / SQUARE_WIDTH;
+        (column < grid.len()).then_some((line - grid.start, column))
     }
 
     /// The arrow key that a click stands for, if it is on or next to one of a row's arrows.
@@ -72,6 +91,7 @@ impl EditorView<'_> {
         name.extend(self.name.spans(self.focused_row == 0));
         let mut lines = vec![name];
         layout.rows = vec![Some(0)];
+        layout.grids.clear();
         let mut row = 0;
         for group in self.controls.chunk_by(|one, next| one.group == next.group) {
             lines.push(Line::from(format!(" {}", group[0].heading)).dim());
@@ -79,6 +99,10 @@ impl EditorView<'_> {
             for control in group {
                 row += 1;
                 lines.extend(self.lines_of(row, control));
+                layout
+                    .grids
+                    .push(lines.len()..lines.len() + control.grid.len());
+                lines.extend(self.grid_of(row, control));
                 layout.rows.resize(lines.len(), Some(row));
             }
         }
@@ -125,6 +149,24 @@ impl EditorView<'_> {
             let [label, value] =
                 [&labels, &values].map(|parts| parts.get(index).map_or("", String::as_str));
             lines.push(format!(" {}  {value}", columns::pad(label, LABEL_WIDTH)).into());
+        }
+        lines
+    }
+
+    fn grid_of(&self, row: usize, control: &Control) -> Vec<Line<'static>> {
+        let pen = self.pen.filter(|_| row == self.focused_row);
+        let mut lines = Vec::new();
+        for (y, squares) in control.grid.iter().enumerate() {
+            let mut line = Line::from(" ".repeat(GRID_START));
+            for (x, &is_ship) in squares.iter().enumerate() {
+                let mark = if is_ship { self.theme.hull() } else { '.' };
+                line.push_span(if pen == Some((y, x)) {
+                    format!("[{mark}]").bold().fg(theme::ACCENT)
+                } else {
+                    format!(" {mark} ").into()
+                });
+            }
+            lines.push(line);
         }
         lines
     }
