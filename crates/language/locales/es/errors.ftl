@@ -57,6 +57,12 @@ error-place-off-board =
         [one] { $ship-definite } se saldría del tablero: ocupa { $size } casilla
        *[other] { $ship-definite } se saldría del tablero: ocupa { $size } casillas
     }
+error-place-shape-off-board = { $ship-definite } se saldría del tablero
+error-place-wrong-shape = { $ship-definite } no tiene esa forma: indica { $size ->
+        [one] { $size } casilla
+       *[other] sus { $size } casillas
+    }
+error-place-rigid = { $ship-definite } no se puede doblar
 error-place-overlaps = { $ship-definite } quedaría sobre { $other-definite }
 error-place-touches = { $ship-definite } tocaría { $other-definite }: los barcos no pueden tocarse, ni siquiera por las esquinas
 error-place-alongside = { $ship-definite } tocaría { $other-definite } por un lado: los barcos solo pueden tocarse por las esquinas
@@ -83,6 +89,7 @@ error-shot-off-board = { $cell } está fuera del tablero, que tiene { $rows } { 
 error-shot-doubled = { $cell } aparece dos veces en la salva
 error-shot-unnamed = con estas reglas siempre se dice cuál es el barco tocado
 error-shot-named = con estas reglas solo se dice cuál es el barco al hundirlo
+error-shot-silent = con estas reglas nunca se dice cuál es el barco
 error-shot-wreck = un barco hundido ocupa la casilla del disparo que lo hundió y casillas tocadas antes
 error-game-over = la partida ya terminó
 error-out-of-turn = no es tu turno
@@ -173,6 +180,7 @@ log-not-that-size =
         [one] ese barco ocupa { $size } casilla
        *[other] ese barco ocupa { $size } casillas en línea
     }
+log-no-such-shape = ningún barco de tamaño { $size } tiene esa forma
 log-no-such-size =
     { $size ->
         [one] no hay ningún barco de { $size } casilla
@@ -193,6 +201,8 @@ log-not-its-cells =
         [one] el barco «{ $ship }» ocupa { $size } casilla
        *[other] el barco «{ $ship }» ocupa { $size } casillas en línea
     }
+log-not-its-shape = el barco «{ $ship }» no puede tener la forma de esas casillas
+log-unannounced = con estas reglas no se avisa cuando un barco se hunde: marca sus casillas como tocado
 log-after-miss = después de «agua» no va nada: los comentarios empiezan con #
 log-ship-needed = «{ $word }» necesita el nombre del barco: los barcos son { $ships }
 log-no-such-ship = no hay ningún barco llamado «{ $text }»: los barcos son { $ships }
@@ -205,12 +215,26 @@ file-in-named-ship = el barco «{ $name }»: { $error }
 file-in-ship = en un barco, { $error }
 file-ship-punctuation = el nombre de un barco no puede llevar # , : ni ;
 file-ship-twice = aparece dos veces: usa count para varios barcos con el mismo nombre
+file-no-size = falta size: indica su número de casillas
+file-shape-any-size = shape = "any" solo vale si size es como máximo { $most }, y es { $size }
+file-shape-mark = shape contiene «{ $text }»: dibuja el barco con # y el agua con .
+file-shape-empty = shape no tiene casillas: dibuja cada una con #
+file-shape-pieces = shape tiene partes sueltas: une sus casillas por los lados o por las esquinas
+file-shape-too-large = shape es demasiado grande: puede tener hasta { $most } { $most ->
+        [one] casilla
+       *[other] casillas
+    }, dentro de { $side }×{ $side }
+file-shape-no-fit = shape no cabe en el tablero de { $rows }×{ $columns }
+file-shape-other-size = size es { $size }, pero el tamaño de shape es { $cells }: quita size
 
 file-no-fit = no se encontró la forma de que la flota quepa en el tablero de { $rows }×{ $columns }: usa un tablero más grande o menos barcos
 file-bad-name = name: { $error }
 file-lone-salvo = turn = "salvo" necesita dos jugadores: quien juega en solitario no tiene barcos a flote
 file-shots-without-salvo = shots es el tamaño de una salva: añade turn = "salvo", o usa torpedoes para limitar los disparos de toda la partida
 file-lone-last-turn = last_turn necesita dos jugadores: en solitario nadie devuelve los disparos
+file-ship-shots-unused = el shots de un barco solo cuenta en una salva sin tamaño fijo: usa turn = "salvo", sin shots fuera de los barcos
+file-ship-shots-total = los disparos de los barcos suman { $shots }, y una salva tiene como máximo { $most }
+file-silent-wrecks = wrecks = "shown" anuncia los hundimientos, y named = "never" los oculta: elige solo uno
 
 file-out-of-range = { $field } debe estar entre { $least } y { $most }, y es { $value }
 

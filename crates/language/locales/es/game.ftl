@@ -5,6 +5,12 @@ editor-group-labels = Coordenadas
 
 editor-class = { $ship } de { $size }
 editor-size = Barcos de { $size }
+editor-shaped-class = { $ship } de { $size }
+editor-shaped-size = Barcos de { $size }
+editor-shape = forma
+editor-straight = en línea recta
+editor-drawn = tu propio dibujo
+editor-ship-shots = cada uno dispara
 editor-none = ninguno
 editor-worth = cada uno vale
 editor-copy-name = mi { $name }
@@ -19,6 +25,7 @@ editor-players-one = uno, en solitario
 editor-players-two = dos
 editor-named-when-sunk = al hundirlo
 editor-named-when-hit = en cada acierto
+editor-named-never = nunca
 editor-wrecks-hidden = sigue oculto
 editor-wrecks-shown = se muestra
 editor-torpedoes-none = sin límite
@@ -74,6 +81,7 @@ advice-seeks-shortest = { $likeliest } es más probable ({ $chance }), pero { $b
 advice-leaves-less = { $likeliest } es más probable ({ $chance }), pero { $best } deja menos por explorar, acierte o no.
 afloat-none = A flote: ninguno.
 afloat = A flote: { $ships }.
+afloat-or-sunk = A flote o hundidos: { $ships }.
 afloat-by-length = A flote, por tamaño: { $sizes }.
 impossible = ninguna flota pudo dar estas respuestas
 impossible-at = ninguna flota pudo dar estas respuestas: revisa { $cells }
@@ -226,9 +234,11 @@ placing-awaits = Esperando a { $name }
 placing-awaits-friend = Esperando a un amigo
 placing-across = { $ship } en { $cell }, horizontal
 placing-down = { $ship } en { $cell }, vertical
+placing-on = { $ship } en { $cells }
 placing-not-placed = { $ship }: sin colocar.
 placing-lies-across = { $ship } ({ $measures }): en { $cell }, horizontal.
 placing-lies-down = { $ship } ({ $measures }): en { $cell }, vertical.
+placing-lies-on = { $ship } ({ $measures }): en { $cells }.
 placing-awaits-anyone = Esperando a un rival
 
 second-player = Jugador 2
@@ -265,6 +275,7 @@ answer-sank-ship =
        *[masculine] { $ship-noun } hundido
     }
 answer-with-wreck = { $answer } (de { $first } a { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours = hundió tu { $ship-noun }
 answer-hit-yours = tocó tu { $ship-noun }
 shot-answered = { $cell }: { $answer }
@@ -283,6 +294,7 @@ salvo-theirs =
        *[other] { $name } hizo { $shots } disparos: { $answers }
     }
 call-wreck = Se hunde { $ship-definite } de { $owner }: iba de { $first } a { $last }
+call-wreck-cells = Se hunde { $ship-definite } de { $owner }: ocupaba { $cells }
 call-sinks = Se hunde { $ship-definite } de { $owner }
 call-is-hit = Impacto en { $ship-definite } de { $owner }
 call-aim = { $name } dispara a { $cell }.
@@ -427,6 +439,26 @@ measures-long =
        *[other] { $size } casillas
     }
 measures-worth = vale { $value }
+measures-shaped =
+    { $size ->
+        [one] { $size } casilla, { $shape }
+       *[other] { $size } casillas, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } disparo
+       *[other] { $shots } disparos
+    }
+shape-any = forma libre
+shape-corner = en ángulo
+shape-v = en V
+shape-square = en cuadrado
+shape-l = en L
+shape-zigzag = en zigzag
+shape-short-t = en T corta
+shape-t = en T
+shape-cross = en cruz
+shape-like = con la forma de { $cells }
 trait-torpedoes =
     { $torpedoes ->
         [one] { $torpedoes } torpedo
@@ -439,6 +471,9 @@ trait-second-shot = un disparo más si aciertas
 trait-until-miss = disparas hasta fallar
 trait-fixed-salvo = salvas de { $shots }
 trait-salvo = un disparo por barco
+trait-ship-shots = cada barco con sus disparos
+trait-shapes = barcos con formas
+trait-silent = hundidos en secreto
 trait-named = se dice el barco tocado
 trait-wrecks = hundidos a la vista
 trait-last-turn = último turno
@@ -467,6 +502,11 @@ rules-board = Cada jugador esconde una flota en un tablero de { $rows } { $rows 
 rules-may-touch = Los barcos van en horizontal o en vertical y pueden tocarse.
 rules-corners = Los barcos van en horizontal o en vertical y pueden tocarse por las esquinas, pero no por los lados.
 rules-apart = Los barcos van en horizontal o en vertical y nunca se tocan, ni siquiera por las esquinas.
+rules-shapes-may-touch = Los barcos se pueden girar y reflejar, y pueden tocarse.
+rules-shapes-corners = Los barcos se pueden girar y reflejar. Pueden tocarse por las esquinas, pero no por los lados.
+rules-shapes-apart = Los barcos se pueden girar y reflejar. Nunca se tocan, ni siquiera por las esquinas.
+rules-any-shape = Un barco de forma libre puede ir recto o doblado, siempre que sus casillas se unan por los lados.
+rules-no-totals = Mucha gente responde a una salva solo con los totales. Aquí no se juega así: cada disparo recibe su respuesta.
 rules-wrecks = Cuando un barco se hunde, se muestra dónde estaba.
 rules-fleet = La flota: { $ships }.
 rules-lettered-columns = Las columnas llevan las letras { $letters }.
@@ -481,8 +521,11 @@ rules-turn-fixed-salvo =
        *[other] En cada turno se lanza una salva: { $shots } disparos, todos elegidos de antemano.
     }
 rules-turn-salvo = En cada turno se lanza una salva: un disparo por cada barco que tengas a flote, todos elegidos de antemano.
+rules-turn-ship-shots = En cada turno se lanza una salva: los disparos de todos los barcos que tengas a flote, todos elegidos de antemano.
 rules-named-when-sunk = Al tocar un barco no se dice cuál es; al hundirlo, sí.
 rules-named-when-hit = Cada vez que se toca un barco, se dice cuál es.
+rules-named-never = Todos los aciertos reciben la misma respuesta: nunca se avisa cuando un barco se hunde.
+rules-named-never-salvo = Todos los aciertos reciben la misma respuesta: nunca se avisa cuando un barco se hunde, y solo lo delata una salva más pequeña.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Hunde todos los barcos con { $torpedoes } torpedo como máximo.
@@ -525,6 +568,8 @@ situation-theirs = { $name } hizo { $shots } { $shots ->
         [one] barco
        *[other] barcos
     }.
+situation-yours-silent = Tus disparos: { $shots }. Tus aciertos: { $hits } de { $cells }.
+situation-theirs-silent = Disparos de { $name }: { $shots }. Aciertos: { $hits } de { $cells }.
 situation-left = Por hundir: { $ships }.
 situation-assisted = Es una partida con ayuda.
 situation-chance = { $cell } con { $chance }

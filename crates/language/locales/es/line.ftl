@@ -134,6 +134,13 @@ line-placing-help =
     anterior                    la flota de tu última partida con estas reglas
     lista, fila F, columna C    dice con palabras dónde están los barcos
     Con Enter aceptas la flota, y con salir terminas.
+line-shapes-help =
+    Para un barco que no es recto:
+    colocar BARCO CASILLA CASILLA ...
+    { "                            " }ejemplo: colocar { $ship } { $cells }
+    mover BARCO CASILLA         CASILLA es la primera de su fila superior
+    reflejar BARCO              intercambia su izquierda y su derecha
+    doblar BARCO                prueba la siguiente forma, si es de forma libre
 
 line-unknown-command = «{ $word }» no es un comando aquí: escribe ayuda para ver la lista
 line-which-ship = indica solo uno de estos barcos: { $ships }

@@ -94,7 +94,7 @@ rules-name-pigeon8 = pigeon8
 rules-name-pigeon9 = pigeon9
 rules-name-portuguese = portuguesa
 rules-name-brazilian = brasileña
-rules-name-bent = curva
+rules-name-bent = articulada
 rules-name-daily = diaria
 
 player-name-Computer = Máquina

@@ -29,6 +29,10 @@ roster-damage = { $size } { $size ->
         [one] tocada
        *[other] tocadas
     }
+roster-shaped-damage = { $shape }, { $hits } { $hits ->
+        [one] casilla tocada
+       *[other] casillas tocadas
+    }
 
 button-call-off = Anular
 button-resign = Rendirse
@@ -106,6 +110,8 @@ room-reconnecting = Reconectando…
 room-blocked = El sitio responde, pero la partida no logra conectarse. Algo en el camino bloquea los WebSockets: prueba otra red, o pide a quien administra el sitio que revise su proxy.
 
 place-turn = Girar
+place-mirror = Reflejar
+place-bend = Doblar
 place-shuffle = Al azar
 place-last = Última flota
 place-change = Cambiar mi flota
@@ -114,6 +120,8 @@ place-secret = Las flotas son secretas.
 place-is-ready = Tu flota está lista.
 place-chosen = { $whereabouts }. Elige una casilla vecina para desplazar el barco un poco, o cualquier otra para llevarlo allí.
 place-by-mouse = Arrastra un barco, o elígelo y luego elige su nuevo lugar. R lo gira. También sirven las flechas y Enter.
+place-key-mirror = M refleja el barco.
+place-key-bend = B dobla el barco.
 place-by-touch = Arrastra un barco, o tócalo y luego toca su nuevo lugar. Tócalo otra vez para girarlo.
 place-waiting = Esperando…
 place-start = Empezar
@@ -243,6 +251,7 @@ sign-in-continue = Continuar como { $name }
 
 replay-key = Leyenda
 replay-afloat = A flote
+replay-afloat-or-sunk = A flote o hundidos
 
 trend-game =
     { $shots ->
@@ -284,6 +293,8 @@ own-rules-forget-verb = Olvidar
 own-rules-save = Guardar en archivo
 own-rules-use = Usar estas reglas
 own-rules-name = Nombre
+own-rules-drawing = Dibuja el barco
+own-rules-square = Fila { $row }, columna { $column }
 own-rules-title = Tus propias reglas
 own-rules-in-words = Las reglas, explicadas
 

@@ -166,6 +166,8 @@ do-change-my-fleet = cambiar mi flota
 do-leave = dejar
 do-move = mover
 do-turn = girar
+do-mirror = reflejar
+do-bend = doblar
 do-drop = soltar
 do-put-back = devolver
 do-ready = listo
@@ -176,6 +178,11 @@ do-last = última
 screen-copied = Copiado, si tu terminal lo permite. El enlace también se muestra al salir.
 screen-placing-with-last = Acepta esta flota con Enter, arrastra sus barcos o recupera la última con u.
 screen-placing = Acepta esta flota con Enter o arrastra sus barcos. El clic derecho los gira.
+screen-shaped =
+    { $size ->
+        [one] { $size } casilla
+       *[other] { $size } casillas
+    }
 do-play-computer = contra la máquina
 
 screen-ships = Barcos
@@ -225,6 +232,9 @@ do-use-them = usarlas
 do-cancel = cancelar
 do-change = cambiar
 do-save-as-a-file = guardar en archivo
+do-draw = dibujar
+do-ship-or-water = barco o agua
+do-stop-drawing = listo
 screen-fitting = Buscando cómo encajar la flota...
 
 screen-rules-name = Nombre

@@ -57,6 +57,12 @@ error-place-off-board =
         [one] { $ship-definite } sortirait de la grille : sa longueur est de { $size } case
        *[other] { $ship-definite } sortirait de la grille : sa longueur est de { $size } cases
     }
+error-place-shape-off-board = { $ship-definite } sortirait de la grille
+error-place-wrong-shape = { $ship-definite } n'a pas cette forme : indiquez { $size ->
+        [one] { $size } case
+       *[other] ses { $size } cases
+    }
+error-place-rigid = { $ship-definite } ne peut pas se plier
 error-place-overlaps = { $ship-definite } chevaucherait { $other-definite }
 error-place-touches = { $ship-definite } toucherait { $other-definite } : c'est interdit, même par un coin
 error-place-alongside = { $ship-definite } toucherait { $other-definite } par un côté : seuls les coins peuvent se toucher
@@ -79,6 +85,7 @@ error-shot-off-board = { $cell } est hors de la grille, qui a { $rows } { $rows 
 error-shot-doubled = { $cell } figure deux fois dans la salve
 error-shot-unnamed = avec ces règles, le navire est nommé chaque fois qu'il est touché
 error-shot-named = avec ces règles, le navire n'est nommé que lorsqu'il coule
+error-shot-silent = avec ces règles, le navire n'est jamais nommé
 error-shot-wreck = un navire coulé occupe la case du tir qui l'a coulé, et des cases déjà touchées
 error-game-over = la partie est terminée
 error-out-of-turn = ce n'est pas votre tour
@@ -169,6 +176,7 @@ log-not-that-size =
         [one] ce navire occupe { $size } case
        *[other] ce navire occupe { $size } cases alignées
     }
+log-no-such-shape = aucun navire de taille { $size } n'a cette forme
 log-no-such-size =
     { $size ->
         [one] aucun navire ne fait { $size } case
@@ -193,6 +201,8 @@ log-not-its-cells =
         [one] { $ship-definite } occupe { $size } case
        *[other] { $ship-definite } occupe { $size } cases alignées
     }
+log-not-its-shape = { $ship-definite } ne peut pas avoir la forme de ces cases
+log-unannounced = avec ces règles, aucun navire n'est annoncé coulé : marquez ses cases « touché »
 log-after-miss = rien ne doit suivre « raté » : un commentaire commence par #
 log-ship-needed = il faut le nom du navire après « { $word } » : les navires sont { $ships }
 log-no-such-ship = aucun navire ne s'appelle « { $text } » : les navires sont { $ships }
@@ -205,12 +215,26 @@ file-in-named-ship = navire « { $name } » : { $error }
 file-in-ship = pour un navire, { $error }
 file-ship-punctuation = le nom d'un navire ne peut pas contenir # , : ou ;
 file-ship-twice = il figure deux fois : utilisez count pour plusieurs navires du même nom
+file-no-size = il manque size : indiquez son nombre de cases
+file-shape-any-size = avec shape = "any", size doit valoir au plus { $most }, et non { $size }
+file-shape-mark = shape contient « { $text } » : dessinez le navire avec # et l'eau avec .
+file-shape-empty = shape n'a aucune case : dessinez chaque case avec #
+file-shape-pieces = shape est en plusieurs morceaux : reliez ses cases par les côtés ou par les coins
+file-shape-too-large = shape est trop grand : au plus { $most } { $most ->
+        [one] case
+       *[other] cases
+    }, dans un carré de { $side }×{ $side }
+file-shape-no-fit = shape ne tient pas sur la grille de { $rows }×{ $columns }
+file-shape-other-size = size vaut { $size }, mais la taille de shape est { $cells } : retirez size
 
 file-no-fit = aucun moyen n'a été trouvé de faire tenir la flotte sur la grille de { $rows }×{ $columns } : prenez une grille plus grande ou moins de navires
 file-bad-name = name : { $error }
 file-lone-salvo = turn = "salvo" demande deux joueurs : un joueur seul n'a aucun navire à flot
 file-shots-without-salvo = shots est la taille d'une salve : ajoutez turn = "salvo", ou utilisez torpedoes pour limiter les tirs de toute la partie
 file-lone-last-turn = last_turn demande deux joueurs : personne ne riposte contre un joueur seul
+file-ship-shots-unused = le champ shots d'un navire ne compte que dans une salve sans taille fixe : utilisez turn = "salvo", sans shots en dehors des navires
+file-ship-shots-total = le total des tirs des navires est de { $shots }, et une salve en compte au plus { $most }
+file-silent-wrecks = wrecks = "shown" annonce qu'un navire coule, et named = "never" le cache : choisissez l'un ou l'autre
 
 file-out-of-range = { $field } doit être entre { $least } et { $most }, et non { $value }
 

@@ -9,6 +9,16 @@ editor-size =
         [one] Navires de { $size } case
        *[other] Navires de { $size } cases
     }
+editor-shaped-class = { $ship } ({ $size })
+editor-shaped-size =
+    { $size ->
+        [one] Navires de { $size } case
+       *[other] Navires de { $size } cases
+    }
+editor-shape = forme
+editor-straight = en ligne droite
+editor-drawn = votre dessin
+editor-ship-shots = tirs de chacun
 editor-none = aucun
 editor-worth = chacun vaut
 editor-copy-name = { $name } v2
@@ -23,6 +33,7 @@ editor-players-one = un, en solitaire
 editor-players-two = deux
 editor-named-when-sunk = quand il coule
 editor-named-when-hit = à chaque impact
+editor-named-never = jamais
 editor-wrecks-hidden = reste caché
 editor-wrecks-shown = est montré
 editor-torpedoes-none = sans limite
@@ -82,6 +93,7 @@ advice-seeks-shortest =
 advice-leaves-less = { $likeliest } est plus probable ({ $chance }), mais après { $best }, touché ou non, il restera moins à chercher.
 afloat-none = À flot : aucun.
 afloat = À flot : { $ships }.
+afloat-or-sunk = À flot ou coulés : { $ships }.
 afloat-by-length = À flot, par longueur : { $sizes }.
 impossible = aucune flotte n'a pu donner ces réponses
 impossible-at = aucune flotte n'a pu donner ces réponses : vérifiez { $cells }
@@ -238,9 +250,11 @@ placing-awaits = On attend { $name }
 placing-awaits-friend = En attente d'un ami
 placing-across = { $ship } en { $cell }, à l'horizontale
 placing-down = { $ship } en { $cell }, à la verticale
+placing-on = { $ship } en { $cells }
 placing-not-placed = { $ship } : à placer.
 placing-lies-across = { $ship } ({ $measures }) : en { $cell }, à l'horizontale.
 placing-lies-down = { $ship } ({ $measures }) : en { $cell }, à la verticale.
+placing-lies-on = { $ship } ({ $measures }) : en { $cells }.
 placing-awaits-anyone = En attente d'un adversaire
 
 second-player = Joueur 2
@@ -281,6 +295,7 @@ answer-sank-ship =
        *[masculine] { $ship-noun } coulé
     }
 answer-with-wreck = { $answer } ({ $first } à { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours = votre { $ship-noun } coule
 answer-hit-yours =
     { $ship-gender ->
@@ -295,6 +310,7 @@ salvo-missed = { $misses } à l'eau
 salvo-yours = Vous tirez { $shots } fois : { $answers }
 salvo-theirs = { $name } tire { $shots } fois : { $answers }
 call-wreck = { $owner } perd { $ship-definite }, qui occupait les cases { $first } à { $last }
+call-wreck-cells = { $owner } perd { $ship-definite }, qui occupait les cases { $cells }
 call-sinks = { $owner } perd { $ship-definite }
 call-is-hit =
     { $ship-gender ->
@@ -443,6 +459,26 @@ measures-long =
        *[other] { $size } cases
     }
 measures-worth = valeur { $value }
+measures-shaped =
+    { $size ->
+        [one] { $size } case, { $shape }
+       *[other] { $size } cases, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } tir
+       *[other] { $shots } tirs
+    }
+shape-any = forme libre
+shape-corner = en équerre
+shape-v = en V
+shape-square = en carré
+shape-l = en L
+shape-zigzag = en zigzag
+shape-short-t = en T court
+shape-t = en T
+shape-cross = en croix
+shape-like = de même forme que { $cells }
 trait-torpedoes =
     { $torpedoes ->
         [one] { $torpedoes } torpille
@@ -455,6 +491,9 @@ trait-second-shot = un 2e tir si touché
 trait-until-miss = on tire jusqu'à rater
 trait-fixed-salvo = salves de { $shots }
 trait-salvo = un tir par navire
+trait-ship-shots = chaque navire a ses tirs
+trait-shapes = formes variées
+trait-silent = naufrages secrets
 trait-named = navire touché nommé
 trait-wrecks = épaves visibles
 trait-last-turn = un dernier tour
@@ -483,6 +522,11 @@ rules-board = Chaque joueur cache une flotte sur une grille de { $rows } { $rows
 rules-may-touch = Les navires sont à l'horizontale ou à la verticale, et peuvent se toucher.
 rules-corners = Les navires sont à l'horizontale ou à la verticale, et peuvent se toucher par un coin, mais pas par un côté.
 rules-apart = Les navires sont à l'horizontale ou à la verticale, et ne se touchent jamais, même par un coin.
+rules-shapes-may-touch = Les navires peuvent être tournés ou mis en miroir, et peuvent se toucher.
+rules-shapes-corners = Les navires peuvent être tournés ou mis en miroir. Ils peuvent se toucher par un coin, mais pas par un côté.
+rules-shapes-apart = Les navires peuvent être tournés ou mis en miroir. Ils ne se touchent jamais, même par un coin.
+rules-any-shape = Un navire de forme libre peut être droit ou coudé, tant que ses cases sont reliées par les côtés.
+rules-no-totals = On ne répond souvent à une salve que par ses totaux. Ce n'est pas le cas ici : chaque tir reçoit sa propre réponse.
 rules-wrecks = Quand un navire coule, on voit où il était.
 rules-fleet = La flotte : { $ships }.
 rules-lettered-columns = Les colonnes portent les lettres { $letters }.
@@ -497,8 +541,11 @@ rules-turn-fixed-salvo =
        *[other] Chacun son tour, on tire une salve : { $shots } tirs, tous choisis d'avance.
     }
 rules-turn-salvo = Chacun son tour, on tire une salve : autant de tirs qu'on a de navires à flot, tous choisis d'avance.
+rules-turn-ship-shots = Chacun son tour, on tire une salve : les tirs de tous les navires qu'on a à flot, tous choisis d'avance.
 rules-named-when-sunk = On ne sait quel navire est touché que lorsqu'il coule.
 rules-named-when-hit = À chaque impact, on sait quel navire est touché.
+rules-named-never = Chaque impact reçoit la même réponse : on n'annonce jamais qu'un navire coule.
+rules-named-never-salvo = Chaque impact reçoit la même réponse : on n'annonce jamais qu'un navire coule, et seule une salve plus petite le trahit.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Coulez tous les navires avec { $torpedoes } torpille au plus.
@@ -537,6 +584,8 @@ situation-theirs =
         [one] { $name } a tiré { $shots } fois et coulé { $sunk } navire sur { $ships }.
        *[other] { $name } a tiré { $shots } fois et coulé { $sunk } navires sur { $ships }.
     }
+situation-yours-silent = Vos tirs : { $shots }. Cases touchées : { $hits } sur { $cells }.
+situation-theirs-silent = { $name } a tiré { $shots } fois. Cases touchées : { $hits } sur { $cells }.
 situation-left = Reste à couler : { $ships }.
 situation-assisted = La partie est jouée avec aide.
 situation-chance = { $cell } à { $chance }

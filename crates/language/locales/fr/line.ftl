@@ -134,6 +134,12 @@ line-placing-help =
     dernier                         votre dernière flotte avec ces règles
     liste, ligne L, colonne C       décrire où sont les navires
     Entrée valide la flotte ; tapez quitter pour sortir.
+line-shapes-help =
+    Pour un navire qui n'est pas droit :
+    placer NAVIRE CASE CASE ...     exemple : placer { $ship } { $cells }
+    déplacer NAVIRE CASE            CASE est la première de sa ligne du haut
+    miroir NAVIRE                   inverser sa gauche et sa droite
+    plier NAVIRE                    changer sa forme, s'il est de forme libre
 
 line-unknown-command = « { $word } » n'est pas une commande ici : tapez aide pour voir la liste
 line-which-ship = nommez un seul de ces navires : { $ships }

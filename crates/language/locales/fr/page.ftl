@@ -29,6 +29,10 @@ roster-damage = { $size } { $size ->
         [one] impact
        *[other] impacts
     }
+roster-shaped-damage = { $shape }, { $hits } { $hits ->
+        [one] impact
+       *[other] impacts
+    }
 
 button-call-off = Annuler la partie
 button-resign = Abandon
@@ -106,6 +110,8 @@ room-reconnecting = Reconnexion…
 room-blocked = Le site répond, mais la partie n'arrive pas à se connecter. Quelque chose bloque les WebSockets en chemin : essayez un autre réseau, ou demandez à l'hôte de vérifier son proxy.
 
 place-turn = Tourner
+place-mirror = Miroir
+place-bend = Plier
 place-shuffle = Mélanger
 place-last = Précédente
 place-change = Modifier ma flotte
@@ -114,6 +120,8 @@ place-secret = Les flottes sont secrètes.
 place-is-ready = Votre flotte est prête.
 place-chosen = { $whereabouts }. Choisissez une case voisine pour décaler ce navire, ou une autre pour l'y déplacer.
 place-by-mouse = Faites glisser un navire, ou cliquez dessus puis sur sa nouvelle place. R le tourne. Les flèches et Entrée marchent aussi.
+place-key-mirror = M met le navire en miroir.
+place-key-bend = B plie le navire.
 place-by-touch = Faites glisser un navire, ou appuyez dessus puis sur sa nouvelle place. Un second appui le tourne.
 place-waiting = En attente…
 place-start = Jouer
@@ -243,6 +251,7 @@ sign-in-continue = Continuer sous le nom { $name }
 
 replay-key = Légende
 replay-afloat = À flot
+replay-afloat-or-sunk = À flot ou coulés
 
 trend-game =
     { $shots ->
@@ -284,6 +293,8 @@ own-rules-forget-verb = Oublier
 own-rules-save = Créer un fichier
 own-rules-use = Utiliser ces règles
 own-rules-name = Nom
+own-rules-drawing = Dessinez le navire
+own-rules-square = Ligne { $row }, colonne { $column }
 own-rules-title = Vos propres règles
 own-rules-in-words = Les règles en clair
 

@@ -166,6 +166,8 @@ do-change-my-fleet = modifier ma flotte
 do-leave = partir
 do-move = bouger
 do-turn = tourner
+do-mirror = miroir
+do-bend = plier
 do-drop = poser
 do-put-back = remettre
 do-ready = valider
@@ -176,6 +178,11 @@ do-last = dernière
 screen-copied = Copié, si votre terminal le permet. Le lien s'affiche aussi en quittant.
 screen-placing-with-last = Entrée valide la flotte, u reprend la dernière. Ou glissez les navires.
 screen-placing = Entrée valide la flotte. Glissez un navire, ou tournez-le d'un clic droit.
+screen-shaped =
+    { $size ->
+        [one] { $size } case
+       *[other] { $size } cases
+    }
 do-play-computer = contre l'ordi
 
 screen-ships = Navires
@@ -225,6 +232,9 @@ do-use-them = valider
 do-cancel = annuler
 do-change = changer
 do-save-as-a-file = créer un fichier
+do-draw = dessiner
+do-ship-or-water = navire ou eau
+do-stop-drawing = fini
 screen-fitting = Recherche d'un placement de la flotte...
 
 screen-rules-name = Nom

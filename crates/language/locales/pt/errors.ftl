@@ -57,6 +57,12 @@ error-place-off-board =
         [one] { $ship-definite } sairia do tabuleiro: ocupa { $size } casa
        *[other] { $ship-definite } sairia do tabuleiro: ocupa { $size } casas
     }
+error-place-shape-off-board = { $ship-definite } sairia do tabuleiro
+error-place-wrong-shape = { $ship-definite } não tem essa forma: indique { $size ->
+        [one] { $size } casa
+       *[other] as suas { $size } casas
+    }
+error-place-rigid = não é possível dobrar { $ship-definite }
 error-place-overlaps = { $ship-definite } ficaria sobre { $other-definite }
 error-place-touches =
     { $other-gender ->
@@ -87,6 +93,7 @@ error-shot-off-board = { $cell } fica fora do tabuleiro, que tem { $rows } { $ro
 error-shot-doubled = { $cell } aparece duas vezes na salva
 error-shot-unnamed = nestas regras, cada acerto diz qual é o navio
 error-shot-named = nestas regras, só se diz qual é o navio quando ele afunda
+error-shot-silent = nestas regras, nunca se diz qual é o navio
 error-shot-wreck = um navio afundado ocupa a casa do tiro que o afundou e casas atingidas antes
 error-game-over = o jogo terminou
 error-out-of-turn = não é a sua vez
@@ -177,6 +184,7 @@ log-not-that-size =
         [one] esse navio ocupa { $size } casa
        *[other] esse navio ocupa { $size } casas em linha
     }
+log-no-such-shape = nenhum navio de tamanho { $size } tem essa forma
 log-no-such-size =
     { $size ->
         [0] nenhum navio tem { $size } casas
@@ -202,6 +210,8 @@ log-not-its-cells =
         [one] { $ship-definite } ocupa { $size } casa
        *[other] { $ship-definite } ocupa { $size } casas em linha
     }
+log-not-its-shape = { $ship-definite } não pode ter a forma dessas casas
+log-unannounced = nestas regras, não se avisa quando um navio afunda: marque as casas dele como acertos
 log-after-miss = não vem nada depois de "água": para comentar, comece com #
 log-ship-needed = "{ $word }" precisa do nome do navio: os navios são { $ships }
 log-no-such-ship = não há navio chamado "{ $text }": os navios são { $ships }
@@ -214,12 +224,26 @@ file-in-named-ship = o navio "{ $name }": { $error }
 file-in-ship = num navio, { $error }
 file-ship-punctuation = o nome de um navio não pode ter # , : nem ;
 file-ship-twice = aparece duas vezes: use count para vários navios com o mesmo nome
+file-no-size = falta size: indique o número de casas
+file-shape-any-size = shape = "any" só vale para size até { $most }, e não { $size }
+file-shape-mark = shape contém "{ $text }": desenhe o navio com # e a água com .
+file-shape-empty = shape não tem casas: desenhe cada uma com #
+file-shape-pieces = shape está em pedaços: una as casas pelos lados ou pelos cantos
+file-shape-too-large = shape é grande demais: pode ter até { $most } { $most ->
+        [one] casa
+       *[other] casas
+    }, dentro de { $side }×{ $side }
+file-shape-no-fit = shape não cabe no tabuleiro de { $rows }×{ $columns }
+file-shape-other-size = size é { $size }, mas o tamanho de shape é { $cells }: retire size
 
 file-no-fit = não foi possível encaixar a frota no tabuleiro de { $rows }×{ $columns }: use um tabuleiro maior ou menos navios
 file-bad-name = name: { $error }
 file-lone-salvo = turn = "salvo" precisa de dois jogadores: quem joga sem adversário não tem navios
 file-shots-without-salvo = shots é o tamanho da salva: acrescente turn = "salvo", ou use torpedoes para limitar os tiros do jogo todo
 file-lone-last-turn = last_turn precisa de dois jogadores: sem adversário, ninguém responde aos tiros
+file-ship-shots-unused = o shots de um navio só vale numa salva sem tamanho fixo: use turn = "salvo", sem shots fora dos navios
+file-ship-shots-total = os tiros dos navios somam { $shots }, e uma salva tem no máximo { $most }
+file-silent-wrecks = wrecks = "shown" revela que um navio afundou, e named = "never" guarda segredo: escolha só um
 
 file-out-of-range = { $field } deve ser de { $least } a { $most }, e não { $value }
 

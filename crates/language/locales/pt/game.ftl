@@ -13,6 +13,20 @@ editor-size =
         [one] Navios de { $size } casa
        *[other] Navios de { $size } casas
     }
+editor-shaped-class =
+    { $size ->
+        [one] { $ship }, { $size } casa
+       *[other] { $ship }, { $size } casas
+    }
+editor-shaped-size =
+    { $size ->
+        [one] Navios de { $size } casa
+       *[other] Navios de { $size } casas
+    }
+editor-shape = forma
+editor-straight = em linha reta
+editor-drawn = desenho seu
+editor-ship-shots = tiros de cada um
 editor-none = nenhum
 editor-worth = cada um vale
 editor-copy-name = { $name } v2
@@ -27,6 +41,7 @@ editor-players-one = um, caçada solo
 editor-players-two = dois
 editor-named-when-sunk = ao afundar
 editor-named-when-hit = a cada acerto
+editor-named-never = nunca
 editor-wrecks-hidden = fica oculto
 editor-wrecks-shown = aparece
 editor-torpedoes-none = sem limite
@@ -86,6 +101,7 @@ advice-seeks-shortest =
 advice-leaves-less = { $likeliest } é mais provável ({ $chance }), mas { $best } deixa menos para procurar, acertando ou não.
 afloat-none = Não resta nenhum.
 afloat = Restam: { $ships }.
+afloat-or-sunk = Flutuando ou afundados: { $ships }.
 afloat-by-length = Restam, por tamanho: { $sizes }.
 impossible = nenhuma frota daria essas respostas
 impossible-at = nenhuma frota daria essas respostas: confira { $cells }
@@ -242,9 +258,11 @@ placing-awaits = Esperando { $name }
 placing-awaits-friend = Esperando um amigo
 placing-across = { $ship } em { $cell }, na horizontal
 placing-down = { $ship } em { $cell }, na vertical
+placing-on = { $ship } em { $cells }
 placing-not-placed = Falta colocar { $ship-definite }.
 placing-lies-across = { $ship } ({ $measures }) está em { $cell }, na horizontal.
 placing-lies-down = { $ship } ({ $measures }) está em { $cell }, na vertical.
+placing-lies-on = { $ship } ({ $measures }) está em { $cells }.
 placing-awaits-anyone = Esperando um adversário
 
 second-player = Jogador 2
@@ -273,6 +291,7 @@ answer-sank = afundou
 answer-hit-ship = acertou { $ship-definite }
 answer-sank-ship = afundou { $ship-definite }
 answer-with-wreck = { $answer } ({ $first } a { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours =
     { $ship-gender ->
         [f] afundou a sua { $ship-noun }
@@ -299,6 +318,7 @@ salvo-theirs =
        *[other] { $name } deu { $shots } tiros: { $answers }
     }
 call-wreck = { $owner } perde { $ship-definite }, que ia de { $first } a { $last }
+call-wreck-cells = { $owner } perde { $ship-definite }, que ocupava { $cells }
 call-sinks = { $owner } perde { $ship-definite }
 call-is-hit =
     { $ship-gender ->
@@ -447,6 +467,26 @@ measures-long =
        *[other] { $size } casas
     }
 measures-worth = vale { $value }
+measures-shaped =
+    { $size ->
+        [one] { $size } casa, { $shape }
+       *[other] { $size } casas, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } tiro
+       *[other] { $shots } tiros
+    }
+shape-any = forma livre
+shape-corner = em ângulo
+shape-v = em V
+shape-square = em quadrado
+shape-l = em L
+shape-zigzag = em zigue-zague
+shape-short-t = em T curto
+shape-t = em T
+shape-cross = em cruz
+shape-like = com a forma de { $cells }
 trait-torpedoes =
     { $torpedoes ->
         [one] { $torpedoes } torpedo
@@ -459,6 +499,9 @@ trait-second-shot = acerto vale um segundo tiro
 trait-until-miss = atire até errar
 trait-fixed-salvo = salvas de { $shots }
 trait-salvo = um tiro por navio
+trait-ship-shots = cada navio tem seus tiros
+trait-shapes = navios com formas
+trait-silent = afunda sem aviso
 trait-named = acerto diz o navio
 trait-wrecks = afundados à vista
 trait-last-turn = última chance
@@ -487,6 +530,11 @@ rules-board = Cada jogador esconde uma frota num tabuleiro de { $rows } { $rows 
 rules-may-touch = Os navios ficam na horizontal ou na vertical e podem encostar uns nos outros.
 rules-corners = Os navios ficam na horizontal ou na vertical e podem encostar pelos cantos, mas não pelos lados.
 rules-apart = Os navios ficam na horizontal ou na vertical e nunca se tocam, nem pelos cantos.
+rules-shapes-may-touch = Os navios podem ser girados e espelhados, e podem encostar uns nos outros.
+rules-shapes-corners = Os navios podem ser girados e espelhados. Podem encostar pelos cantos, mas não pelos lados.
+rules-shapes-apart = Os navios podem ser girados e espelhados. Nunca se tocam, nem pelos cantos.
+rules-any-shape = Um navio de forma livre pode ser reto ou dobrado, desde que as suas casas se unam pelos lados.
+rules-no-totals = Muita gente responde a uma salva só com os totais. Aqui não se joga assim: cada tiro tem a sua resposta.
 rules-wrecks = Um navio afundado aparece no lugar onde estava.
 rules-fleet = A frota: { $ships }.
 rules-lettered-columns = As colunas têm as letras { $letters }.
@@ -501,8 +549,11 @@ rules-turn-fixed-salvo =
        *[other] Cada um dispara uma salva na sua vez: { $shots } tiros, todos escolhidos antes de disparar.
     }
 rules-turn-salvo = Cada um dispara uma salva na sua vez: um tiro por navio que ainda tem, todos escolhidos antes de disparar.
+rules-turn-ship-shots = Cada um dispara uma salva na sua vez: os tiros de todos os navios que ainda tem, todos escolhidos antes de disparar.
 rules-named-when-sunk = Só se sabe qual navio foi atingido quando ele afunda.
 rules-named-when-hit = Cada acerto revela qual navio foi atingido.
+rules-named-never = Todo acerto recebe a mesma resposta: nunca se avisa que um navio afundou.
+rules-named-never-salvo = Todo acerto recebe a mesma resposta: nunca se avisa que um navio afundou, e só uma salva menor o denuncia.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Afunde todos os navios com no máximo { $torpedoes } torpedo.
@@ -551,6 +602,8 @@ situation-theirs = { $name } deu { $shots } { $shots ->
         [one] navio
        *[other] navios
     }.
+situation-yours-silent = Seus tiros: { $shots }. Seus acertos: { $hits } de { $cells }.
+situation-theirs-silent = Tiros de { $name }: { $shots }. Acertos: { $hits } de { $cells }.
 situation-left = Falta afundar: { $ships }.
 situation-assisted = O jogo teve ajuda.
 situation-chance = { $cell } com { $chance }

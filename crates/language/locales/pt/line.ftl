@@ -135,6 +135,12 @@ line-placing-help =
     última                       a frota do seu último jogo nestas regras
     lista, linha L, coluna C     descreve onde estão os navios
     Enter aceita a frota, e sair fecha o jogo.
+line-shapes-help =
+    Para um navio que não é reto:
+    colocar NAVIO CASA CASA ...  exemplo: colocar { $ship } { $cells }
+    mover NAVIO CASA             CASA é a primeira da linha de cima do navio
+    espelhar NAVIO               troca a esquerda com a direita
+    dobrar NAVIO                 tenta a próxima forma, se for de forma livre
 
 line-unknown-command = "{ $word }" não é um comando aqui: digite ajuda para ver a lista
 line-which-ship = indique só um destes navios: { $ships }

@@ -94,7 +94,7 @@ rules-name-pigeon8 = pigeon8
 rules-name-pigeon9 = pigeon9
 rules-name-portuguese = portuguesa
 rules-name-brazilian = brasileira
-rules-name-bent = curva
+rules-name-bent = articulada
 rules-name-daily = diária
 
 player-name-Computer = Computador

@@ -30,6 +30,11 @@ roster-damage = { $size } { $size ->
         [one] atingida
        *[other] atingidas
     }
+roster-shaped-damage = { $shape }, { $hits } { $hits ->
+        [0] casas atingidas
+        [one] casa atingida
+       *[other] casas atingidas
+    }
 
 button-call-off = Cancelar o jogo
 button-resign = Desistir
@@ -107,6 +112,8 @@ room-reconnecting = Reconectando…
 room-blocked = O site responde, mas o jogo não consegue se conectar. Algo no caminho bloqueia os WebSockets: tente outra rede, ou peça a quem administra o site que verifique o proxy.
 
 place-turn = Girar
+place-mirror = Espelhar
+place-bend = Dobrar
 place-shuffle = Sortear
 place-last = Última frota
 place-change = Mudar a frota
@@ -115,6 +122,8 @@ place-secret = As frotas são secretas.
 place-is-ready = A sua frota está pronta.
 place-chosen = { $whereabouts }. Escolha uma casa vizinha para empurrar o navio, ou qualquer outra para levá-lo até lá.
 place-by-mouse = Arraste um navio, ou escolha o navio e depois o novo lugar. R gira. As setas e Enter também funcionam.
+place-key-mirror = M espelha o navio.
+place-key-bend = B dobra o navio.
 place-by-touch = Arraste um navio, ou toque nele e depois no novo lugar. Toque nele de novo para girar.
 place-waiting = Esperando…
 place-start = Começar
@@ -240,6 +249,7 @@ sign-in-continue = Continuar como { $name }
 
 replay-key = Legenda
 replay-afloat = Restam
+replay-afloat-or-sunk = Flutuando ou afundados
 
 trend-game =
     { $shots ->
@@ -281,6 +291,8 @@ own-rules-forget-verb = Apagar
 own-rules-save = Guardar arquivo
 own-rules-use = Usar estas regras
 own-rules-name = Nome
+own-rules-drawing = Desenhe o navio
+own-rules-square = Linha { $row }, coluna { $column }
 own-rules-title = Suas regras
 own-rules-in-words = As regras por extenso
 

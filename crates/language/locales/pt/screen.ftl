@@ -172,6 +172,8 @@ do-change-my-fleet = mudar a frota
 do-leave = sair
 do-move = mover
 do-turn = girar
+do-mirror = espelhar
+do-bend = dobrar
 do-drop = pôr
 do-put-back = devolver
 do-ready = pronto
@@ -182,6 +184,11 @@ do-last = última
 screen-copied = Copiado, se o terminal permitir. O link também aparece quando você sair.
 screen-placing-with-last = Enter aceita esta frota. Ou arraste os navios, ou tecle u para usar a última.
 screen-placing = Enter aceita esta frota. Ou arraste os navios; o botão direito gira.
+screen-shaped =
+    { $size ->
+        [one] { $size } casa
+       *[other] { $size } casas
+    }
 do-play-computer = contra o computador
 
 screen-ships = Navios
@@ -231,6 +238,9 @@ do-use-them = usar
 do-cancel = cancelar
 do-change = mudar
 do-save-as-a-file = guardar arquivo
+do-draw = desenhar
+do-ship-or-water = navio ou água
+do-stop-drawing = pronto
 screen-fitting = Tentando encaixar a frota...
 
 screen-rules-name = Nome
