@@ -37,6 +37,13 @@ error-file-too-large = die Datei ist größer als die erlaubten 1 MiB
 error-file-not-text = die Datei ist kein reiner Text: Speichere sie als UTF-8
 error-file-not-unicode = Zeile { $line } der Datei ist kein Unicode: Speichere die Datei als UTF-8
 error-place-off-board = { $ship-nominative } würde mit Länge { $size } über den Rand ragen
+error-place-shape-off-board = { $ship-nominative } würde über den Rand ragen
+error-place-wrong-shape =
+    { $size ->
+        [one] { $ship-nominative } hat eine andere Form: Nenne { $size } Feld
+       *[other] { $ship-nominative } hat eine andere Form: Nenne alle { $size } Felder
+    }
+error-place-rigid = { $ship-nominative } lässt sich nicht knicken
 error-place-overlaps = { $ship-nominative } würde { $other-accusative } überdecken
 error-place-touches = { $ship-nominative } würde { $other-accusative } berühren: Das ist nicht erlaubt, auch nicht über Eck
 error-place-alongside = { $ship-nominative } würde { $other-accusative } an der Seite berühren: Das ist nur über Eck erlaubt
@@ -55,6 +62,7 @@ error-shot-off-board = { $cell } liegt außerhalb des Spielfelds, das { $rows } 
 error-shot-doubled = { $cell } kommt in der Salve doppelt vor
 error-shot-unnamed = nach diesen Regeln wird bei jedem Treffer das Schiff genannt
 error-shot-named = nach diesen Regeln wird ein Schiff erst genannt, wenn es sinkt
+error-shot-silent = nach diesen Regeln wird nie ein Schiff genannt
 error-shot-wreck = ein versenktes Schiff liegt auf dem Feld, mit dem es versenkt wurde, und auf früheren Treffern
 error-game-over = die Partie ist vorbei
 error-out-of-turn = du bist nicht dran
@@ -145,6 +153,7 @@ log-not-that-size =
         [one] dieses Schiff liegt auf { $size } Feld
        *[other] dieses Schiff liegt auf { $size } Feldern in einer Reihe
     }
+log-no-such-shape = kein Schiff der Größe { $size } hat diese Form
 log-no-such-size = kein Schiff hat die Länge { $size }
 log-which-ship = das kann { $ship } oder { $other } sein: Schreib mehr vom Namen aus
 
@@ -161,6 +170,8 @@ log-not-its-cells =
         [one] ein Schiff vom Typ { $ship } liegt auf { $size } Feld
        *[other] ein Schiff vom Typ { $ship } liegt auf { $size } Feldern in einer Reihe
     }
+log-not-its-shape = diese Felder ergeben kein Schiff vom Typ { $ship }
+log-unannounced = nach diesen Regeln wird kein Schiff als versenkt gemeldet: Trag seine Felder als Treffer ein
 log-after-miss = nach „wasser“ folgt nichts mehr: Ein Kommentar beginnt mit #
 log-ship-needed = zu „{ $word }“ gehört der Name des Schiffs: Es gibt { $ships }
 log-no-such-ship = kein Schiff heißt „{ $text }“: Es gibt { $ships }
@@ -173,12 +184,23 @@ file-in-named-ship = beim Schiff „{ $name }“: { $error }
 file-in-ship = bei einem Schiff: { $error }
 file-ship-punctuation = der Name eines Schiffs darf keins der Zeichen # , : ; enthalten
 file-ship-twice = es steht doppelt in der Liste: Nimm count für mehrere gleichnamige Schiffe
+file-no-size = size fehlt: Gib die Zahl der Felder an
+file-shape-any-size = bei shape = "any" darf size höchstens { $most } sein, nicht { $size }
+file-shape-mark = shape enthält „{ $text }“: Zeichne das Schiff mit # und das Wasser mit Punkten
+file-shape-empty = shape hat keine Felder: Zeichne jedes mit #
+file-shape-pieces = shape zerfällt in Teile: Verbinde die Felder an den Seiten oder über Eck
+file-shape-too-large = shape ist zu groß: Erlaubt sind { $most } Felder, innerhalb von { $side }×{ $side }
+file-shape-no-fit = shape passt nicht auf { $rows }×{ $columns } Felder
+file-shape-other-size = size ist { $size }, aber shape hat die Größe { $cells }: Lass size weg
 
 file-no-fit = es wurde keine Aufstellung gefunden, mit der die Flotte auf { $rows }×{ $columns } Felder passt: Nimm ein größeres Spielfeld oder weniger Schiffe
 file-bad-name = name: { $error }
 file-lone-salvo = turn = "salvo" braucht zwei Spieler: Wer allein spielt, hat keine eigenen Schiffe
 file-shots-without-salvo = shots ist die Größe einer Salve: Ergänze turn = "salvo" oder begrenze die Schüsse der ganzen Partie mit torpedoes
 file-lone-last-turn = last_turn braucht zwei Spieler: Wenn du allein spielst, schießt niemand zurück
+file-ship-shots-unused = shots bei einem Schiff zählt nur in einer Salve ohne feste Größe: Nimm turn = "salvo" und setze shots nur bei den Schiffen
+file-ship-shots-total = die Schiffe haben zusammen { $shots } Schuss, eine Salve aber höchstens { $most }
+file-silent-wrecks = wrecks = "shown" verrät, dass ein Schiff sinkt, und named = "never" hält es geheim: Wähle eins von beiden
 
 file-out-of-range = { $field } muss { $least } bis { $most } sein, nicht { $value }
 

@@ -5,6 +5,12 @@ editor-group-labels = Feldnamen
 
 editor-class = { $ship } ({ $size }er)
 editor-size = { $size }er-Schiffe
+editor-shaped-class = { $ship } ({ $size }er)
+editor-shaped-size = { $size }er-Schiffe
+editor-shape = Form
+editor-straight = gerade
+editor-drawn = selbst gezeichnet
+editor-ship-shots = Schüsse pro Schiff
 editor-none = keine
 editor-worth = Wert pro Schiff
 editor-copy-name = { $name } II
@@ -19,6 +25,7 @@ editor-players-one = einer, jagt allein
 editor-players-two = zwei
 editor-named-when-sunk = wenn es sinkt
 editor-named-when-hit = bei jedem Treffer
+editor-named-never = nie
 editor-wrecks-hidden = bleibt verdeckt
 editor-wrecks-shown = wird gezeigt
 editor-torpedoes-none = unbegrenzt
@@ -74,6 +81,7 @@ advice-seeks-shortest = { $likeliest } trifft eher ({ $chance }), aber { $best }
 advice-leaves-less = { $likeliest } trifft eher ({ $chance }), aber nach { $best } bleibt weniger abzusuchen, ob Treffer oder nicht.
 afloat-none = Noch übrig: keins.
 afloat = Noch übrig: { $ships }.
+afloat-or-sunk = Übrig oder versenkt: { $ships }.
 afloat-by-length = Noch übrig, nach Länge: { $sizes }.
 impossible = keine Flotte passt zu diesen Antworten
 impossible-at = keine Flotte passt zu diesen Antworten: Prüfe { $cells }
@@ -230,9 +238,11 @@ placing-awaits = Warten auf { $name }
 placing-awaits-friend = Warten auf einen Freund
 placing-across = { $ship } auf { $cell }, waagerecht
 placing-down = { $ship } auf { $cell }, senkrecht
+placing-on = { $ship } auf { $cells }
 placing-not-placed = { $ship } ist nicht aufgestellt.
 placing-lies-across = { $ship } ({ $measures }) liegt auf { $cell }, waagerecht.
 placing-lies-down = { $ship } ({ $measures }) liegt auf { $cell }, senkrecht.
+placing-lies-on = { $ship } ({ $measures }) liegt auf { $cells }.
 placing-awaits-anyone = Warten auf einen Gegner
 
 second-player = Spieler 2
@@ -265,6 +275,7 @@ answer-sank = versenkt
 answer-hit-ship = { $ship } getroffen
 answer-sank-ship = { $ship } versenkt
 answer-with-wreck = { $answer } ({ $first } bis { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours = { $ship-yours } ist versenkt
 answer-hit-yours = { $ship-yours } ist getroffen
 shot-answered = { $cell }: { $answer }
@@ -283,6 +294,7 @@ salvo-theirs =
        *[other] { $name } feuert { $shots } Schüsse ab: { $answers }
     }
 call-wreck = { $owner } meldet: { $ship } versenkt, von { $first } bis { $last }
+call-wreck-cells = { $owner } meldet: { $ship } versenkt, auf { $cells }
 call-sinks = { $owner } meldet: { $ship } versenkt
 call-is-hit = { $owner } meldet: { $ship } getroffen
 call-aim = { $name } schießt auf { $cell }.
@@ -419,6 +431,26 @@ farewell-away = Die Gegnersuche wurde beendet, während { $who } abwesend war. S
 
 measures-long = Länge { $size }
 measures-worth = Wert { $value }
+measures-shaped =
+    { $size ->
+        [one] { $size } Feld, { $shape }
+       *[other] { $size } Felder, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüsse
+    }
+shape-any = freie Form
+shape-corner = Winkel
+shape-v = V-Form
+shape-square = Quadrat
+shape-l = L-Form
+shape-zigzag = Zickzack
+shape-short-t = kurzes T
+shape-t = T-Form
+shape-cross = Kreuz
+shape-like = geformt wie { $cells }
 trait-torpedoes =
     { $torpedoes ->
         [one] { $torpedoes } Torpedo
@@ -431,6 +463,9 @@ trait-second-shot = zweiter Schuss bei Treffer
 trait-until-miss = weiter bei Treffer
 trait-fixed-salvo = { $shots }er-Salven
 trait-salvo = ein Schuss pro Schiff
+trait-ship-shots = Schusszahl je nach Schiff
+trait-shapes = Schiffe mit Formen
+trait-silent = Versenken bleibt geheim
 trait-named = Treffer nennt Schiff
 trait-wrecks = Wracks sichtbar
 trait-last-turn = letzter Zug
@@ -459,6 +494,11 @@ rules-board = Jeder versteckt eine Flotte auf einem Spielfeld mit { $rows } { $r
 rules-may-touch = Schiffe liegen waagerecht oder senkrecht und dürfen sich berühren.
 rules-corners = Schiffe liegen waagerecht oder senkrecht und dürfen sich über Eck berühren, aber nicht an den Seiten.
 rules-apart = Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht über Eck.
+rules-shapes-may-touch = Schiffe dürfen gedreht und gespiegelt werden und sich berühren.
+rules-shapes-corners = Schiffe dürfen gedreht und gespiegelt werden. Sie dürfen sich über Eck berühren, aber nicht an den Seiten.
+rules-shapes-apart = Schiffe dürfen gedreht und gespiegelt werden. Sie berühren sich nie, auch nicht über Eck.
+rules-any-shape = Ein Schiff mit freier Form darf gerade oder geknickt sein, solange seine Felder an den Seiten zusammenhängen.
+rules-no-totals = Oft wird nach einer Salve nur das Gesamtergebnis gemeldet. Hier nicht: Jeder Schuss bekommt seine eigene Antwort.
 rules-wrecks = Ein versenktes Schiff wird aufgedeckt.
 rules-fleet = Die Flotte: { $ships }.
 rules-lettered-columns = Die Spalten tragen die Buchstaben { $letters }.
@@ -473,8 +513,11 @@ rules-turn-fixed-salvo =
        *[other] Ihr feuert abwechselnd eine Salve mit { $shots } Schüssen ab. Alle Ziele werden vorher gewählt.
     }
 rules-turn-salvo = Ihr feuert abwechselnd eine Salve ab: einen Schuss für jedes eigene Schiff, das noch schwimmt. Alle Ziele werden vorher gewählt.
+rules-turn-ship-shots = Ihr feuert abwechselnd eine Salve ab: die Schüsse aller eigenen Schiffe, die noch schwimmen. Alle Ziele werden vorher gewählt.
 rules-named-when-sunk = Welches Schiff getroffen wurde, erfährst du erst, wenn es sinkt.
 rules-named-when-hit = Bei jedem Treffer erfährst du, welches Schiff es war.
+rules-named-never = Auf jeden Treffer folgt dieselbe Antwort: „Versenkt“ wird nie gemeldet.
+rules-named-never-salvo = Auf jeden Treffer folgt dieselbe Antwort: „Versenkt“ wird nie gemeldet, und nur eine kleinere Salve verrät den Verlust.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Versenke alle Schiffe mit höchstens { $torpedoes } Torpedo.
@@ -517,6 +560,8 @@ situation-theirs = { $name } hat { $shots } { $shots ->
         [one] Schiff
        *[other] Schiffen
     } versenkt.
+situation-yours-silent = Deine Schüsse: { $shots }. Deine Treffer: { $hits } von { $cells }.
+situation-theirs-silent = Schüsse von { $name }: { $shots }. Treffer: { $hits } von { $cells }.
 situation-left = Noch zu versenken: { $ships }.
 situation-assisted = Die Partie wird mit Hilfe gespielt.
 situation-chance = { $cell } mit { $chance }

@@ -135,6 +135,12 @@ line-placing-help =
     zuletzt                         deine letzte Flotte mit diesen Regeln
     liste, zeile Z, spalte S        in Worten sagen, wo die Schiffe liegen
     Enter übernimmt die Flotte, „ende“ beendet das Spiel.
+line-shapes-help =
+    Für ein Schiff, das nicht gerade ist:
+    setze SCHIFF FELD FELD ...      etwa: setze { $ship } { $cells }
+    schiebe SCHIFF FELD             FELD ist das erste Feld seiner obersten Zeile
+    spiegle SCHIFF                  links und rechts vertauschen
+    knicke SCHIFF                   zur nächsten Form wechseln, wenn sie frei ist
 
 line-unknown-command = „{ $word }“ ist hier kein Befehl: „hilfe“ zeigt alle Befehle
 line-which-ship = nenne genau eins dieser Schiffe: { $ships }

@@ -23,6 +23,7 @@ square-marked = markiert
 square-empty = sicher leer, weil ein Schiff dort ein anderes berühren würde
 
 roster-damage = Länge { $size }, { $hits } Treffer
+roster-shaped-damage = { $shape }, { $hits } Treffer
 
 button-call-off = Absagen
 button-resign = Aufgeben
@@ -100,6 +101,8 @@ room-reconnecting = Neu verbinden…
 room-blocked = Die Website antwortet, aber die Partie bekommt keine Verbindung. Etwas dazwischen blockiert WebSockets: Versuch es in einem anderen Netzwerk oder bitte den Betreiber, seinen Proxy zu prüfen.
 
 place-turn = Drehen
+place-mirror = Spiegeln
+place-bend = Knicken
 place-shuffle = Mischen
 place-last = Wie zuletzt
 place-change = Flotte ändern
@@ -108,6 +111,8 @@ place-secret = Die Flotten sind geheim.
 place-is-ready = Deine Flotte ist bereit.
 place-chosen = { $whereabouts }. Wähle ein Feld daneben, um das Schiff ein Stück zu schieben, oder ein anderes, um es dorthin zu setzen.
 place-by-mouse = Zieh ein Schiff, oder wähle es und dann seinen neuen Platz. R dreht es. Pfeiltasten und Enter gehen auch.
+place-key-mirror = M spiegelt das Schiff.
+place-key-bend = B knickt das Schiff.
 place-by-touch = Zieh ein Schiff, oder tippe es an und dann seinen neuen Platz. Nochmaliges Tippen dreht es.
 place-waiting = Warten…
 place-start = Start
@@ -237,6 +242,7 @@ sign-in-continue = Weiter als { $name }
 
 replay-key = Legende
 replay-afloat = Übrig
+replay-afloat-or-sunk = Übrig oder versenkt
 
 trend-game =
     { $shots ->
@@ -278,6 +284,8 @@ own-rules-forget-verb = Löschen
 own-rules-save = Als Datei speichern
 own-rules-use = Regeln übernehmen
 own-rules-name = Name
+own-rules-drawing = Zeichne das Schiff
+own-rules-square = Zeile { $row }, Spalte { $column }
 own-rules-title = Eigene Regeln
 own-rules-in-words = Die Regeln in Worten
 

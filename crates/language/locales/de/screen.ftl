@@ -158,6 +158,8 @@ do-change-my-fleet = Flotte ändern
 do-leave = gehen
 do-move = ziehen
 do-turn = drehen
+do-mirror = spiegeln
+do-bend = knicken
 do-drop = setzen
 do-put-back = zurück
 do-ready = bereit
@@ -168,6 +170,7 @@ do-last = letzte
 screen-copied = Kopiert, falls dein Terminal das erlaubt. Der Link erscheint auch beim Beenden.
 screen-placing-with-last = Enter nimmt diese Flotte, u deine letzte. Du kannst die Schiffe auch ziehen.
 screen-placing = Enter nimmt diese Flotte. Schiffe kannst du ziehen und per Rechtsklick drehen.
+screen-shaped = Größe { $size }
 do-play-computer = gegen Computer
 
 screen-ships = Schiffe
@@ -217,6 +220,9 @@ do-use-them = nehmen
 do-cancel = Abbruch
 do-change = ändern
 do-save-as-a-file = Datei speichern
+do-draw = zeichnen
+do-ship-or-water = Schiff oder Wasser
+do-stop-drawing = fertig
 screen-fitting = Suche nach Platz für die Flotte...
 
 screen-rules-name = Name

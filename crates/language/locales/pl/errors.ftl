@@ -58,6 +58,14 @@ error-place-off-board =
         [few] { $ship-nominative } nie zmieści się tu na planszy: ma { $size } pola
        *[many] { $ship-nominative } nie zmieści się tu na planszy: ma { $size } pól
     }
+error-place-shape-off-board = { $ship-nominative } nie zmieści się tu na planszy
+error-place-wrong-shape =
+    { $size ->
+        [one] to nie jest kształt { $ship-genitive }: podaj { $size } pole
+        [few] to nie jest kształt { $ship-genitive }: podaj { $size } pola
+       *[many] to nie jest kształt { $ship-genitive }: podaj { $size } pól
+    }
+error-place-rigid = { $ship-genitive } nie można zgiąć
 error-place-overlaps = { $ship-nominative } nie może nachodzić na { $other-accusative }
 error-place-touches = { $ship-nominative } nie może dotykać { $other-genitive }: statki nie stykają się nawet rogami
 error-place-alongside = { $ship-nominative } nie może dotykać bokiem { $other-genitive }: statki mogą się stykać tylko rogami
@@ -82,6 +90,7 @@ error-shot-off-board = { $cell } leży poza planszą, która ma { $rows ->
 error-shot-doubled = { $cell } jest w salwie dwa razy
 error-shot-unnamed = według tych zasad przy każdym trafieniu podaje się nazwę statku
 error-shot-named = według tych zasad nazwę statku podaje się tylko przy zatopieniu
+error-shot-silent = według tych zasad nigdy nie podaje się nazwy statku
 error-shot-wreck = zatopiony statek musi leżeć na polu ostatniego strzału i na polach trafionych wcześniej
 error-game-over = gra się skończyła
 error-out-of-turn = to nie twój ruch
@@ -169,6 +178,7 @@ log-not-that-size =
         [few] ten statek zajmuje { $size } pola w jednej linii
        *[many] ten statek zajmuje { $size } pól w jednej linii
     }
+log-no-such-shape = żaden { $size }-masztowiec nie ma takiego kształtu
 log-no-such-size = nie ma statku o długości { $size }
 log-which-ship = to może być { $ship-nominative } albo { $other-nominative }: wpisz dłuższą część nazwy
 
@@ -186,6 +196,8 @@ log-not-its-cells =
         [few] { $ship-nominative } zajmuje { $size } pola w jednej linii
        *[many] { $ship-nominative } zajmuje { $size } pól w jednej linii
     }
+log-not-its-shape = te pola nie tworzą kształtu { $ship-genitive }
+log-unannounced = według tych zasad nie ogłasza się zatopienia: oznacz pola statku jako trafione
 log-after-miss = po słowie „pudło” nic się nie pisze: komentarz zacznij od #
 log-ship-needed = po słowie „{ $word }” podaj nazwę statku: do wyboru są { $ships }
 log-no-such-ship = nie ma statku o nazwie „{ $text }”: do wyboru są { $ships }
@@ -198,12 +210,23 @@ file-in-named-ship = statek „{ $name }”: { $error }
 file-in-ship = w opisie statku: { $error }
 file-ship-punctuation = nazwa statku nie może zawierać znaków # , : ani ;
 file-ship-twice = jest na liście dwa razy: dla kilku statków o tej samej nazwie użyj count
+file-no-size = brakuje size: podaj liczbę pól
+file-shape-any-size = przy shape = "any" size może wynosić najwyżej { $most }, a nie { $size }
+file-shape-mark = shape zawiera „{ $text }”: statek rysuj znakiem #, a wodę kropką
+file-shape-empty = shape nie ma żadnych pól: narysuj każde znakiem #
+file-shape-pieces = kształt w shape jest w kawałkach: połącz jego pola bokami lub rogami
+file-shape-too-large = kształt w shape jest za duży: limit pól to { $most }, w obrębie { $side }×{ $side }
+file-shape-no-fit = kształt w shape nie mieści się na planszy { $rows }×{ $columns }
+file-shape-other-size = size wynosi { $size }, a liczba pól w shape to { $cells }: pomiń size
 
 file-no-fit = nie udało się zmieścić floty na planszy { $rows }×{ $columns }: powiększ planszę albo zmniejsz liczbę statków
 file-bad-name = name: { $error }
 file-lone-salvo = turn = "salvo" wymaga dwóch graczy: w grze solo gracz nie ma własnych statków
 file-shots-without-salvo = shots to liczba strzałów w salwie: dodaj turn = "salvo" albo użyj torpedoes, aby ograniczyć strzały w całej grze
 file-lone-last-turn = last_turn wymaga dwóch graczy: w grze solo nikt nie odpowiada ogniem
+file-ship-shots-unused = shots statku liczy się tylko w salwie bez stałej liczby strzałów: użyj turn = "salvo" i zostaw shots tylko przy statkach
+file-ship-shots-total = suma shots wszystkich statków to { $shots }, a limit strzałów w salwie to { $most }
+file-silent-wrecks = wrecks = "shown" ujawnia zatopienie, a named = "never" je ukrywa: wybierz jedno
 
 file-out-of-range = { $field } musi wynosić od { $least } do { $most }, a nie { $value }
 

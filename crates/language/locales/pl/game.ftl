@@ -5,6 +5,12 @@ editor-group-labels = Nazwy pól
 
 editor-class = { $ship } ({ $size })
 editor-size = Statki o długości { $size }
+editor-shaped-class = { $ship } ({ $size })
+editor-shaped-size = { $size }-masztowce
+editor-shape = kształt
+editor-straight = prosty
+editor-drawn = własny rysunek
+editor-ship-shots = strzały każdego
 editor-none = brak
 editor-worth = wartość każdego
 editor-copy-name = { $name } v2
@@ -19,6 +25,7 @@ editor-players-one = jeden, gra solo
 editor-players-two = dwóch
 editor-named-when-sunk = po zatopieniu
 editor-named-when-hit = po każdym trafieniu
+editor-named-never = nigdy
 editor-wrecks-hidden = zostaje ukryty
 editor-wrecks-shown = jest odkrywany
 editor-torpedoes-none = bez limitu
@@ -76,6 +83,7 @@ advice-seeks-shortest = { $likeliest } ma większą szansę ({ $chance }), ale {
 advice-leaves-less = { $likeliest } ma większą szansę ({ $chance }), ale po strzale w { $best } zostanie mniej do przeszukania, nawet jeśli to pudło.
 afloat-none = Na wodzie: nic.
 afloat = Na wodzie: { $ships }.
+afloat-or-sunk = Na wodzie lub zatopione: { $ships }.
 afloat-by-length = Na wodzie, według długości: { $sizes }.
 impossible = żadne ustawienie floty nie pasuje do tych odpowiedzi
 impossible-at = żadne ustawienie floty nie pasuje do tych odpowiedzi: sprawdź { $cells }
@@ -246,9 +254,11 @@ placing-awaits = Czekamy, aż { $name } ustawi flotę
 placing-awaits-friend = Czekamy na znajomego
 placing-across = { $ship } na { $cell } poziomo
 placing-down = { $ship } na { $cell } pionowo
+placing-on = { $ship } na { $cells }
 placing-not-placed = { $ship } nie stoi na planszy.
 placing-lies-across = { $ship } ({ $measures }) stoi na { $cell } poziomo.
 placing-lies-down = { $ship } ({ $measures }) stoi na { $cell } pionowo.
+placing-lies-on = { $ship } ({ $measures }) stoi na { $cells }.
 placing-awaits-anyone = Czekamy na rywala
 
 second-player = Gracz 2
@@ -290,6 +300,7 @@ answer-sank-ship =
        *[masculine] zatopiony { $ship-nominative }
     }
 answer-with-wreck = { $answer } (od { $first } do { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours =
     { $ship-gender ->
         [feminine] zatopiona twoja { $ship-nominative }
@@ -323,6 +334,7 @@ salvo-theirs =
        *[many] { $name } oddaje { $shots } strzałów: { $answers }
     }
 call-wreck = { $owner } traci { $ship-accusative } (od { $first } do { $last })
+call-wreck-cells = { $owner } traci { $ship-accusative } ({ $cells })
 call-sinks = { $owner } traci { $ship-accusative }
 call-is-hit =
     { $ship-gender ->
@@ -481,6 +493,28 @@ measures-long =
        *[many] { $size } pól
     }
 measures-worth = wartość { $value }
+measures-shaped =
+    { $size ->
+        [one] { $size } pole, { $shape }
+        [few] { $size } pola, { $shape }
+       *[many] { $size } pól, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } strzał
+        [few] { $shots } strzały
+       *[many] { $shots } strzałów
+    }
+shape-any = dowolny kształt
+shape-corner = narożnik
+shape-v = litera V
+shape-square = kwadrat
+shape-l = litera L
+shape-zigzag = zygzak
+shape-short-t = krótkie T
+shape-t = litera T
+shape-cross = krzyż
+shape-like = kształt jak { $cells }
 trait-torpedoes =
     { $torpedoes ->
         [one] { $torpedoes } torpeda
@@ -494,6 +528,9 @@ trait-second-shot = trafienie daje drugi strzał
 trait-until-miss = strzelasz aż do pudła
 trait-fixed-salvo = salwy po { $shots }
 trait-salvo = po strzale na statek
+trait-ship-shots = każdy statek ma swoje strzały
+trait-shapes = różne kształty
+trait-silent = tajne zatopienia
 trait-named = wiesz, co trafiasz
 trait-wrecks = widać zatopione
 trait-last-turn = ostatni ruch
@@ -527,6 +564,11 @@ rules-board = Każdy gracz ukrywa flotę na planszy, która ma { $rows ->
 rules-may-touch = Statki stoją poziomo lub pionowo i mogą się stykać.
 rules-corners = Statki stoją poziomo lub pionowo i mogą się stykać rogami, ale nie bokami.
 rules-apart = Statki stoją poziomo lub pionowo i nie mogą się stykać, nawet rogami.
+rules-shapes-may-touch = Statki można obracać i odbijać lustrzanie. Mogą się stykać.
+rules-shapes-corners = Statki można obracać i odbijać lustrzanie. Mogą się stykać rogami, ale nie bokami.
+rules-shapes-apart = Statki można obracać i odbijać lustrzanie. Nie mogą się stykać, nawet rogami.
+rules-any-shape = Statek o dowolnym kształcie może być prosty lub łamany, byle jego pola łączyły się bokami.
+rules-no-totals = Często po salwie podaje się tylko łączny wynik. Tutaj jest inaczej: każdy strzał dostaje osobną odpowiedź.
 rules-wrecks = Po zatopieniu statku widać, gdzie stał.
 rules-fleet = Flota: { $ships }.
 rules-lettered-columns = Kolumny są oznaczone literami { $letters }.
@@ -542,8 +584,11 @@ rules-turn-fixed-salvo =
        *[many] Gracze na zmianę oddają salwy. Salwa to { $shots } strzałów, a wszystkie pola wybiera się z góry.
     }
 rules-turn-salvo = Gracze na zmianę oddają salwy. Masz tyle strzałów, ile niezatopionych statków, a wszystkie pola wybierasz z góry.
+rules-turn-ship-shots = Gracze na zmianę oddają salwy. Salwa to strzały wszystkich twoich niezatopionych statków, a wszystkie pola wybierasz z góry.
 rules-named-when-sunk = Po trafieniu nie wiadomo, który to statek. Wiadomo dopiero po zatopieniu.
 rules-named-when-hit = Po każdym trafieniu wiadomo, który to statek.
+rules-named-never = Po każdym trafieniu odpowiedź jest taka sama: zatopienia się nie ogłasza.
+rules-named-never-salvo = Po każdym trafieniu odpowiedź jest taka sama: zatopienia się nie ogłasza, a zdradza je tylko mniejsza salwa.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Zatop wszystkie statki. Masz na to { $torpedoes } torpedę.
@@ -592,6 +637,8 @@ situation-theirs = { $name } ma za sobą { $shots ->
         [few] { $ships } statków
        *[many] { $ships } statków
     }.
+situation-yours-silent = Twoje strzały: { $shots }. Trafienia: { $hits } z { $cells }.
+situation-theirs-silent = { $name } – strzały: { $shots }. Trafienia: { $hits } z { $cells }.
 situation-left = Do zatopienia: { $ships }.
 situation-assisted = To gra z pomocą.
 situation-chance = { $cell } ({ $chance })

@@ -135,6 +135,12 @@ line-placing-help =
     ostatnie                            poprzednie ustawienie dla tych zasad
     lista, wiersz W, kolumna K          opisz słowami, gdzie stoją statki
     Enter zatwierdza flotę, a koniec zamyka grę.
+line-shapes-help =
+    Gdy statek nie jest prosty:
+    ustaw STATEK POLE POLE ...          np. ustaw { $ship } { $cells }
+    przesuń STATEK POLE                 POLE to pierwsze pole jego górnego rzędu
+    odbij STATEK                        zamień jego lewą stronę z prawą
+    zegnij STATEK                       następny kształt, jeśli może być dowolny
 
 line-unknown-command = nie ma tu polecenia „{ $word }”: wpisz pomoc, aby zobaczyć listę
 line-which-ship = podaj tylko jeden z tych statków: { $ships }

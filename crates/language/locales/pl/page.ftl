@@ -23,6 +23,7 @@ square-marked = zaznaczone
 square-empty = na pewno puste, bo statek stykałby się tu z innym
 
 roster-damage = długość { $size }, trafienia: { $hits }
+roster-shaped-damage = { $shape }, trafienia: { $hits }
 
 button-call-off = Odwołaj grę
 button-resign = Poddaj
@@ -100,6 +101,8 @@ room-reconnecting = Ponowne łączenie…
 room-blocked = Serwer odpowiada, ale gra nie może się połączyć. Coś po drodze blokuje WebSocket: spróbuj w innej sieci albo poproś gospodarza o sprawdzenie proxy.
 
 place-turn = Obróć
+place-mirror = Odbij
+place-bend = Zegnij
 place-shuffle = Losuj
 place-last = Jak ostatnio
 place-change = Zmień ustawienie
@@ -108,6 +111,8 @@ place-secret = Floty są tajne.
 place-is-ready = Twoja flota jest gotowa.
 place-chosen = { $whereabouts }. Wybierz pole obok, aby przesunąć statek o krok, albo dowolne inne, aby go tam przenieść.
 place-by-mouse = Przeciągnij statek albo wybierz go, a potem nowe miejsce. R go obraca. Działają też strzałki i Enter.
+place-key-mirror = M odbija statek.
+place-key-bend = B zgina statek.
 place-by-touch = Przeciągnij statek albo dotknij go, a potem nowego miejsca. Dotknij go ponownie, aby go obrócić.
 place-waiting = Czekamy…
 place-start = Start
@@ -238,6 +243,7 @@ sign-in-continue = Graj dalej jako { $name }
 
 replay-key = Legenda
 replay-afloat = Na wodzie
+replay-afloat-or-sunk = Na wodzie lub zatopione
 
 trend-game =
     { $shots ->
@@ -280,6 +286,8 @@ own-rules-forget-verb = Usuń
 own-rules-save = Zapisz do pliku
 own-rules-use = Użyj tych zasad
 own-rules-name = Nazwa
+own-rules-drawing = Narysuj statek
+own-rules-square = Wiersz { $row }, kolumna { $column }
 own-rules-title = Własne zasady
 own-rules-in-words = Opis zasad
 

@@ -163,6 +163,8 @@ do-change-my-fleet = zmień ustawienie
 do-leave = opuść
 do-move = ruch
 do-turn = obróć
+do-mirror = odbij
+do-bend = zegnij
 do-drop = puść
 do-put-back = odłóż
 do-ready = gotowe
@@ -173,6 +175,7 @@ do-last = stara
 screen-copied = Skopiowano, jeśli terminal na to pozwala. Link zobaczysz też po wyjściu.
 screen-placing-with-last = Enter zatwierdza flotę. Statki można przeciągać, a u przywraca starą flotę.
 screen-placing = Enter zatwierdza flotę. Statki można przeciągać, a prawy przycisk je obraca.
+screen-shaped = rozmiar { $size }
 do-play-computer = graj z komputerem
 
 screen-ships = Statki
@@ -222,6 +225,9 @@ do-use-them = użyj
 do-cancel = anuluj
 do-change = zmień
 do-save-as-a-file = zapisz do pliku
+do-draw = rysuj
+do-ship-or-water = statek lub woda
+do-stop-drawing = gotowe
 screen-fitting = Sprawdzanie, czy flota się zmieści...
 
 screen-rules-name = Nazwa

@@ -60,6 +60,16 @@ error-place-off-board = { $ship-nominative } выйдет за край поля
         [few] палубы
        *[many] палуб
     }
+error-place-shape-off-board = { $ship-nominative } выйдет за край поля
+error-place-wrong-shape = { $ship-nominative } другой формы: укажите { $ship-gender ->
+        [feminine] её
+       *[masculine] его
+    } { $size } { $size ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }
+error-place-rigid = { $ship-accusative } нельзя согнуть
 error-place-overlaps = { $ship-nominative } наедет на { $other-accusative }
 error-place-touches = { $ship-nominative } заденет { $other-accusative }: кораблям нельзя касаться даже углами
 error-place-alongside = { $ship-nominative } заденет { $other-accusative } бортом: кораблям можно касаться только углами
@@ -84,6 +94,7 @@ error-shot-off-board = { $cell } за краем поля: в нём { $rows } {
 error-shot-doubled = клетка { $cell } указана в залпе дважды
 error-shot-unnamed = по этим правилам корабль называют при каждом попадании
 error-shot-named = по этим правилам корабль называют, только когда он убит
+error-shot-silent = по этим правилам корабль никогда не называют
 error-shot-wreck = убитый корабль занимает клетку, в которой его добили, и клетки прежних попаданий
 error-game-over = игра окончена
 error-out-of-turn = сейчас не ваш ход
@@ -181,6 +192,7 @@ log-not-that-size =
         [few] этот корабль занимает { $size } клетки подряд
        *[many] этот корабль занимает { $size } клеток подряд
     }
+log-no-such-shape = { $size }-палубных кораблей такой формы во флоте нет
 log-no-such-size = { $size }-палубных кораблей во флоте нет
 log-which-ship = это может быть и «{ $ship }», и «{ $other }»: допишите название
 
@@ -198,6 +210,8 @@ log-not-its-cells =
         [few] корабль «{ $ship }» занимает { $size } клетки подряд
        *[many] корабль «{ $ship }» занимает { $size } клеток подряд
     }
+log-not-its-shape = корабль «{ $ship }» не бывает такой формы
+log-unannounced = по этим правилам «убил» не говорят: отметьте клетки корабля как «ранил»
 log-after-miss = после «мимо» ничего не пишут: комментарий начинайте со знака #
 log-ship-needed = после «{ $word }» нужно название корабля: во флоте есть { $ships }
 log-no-such-ship = корабля «{ $text }» нет: во флоте есть { $ships }
@@ -215,12 +229,23 @@ file-in-named-ship = корабль «{ $name }»: { $error }
 file-in-ship = в описании корабля: { $error }
 file-ship-punctuation = в названии корабля не должно быть знаков # , : и ;
 file-ship-twice = он указан дважды: число одинаковых кораблей задаёт count
+file-no-size = нет size: укажите число клеток
+file-shape-any-size = для shape = "any" значение size должно быть не больше { $most }, а не { $size }
+file-shape-mark = в shape есть «{ $text }»: рисуйте корабль знаком #, а воду — точкой
+file-shape-empty = в shape нет клеток: нарисуйте каждую знаком #
+file-shape-pieces = фигура в shape распадается на части: соедините клетки сторонами или углами
+file-shape-too-large = фигура в shape слишком велика: клеток может быть не больше { $most }, в пределах { $side }×{ $side }
+file-shape-no-fit = фигура в shape не умещается на поле { $rows }×{ $columns }
+file-shape-other-size = size равен { $size }, а клеток в shape — { $cells }: уберите size
 
 file-no-fit = уместить флот на поле { $rows }×{ $columns } не удалось: увеличьте поле или возьмите меньше кораблей
 file-bad-name = name: { $error }
 file-lone-salvo = для turn = "salvo" нужны два игрока: в одиночной игре у игрока нет своих кораблей
 file-shots-without-salvo = shots — это размер залпа: добавьте turn = "salvo" или ограничьте число выстрелов на всю игру через torpedoes
 file-lone-last-turn = для last_turn нужны два игрока: в одиночной игре никто не стреляет в ответ
+file-ship-shots-unused = shots у корабля действует, только если размер залпа не задан: укажите turn = "salvo" и оставьте shots только у кораблей
+file-ship-shots-total = сумма shots у кораблей — { $shots }, а выстрелов в залпе может быть не больше { $most }
+file-silent-wrecks = wrecks = "shown" выдаёт, что корабль убит, а named = "never" это скрывает: выберите что-то одно
 
 file-out-of-range = значение { $field } должно быть от { $least } до { $most }, а не { $value }
 

@@ -5,6 +5,12 @@ editor-group-labels = Разметка
 
 editor-class = { $ship }, { $size } кл.
 editor-size = { $size }-палубные
+editor-shaped-class = { $ship }, { $size } кл.
+editor-shaped-size = { $size }-палубные
+editor-shape = форма
+editor-straight = прямая
+editor-drawn = свой рисунок
+editor-ship-shots = выстрелов у каждого
 editor-none = нет
 editor-worth = цена каждого
 editor-copy-name = { $name }+
@@ -19,6 +25,7 @@ editor-players-one = один, охота
 editor-players-two = двое
 editor-named-when-sunk = когда он убит
 editor-named-when-hit = при попадании
+editor-named-never = никогда
 editor-wrecks-hidden = не виден
 editor-wrecks-shown = виден
 editor-torpedoes-none = сколько угодно
@@ -76,6 +83,7 @@ advice-seeks-shortest = На { $likeliest } шанс выше ({ $chance }), н�
 advice-leaves-less = На { $likeliest } шанс выше ({ $chance }), но после { $best } искать останется меньше, даже при промахе.
 afloat-none = На плаву: никого.
 afloat = На плаву: { $ships }.
+afloat-or-sunk = На плаву или потоплены: { $ships }.
 afloat-by-length = На плаву, по длине: { $sizes }.
 impossible = таких ответов не даст ни одна расстановка
 impossible-at = таких ответов не даст ни одна расстановка: проверьте { $cells }
@@ -241,9 +249,11 @@ placing-awaits = Ждём соперника: { $name }
 placing-awaits-friend = Ждём друга
 placing-across = { $ship } от { $cell } вправо
 placing-down = { $ship } от { $cell } вниз
+placing-on = { $ship } на { $cells }
 placing-not-placed = { $ship } ещё не на поле.
 placing-lies-across = { $ship } ({ $measures }) стоит от { $cell } вправо.
 placing-lies-down = { $ship } ({ $measures }) стоит от { $cell } вниз.
+placing-lies-on = { $ship } ({ $measures }) стоит на { $cells }.
 placing-awaits-anyone = Ждём соперника
 
 second-player = Игрок 2
@@ -277,6 +287,7 @@ answer-sank = убил
 answer-hit-ship = ранил { $ship-accusative }
 answer-sank-ship = убил { $ship-accusative }
 answer-with-wreck = { $answer } (от { $first } до { $last })
+answer-with-cells = { $answer } ({ $cells })
 answer-sank-yours =
     { $ship-gender ->
         [feminine] убил вашу { $ship-accusative }
@@ -308,6 +319,11 @@ call-wreck =
     { $ship-gender ->
         [feminine] { $owner } теряет { $ship-accusative }: она стояла от { $first } до { $last }
        *[masculine] { $owner } теряет { $ship-accusative }: он стоял от { $first } до { $last }
+    }
+call-wreck-cells =
+    { $ship-gender ->
+        [feminine] { $owner } теряет { $ship-accusative }: она стояла на { $cells }
+       *[masculine] { $owner } теряет { $ship-accusative }: он стоял на { $cells }
     }
 call-sinks = { $owner } теряет { $ship-accusative }
 call-is-hit =
@@ -471,6 +487,28 @@ measures-long =
        *[many] { $size } палуб
     }
 measures-worth = цена { $value }
+measures-shaped =
+    { $size ->
+        [one] { $size } палуба, { $shape }
+        [few] { $size } палубы, { $shape }
+       *[many] { $size } палуб, { $shape }
+    }
+measures-shots =
+    { $shots ->
+        [one] { $shots } выстрел
+        [few] { $shots } выстрела
+       *[many] { $shots } выстрелов
+    }
+shape-any = любая форма
+shape-corner = уголок
+shape-v = буква V
+shape-square = квадрат
+shape-l = буква Г
+shape-zigzag = зигзаг
+shape-short-t = короткая Т
+shape-t = буква Т
+shape-cross = крест
+shape-like = по образцу { $cells }
 trait-torpedoes =
     { $torpedoes ->
         [one] { $torpedoes } торпеда
@@ -484,6 +522,9 @@ trait-second-shot = за попадание второй выстрел
 trait-until-miss = огонь до промаха
 trait-fixed-salvo = залпы по { $shots }
 trait-salvo = выстрел за каждый корабль
+trait-ship-shots = у кораблей свои залпы
+trait-shapes = фигурные корабли
+trait-silent = «убил» не говорят
 trait-named = раненых называют
 trait-wrecks = убитые видны
 trait-last-turn = ответный ход
@@ -517,6 +558,11 @@ rules-board = Каждый игрок прячет флот на поле из {
 rules-may-touch = Корабли стоят по горизонтали или вертикали и могут касаться друг друга.
 rules-corners = Корабли стоят по горизонтали или вертикали и могут касаться углами, но не бортами.
 rules-apart = Корабли стоят по горизонтали или вертикали и не касаются друг друга даже углами.
+rules-shapes-may-touch = Корабли можно поворачивать и зеркально отражать. Они могут касаться друг друга.
+rules-shapes-corners = Корабли можно поворачивать и зеркально отражать. Они могут касаться углами, но не бортами.
+rules-shapes-apart = Корабли можно поворачивать и зеркально отражать. Они не касаются друг друга даже углами.
+rules-any-shape = Корабль любой формы может быть прямым или изогнутым, лишь бы его клетки соединялись сторонами.
+rules-no-totals = Часто в ответ на залп называют только общий итог. Здесь так не играют: на каждый выстрел даётся свой ответ.
 rules-wrecks = Убитый корабль показывается на поле.
 rules-fleet = Флот: { $ships }.
 rules-lettered-columns = Столбцы обозначены буквами { $letters }.
@@ -532,8 +578,11 @@ rules-turn-fixed-salvo =
        *[many] Стреляйте по очереди залпами из { $shots } выстрелов. Все клетки выбираются заранее.
     }
 rules-turn-salvo = Стреляйте по очереди залпами: сколько у вас кораблей на плаву, столько и выстрелов. Все клетки выбираются заранее.
+rules-turn-ship-shots = Стреляйте по очереди залпами: в залп входят выстрелы всех ваших кораблей на плаву. Все клетки выбираются заранее.
 rules-named-when-sunk = Корабль называют, только когда он убит, а не когда ранен.
 rules-named-when-hit = При каждом попадании называют, какой корабль задет.
+rules-named-never = На все попадания ответ один: «убил» не говорят.
+rules-named-never-salvo = На все попадания ответ один: «убил» не говорят, и потерю корабля выдаёт только поредевший залп.
 rules-win-hunt-limited =
     { $torpedoes ->
         [one] Потопите все корабли. На это у вас { $torpedoes } торпеда.
@@ -582,6 +631,8 @@ situation-theirs = { $name }: { $shots } { $shots ->
         [few] кораблей
        *[many] кораблей
     }.
+situation-yours-silent = Ваших выстрелов: { $shots }. Попаданий: { $hits } из { $cells }.
+situation-theirs-silent = { $name } — выстрелов: { $shots }. Попаданий: { $hits } из { $cells }.
 situation-left = Осталось потопить: { $ships }.
 situation-assisted = Игра идёт с подсказками.
 situation-chance = { $cell } — { $chance }

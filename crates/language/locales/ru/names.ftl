@@ -94,7 +94,7 @@ rules-name-pigeon8 = pigeon8
 rules-name-pigeon9 = pigeon9
 rules-name-portuguese = португальские
 rules-name-brazilian = бразильские
-rules-name-bent = уголки
+rules-name-bent = изогнутые
 rules-name-daily = охота
 
 player-name-Computer = Компьютер

@@ -28,6 +28,7 @@ roster-damage =
         [few] { $size } палубы, подбито: { $hits }
        *[many] { $size } палуб, подбито: { $hits }
     }
+roster-shaped-damage = { $shape }, подбито: { $hits }
 
 button-call-off = Отменить игру
 button-resign = Сдаться
@@ -105,6 +106,8 @@ room-reconnecting = Ищем связь…
 room-blocked = Сайт отвечает, но игра не может подключиться. Что-то по пути блокирует WebSocket: попробуйте другую сеть или попросите владельца сайта проверить прокси.
 
 place-turn = Поворот
+place-mirror = Отразить
+place-bend = Согнуть
 place-shuffle = Случайно
 place-last = Прошлый флот
 place-change = Переставить
@@ -113,6 +116,8 @@ place-secret = Расстановка — секрет.
 place-is-ready = Ваш флот готов.
 place-chosen = { $whereabouts }. Выберите клетку рядом, чтобы подвинуть корабль, или любую другую, чтобы перенести его туда.
 place-by-mouse = Перетащите корабль или выберите его, а затем новое место. R — поворот. Стрелки и Enter тоже работают.
+place-key-mirror = M — отразить.
+place-key-bend = B — согнуть.
 place-by-touch = Перетащите корабль или нажмите на него, а затем на новое место. Повторное нажатие — поворот.
 place-waiting = Ждём…
 place-start = В бой
@@ -243,6 +248,7 @@ sign-in-continue = Продолжить как { $name }
 
 replay-key = Обозначения
 replay-afloat = На плаву
+replay-afloat-or-sunk = На плаву или потоплены
 
 trend-game =
     { $shots ->
@@ -285,6 +291,8 @@ own-rules-forget-verb = Удалить
 own-rules-save = Сохранить в файл
 own-rules-use = Выбрать эти правила
 own-rules-name = Название
+own-rules-drawing = Нарисуйте корабль
+own-rules-square = Строка { $row }, столбец { $column }
 own-rules-title = Свои правила
 own-rules-in-words = Описание правил
 

@@ -163,6 +163,8 @@ do-change-my-fleet = переставить
 do-leave = уйти
 do-move = сдвиг
 do-turn = поворот
+do-mirror = зеркало
+do-bend = изгиб
 do-drop = ставить
 do-put-back = вернуть
 do-ready = в бой
@@ -173,6 +175,7 @@ do-last = прошлый
 screen-copied = Скопировано, если терминал это позволяет. Ссылка выведется и при выходе.
 screen-placing-with-last = Enter — в бой. Корабли можно перетаскивать, а u вернёт прошлую расстановку.
 screen-placing = Enter — в бой. Корабли можно перетаскивать, а правым щелчком — поворачивать.
+screen-shaped = { $size } кл.
 do-play-computer = с компьютером
 
 screen-ships = Корабли
@@ -222,6 +225,9 @@ do-use-them = выбрать
 do-cancel = отмена
 do-change = изменить
 do-save-as-a-file = сохранить в файл
+do-draw = рисовать
+do-ship-or-water = палуба или вода
+do-stop-drawing = готово
 screen-fitting = Пробуем уместить флот...
 
 screen-rules-name = Название
