@@ -181,7 +181,12 @@ heading: string, label: string, options: Array<ControlOption>,
 /**
  * An index into the options.
  */
-chosen: number, };
+chosen: number,
+/**
+ * The rows of the grid to draw on, if there is one, with `true` for each square of the ship. A drawing's value is
+ * its rows in `#` and `.`, joined by `/`.
+ */
+grid: Array<Array<boolean>>, };
 
 /**
  * A group of controls.
@@ -249,7 +254,7 @@ streak: number,
 grades: Array<Grade>, };
 
 /**
- * The way a ship lies.
+ * The way a straight ship lies.
  */
 export type Direction = "across" | "down";
 
@@ -730,11 +735,15 @@ slot: number,
 /**
  * Numbered if the fleet has several of its class.
  */
-name: string, class: Name, size: number, value: number,
+name: string, class: Name, size: number, value: number, sunk: boolean,
 /**
- * The ship's top or left cell.
+ * A straight ship's top or left cell.
  */
-at: Cell, direction: Direction, sunk: boolean, };
+at?: Cell, direction?: Direction,
+/**
+ * In place of those two, for a ship that is not straight.
+ */
+cells?: Array<Cell>, };
 
 export type PlacingState = { ships: Array<ShipMessage>,
 /**
@@ -837,6 +846,7 @@ record: Listing, };
  * remedy is graded best.
  *
  * A *wounded* hit is one that can be on no sunk ship. A *search shot* is one that was not next to an earlier hit.
+ * Where a ship need not be straight, a cell at the corner of its hit is next to it too.
  */
 export type Reason = "no-room" | "off-pattern" | "beside-line" | "wrong-side" | "cramped" | "left-wounded" | "bunched" | "touching" | "away-from-edge" | "ruled-out";
 
@@ -1015,6 +1025,10 @@ columns: Array<string>,
  */
 ships: Array<string>,
 /**
+ * The shape of each ship, by its slot. It is left out where all are straight.
+ */
+shapes?: Array<ShipShape>,
+/**
  * Every cell, in reading order, as messages write it.
  */
 cells: Array<Cell>,
@@ -1063,11 +1077,25 @@ slot: number,
 /**
  * Numbered if the fleet has several of its class.
  */
-name: string, class: Name, size: number, value: number,
+name: string, class: Name, size: number, value: number, sunk: boolean,
 /**
- * The ship's top or left cell.
+ * A straight ship's top or left cell.
  */
-at: Cell, direction: Direction, sunk: boolean, };
+at?: Cell, direction?: Direction,
+/**
+ * In place of those two, for a ship that is not straight.
+ */
+cells?: Array<Cell>, };
+
+export type ShipShape = {
+/**
+ * The ship drawn with `#` and `.`. One whose shape is free is drawn straight.
+ */
+rows: Array<string>,
+/**
+ * Its size and shape in words.
+ */
+words: string, can_mirror: boolean, can_bend: boolean, };
 
 /**
  * One ship of a fleet, with the damage that can be seen or that the answers have announced.
@@ -1106,9 +1134,9 @@ round: number, cell: Cell, outcome: ShotOutcome,
  */
 ship: Name | null,
 /**
- * The two ends of the ship sunk, where the rules show it.
+ * The two ends of the ship sunk, where the rules show it, or all its cells if it is not straight.
  */
-wreck: [Cell, Cell] | null, };
+wreck: Array<Cell> | null, };
 
 export type ShotOutcome = "miss" | "hit" | "sunk";
 
@@ -1140,7 +1168,23 @@ text: string | null, };
 /**
  * A `ship` is a slot of the fleet, and a `sequence` is that of the snapshot that the person was looking at.
  */
-export type TableRequest = { "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" } | { "type": "say", phrase: Saying, };
+export type TableRequest = { "type": "move", ship: number,
+/**
+ * A straight ship's top or left cell.
+ */
+at?: Cell, direction?: Direction,
+/**
+ * In place of those two, for a ship that is not straight.
+ */
+cells?: Array<Cell>, } | { "type": "place", ship: number,
+/**
+ * A straight ship's top or left cell.
+ */
+at?: Cell, direction?: Direction,
+/**
+ * In place of those two, for a ship that is not straight.
+ */
+cells?: Array<Cell>, } | { "type": "rotate", ship: number, } | { "type": "mirror", ship: number, } | { "type": "bend", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" } | { "type": "say", phrase: Saying, };
 
 /**
  * A request that is safe to send again.
@@ -1149,7 +1193,23 @@ export type Ticketed = {
 /**
  * A random number. A request that comes again with the same one is not carried out again.
  */
-ticket: number | null, } & ({ "type": "move", ship: number, at: Cell, direction: Direction, } | { "type": "place", ship: number, at: Cell, direction: Direction, } | { "type": "rotate", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" } | { "type": "say", phrase: Saying, });
+ticket: number | null, } & ({ "type": "move", ship: number,
+/**
+ * A straight ship's top or left cell.
+ */
+at?: Cell, direction?: Direction,
+/**
+ * In place of those two, for a ship that is not straight.
+ */
+cells?: Array<Cell>, } | { "type": "place", ship: number,
+/**
+ * A straight ship's top or left cell.
+ */
+at?: Cell, direction?: Direction,
+/**
+ * In place of those two, for a ship that is not straight.
+ */
+cells?: Array<Cell>, } | { "type": "rotate", ship: number, } | { "type": "mirror", ship: number, } | { "type": "bend", ship: number, } | { "type": "remove", ship: number, } | { "type": "randomise", ship: number, } | { "type": "shuffle" } | { "type": "reuse" } | { "type": "ready" } | { "type": "unready" } | { "type": "leave" } | { "type": "fire", sequence: number, cells: Array<Cell>, } | { "type": "undo", sequence: number, } | { "type": "hint" } | { "type": "resign" } | { "type": "claim" } | { "type": "free" } | { "type": "rematch" } | { "type": "say", phrase: Saying, });
 
 export type TrendMessage = {
 /**
@@ -1205,13 +1265,17 @@ last: Cell | null,
  */
 ships: Array<PlacedShip>,
 /**
- * While the fleet is hidden, each sunk ship that only one line of hits can be.
+ * While the fleet is hidden, each sunk ship that only one group of hits can be.
  */
 wrecks: Array<PlacedShip>,
 /**
  * The hits whose answers named a ship, each with the place of its class in the roster.
  */
 named: Array<[Cell, number]>, roster: Array<ShipStatus>,
+/**
+ * Whether ships that the roster has afloat may have sunk unannounced.
+ */
+silent?: boolean,
 /**
  * What the attacker has left to fire, where the rules limit that.
  */
@@ -1235,13 +1299,17 @@ last: Cell | null,
  */
 ships: Array<PlacedShip>,
 /**
- * While the fleet is hidden, each sunk ship that only one line of hits can be.
+ * While the fleet is hidden, each sunk ship that only one group of hits can be.
  */
 wrecks: Array<PlacedShip>,
 /**
  * The hits whose answers named a ship, each with the place of its class in the roster.
  */
 named: Array<[Cell, number]>, roster: Array<ShipStatus>,
+/**
+ * Whether ships that the roster has afloat may have sunk unannounced.
+ */
+silent?: boolean,
 /**
  * What the attacker has left to fire, where the rules limit that.
  */

@@ -177,7 +177,8 @@ export function board(rules, name, choose) {
     const { marks, ships = [], odds = [] } = picture;
     // Drawing a ship anew would start its animation again.
     const described = JSON.stringify([ships, picture.selected]);
-    if (described !== drawnShips) setChildren(fleet, ...ships.map((ship) => drawShip(rules, ship, ship.slot === picture.selected)));
+    if (described !== drawnShips)
+      setChildren(fleet, ...ships.map((ship) => drawShip(rules, ship, ship.slot === picture.selected)));
     drawnShips = described;
 
     /** @type {Map<number, string>} */

@@ -78,7 +78,8 @@ function outlines(cells, has) {
     }
   }
 
-  const edgeOf = (/** @type {number} */ part) => Math.floor(part / 3) * CELL + ([0, MARGIN, CELL - MARGIN][part % 3] ?? 0);
+  const edgeOf = (/** @type {number} */ part) =>
+    Math.floor(part / 3) * CELL + ([0, MARGIN, CELL - MARGIN][part % 3] ?? 0);
   const all = [];
   for (const start of next.keys()) {
     /** @type {Point[]} */

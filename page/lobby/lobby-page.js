@@ -6,7 +6,7 @@ import { host } from "../host/host.js";
 import { languagePicker } from "../language/picker.js";
 import { t } from "../language/words.js";
 import { gameList, watchGames } from "../lists/game-list.js";
-import { ownRulesInLanguage } from "../rules/own-rules.js";
+import { ownRulesInLanguage, renameOwnRulesApartFrom } from "../rules/own-rules.js";
 import { button, el, setChildren, showPage } from "../ui/dom.js";
 import { currentRoute, hrefFor } from "../ui/navigation.js";
 import { newGameForm, playAnyone } from "./new-game-form.js";
@@ -24,6 +24,7 @@ export async function lobbyPage() {
     setChildren(unfinished, el("h2", {}, t("lobby-unfinished")), gameList(shown));
   }
   const [lobby] = await Promise.all([api.lobby(), watchGames(() => api.games(1), listUnfinished)]);
+  renameOwnRulesApartFrom(lobby.rules);
   const newGame = newGameForm(lobby, await ownRulesInLanguage());
   /** @param {string} selector A phone shows only the first few choices. */
   function reveal(selector) {

@@ -11,6 +11,8 @@ import { readLocal, writeLocal } from "../ui/local-storage.js";
 
 export const OWN_RULES_KEY = "own rules";
 export const LAST_CHOICE_KEY = "choice";
+/** So much of a name leaves room for a number. */
+const KEPT_OF_A_NAME = 21;
 
 /** @returns {OwnRules[]} Oldest first. */
 export function ownRules() {
@@ -37,7 +39,26 @@ export function saveOwnRules({ name, summary, players, file }) {
   return writeLocal(OWN_RULES_KEY, [...allBut(name), { name, summary, players, file, language: catalogueFile().code }]);
 }
 
-/** The same, with any summary that was stored in another language worded again. */
+/**
+ * Rules that were made before an offered set took their name get a number after it.
+ * @param {{ name: string }[]} offered
+ */
+export function renameOwnRulesApartFrom(offered) {
+  /** @param {OwnRules} rules */
+  const isTaken = (rules) => offered.some(({ name }) => name.toLowerCase() === rules.name.toLowerCase());
+  if (!ownRules().some(isTaken)) return;
+  const renamed = ownRules().map((rules) => {
+    if (!isTaken(rules)) return rules;
+    const stem = [...rules.name].slice(0, KEPT_OF_A_NAME).join("");
+    let number = 2;
+    while (findOwnRules(`${stem} ${number}`)) number++;
+    const name = `${stem} ${number}`;
+    return { ...rules, name, file: { ...rules.file, name } };
+  });
+  writeLocal(OWN_RULES_KEY, renamed);
+}
+
+/** The browser's own rule sets, with any summary that was stored in another language worded again. */
 export async function ownRulesInLanguage() {
   const { code } = catalogueFile();
   const stale = ownRules().filter(({ language = "en" }) => language !== code);

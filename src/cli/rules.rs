@@ -43,7 +43,7 @@ impl RulesArgs {
 fn listed(rule_sets: &[RuleSet]) -> Vec<String> {
     let mut lines = Vec::new();
     for rules in rule_sets {
-        let name = paint(BOLD, format!("{:8}", both_names(rules)));
+        let name = paint(BOLD, format!("{:10}", both_names(rules)));
         lines.push(format!("{name} {}", summary(rules)));
     }
     lines.push(String::new());

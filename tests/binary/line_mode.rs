@@ -367,7 +367,7 @@ fn rule_files_are_read_as_notepad_saves_them_and_explained() {
     assert!(bad_field.contains("typo.toml: line 1: unknown field `colums`"));
     let bad_name = program.refused("--rules clasic", "");
     assert!(bad_name.contains("classic, torpedo"));
-    assert_eq!(program.json("rules").as_array().unwrap().len(), 9);
+    assert_eq!(program.json("rules").as_array().unwrap().len(), 12);
 }
 
 #[test]

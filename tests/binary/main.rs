@@ -27,6 +27,7 @@ mod released;
 mod review;
 mod seeds;
 mod serve;
+mod shapes;
 mod site_and_league;
 mod speech;
 mod terminal;

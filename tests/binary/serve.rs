@@ -49,7 +49,7 @@ async fn a_rule_file_that_is_given_twice_is_offered_once_after_the_built_ins() {
     let program = Program::new();
     program.file("tugs.toml", TUGS);
     let server = Server::start(&program, "--rules tugs.toml --rules ./tugs.toml");
-    assert_eq!(names_in_lobby(&server).await[8..], ["pigeon9", "tugs"]);
+    assert_eq!(names_in_lobby(&server).await[11..], ["bent", "tugs"]);
 }
 
 #[test]

@@ -74,7 +74,23 @@ pub fn write(store: &dyn Store, setting: Setting, value: &impl Serialize) -> Res
 
 /// The rule sets that the user has made, oldest first.
 pub fn own_rules(store: &dyn Store) -> Result<Vec<RuleSet>> {
-    Ok(read(store, Setting::OwnRules)?.unwrap_or_default())
+    let stored: Vec<RuleSet> = read(store, Setting::OwnRules)?.unwrap_or_default();
+    Ok(stored
+        .iter()
+        .map(|rules| apart_from_built_ins(rules, &stored))
+        .collect())
+}
+
+/// Rules that were made before a built-in set took their name get a number after it.
+fn apart_from_built_ins(rules: &RuleSet, stored: &[RuleSet]) -> RuleSet {
+    if RuleSet::named(rules.name().as_str()).is_none() {
+        return rules.clone();
+    }
+    let mut names = (2..).map(|number| format!("{} {number}", rules.name()));
+    let mut fields = json!(rules);
+    fields["name"] =
+        json!(names.find(|name| !stored.iter().any(|other| other.name().matches(name))));
+    RuleSet::from_fields(fields).unwrap_or_else(|_| rules.clone())
 }
 
 /// Adds to the user's rule sets, or replaces the one of the same name.

@@ -9,7 +9,7 @@ use crate::compatibility::are_compatible;
 use crate::learn::Belief;
 
 /// From `cargo bench -p battleship-engine --bench par`, which is to be run again whenever `hard` changes.
-const MEASURED: [(&str, f64); 9] = [
+const MEASURED: [(&str, f64); 12] = [
     ("classic", 43.70),
     ("torpedo", 64.6),
     ("solo", 21.30),
@@ -19,6 +19,9 @@ const MEASURED: [(&str, f64); 9] = [
     ("german", 47.41),
     ("pigeon8", 30.69),
     ("pigeon9", 36.48),
+    ("portuguese", 58.2),
+    ("brazilian", 133.6),
+    ("bent", 60.0),
 ];
 const MAX_HUNTS: usize = 100;
 /// Under other rules, the fitted need of the empty board counts as so many hunts.

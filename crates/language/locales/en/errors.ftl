@@ -201,7 +201,7 @@ file-bad-name = name: { $error }
 file-lone-salvo = turn = "salvo" needs two players: a lone player has no ships afloat
 file-shots-without-salvo = shots is the size of a salvo: add turn = "salvo", or use torpedoes to limit a whole game's shots
 file-lone-last-turn = last_turn needs two players: nobody fires back at a lone player
-file-ship-shots-unused = a ship's shots count in a salvo that has no fixed size: use turn = "salvo", and no shots outside the ships
+file-ship-shots-unused = a ship's shots count in a salvo that has no fixed size: use turn = "salvo", and remove the rule file's own shots line
 file-ship-shots-total = the ships' shots add up to { $shots }, and a salvo has at most { $most }
 file-silent-wrecks = wrecks = "shown" announces a sinking, and named = "never" keeps it secret: choose one
 

@@ -166,7 +166,7 @@ line-shapes-help =
     place SHIP CELL CELL ...      as in: place { $ship } { $cells }
     move SHIP CELL                CELL is the first cell of the ship's top row
     mirror SHIP                   swap its left and right
-    bend SHIP                     try its next shape, if it may have any
+    bend SHIP                     the next shape of a ship of any shape
 
 ## Reading a typed command about one ship
 

@@ -12,11 +12,6 @@ use crate::cell::{Cell, Direction, Position};
 /// In JSON it is `{"at":"B3","direction":"across"}`, or `{"cells":["A1","A2","B2"]}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "LocationFields", into = "LocationFields")]
-#[cfg_attr(
-    feature = "typescript",
-    derive(ts_rs::TS),
-    ts(rename = "ShipLocation", as = "LocationFields")
-)]
 pub enum Location {
     /// A straight ship's first cell and direction.
     Line(Position),
@@ -35,6 +30,29 @@ struct LocationFields {
     /// In place of those two, for a ship that is not straight.
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Cell>>,
+}
+
+/// A derived implementation could not be flattened into the types that hold a location.
+#[cfg(feature = "typescript")]
+impl ts_rs::TS for Location {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name(config: &ts_rs::Config) -> String {
+        LocationFields::inline(config)
+    }
+
+    fn inline(config: &ts_rs::Config) -> String {
+        LocationFields::inline(config)
+    }
+
+    fn inline_flattened(config: &ts_rs::Config) -> String {
+        LocationFields::inline_flattened(config)
+    }
+
+    fn visit_dependencies(visitor: &mut impl ts_rs::TypeVisitor) {
+        LocationFields::visit_dependencies(visitor);
+    }
 }
 
 impl Location {

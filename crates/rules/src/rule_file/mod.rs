@@ -188,7 +188,7 @@ fn check_together(values: &RuleValues) -> Result<(), RulesError> {
     } else if has_ship_shots && (!is_salvo || values.salvo_size.is_some()) {
         message!(
             "file-ship-shots-unused",
-            "a ship's shots count in a salvo that has no fixed size: use turn = \"salvo\", and no shots outside the ships"
+            "a ship's shots count in a salvo that has no fixed size: use turn = \"salvo\", and remove the rule file's own shots line"
         )
     } else if !SALVO_SIZES.contains(&ship_shots) {
         message!(

@@ -84,7 +84,7 @@ fn names_are_short_visible_and_safe() {
 
 #[test]
 fn the_built_in_rule_sets_survive_serialising() {
-    assert_eq!(RuleSet::built_in().count(), 9);
+    assert_eq!(RuleSet::built_in().count(), 12);
     for rules in RuleSet::built_in() {
         let json = serde_json::to_string(&rules).unwrap();
         assert_eq!(serde_json::from_str::<RuleSet>(&json).unwrap(), rules);

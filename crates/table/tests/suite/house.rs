@@ -51,6 +51,54 @@ fn a_choice_that_no_longer_applies_is_set_aside_and_not_lost() {
 }
 
 #[test]
+fn a_ship_is_given_a_common_shape_which_can_then_be_drawn_on() {
+    let mut draft = classic();
+    let fleet = |draft: &Draft| draft.rules().map(|rules| explanation(&rules)[1].clone());
+    let press = |draft: &mut Draft, row, column| {
+        let controls = draft.controls();
+        let control = controls.iter().find(|each| !each.grid.is_empty()).unwrap();
+        draft.choose(&control.id, control.with_square_pressed(row, column));
+    };
+    pick(&mut draft, "  shape", "V-shaped");
+    assert!(
+        fleet(&draft)
+            .unwrap()
+            .contains("Carrier (3 cells, V-shaped)")
+    );
+    assert_eq!(draft.rules().unwrap().classes()[0].value(), 3);
+    press(&mut draft, 3, 2);
+    assert!(
+        fleet(&draft)
+            .unwrap_err()
+            .to_string()
+            .contains("shape is in pieces")
+    );
+    press(&mut draft, 2, 2);
+    assert!(
+        fleet(&draft)
+            .unwrap()
+            .contains("Carrier (5 cells, shaped like 1, 10, 12, 22, 32)")
+    );
+    pick(&mut draft, "  shape", "any shape");
+    assert!(
+        fleet(&draft)
+            .unwrap()
+            .contains("Carrier (5 cells, any shape)")
+    );
+}
+
+#[test]
+fn the_rules_that_people_answer_by_totals_say_that_each_shot_is_answered() {
+    for rules in RuleSet::built_in() {
+        let is_such = ["portuguese", "brazilian"].contains(&rules.name().as_str());
+        assert_eq!(
+            explanation(&rules).concat().contains("totals only"),
+            is_such
+        );
+    }
+}
+
+#[test]
 fn a_fleet_that_cannot_fit_is_told_why() {
     let mut draft = classic();
     pick(&mut draft, "Rows", "4");
@@ -122,7 +170,7 @@ proptest! {
             let option = dice.pick(control.options.iter()).unwrap();
             draft.choose(&control.id, option.value.clone());
             if let Err(DraftError::Illegal(cause)) = draft.rules() {
-                let is_expected = cause.to_string().contains("1 to 20 ships") || cause.to_string().starts_with("letters must have");
+                let is_expected = cause.to_string().contains("1 to 20 ships") || cause.to_string().starts_with("letters must have") || cause.to_string().contains("shots add up to") || cause.to_string().contains("shape does not fit");
                 prop_assert!(is_expected, "{}", cause);
             }
         }

@@ -12,6 +12,7 @@ use super::app::{App, Flow, Input};
 use super::theme::{Colours, Glyphs, Theme};
 
 mod languages;
+mod shapes;
 
 const FULL: Theme = Theme {
     glyphs: Glyphs::Unicode,
@@ -456,9 +457,15 @@ fn rules_are_changed_explained_remembered_and_forgotten() {
     let own = "my classic 8x10, 5 ships: only corners touch";
     assert!(driver.keys("→→→→↓→→→→→↓←\n").screen().contains(own));
     assert!(driver.keys("⎋n").screen().contains("more"));
-    assert!(driver.keys("↓↓↓↓↓↓↓↓↓").screen().contains(own));
+    assert!(driver.keys(&"↓".repeat(12)).screen().contains(own));
     assert!(driver.keys("dn").screen().contains(own));
-    assert!(!driver.keys("dy↓↓↓↓↓↓↓↓↓").screen().contains(own));
+    assert!(
+        !driver
+            .keys("dy")
+            .keys(&"↓".repeat(12))
+            .screen()
+            .contains(own)
+    );
 }
 
 #[test]

@@ -10,6 +10,15 @@ use proptest::test_runner::RngSeed;
 /// No random board is larger, and most are smaller, so that some cells are off it.
 const SIDE: usize = 7;
 
+const SHAPES: [&str; 6] = [
+    "size=1",
+    "size=2",
+    "size=3",
+    "size=3\nshape='any'",
+    "shape=['.#.', '#.#']",
+    "shape=['#.', '#.', '##']",
+];
+
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -24,14 +33,14 @@ prop_compose! {
         players in 1..=2,
         (rows, columns) in (5..=SIDE, 5..=SIDE),
         touching in select(&["true", "'corners'", "false"][..]),
-        named in select(&["when-sunk", "when-hit"][..]),
+        named in select(&["when-sunk", "when-hit", "never"][..]),
         wrecks in select(&["hidden", "shown"][..]),
         turn in select(&["single", "second-on-hit", "until-miss", "salvo"][..]),
         shots in prop::option::of(1..5),
         last_turn: bool,
         torpedoes in prop::option::of(1..30),
         lettering in select(&["", "lettered='columns'", "letters='АБВГДЕЖ'"][..]),
-        ships in prop::collection::vec((1..4, 1..3, 0..4), 1..3),
+        ships in prop::collection::vec((select(&SHAPES[..]), 1..3, 0..4, 1..3), 1..3),
     ) -> String {
         let mut text = format!("players={players}\nrows={rows}\ncolumns={columns}\ntouching={touching}\n");
         text += &format!("named='{named}'\nwrecks='{wrecks}'\nturn='{turn}'\n{lettering}\n");
@@ -42,8 +51,11 @@ prop_compose! {
         if let Some(limit) = torpedoes {
             text += &format!("torpedoes={limit}\n");
         }
-        for (size, count, value) in ships {
-            text += &format!("[[ships]]\nsize={size}\ncount={count}\nvalue={value}\n");
+        for (shape, count, value, ship_shots) in ships {
+            text += &format!("[[ships]]\n{shape}\ncount={count}\nvalue={value}\n");
+            if turn == "salvo" && shots.is_none() {
+                text += &format!("shots={ship_shots}\n");
+            }
         }
         text
     }

@@ -18,6 +18,8 @@ fn screens(language: Language) -> Vec<String> {
         ("torpedo", format!("\n\n{OPENING}s⎋ryvm")),
         ("salvo", format!("\n\n{OPENING}d1\ntyryvct")),
         ("german", format!("\n?⎋\n{OPENING}uyry")),
+        ("bent", "ne↓↓↓↓↓↓→→d ⎋⎋⎋\n\t b ?⎋\ns".into()),
+        ("brazilian", "\n?⎋\ns".into()),
         (LARGEST, format!("\n\n{OPENING}s")),
     ];
     let mut screens = Vec::new();
