@@ -23,7 +23,7 @@ fn shaped_ships_are_placed_in_words_played_exported_and_imported() {
     let program = program();
     let placing = "remove Barge\nplace Crane A1 B1 C1 C2\nmirror Crane\nrotate Crane\nmove Crane B2\nbend Crane\n\
         place Crane A1 across\nplace Barge F4 across\nbend Barge\nmove Barge E1\nhelp\n\n";
-    let play = "--speech --rules shapes.toml --name Ada --level hard --seed 3";
+    let play = "--speech --rules shapes.toml --name Ada --level random --seed 3";
     let out = program.ok(play, format!("2\n{placing}{}", sweep(6, 1)));
     assert_in_order(
         &out,
@@ -37,7 +37,7 @@ fn shaped_ships_are_placed_in_words_played_exported_and_imported() {
             "Barge (3 cells, any shape) lies at F4 across.",
             "lies on E1, E2, F1.",
             "mirror SHIP",
-            "sank the Barge (",
+            "sank the Crane (B4, C4, C5, C6)",
         ],
     );
 

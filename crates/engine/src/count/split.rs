@@ -4,7 +4,6 @@
 //! and the parallel ships' count is the exponential of the sum of those runs' logarithms.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use battleship_rules::Direction;
@@ -12,6 +11,9 @@ use battleship_rules::Direction;
 use super::lines::{Extent, Lines, crossings, offsets, run_index, runs, runs_per_line};
 use super::series::Series;
 use crate::geometry::SIDE;
+
+/// A place has no more images in two mirrors, itself included.
+const MOST_IMAGES: usize = 4;
 
 /// One way to split the hidden ships, by their sizes.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -62,17 +64,13 @@ impl Split {
             return self.count_rest(boards, &self.crossing, extent);
         };
         // The first crossing ship keeps to one side of each mirror, and stands for its images.
-        let mut by_images: BTreeMap<i64, Vec<Lines>> = BTreeMap::new();
+        let mut by_images: [Vec<Lines>; MOST_IMAGES + 1] = Default::default();
         for (first, fits) in crossings(&board[..extent.lines], size).enumerate() {
             for offset in offsets(fits) {
                 let images = images(mirrors.lines, first, extent.lines - size - first)
                     * images(mirrors.offsets, offset, extent.length - 1 - offset);
                 if images > 0 {
-                    by_images.entry(images).or_default().push(blocked(
-                        board,
-                        first..first + size,
-                        offset,
-                    ));
+                    by_images[images as usize].push(blocked(board, first..first + size, offset));
                 }
             }
         }
@@ -80,7 +78,10 @@ impl Split {
             layouts: 0,
             water: [[0; SIDE]; SIDE],
         };
-        for (images, boards) in by_images {
+        for (images, boards) in (0..)
+            .zip(by_images)
+            .filter(|(_, boards)| !boards.is_empty())
+        {
             let count = self.count_rest(&boards, &self.crossing[1..], extent);
             total.layouts += images * count.layouts;
             for (sum, water) in total

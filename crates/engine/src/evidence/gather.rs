@@ -1,7 +1,6 @@
 //! Turning what is known into constraints on each ship.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
 
 use battleship_rules::{CellSet, Knowledge, ShipClass, Sinking, Spacing, WhichShip};
 
@@ -67,7 +66,6 @@ impl Evidence {
                 evidence.add_kind(evidence.kind_for(class, count, known, values));
             }
         }
-        evidence.kinds.sort_by_key(|kind| Reverse(kind.size()));
 
         for kind in &evidence.kinds {
             // Twenty ships have too few orders for this to overflow.
@@ -156,7 +154,10 @@ impl Evidence {
                 self.kinds[index].count += new.count;
                 self.kinds[index].classes.extend(new.classes);
             }
-            None => self.kinds.push(new),
+            None => {
+                let index = self.kinds.partition_point(|kind| kind.size() >= new.size());
+                self.kinds.insert(index, new);
+            }
         }
     }
 

@@ -26,11 +26,16 @@ impl Evidence {
             };
         }
         // The most particular come first, since they have the fewest ways to go.
-        let mut ships = self.unplaced.clone();
-        ships.sort_by_key(|ship| match ship {
+        let vagueness = |ship: &WhichShip| match ship {
             WhichShip::Class(_) => 0,
             WhichShip::OfSize(_) => 1,
             WhichShip::Any => 2,
+        };
+        let unplaced = self.unplaced.iter().copied();
+        let ships = (0..=2).flat_map(|level| {
+            unplaced
+                .clone()
+                .filter(move |ship| vagueness(ship) == level)
         });
         let mut are_all = true;
         let mut tallies = BTreeSet::from([vec![0; self.kinds.len()]]);

@@ -1,8 +1,8 @@
 //! Reflections and turns of the board.
 
-use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
-use battleship_rules::{Cell, CellSet, Direction};
+use battleship_rules::{Cell, CellSet, Direction, Place};
 
 use crate::evidence::Evidence;
 use crate::geometry::{CELLS, PerCell, Placement, SIDE};
@@ -77,26 +77,40 @@ impl Symmetry {
             return false;
         }
         let mut kinds = evidence.kinds.iter();
-        self.keeps_ships(&evidence.wrecks)
-            && kinds.all(|kind| self.keeps_ships(&[evidence.placements(kind).collect()]))
+        self.keeps_ships(&evidence.wrecks, evidence)
+            && kinds.all(|kind| self.keeps_ships(&[evidence.placements(kind).collect()], evidence))
     }
 
     /// Whether the symmetry takes each ship's placements to its own, or to another's.
-    fn keeps_ships(self, ships: &[Vec<Placement>]) -> bool {
-        let mut before: Vec<BTreeSet<CellSet>> = Vec::new();
-        let mut after: Vec<BTreeSet<CellSet>> = Vec::new();
-        for placements in ships {
-            before.push(placements.iter().map(|placement| placement.cells).collect());
-            after.push(
-                placements
-                    .iter()
-                    .map(|placement| self.of_cells(placement.cells))
-                    .collect(),
-            );
+    fn keeps_ships(self, ships: &[Vec<Placement>], evidence: &Evidence) -> bool {
+        let moved = |symmetry: Self| -> Vec<_> {
+            ships
+                .iter()
+                .map(|placements| symmetry.corners_of(placements, evidence))
+                .collect()
+        };
+        let (before, after) = (moved(Self::transposing(false)), moved(self));
+        let count = |ships: &[_], ship| ships.iter().filter(|&other| other == ship).count();
+        before
+            .iter()
+            .all(|ship| count(&before, ship) == count(&after, ship))
+    }
+
+    /// The images of one ship's placements: the index of its form, and the corners for each of its shapes.
+    fn corners_of(
+        self,
+        placements: &[Placement],
+        evidence: &Evidence,
+    ) -> Option<(usize, Vec<CellSet>)> {
+        let form = &evidence.forms[placements.first()?.form];
+        let mut corners = vec![CellSet::EMPTY; form.shapes.all().len()];
+        for placement in placements {
+            let image = form
+                .placement_at(Place::of(self.of_cells(placement.cells))?)
+                .id;
+            corners[usize::from(image.shape)].insert(image.corner);
         }
-        before.sort();
-        after.sort();
-        before == after
+        Some((form.index, corners))
     }
 }
 
@@ -110,12 +124,17 @@ pub(crate) fn summed_over<T: Copy + Default + std::iter::Sum>(
     let Some(first) = symmetries.first() else {
         return sums;
     };
-    let mut images = Vec::new();
     for cell in CellSet::rectangle(first.rows, first.columns).iter() {
-        images.clear();
-        images.extend(symmetries.iter().map(|symmetry| symmetry.of_cell(cell)));
-        images.sort();
-        sums[cell.index()] = images.iter().map(|image| values[image.index()]).sum();
+        let images: CellSet = symmetries
+            .iter()
+            .map(|symmetry| symmetry.of_cell(cell))
+            .collect();
+        // The symmetries are a group, so as many of them lead to each image.
+        let times = symmetries.len() / images.len();
+        sums[cell.index()] = images
+            .iter()
+            .flat_map(|image| repeat_n(values[image.index()], times))
+            .sum();
     }
     sums
 }

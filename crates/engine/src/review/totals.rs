@@ -88,8 +88,13 @@ impl Review {
         let mut costly: Vec<usize> = (0..shots.len())
             .filter(|&index| shots[index].grade() != Grade::Best)
             .collect();
-        costly.sort_by_key(|&index| (shots[index].salvo.start, shots[index].torpedo.cell()));
-        costly.sort_by(|&a, &b| shots[b].lost().total_cmp(&shots[a].lost()));
+        let order = |index: usize| (shots[index].salvo.start, shots[index].torpedo.cell());
+        costly.sort_by(|&a, &b| {
+            shots[b]
+                .lost()
+                .total_cmp(&shots[a].lost())
+                .then(order(a).cmp(&order(b)))
+        });
         let mut costliest: Vec<usize> = Vec::new();
         for index in costly {
             let is_new_salvo = !costliest

@@ -1,7 +1,5 @@
 //! A rule set that is being changed. Until it is finished it need not be legal.
 
-use std::cmp::Reverse;
-
 use battleship_language::{Phrase, phrase, t};
 use battleship_rules::{Name, NameError, RuleSet, RulesError, ShipClass, excerpt};
 use serde_json::{Map, Value, json};
@@ -75,7 +73,12 @@ impl Draft {
                 classes.push(DraftClass::spare(size, classes.len(), &mut fields));
             }
         }
-        classes.sort_by_key(|class| Reverse(class.size));
+        let of_size = |size| classes.iter().filter(move |class| class.size == size);
+        let classes = (1..=LONGEST_SHIP)
+            .rev()
+            .flat_map(of_size)
+            .cloned()
+            .collect();
         Self {
             name,
             fields,

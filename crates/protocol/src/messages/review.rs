@@ -248,19 +248,24 @@ pub fn caveats(report: &Report) -> Vec<String> {
 
 /// `42 shots, 31 best, 9 good, 2 fair`.
 pub fn tally(grades: impl Iterator<Item = Grade>) -> String {
-    let mut grades: Vec<Grade> = grades.collect();
-    grades.sort();
+    let grades: Vec<Grade> = grades.collect();
     let mut parts = vec![t!("count-shots", shots = grades.len())];
-    for same in grades.chunk_by(|one, next| one == next) {
-        let shots = same.len();
-        parts.push(match same[0] {
+    for grade in [
+        Grade::Best,
+        Grade::Good,
+        Grade::Fair,
+        Grade::Mistake,
+        Grade::Wasted,
+    ] {
+        let shots = grades.iter().filter(|&&each| each == grade).count();
+        parts.extend((shots > 0).then(|| match grade {
             Grade::Best => t!("tally-best", shots),
             Grade::Good => t!("tally-good", shots),
             Grade::Fair => t!("tally-fair", shots),
             Grade::Mistake => t!("tally-mistakes", shots),
             Grade::Wasted => t!("tally-wasted", shots),
             _ => UNDESCRIBED.into(),
-        });
+        }));
     }
     list(parts)
 }

@@ -1,7 +1,7 @@
 //! Ships' shapes in words.
 
 use battleship_language::t;
-use battleship_rules::{RuleSet, Shapes};
+use battleship_rules::{Coordinates, RuleSet, Shapes};
 
 use super::rules::labels;
 
@@ -30,8 +30,14 @@ pub fn size_and_shape(rules: &RuleSet, shapes: &Shapes) -> String {
     if shapes.is_straight() {
         return t!("measures-long", size);
     }
-    let shape = name(shapes)
-        .unwrap_or_else(|| t!("shape-like", cells = labels(rules, shapes.drawn().cells())));
+    // Cells that have letters show a shape in any style of labels.
+    let lettered = rules.with_coordinates(Coordinates::Letters);
+    let shape = name(shapes).unwrap_or_else(|| {
+        t!(
+            "shape-like",
+            cells = labels(&lettered, shapes.drawn().cells())
+        )
+    });
     t!("measures-shaped", size, shape)
 }
 

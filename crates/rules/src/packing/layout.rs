@@ -1,7 +1,6 @@
 //! The ships of a layout that is being made.
 
-use std::cmp::Reverse;
-
+use crate::cell::MAX_SIDE;
 use crate::fleet::shape::Place;
 use crate::fleet::shapes::Shapes;
 use crate::rule_set::RuleSet;
@@ -40,9 +39,9 @@ pub(super) fn unplaced_fleet(rules: &RuleSet) -> Vec<UnplacedShip<'_>> {
 
 /// Large ships clash most, so drawing them first ends a doomed layout soonest.
 pub(super) fn largest_first(rules: &RuleSet) -> Vec<UnplacedShip<'_>> {
-    let mut ships = unplaced_fleet(rules);
-    ships.sort_by_key(|ship| Reverse(ship.shapes.size()));
-    ships
+    let ships = unplaced_fleet(rules);
+    let of_size = |size| ships.iter().filter(move |ship| ship.shapes.size() == size);
+    (1..=MAX_SIDE).rev().flat_map(of_size).copied().collect()
 }
 
 /// The layout of a whole fleet that was laid in any order.

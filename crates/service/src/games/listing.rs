@@ -34,8 +34,10 @@ impl Session<'_> {
         if earlier_pages == 0 {
             let lost_seats = self.store.lost_seats(player, self.now)?;
             listed.notices = lost_seats.iter().map(presence::lost_seat).collect();
-            listed.games = self.listed_tables(Tables::Unfinished)?;
-            listed.games.sort_by_key(|game| !game.yours);
+            let tables = self.listed_tables(Tables::Unfinished)?.into_iter();
+            let (yours, others): (Vec<_>, Vec<_>) = tables.partition(|game| game.yours);
+            listed.games = yours;
+            listed.games.extend(others);
             let unfinished = self.store.games(Filter {
                 player: Some(player),
                 finished: Some(false),

@@ -77,7 +77,7 @@ fn a_ship_is_given_a_common_shape_which_can_then_be_drawn_on() {
     assert!(
         fleet(&draft)
             .unwrap()
-            .contains("Carrier (5 cells, shaped like 1, 10, 12, 22, 32)")
+            .contains("Carrier (5 cells, shaped like A2, B1, B3, C3, D3)")
     );
     pick(&mut draft, "  shape", "any shape");
     assert!(

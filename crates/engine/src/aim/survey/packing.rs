@@ -136,19 +136,16 @@ struct Block([Vec<usize>; LAYERS.len()]);
 impl Block {
     fn new(shape: Shape) -> Self {
         Self(LAYERS.map(|layer| {
-            let mut sites = Vec::with_capacity(4 * shape.size());
+            let mut is_in_block = [false; WIDTH * WIDTH];
             for row in 0..=layer.more_rows {
                 for column in 0..=layer.more_columns {
-                    sites.extend(
-                        shape
-                            .cells()
-                            .map(|cell| site_of(cell) + row * WIDTH + column),
-                    );
+                    for cell in shape.cells() {
+                        is_in_block[site_of(cell) + row * WIDTH + column] = true;
+                    }
                 }
             }
-            sites.sort();
-            sites.dedup();
-            sites
+            let sites = 0..(shape.height() + 1) * WIDTH;
+            sites.filter(|&site| is_in_block[site]).collect()
         }))
     }
 
