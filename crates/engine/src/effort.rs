@@ -37,9 +37,9 @@ impl Effort {
     /// The effort for a hint, which a game waits for.
     pub const PROMPT: Self = Self {
         lines_work: 150_000_000,
-        sweep_work: 230_000_000,
+        sweep_work: 170_000_000,
         enumerating_work: 30_000_000,
-        draw_work: 80_000_000,
+        draw_work: 60_000_000,
         walk_work: 60_000_000,
         sample: 20_000.0,
         tolerable_error: 0.05,
