@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use battleship_arena::{Contest, ContestFormat, Entrant, FleetKind};
+use battleship_arena::{Contest, ContestFormat, ContestReport, Entrant, FleetKind, Python};
 use battleship_rules::{Dice, RuleSet};
 use clap::value_parser;
 
@@ -14,15 +14,22 @@ use super::data::DataFolder;
 use super::io;
 use super::usage::Misuse;
 
-const MOST_BOTS: usize = 99;
+const MOST_BOTS: usize = 200;
 const GAMES: RangeInclusive<u64> = 1..=10_000_000;
 /// From a millisecond to a day.
 const TIMEOUT_SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
+/// Unless it is given, a game's time is this, or so many moves' if that is more.
+const GAME_TIME: Duration = Duration::from_secs(30);
+const MOVES_OF_GAME_TIME: u32 = 6;
+/// A report that is given no folder of records has one of its own, with so many games of each pairing.
+const REPORT_RECORDS: &str = "games";
+const REPORT_RECORDED_GAMES: u64 = 10;
+
 #[derive(clap::Args)]
 pub struct ArenaArgs {
-    /// A level, a yardstick (density, likeliest, student or scholar), or a command line in quotes. Three or more all play each other
-    #[arg(value_name = "[NAME=]BOT", num_args = 1..=MOST_BOTS, required = true, action = clap::ArgAction::Set)]
+    /// A folder of bots, a .py file, a command line in quotes, a level, or a yardstick (density, likeliest, student or scholar). Three or more all play each other
+    #[arg(value_name = "FOLDER|[NAME=]BOT", num_args = 1..=MOST_BOTS, required = true, action = clap::ArgAction::Set)]
     bots: Vec<Entrant>,
     /// A rule set's name, built in or your own, or a rule file
     #[arg(long, value_name = "R", default_value = "classic")]
@@ -42,6 +49,18 @@ pub struct ArenaArgs {
     /// The limit for an outside bot's move; its first has 5 seconds more
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
+    /// The limit for all of an outside bot's moves in one game [default: 30, or 6 times --timeout if that is more]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    game_seconds: Option<Duration>,
+    /// The command line that runs .py files [default: python3, or python on Windows]
+    #[arg(long, value_name = "COMMAND")]
+    python: Option<Python>,
+    /// Write a row for each game in this new file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write pages to hand out in this folder: the ranking, and one for each bot
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
     /// Keep each game's messages and each bot's standard error in this folder, which must hold no earlier run
     #[arg(long, value_name = "DIR")]
     log: Option<PathBuf>,
@@ -70,8 +89,12 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl ArenaArgs {
-    pub fn run(self, data: &DataFolder) -> Result<()> {
+    pub fn run(mut self, data: &DataFolder) -> Result<()> {
         let rules = data.rule_set(&self.rules)?;
+        self.bots = battleship_arena::with_submissions(self.bots)?;
+        if let Some(python) = &self.python {
+            self.bots.iter_mut().for_each(|bot| bot.use_python(python));
+        }
         let format = self.format(&rules)?;
         let seed = match self.seed {
             Some(seed) => seed,
@@ -86,13 +109,29 @@ impl ArenaArgs {
             games: self.games,
             match_length: self.match_length,
             timeout: self.timeout,
+            game_time: self
+                .game_seconds
+                .unwrap_or(GAME_TIME.max(MOVES_OF_GAME_TIME * self.timeout)),
             log: self.log,
             records: self.records,
+            recorded_games: self.games,
+            csv: self.csv,
+            report: self.report,
             seed,
             threads: self.threads.map(NonZero::from),
         };
         prepare(&mut contest)?;
-        if let Some(report) = battleship_arena::run(&contest)? {
+        if let Some(played) = battleship_arena::run(&contest)? {
+            let report = ContestReport::new(&contest, &played);
+            // The files come first, since printing fails once a pipe is closed.
+            let csv = contest
+                .csv
+                .as_ref()
+                .map(|file| battleship_arena::write_csv(file, &contest, &played));
+            let pages = contest
+                .report
+                .as_ref()
+                .map(|folder| battleship_arena::write_pages(folder, &contest, &played, &report));
             for warning in report.warnings() {
                 battleship_text::complain(warning);
             }
@@ -101,6 +140,8 @@ impl ArenaArgs {
             } else {
                 io::print(report.lines())?;
             }
+            csv.transpose()?;
+            pages.transpose()?;
         } else {
             battleship_text::complain("Interrupted before every bot had played.");
         }
@@ -112,6 +153,12 @@ impl ArenaArgs {
 
     /// The format of the contest. Fails if the options contradict each other or the rules.
     fn format(&self, rules: &RuleSet) -> Result<ContestFormat, Misuse> {
+        if self.bots.len() > MOST_BOTS {
+            return Err(Misuse(format!(
+                "that is {} bots, and the arena takes {MOST_BOTS}",
+                self.bots.len()
+            )));
+        }
         let lone_bot = self.bots.len() == 1;
         if lone_bot && self.paired {
             return Err(Misuse("--paired needs two bots".into()));
@@ -140,6 +187,11 @@ fn prepare(contest: &mut Contest) -> Result<()> {
     }
     if contest.records.is_some() {
         battleship_arena::recorded_rules(contest)?;
+    } else if let Some(folder) = &contest.report
+        && battleship_arena::recorded_rules(contest).is_ok()
+    {
+        contest.records = Some(folder.join(REPORT_RECORDS));
+        contest.recorded_games = REPORT_RECORDED_GAMES;
     }
     battleship_arena::prepare_folders(contest)
 }

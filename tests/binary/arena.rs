@@ -99,9 +99,9 @@ fn a_match_reports_its_interval() {
 #[test]
 fn the_log_keeps_the_messages_and_first_turns_alternate() {
     let program = Program::new();
-    program.ok("arena easy easy --games 2 --log logs", "");
-    let first = read(&program, "logs/game-000001-bot-1.log");
-    let second = read(&program, "logs/game-000002-bot-1.log");
+    program.ok("arena ada=easy bo=easy --games 2 --log logs", "");
+    let first = read(&program, "logs/ada-v-bo-game-000001-ada.log");
+    let second = read(&program, "logs/ada-v-bo-game-000002-ada.log");
     assert_in_order(
         &first,
         &[
@@ -128,12 +128,11 @@ fn a_faulty_bot_loses_with_the_reason_and_is_restarted_and_leaves_nothing_behind
         let program = with_bots();
         let run = program.run(&format!("arena 'python3 faulty.py {fault}' {options}"), "");
         assert_eq!(run.code, 0);
-        let complaints = ["game 1", reason, "my last words?[2J", "game 2", reason];
-        assert_in_order(&run.err, &complaints);
+        assert_in_order(&run.err, &["game 1", reason, "my last words?[2J"]);
 
         let report: Value = run.out.parse().unwrap();
         assert_eq!(report["faults"], 2);
-        let log = read(&program, "logs/game-000002-bot-1.log");
+        let log = read(&program, "logs/faulty-game-000002.log");
         assert!(log.contains("! my last words"));
         assert_eq!(survivors(&program), 0, "{fault}");
     }
@@ -157,7 +156,8 @@ fn a_bot_that_cannot_start_stops_the_arena() {
 fn no_bot_outlives_ctrl_c() {
     let program = with_bots();
     let mut arena = program.spawn("arena 'python3 faulty.py hang' --timeout 600 --threads 1");
-    while read(&program, "pids").is_empty() {
+    // The first process and its child only show that the bot can start.
+    while read(&program, "pids").lines().count() < 4 {
         assert!(arena.try_wait().unwrap().is_none());
         sleep(POLL_INTERVAL);
     }

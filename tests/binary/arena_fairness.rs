@@ -144,10 +144,10 @@ fn a_bot_wins_a_forfeit_by_playing_on_and_the_record_ends_at_the_fault() {
     let program = with_late_crash();
     let report = program.json("arena 'python3 late.py' easy --games 1 --log out --records out");
     assert_eq!(report["bots"][1]["won"], 1);
-    let log = read(&program, "out/game-000001-bot-2.log");
+    let log = read(&program, "out/late-v-easy-game-000001-easy.log");
     assert!(log.matches("shoot").count() >= 17, "{log}");
     assert!(log.contains(r#""outcome":"won""#), "{log}");
-    let review = program.json("review out/game-000001.rec");
+    let review = program.json("review out/late-v-easy-game-000001.rec");
     assert_eq!(review["players"][0]["shots"].as_array().unwrap().len(), 2);
 }
 

@@ -110,7 +110,13 @@ fn a_bot_is_told_the_rules_that_it_needs_and_one_that_is_silent_about_them_is_na
         run.err
     );
 
-    let log = std::fs::read_to_string(program.0.path().join("logs/game-000001-bot-1.log")).unwrap();
+    let log = std::fs::read_to_string(
+        program
+            .0
+            .path()
+            .join("logs/battleship-v-bot-game-000001-battleship.log"),
+    )
+    .unwrap();
     assert_in_order(
         &log,
         &[

@@ -6,6 +6,7 @@ mod arena;
 mod arena_fairness;
 mod backups;
 mod bad_disks;
+mod classes;
 mod client;
 mod closing;
 mod daily;

@@ -79,7 +79,7 @@ fn a_silent_hunt_tells_of_no_sinking_and_claims_no_ship_afloat() {
 #[test]
 fn bots_are_told_of_shapes_and_give_and_get_ships_by_their_cells() {
     let program = program();
-    let bots = format!("'python3 bot.py' '{BINARY} bot --level hard'");
+    let bots = format!("'python3 bot.py' 'hard={BINARY} bot --level hard'");
     for rules in ["shapes.toml", "brazilian"] {
         let report = program.json(&format!(
             "arena {bots} --rules {rules} --games 2 --log log-{rules}"
@@ -93,7 +93,7 @@ fn bots_are_told_of_shapes_and_give_and_get_ships_by_their_cells() {
         program
             .0
             .path()
-            .join("log-shapes.toml/game-000001-bot-2.log"),
+            .join("log-shapes.toml/bot-v-hard-game-000001-hard.log"),
     )
     .unwrap();
     assert_in_order(

@@ -67,8 +67,8 @@ fn a_bot_that_keeps_failing_or_cannot_start_is_retired_and_the_rest_go_on() {
         );
         assert_eq!(report["bots"][place]["lost"], 600);
     }
-    // Once to see that it starts, and then for five games: each time the bot and its child.
-    assert!(read(&program, "pids").lines().count() <= 2 * 6);
+    // Twice to see that it starts, and then for five games: each time the bot and its child.
+    assert!(read(&program, "pids").lines().count() <= 2 * 7);
 }
 
 #[test]
@@ -106,11 +106,17 @@ fn records_can_be_reviewed_but_not_imported() {
 #[test]
 fn a_folder_with_an_earlier_runs_games_is_refused_before_play() {
     for (earlier, file) in [
-        ("easy --records out", "game-000001.rec"),
-        ("easy easy --paired --records out", "game-000001-bot-2.rec"),
-        ("easy --log out", "game-000001-bot-1.log"),
-        ("easy easy easy --records out", "2-v-3-game-000001.rec"),
-        ("easy easy easy --log out", "1-v-3-game-000001-bot-3.log"),
+        ("easy --records out", "easy-game-000001.rec"),
+        ("easy bo=easy --paired --records out", "bo-game-000001.rec"),
+        ("easy --log out", "easy-game-000001.log"),
+        (
+            "easy bo=easy cy=easy --records out",
+            "bo-v-cy-game-000001.rec",
+        ),
+        (
+            "easy bo=easy cy=easy --log out",
+            "bo-v-cy-game-000001-cy.log",
+        ),
     ] {
         let program = Program::new();
         program.ok(&format!("arena {earlier} --games 1"), "");
@@ -133,24 +139,24 @@ fn logs_and_records_may_share_a_folder_with_other_files() {
     let program = Program::new();
     program.file("game-1.rec", "mine").file("bot.log", "mine");
     program.ok("arena easy --games 1 --log . --records .", "");
-    assert!(read(&program, "game-000001.rec").starts_with("battleship record"));
-    assert!(read(&program, "game-000001-bot-1.log").contains("shoot"));
+    assert!(read(&program, "easy-game-000001.rec").starts_with("battleship record"));
+    assert!(read(&program, "easy-game-000001.log").contains("shoot"));
     assert_eq!(read(&program, "game-1.rec"), "mine");
 }
 
 #[test]
 fn a_file_that_appears_during_a_run_is_not_replaced() {
     let program = with_bots();
-    let bot = "\"sh -c 'echo other > out/game-000001.rec; exec python3 bot.py'\"";
+    let bot = "\"ada=sh -c 'echo other > out/ada-game-000001.rec; exec python3 bot.py'\"";
     let error = program.refused(
         &format!("arena {bot} --games 1 --threads 1 --records out"),
         "",
     );
     assert!(
-        error.contains("cannot write out/game-000001.rec"),
+        error.contains("cannot write out/ada-game-000001.rec"),
         "{error}"
     );
-    assert_eq!(read(&program, "out/game-000001.rec"), "other\n");
+    assert_eq!(read(&program, "out/ada-game-000001.rec"), "other\n");
 }
 
 fn wait_for(program: &Program, file: &str) {
@@ -165,7 +171,7 @@ fn nohup_outlasts_a_hangup_and_ctrl_c_prints_the_results_so_far() {
     let arguments =
         format!("'{BINARY}' arena easy random normal --games 9000000 --records out --json");
     let arena = program.command("nohup", &arguments).spawn().unwrap();
-    wait_for(&program, "out/1-v-2-game-000012.rec");
+    wait_for(&program, "out/easy-v-random-game-000012.rec");
     let signal = |name: &str| {
         program
             .command("kill", &format!("-{name} {}", arena.id()))
@@ -173,7 +179,7 @@ fn nohup_outlasts_a_hangup_and_ctrl_c_prints_the_results_so_far() {
             .unwrap()
     };
     signal("HUP");
-    wait_for(&program, "out/1-v-2-game-000100.rec");
+    wait_for(&program, "out/easy-v-random-game-000100.rec");
     signal("INT");
 
     let run = finish(arena, "");
@@ -183,7 +189,12 @@ fn nohup_outlasts_a_hangup_and_ctrl_c_prints_the_results_so_far() {
         (&report["interrupted"], names(&report)[0]),
         (&json!(true), "normal")
     );
-    assert!(report["games"].as_u64().unwrap() >= 70);
+    let games = report["games"].as_u64().unwrap();
+    assert!(games >= 70);
+    for pairing in report["pairings"].as_array().unwrap() {
+        let played = ["won", "tied", "lost"].map(|end| pairing[end].as_u64().unwrap());
+        assert_eq!(played.iter().sum::<u64>(), games);
+    }
 }
 
 #[test]

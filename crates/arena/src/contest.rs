@@ -7,11 +7,8 @@ use std::time::Duration;
 use battleship_rules::RuleSet;
 use battleship_table::newer_rules::{LAST_TURN, new_rules_in};
 
-use crate::bot::entrant::Entrant;
+use crate::bot::entrant::{Entrant, file_names};
 use crate::play::fleets::FleetKind;
-
-/// A game's number in a file's name is padded to this length.
-pub const GAME_DIGITS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ContestFormat {
@@ -33,10 +30,18 @@ pub struct Contest {
     pub match_length: u64,
     /// The limit for an outside bot's move.
     pub timeout: Duration,
+    /// The limit for all of an outside bot's moves in one game.
+    pub game_time: Duration,
     /// The folder for each game's messages, if they are kept.
     pub log: Option<PathBuf>,
     /// The folder for each game's record, if they are kept.
     pub records: Option<PathBuf>,
+    /// How many games of each pairing are recorded, besides those with a fault.
+    pub recorded_games: u64,
+    /// The file for a row of each game.
+    pub csv: Option<PathBuf>,
+    /// The folder for the pages to hand out.
+    pub report: Option<PathBuf>,
     pub seed: u64,
     /// The number of threads, or `None` for one on each core.
     pub threads: Option<NonZero<usize>>,
@@ -79,19 +84,14 @@ impl Contest {
         length as usize
     }
 
-    /// How the names of one game's files start. Bots are numbered from 1 in the order given.
-    pub fn file_stem(&self, lineup: &Lineup, game: u64) -> String {
-        match lineup.0[..] {
-            [first, second] if self.is_tournament() => {
-                format!(
-                    "{}-v-{}-game-{:0GAME_DIGITS$}",
-                    first + 1,
-                    second + 1,
-                    game + 1
-                )
-            }
-            _ => format!("game-{:0GAME_DIGITS$}", game + 1),
-        }
+    /// What each bot of a lineup is called in the names of files.
+    pub fn file_names(&self, lineup: &Lineup) -> Vec<String> {
+        let names = file_names(&self.entrants);
+        lineup
+            .0
+            .iter()
+            .map(|&entrant| names[entrant].clone())
+            .collect()
     }
 
     /// The rules as they are sent to the bots. The protocol never uses a board's own lettering.

@@ -1,4 +1,4 @@
-//! The folders of `--log` and `--records`. A folder holds the games of one run, and no file is ever replaced.
+//! The files that a contest writes. A folder holds the games of one run, and no file is ever replaced.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -7,19 +7,53 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use battleship_rules::excerpt;
 
-use crate::contest::{Contest, GAME_DIGITS};
+use crate::bot::entrant::file_names;
+use crate::contest::Contest;
 
 /// How many characters of a path are quoted in an error.
 const QUOTED: usize = 300;
+/// A game's number in a file's name is padded to this length.
+const GAME_DIGITS: usize = 6;
 
-/// Creates the contest's folders, unless one of them has an earlier run's games.
+pub const FRONT_PAGE: &str = "index.html";
+
+/// The name of a bot's page in a report.
+pub fn page_of(file_name: &str) -> String {
+    format!("bot-{file_name}.html")
+}
+
+/// How the names of one game's files start, as in `ada-v-bo-game-000001`. The game is numbered from 0.
+pub fn file_stem(bots: &[String], game: u64) -> String {
+    format!("{}-game-{:0GAME_DIGITS$}", bots.join("-v-"), game + 1)
+}
+
+/// Creates the contest's folders, unless it would find an earlier run's files in its way.
 pub fn prepare_folders(contest: &Contest) -> Result<()> {
-    let folders = contest.log.iter().chain(&contest.records);
-    for folder in folders.clone().filter(|folder| folder.is_dir()) {
+    let games = contest.log.iter().chain(&contest.records);
+    for folder in games.clone().filter(|folder| folder.is_dir()) {
         check_unused(folder)?;
     }
-    for folder in folders {
+    let names = file_names(&contest.entrants).into_iter();
+    let pages = names.map(|name| page_of(&name)).chain([FRONT_PAGE.into()]);
+    let pages = pages.filter_map(|page| Some(contest.report.as_ref()?.join(page)));
+    if let Some(file) = pages.chain(contest.csv.clone()).find(|file| file.exists()) {
+        bail!(
+            "{} exists already: give another name, or remove it",
+            shown(&file)
+        );
+    }
+    let folders = games.chain(&contest.report).map(|folder| folder.as_path());
+    for folder in folders.chain(contest.csv.as_deref().and_then(Path::parent)) {
         fs::create_dir_all(folder).with_context(|| format!("cannot create {}", shown(folder)))?;
+    }
+    // A file that cannot be written must not come to light only after hours of play.
+    let front_page = contest
+        .report
+        .as_ref()
+        .map(|folder| folder.join(FRONT_PAGE));
+    for file in contest.csv.iter().chain(&front_page) {
+        write_new(file, "")?;
+        fs::remove_file(file)?;
     }
     Ok(())
 }
@@ -46,25 +80,18 @@ fn check_unused(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Whether a name is a [`Contest::file_stem`], then perhaps a bot's number, and then `.log` or `.rec`.
+/// Whether a name is that of a log or a record, with a game's number as in a [`file_stem`].
 fn is_game_file(name: &str) -> bool {
-    let is_number = |text: &str| text.parse::<u64>().is_ok();
     let Some((stem, "log" | "rec")) = name.rsplit_once('.') else {
         return false;
     };
     let parts: Vec<&str> = stem.split('-').collect();
-    let parts = match &parts[..] {
-        [first, "v", second, rest @ ..] if is_number(first) && is_number(second) => rest,
-        all => all,
-    };
-    let is_game = |number: &str| number.len() >= GAME_DIGITS && is_number(number);
-    match parts {
-        ["game", game] => is_game(game),
-        ["game", game, "bot", bot] => is_game(game) && is_number(bot),
-        _ => false,
-    }
+    let is_number = |text: &str| text.len() >= GAME_DIGITS && text.parse::<u64>().is_ok();
+    parts
+        .windows(2)
+        .any(|pair| pair[0] == "game" && is_number(pair[1]))
 }
 
-fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     excerpt(&path.to_string_lossy(), QUOTED)
 }

@@ -2,7 +2,7 @@
 
 use battleship_language::{Phrase, phrase};
 use battleship_rules::{
-    Cell, CellSet, Knowledge, LogError, Name, Place, RuleSet, ShipClass, Spacing, TurnRule,
+    Cell, CellSet, Knowledge, LogError, Name, Place, RuleSet, Spacing, TurnRule,
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
@@ -292,8 +292,5 @@ pub fn shots_to_advise(rules: &RuleSet, asked: Option<usize>) -> usize {
     if rules.turn() != TurnRule::Salvo {
         return 1;
     }
-    let full = rules
-        .salvo_size()
-        .unwrap_or(rules.fleet().map(ShipClass::shots).sum());
-    asked.unwrap_or(full).clamp(1, LARGEST_SALVO)
+    asked.unwrap_or(rules.full_salvo()).clamp(1, LARGEST_SALVO)
 }

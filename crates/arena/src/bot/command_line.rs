@@ -1,7 +1,15 @@
 //! Splitting a bot's command line into words. No shell runs it.
 
+pub fn program_and_arguments(line: &str) -> Result<(String, Vec<String>), &'static str> {
+    let mut words = split(line)
+        .ok_or("the command line has an unclosed quote")?
+        .into_iter();
+    let program = words.next().ok_or("the command line is empty")?;
+    Ok((program, words.collect()))
+}
+
 /// A backslash escapes, as in a shell, unless this is Windows or the line has a Windows path in it.
-pub fn split(line: &str) -> Option<Vec<String>> {
+fn split(line: &str) -> Option<Vec<String>> {
     if cfg!(windows) || has_windows_path(line) {
         split_keeping_backslashes(line)
     } else {

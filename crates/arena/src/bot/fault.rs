@@ -10,6 +10,8 @@ use crate::protocol::{LINE_BYTES, Question};
 /// A bot's failure. Each message is worded to follow the bot's name.
 #[derive(Debug, thiserror::Error)]
 pub enum BotFault {
+    #[error("cannot start: it stopped at once ({cause})")]
+    CannotStart { cause: String },
     #[error("stopped before the game was over ({cause})")]
     Crashed { cause: String },
     #[error(
@@ -19,6 +21,8 @@ pub enum BotFault {
         question: Question,
         timeout: Duration,
     },
+    #[error("used up its {0:?} for the whole game. --game-seconds allows more time")]
+    OverBudget(Duration),
     #[error("printed a line of over {LINE_BYTES} bytes")]
     LineTooLong,
     #[error("stopped reading its input")]

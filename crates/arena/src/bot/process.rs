@@ -70,16 +70,29 @@ impl BotProcess {
         }
     }
 
+    /// The extra time that the next answer gets, because the process is still starting.
+    pub fn start_up_time(&self) -> Duration {
+        if self.has_been_asked {
+            Duration::ZERO
+        } else {
+            START_UP
+        }
+    }
+
+    /// Whether the bot exits within some time.
+    pub fn exits_within(&self, time: Duration) -> bool {
+        wait_until(time, || self.group.exit_status().is_some());
+        self.group.exit_status().is_some()
+    }
+
     /// Waits for the line that answers a question.
     pub fn receive(
         &mut self,
         question: Question,
         mut timeout: Duration,
     ) -> Result<String, BotFault> {
-        if !self.has_been_asked {
-            self.has_been_asked = true;
-            timeout += START_UP;
-        }
+        timeout += self.start_up_time();
+        self.has_been_asked = true;
         let deadline = Instant::now() + timeout;
         loop {
             // A child of the bot may keep the output pipe open, so the exit status is checked as well.
@@ -110,37 +123,33 @@ impl BotProcess {
     /// Kills the bot, and returns the rest of its standard error.
     pub fn kill(self) -> String {
         self.group.kill();
-        wait_briefly(|| self.error_reader.is_finished());
+        wait_until(GRACE, || self.error_reader.is_finished());
         self.take_errors()
     }
 
     /// The fault of a bot whose output has ended.
     fn crash(&self) -> BotFault {
-        self.wait_for_exit();
+        self.exits_within(GRACE);
         let cause = match self.group.exit_status() {
             Some(status) => status.to_string(),
             None => "it closed its output".to_owned(),
         };
         BotFault::Crashed { cause }
     }
-
-    fn wait_for_exit(&self) {
-        wait_briefly(|| self.group.exit_status().is_some());
-    }
 }
 
 impl Drop for BotProcess {
     fn drop(&mut self) {
         self.input = None;
-        self.wait_for_exit();
+        self.exits_within(GRACE);
         self.group.kill();
     }
 }
 
-/// Waits until something is done, or the grace period is over.
-fn wait_briefly(mut is_done: impl FnMut() -> bool) {
+/// Waits until something is done, or the time is up.
+fn wait_until(time: Duration, mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
-    while !is_done() && started.elapsed() < GRACE {
+    while !is_done() && started.elapsed() < time {
         thread::sleep(POLL_INTERVAL);
     }
 }

@@ -24,9 +24,15 @@ const QUOTED_TEXT: usize = 200;
 const QUOTED_ANSWER: usize = 80;
 const QUOTED_CAUSE: usize = 160;
 
+/// The least time to wait for a bot to fail again as it starts.
+const LEAST_PATIENCE: Duration = Duration::from_millis(100);
+
 pub struct BotRunner {
     entrant: Entrant,
     timeout: Duration,
+    /// The time for all of a game's answers, and how much of it the current game has left.
+    budget: Duration,
+    time_left: Duration,
     /// `None` until it is needed, and after a fault.
     running: Option<RunningBot>,
     /// The current game's log, if logs are kept.
@@ -56,6 +62,16 @@ impl RunningBot {
                 })?;
                 Self::External(process)
             }
+            EntrantKind::Script { python, file } => {
+                let process = BotProcess::spawn(&python.program, &python.arguments_for(file));
+                Self::External(process.with_context(|| {
+                    let program = excerpt(&python.program, QUOTED_TEXT);
+                    format!(
+                        "cannot start \"{program}\" to run {}: install Python, or give --python",
+                        shown_name(file)
+                    )
+                })?)
+            }
         })
     }
 }
@@ -65,6 +81,8 @@ impl BotRunner {
         Self {
             entrant: entrant.clone(),
             timeout,
+            budget: Duration::MAX,
+            time_left: Duration::MAX,
             running: None,
             log: None,
             thinking: ThinkingTime::default(),
@@ -76,6 +94,7 @@ impl BotRunner {
         Self {
             log: contest.log.is_some().then(BotLog::default),
             unconfirmed: contest.needs(),
+            budget: contest.game_time,
             ..Self::new(entrant, contest.timeout)
         }
     }
@@ -83,6 +102,7 @@ impl BotRunner {
     /// Readies the bot for a game, and starts it if it is not running.
     pub fn prepare(&mut self) -> anyhow::Result<()> {
         self.thinking = ThinkingTime::default();
+        self.time_left = self.budget;
         if let Some(log) = &mut self.log {
             *log = BotLog::default();
         }
@@ -90,6 +110,30 @@ impl BotRunner {
             self.running = Some(RunningBot::start(&self.entrant.kind)?);
         }
         Ok(())
+    }
+
+    /// Checks that an outside bot can start, and otherwise says why not. A bot that crashes at its first `question` has
+    /// started only if it stays up when it is sent nothing.
+    pub fn check_start(mut self, start: &BotMessage, question: &BotMessage) -> Result<(), String> {
+        let began = Instant::now();
+        self.timeout = Duration::ZERO;
+        self.prepare().map_err(|error| format!("{error:#}"))?;
+        if !matches!(self.running, Some(RunningBot::External(_))) {
+            return Ok(());
+        }
+        let answered = self.send(start).and_then(|()| self.ask(question));
+        let errors = self.stop();
+        let Err(BotFault::Crashed { cause }) = answered else {
+            return Ok(());
+        };
+        let patience = 2 * began.elapsed() + LEAST_PATIENCE;
+        self.prepare().map_err(|error| format!("{error:#}"))?;
+        match &self.running {
+            Some(RunningBot::External(process)) if process.exits_within(patience) => Err(
+                complaint(&self.entrant, &BotFault::CannotStart { cause }, &errors),
+            ),
+            _ => Ok(()),
+        }
     }
 
     /// Sends a message that is not answered.
@@ -163,7 +207,16 @@ impl BotRunner {
                 let Some(question) = message.question() else {
                     return Ok(None);
                 };
-                let line = process.receive(question, self.timeout)?;
+                let (start_up, asked) = (process.start_up_time(), Instant::now());
+                let line = match process.receive(question, self.timeout.min(self.time_left)) {
+                    Err(BotFault::TimedOut { .. }) if self.time_left < self.timeout => {
+                        return Err(BotFault::OverBudget(self.budget));
+                    }
+                    received => received?,
+                };
+                self.time_left = self
+                    .time_left
+                    .saturating_sub(asked.elapsed().saturating_sub(start_up));
                 if let Some(log) = &mut self.log {
                     log.received(&line);
                 }

@@ -8,26 +8,27 @@ pub mod results;
 pub mod retirement;
 mod schedule;
 mod seeds;
+mod start_check;
 
 use std::ops::Range;
 
 use anyhow::Result;
 
 use crate::bot::process_group::{self, interruption};
-use crate::bot::runner::BotRunner;
 use crate::contest::Contest;
-use crate::report::ContestReport;
 use progress::Progress;
 use results::LineupResults;
 use retirement::FaultRecord;
 use schedule::MatchSchedule;
 
-/// The games in the first batch. A tournament plays every pairing a batch at a time, so that partial results are fair
-/// to all. Each batch is twice as long as the last.
-const FIRST_BATCH_GAMES: u64 = 10;
+/// The games of a contest, and what became of each entrant. Every lineup has played the same number of games.
+pub struct Played {
+    pub results: Vec<LineupResults>,
+    pub fault_records: Vec<FaultRecord>,
+}
 
 /// Plays the contest. Returns `None` if it is interrupted before there is anything to report.
-pub fn run(contest: &Contest) -> Result<Option<ContestReport>> {
+pub fn run(contest: &Contest) -> Result<Option<Played>> {
     process_group::end_bots_on_signal()?;
     let mut builder = rayon::ThreadPoolBuilder::new();
     if let Some(threads) = contest.threads {
@@ -41,10 +42,11 @@ pub fn run(contest: &Contest) -> Result<Option<ContestReport>> {
             games: Vec::new(),
         })
         .collect();
-    let mut fault_records = initial_fault_records(contest);
     let progress = Progress::new(contest.games * results.len() as u64)?;
+    let mut fault_records = start_check::first_fault_records(contest, &pool, &progress)?;
 
-    for games in batches(contest, results.len()) {
+    for games in rounds(contest, results.len()) {
+        let before_round = fault_records.clone();
         for LineupResults {
             lineup,
             games: played,
@@ -58,44 +60,41 @@ pub fn run(contest: &Contest) -> Result<Option<ContestReport>> {
                 played.extend(new);
             }
         }
-    }
-
-    let played_by_all = results
-        .iter()
-        .map(|each| each.games.len())
-        .min()
-        .unwrap_or(0);
-    for each in &mut results {
-        each.games.truncate(played_by_all);
-        retirement::cancel_walkovers(each, &fault_records);
-    }
-    Ok((played_by_all > 0).then(|| ContestReport::new(contest, &results, &fault_records)))
-}
-
-/// In a tournament, a bot that cannot be started is retired at once, and the rest play on.
-fn initial_fault_records(contest: &Contest) -> Vec<FaultRecord> {
-    let mut fault_records = vec![FaultRecord::default(); contest.entrants.len()];
-    if contest.is_tournament() {
-        for (entrant, fault_records) in contest.entrants.iter().zip(&mut fault_records) {
-            if let Err(error) = BotRunner::new(entrant, contest.timeout).prepare() {
-                *fault_records = FaultRecord::retired_for(format!("{error:#}"));
-            }
+        // A round that some pairings have not finished counts for none of them.
+        if results.len() > 1 && interruption().is_some() {
+            results
+                .iter_mut()
+                .for_each(|each| each.games.truncate(games.start as usize));
+            fault_records = before_round;
+            break;
         }
     }
-    fault_records
+
+    for each in &mut results {
+        retirement::cancel_walkovers(each, &fault_records);
+    }
+    let has_games = results.iter().all(|each| !each.games.is_empty());
+    Ok(has_games.then_some(Played {
+        results,
+        fault_records,
+    }))
 }
 
-fn batches(contest: &Contest, lineups: usize) -> Vec<Range<u64>> {
-    let mut length = match lineups {
+/// A tournament plays every pairing a round at a time. A round is whole matches, in which each bot fires first equally
+/// often. The first is as short as that allows. Bots are started afresh for each, so a later one is half as long as
+/// all before it.
+fn rounds(contest: &Contest, lineups: usize) -> Vec<Range<u64>> {
+    let shortest = match lineups {
         1 => contest.games,
-        _ => FIRST_BATCH_GAMES.next_multiple_of(contest.match_length),
+        _ if contest.match_length.is_multiple_of(2) => contest.match_length,
+        _ => 2 * contest.match_length,
     };
-    let mut batches = Vec::new();
+    let mut rounds = Vec::new();
     let mut first = 0;
     while first < contest.games {
-        batches.push(first..contest.games.min(first + length));
+        let length = (first / 2).max(1).next_multiple_of(shortest);
+        rounds.push(first..contest.games.min(first + length));
         first += length;
-        length *= 2;
     }
-    batches
+    rounds
 }

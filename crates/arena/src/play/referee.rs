@@ -1,6 +1,7 @@
 //! Setting up each game of a contest from its seed, and writing down how it went.
 
 use std::path::PathBuf;
+use std::slice;
 
 use anyhow::{Result, bail};
 use battleship_rules::{BySeat, Coordinates, RuleSet, Seat, Verdict};
@@ -11,6 +12,7 @@ use super::retirement;
 use super::seeds::GameSeeds;
 use crate::bot::runner::BotRunner;
 use crate::contest::{Contest, ContestFormat, Lineup};
+use crate::output::file_stem;
 use crate::protocol::{BotMessage, VERSION};
 use crate::records;
 
@@ -19,24 +21,24 @@ pub struct Referee<'a> {
     contest: &'a Contest,
     lineup: &'a Lineup,
     seeds: GameSeeds,
-    /// The rules as they are sent to the bots.
-    rules_for_bots: RuleSet,
-    /// The same rules with lettered cells, so that an error writes a cell as the protocol does.
+    /// The bots' rules with lettered cells, so that an error writes a cell as the protocol does.
     rules: RuleSet,
     /// One for each bot, in the order of the lineup.
     bots: Vec<BotRunner>,
+    file_names: Vec<String>,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(contest: &'a Contest, lineup: &'a Lineup) -> Self {
-        let rules_for_bots = contest.rules_for_bots();
         let entrants = lineup.0.iter().map(|&index| &contest.entrants[index]);
         Self {
             contest,
             lineup,
             seeds: GameSeeds::new(contest, lineup),
-            rules: rules_for_bots.with_coordinates(Coordinates::Letters),
-            rules_for_bots,
+            rules: contest
+                .rules_for_bots()
+                .with_coordinates(Coordinates::Letters),
+            file_names: contest.file_names(lineup),
             bots: entrants
                 .map(|entrant| BotRunner::in_contest(entrant, contest))
                 .collect(),
@@ -56,7 +58,16 @@ impl<'a> Referee<'a> {
             }
             ContestFormat::Duel => self.play_duel(game)?,
         };
-        Ok(GameResult { game, bots })
+        let opener = match self.contest.format {
+            ContestFormat::Trial => Seat::First,
+            ContestFormat::Duel => self.seeds.first_to_fire(game),
+        };
+        Ok(GameResult {
+            game,
+            opener,
+            seed: self.seeds.bot_seed(game, opener),
+            bots,
+        })
     }
 
     /// Each bot gets the same fleet to shoot at, and the same seed.
@@ -79,7 +90,7 @@ impl<'a> Referee<'a> {
             let mut transcript = Transcript::new(&self.rules, Seat::First);
             self.bots[seat].prepare()?;
             let outcome = game::trial(&mut self.bots[seat], &start, &fleet, &mut transcript);
-            let record = self.save_record(game, &[seat], &transcript)?;
+            let record = self.save_record(game, &[seat], &transcript, outcome.fault.is_some())?;
             results.push(self.conclude(game, seat, outcome, record)?);
         }
         Ok(results)
@@ -101,7 +112,8 @@ impl<'a> Referee<'a> {
         let record = if outcomes.iter().all(|each| each.verdict == Verdict::Lost) {
             None
         } else {
-            self.save_record(game, &[0, 1], &transcript)?
+            let has_fault = outcomes.iter().any(|each| each.fault.is_some());
+            self.save_record(game, &[0, 1], &transcript, has_fault)?
         };
         let mut results = Vec::new();
         for (seat, outcome) in outcomes.into_iter().enumerate() {
@@ -117,11 +129,11 @@ impl<'a> Referee<'a> {
         outcome: BotOutcome,
         record: Option<PathBuf>,
     ) -> Result<BotResult> {
-        let file = format!(
-            "{}-bot-{}.log",
-            self.contest.file_stem(self.lineup, game),
-            self.lineup.0[seat] + 1
-        );
+        let name = &self.file_names[seat];
+        let file = match self.contest.format {
+            ContestFormat::Trial => format!("{}.log", file_stem(slice::from_ref(name), game)),
+            ContestFormat::Duel => format!("{}-{name}.log", file_stem(&self.file_names, game)),
+        };
         let bot = &mut self.bots[seat];
         let complaint = bot.finish(outcome.fault.as_ref());
         if let Some((folder, log)) = self.contest.log.as_ref().zip(bot.log()) {
@@ -143,15 +155,17 @@ impl<'a> Referee<'a> {
         game: u64,
         seats: &[usize],
         transcript: &Transcript,
+        has_fault: bool,
     ) -> Result<Option<PathBuf>> {
-        let Some(folder) = &self.contest.records else {
+        let is_wanted = has_fault || game < self.contest.recorded_games;
+        let Some(folder) = self.contest.records.as_ref().filter(|_| is_wanted) else {
             return Ok(None);
         };
-        let mut name = self.contest.file_stem(self.lineup, game);
-        if seats.len() < self.bots.len() {
-            name += &format!("-bot-{}", self.lineup.0[seats[0]] + 1);
-        }
-        let file = folder.join(name + ".rec");
+        let names: Vec<String> = seats
+            .iter()
+            .map(|&seat| self.file_names[seat].clone())
+            .collect();
+        let file = folder.join(file_stem(&names, game) + ".rec");
         let entrants: Vec<_> = seats
             .iter()
             .map(|&seat| &self.contest.entrants[self.lineup.0[seat]])
@@ -162,12 +176,16 @@ impl<'a> Referee<'a> {
 
     fn start_message(&self, game: u64, seat: Seat) -> BotMessage {
         let match_number = game / self.contest.match_length + 1;
-        BotMessage::Start {
-            protocol: VERSION,
-            rules: self.rules_for_bots.clone(),
-            needs: self.contest.needs().into_iter().map(String::from).collect(),
-            opponent: format!("stranger {match_number}"),
-            seed: self.seeds.bot_seed(game, seat),
-        }
+        start_message(self.contest, match_number, self.seeds.bot_seed(game, seat))
+    }
+}
+
+pub fn start_message(contest: &Contest, match_number: u64, seed: u64) -> BotMessage {
+    BotMessage::Start {
+        protocol: VERSION,
+        rules: contest.rules_for_bots(),
+        needs: contest.needs().into_iter().map(String::from).collect(),
+        opponent: format!("stranger {match_number}"),
+        seed,
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use battleship_rules::Verdict;
+use battleship_rules::{Seat, Verdict};
 use battleship_table::newer_rules::NEW_RULES;
 
 use crate::contest::Lineup;
@@ -27,6 +27,9 @@ impl LineupResults {
 pub struct GameResult {
     /// The game's number in the contest, from 0.
     pub game: u64,
+    /// The seat that fired first, and the seed that it was sent. In a trial every bot is sent that seed.
+    pub opener: Seat,
+    pub seed: u64,
     /// One for each bot, in the order of the lineup.
     pub bots: Vec<BotResult>,
 }

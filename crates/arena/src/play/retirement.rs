@@ -28,7 +28,7 @@ impl FaultRecord {
     }
 
     /// Whether the bot is certain to be retired before `game`, given the games that it is known to have `failed` in the
-    /// batch that began at `first`.
+    /// round that began at `first`.
     pub fn is_retired_before(&self, game: u64, first: u64, failed: &BTreeSet<u64>) -> bool {
         let mut running = self.consecutive_faults;
         let mut next = first;

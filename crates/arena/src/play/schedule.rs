@@ -1,4 +1,4 @@
-//! Sharing a batch of one lineup's matches among threads.
+//! Sharing a round of one lineup's matches among threads.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -19,7 +19,7 @@ use crate::contest::{Contest, Lineup};
 pub struct MatchSchedule<'a> {
     contest: &'a Contest,
     lineup: &'a Lineup,
-    /// The games of this batch. The first of them is the first of a match.
+    /// The games of this round. The first of them is the first of a match.
     games: Range<u64>,
     fault_records: &'a [FaultRecord],
     progress: &'a Progress,
@@ -106,7 +106,8 @@ impl<'a> MatchSchedule<'a> {
         for (seat, bot) in result.bots.iter().enumerate() {
             if let Some(complaint) = bot.complaint.as_ref().filter(|_| !is_retired[seat]) {
                 self.failed()[seat].insert(result.game);
-                self.progress.fault(result.game, complaint);
+                self.progress
+                    .fault(self.lineup.0[seat], result.game, complaint);
             }
         }
         self.progress.game_played();

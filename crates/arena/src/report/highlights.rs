@@ -23,14 +23,21 @@ struct RecordedSide<'a> {
     file: &'a PathBuf,
 }
 
-pub fn highlights(contest: &Contest, results: &[LineupResults]) -> Vec<Highlight> {
+/// Those of all the bots, or of `only` one entrant.
+pub fn highlights(
+    contest: &Contest,
+    results: &[LineupResults],
+    only: Option<usize>,
+) -> Vec<Highlight> {
     let mut sides = Vec::new();
     for LineupResults { lineup, games } in results {
         for (result, &entrant) in games
             .iter()
             .flat_map(|game| game.bots.iter().zip(&lineup.0))
         {
-            if let Some(file) = &result.record {
+            if let Some(file) = &result.record
+                && only.is_none_or(|only| only == entrant)
+            {
                 sides.push(RecordedSide {
                     name: shown_name(&contest.entrants[entrant].name),
                     result,

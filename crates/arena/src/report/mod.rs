@@ -2,7 +2,9 @@
 
 mod crosstable;
 mod highlights;
+pub mod pages;
 mod ranking;
+pub mod spreadsheet;
 mod statistics;
 mod text;
 
@@ -14,12 +16,11 @@ use std::time::Duration;
 use battleship_protocol::Score;
 use serde::Serialize;
 
-use crate::bot::entrant::Entrant;
 use crate::bot::process_group::interruption;
 use crate::contest::{Contest, ContestFormat};
+use crate::play::Played;
 use crate::play::fleets::FleetKind;
 use crate::play::results::{BotResult, LineupResults};
-use crate::play::retirement::FaultRecord;
 use crosstable::{Crosstable, Matchup};
 use highlights::{Highlight, highlights};
 use statistics::{SampleMean, median};
@@ -71,6 +72,9 @@ pub struct ShotDifference {
 
 #[derive(Serialize)]
 pub struct BotReport {
+    /// The bot's index among the contest's entrants.
+    #[serde(skip)]
+    pub entrant: usize,
     pub name: String,
     pub faults: usize,
     /// The rules in play that the bot never confirmed that it knows, so its figures may be unfair to it.
@@ -123,11 +127,12 @@ pub struct BotTiming {
 type BotResults<'a> = [&'a BotResult];
 
 impl ContestReport {
-    /// Summarises the results. Every lineup must have played the same number of games.
     pub fn new(
         contest: &Contest,
-        results: &[LineupResults],
-        fault_records: &[FaultRecord],
+        Played {
+            results,
+            fault_records,
+        }: &Played,
     ) -> Self {
         let is_trial = contest.format == ContestFormat::Trial;
         let mut report = Self {
@@ -139,12 +144,12 @@ impl ContestReport {
             bots: Vec::new(),
             difference: None,
             pairings: Vec::new(),
-            worth_opening: highlights(contest, results),
+            worth_opening: highlights(contest, results, None),
             interrupted: interruption().is_some(),
         };
-        for (index, entrant) in contest.entrants.iter().enumerate() {
-            let mut bot = BotReport::new(entrant, &results_of(index, results), contest);
-            bot.retired = fault_records[index].retired.clone();
+        for (entrant, fault_record) in fault_records.iter().enumerate() {
+            let mut bot = BotReport::new(entrant, &results_of(entrant, results), contest);
+            bot.retired = fault_record.retired.clone();
             report.bots.push(bot);
         }
         if let [_] = report.bots[..] {
@@ -205,7 +210,7 @@ impl ShotDifference {
 
 impl BotReport {
     /// The figures that depend only on this bot's own results.
-    fn new(entrant: &Entrant, results: &BotResults, contest: &Contest) -> Self {
+    fn new(entrant: usize, results: &BotResults, contest: &Contest) -> Self {
         let shooting = match contest.format {
             ContestFormat::Trial => Some(ShotStatistics::new(results, contest)),
             ContestFormat::Duel => None,
@@ -213,7 +218,8 @@ impl BotReport {
         let mut unconfirmed_rules = contest.needs();
         unconfirmed_rules.retain(|rule| results.iter().all(|each| each.unconfirmed.contains(rule)));
         Self {
-            name: entrant.name.clone(),
+            entrant,
+            name: contest.entrants[entrant].name.clone(),
             unconfirmed_rules,
             faults: results.iter().filter(|result| result.faulted()).count(),
             retired: None,

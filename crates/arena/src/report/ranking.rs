@@ -10,17 +10,20 @@ use crate::bot::entrant::shown_name;
 const NAME_WIDTH: usize = 16;
 const PAIRING_WIDTH: usize = 4;
 
+pub const COULD_BE: &str =
+    "\"Could be\" is the places that a bot's games leave open, 19 times in 20.";
+pub const EACH_ROW: &str = "Each row's percentage of the points against each column:";
+
 pub fn lines(report: &ContestReport) -> Vec<String> {
     let mut lines = vec![String::new()];
     lines.extend(columns::lines(&ranking(report)));
-    lines
-        .push("\"Could be\" is the places that a bot's games leave open, 19 times in 20.\n".into());
-    lines.push("Each row's percentage of the points against each column:".into());
+    lines.push(format!("{COULD_BE}\n"));
+    lines.push(EACH_ROW.into());
     lines.extend(pairings(report));
     lines
 }
 
-fn ranking(report: &ContestReport) -> Listing {
+pub fn ranking(report: &ContestReport) -> Listing {
     let mut columns = vec![
         Column::number("#"),
         Column::text("Bot"),
@@ -93,7 +96,7 @@ fn pairings(report: &ContestReport) -> Vec<String> {
     lines
 }
 
-fn share_against(report: &ContestReport, name: &str, other: &str) -> Option<f64> {
+pub fn share_against(report: &ContestReport, name: &str, other: &str) -> Option<f64> {
     for pairing in &report.pairings {
         let games = &pairing.head_to_head;
         if pairing.bots == [name, other] {

@@ -64,7 +64,7 @@ impl ContestReport {
         warnings
     }
 
-    fn heading(&self) -> String {
+    pub(super) fn heading(&self) -> String {
         let Self { rules, seed, .. } = self;
         let mut games = count(self.games, "game");
         if self.interrupted {
@@ -82,7 +82,11 @@ impl ContestReport {
 
 impl BotReport {
     fn lines(&self) -> Vec<String> {
-        let mut lines = vec![String::new(), shown_name(&self.name)];
+        [vec![String::new(), shown_name(&self.name)], self.figures()].concat()
+    }
+
+    pub(super) fn figures(&self) -> Vec<String> {
+        let mut lines = Vec::new();
         if let Some(shooting) = &self.shooting {
             lines.push(shooting.line());
         }
@@ -131,10 +135,10 @@ impl BotTiming {
 }
 
 /// The games that took from `fewest` to `most` shots.
-struct HistogramBar {
-    fewest: usize,
-    most: usize,
-    games: usize,
+pub(super) struct HistogramBar {
+    pub fewest: usize,
+    pub most: usize,
+    pub games: usize,
 }
 
 impl ShotStatistics {
@@ -162,7 +166,7 @@ impl ShotStatistics {
         lines
     }
 
-    fn bars(&self) -> Vec<HistogramBar> {
+    pub(super) fn bars(&self) -> Vec<HistogramBar> {
         let best = self.histogram.keys().min().copied().unwrap_or(0);
         let width = (self.worst_shots - best + 1).div_ceil(BARS);
         let mut bars = Vec::new();

@@ -1,6 +1,6 @@
 //! The shots that `hard` needs, on average, for a random fleet, with no limit on torpedoes.
 
-use battleship_rules::{Chart, Grid, RuleSet, ShipClass, TurnRule};
+use battleship_rules::{Chart, Grid, RuleSet};
 
 use super::hunts::{hunts, mean_shots};
 use super::need::shots_needed;
@@ -67,11 +67,7 @@ pub(super) fn fitted(rules: &RuleSet) -> Option<f64> {
 }
 
 fn are_hunted_alike(one: &RuleSet, other: &RuleSet) -> bool {
-    let salvo = |rules: &RuleSet| {
-        let of_whole_fleet = rules.fleet().map(ShipClass::shots).sum();
-        (rules.turn() == TurnRule::Salvo).then(|| rules.salvo_size().unwrap_or(of_whole_fleet))
-    };
     are_compatible(one, other)
-        && salvo(one) == salvo(other)
+        && one.full_salvo() == other.full_salvo()
         && one.shows_wrecks() == other.shows_wrecks()
 }

@@ -116,6 +116,15 @@ impl RuleSet {
         self.0.salvo_size
     }
 
+    /// The shots that a whole fleet fires together: 1 unless the rules have salvos.
+    pub fn full_salvo(&self) -> usize {
+        if self.turn() != TurnRule::Salvo {
+            return 1;
+        }
+        let of_ships = || self.fleet().map(ShipClass::shots).sum();
+        self.salvo_size().unwrap_or_else(of_ships)
+    }
+
     /// Whether the player who went second, on losing their last ship, has one more turn in which to draw level.
     pub fn has_last_turn(&self) -> bool {
         self.0.last_turn
