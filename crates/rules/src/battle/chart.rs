@@ -25,6 +25,8 @@ pub struct Chart {
     shots: Vec<Torpedo>,
     hits: CellSet,
     fired: CellSet,
+    /// How many of the shots were answered as sinkings.
+    sinkings: usize,
 }
 
 /// Why a shot cannot be fired, or cannot have had the answer given. Cells are labelled in the rules' style.
@@ -67,6 +69,7 @@ impl Chart {
             shots: Vec::new(),
             hits: CellSet::EMPTY,
             fired: CellSet::EMPTY,
+            sinkings: 0,
         }
     }
 
@@ -87,7 +90,7 @@ impl Chart {
     pub fn check(&self, cells: &[Cell]) -> Result<(), ShotError> {
         let rules = &self.rules;
         for (index, &cell) in cells.iter().enumerate() {
-            if !rules.board().contains(cell) {
+            if cell.row() >= rules.rows() || cell.column() >= rules.columns() {
                 return Err(ShotError::OffBoard(cell, rules.rows(), rules.columns()));
             }
             if self.fired.contains(cell) {
@@ -113,6 +116,7 @@ impl Chart {
         if shot.answer().is_hit() {
             self.hits.insert(shot.cell());
         }
+        self.sinkings += usize::from(matches!(shot.answer(), Answer::Sunk(_)));
         self.shots.push(shot);
         Ok(())
     }
@@ -122,6 +126,7 @@ impl Chart {
         let shot = self.shots.pop()?;
         self.fired.remove(shot.cell());
         self.hits.remove(shot.cell());
+        self.sinkings -= usize::from(matches!(shot.answer(), Answer::Sunk(_)));
         Some(shot)
     }
 
@@ -175,7 +180,8 @@ impl Chart {
         if self.has_silently_sunk_fleet() {
             return 0;
         }
-        self.rules.fleet().count() - self.sunk().count()
+        let classes = self.rules.classes().iter();
+        classes.map(ShipClass::count).sum::<usize>() - self.sinkings
     }
 
     /// The total value of the ships sunk, as far as the answers tell.

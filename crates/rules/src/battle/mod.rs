@@ -344,7 +344,7 @@ impl Battle {
         if !self.is_played(seat) {
             return 0;
         }
-        let open_cells = self.charts[seat].open().len();
+        let open_cells = self.rules.rows() * self.rules.columns() - self.charts[seat].shots().len();
         match self.stocks[seat] {
             Some(stock) => stock.left().min(open_cells),
             None => open_cells,

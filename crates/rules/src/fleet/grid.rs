@@ -77,7 +77,7 @@ impl Grid {
 
     /// The ship that covers a cell.
     pub fn ship_at(&self, cell: Cell) -> Option<&Ship> {
-        self.ships.iter().find(|ship| ship.cells().contains(cell))
+        self.ships.iter().find(|ship| ship.place.covers(cell))
     }
 
     /// Every cell with a ship on it.

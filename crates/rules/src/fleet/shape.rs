@@ -186,6 +186,15 @@ impl Place {
         moved.flatten().collect()
     }
 
+    /// Whether one of its cells is this one.
+    #[inline]
+    pub(crate) fn covers(self, cell: Cell) -> bool {
+        let row = cell.row().wrapping_sub(self.corner.row());
+        let column = cell.column().wrapping_sub(self.corner.column());
+        let is_in_bounds = (row < self.shape.height.into()) & (column < self.shape.width.into());
+        is_in_bounds && self.cells().contains(cell)
+    }
+
     /// The [indices](Cell::index) of its cells, in reading order. It must be wholly on the largest board.
     #[inline]
     pub fn indices(&self) -> impl Iterator<Item = usize> + Clone {

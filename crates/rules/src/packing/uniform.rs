@@ -4,7 +4,7 @@ use super::layout::{in_slot_order, largest_first};
 use super::thinned::thinned;
 use crate::cell::set::CellSet;
 use crate::dice::Dice;
-use crate::fleet::shape::Place;
+use crate::fleet::shape::{Place, Shape};
 use crate::fleet::shapes::Shapes;
 use crate::fleet::spacing::Spacing;
 use crate::rule_set::RuleSet;
@@ -13,8 +13,11 @@ use crate::rule_set::RuleSet;
 const DRAWS: usize = 12_000_000;
 /// Where ships may not touch there is a quicker way for a dense fleet, so plain drawing gives up sooner.
 const DRAWS_APART: usize = 200_000;
+/// Most fleets are laid in fewer draws than this. One that is not may take thousands, so its places are then prepared.
+const UNPREPARED_DRAWS: usize = 200;
 
-/// A place with its cells worked out beforehand, since it may be drawn many thousands of times.
+/// A place with its cells worked out.
+#[derive(Clone, Copy)]
 struct PreparedPlace {
     place: Place,
     cells: CellSet,
@@ -32,16 +35,19 @@ pub(super) fn uniform(rules: &RuleSet, dice: &mut Dice) -> Option<Vec<Place>> {
 /// Draws every ship and starts over on any clash, which makes every legal layout equally likely.
 fn plain(rules: &RuleSet, draws: usize, dice: &mut Dice) -> Option<Vec<Place>> {
     let ships = largest_first(rules);
-    let choices: Vec<Vec<PreparedPlace>> = ships
+    let mut choices: Vec<Choices> = ships
         .iter()
-        .map(|ship| prepared_places(rules, ship.shapes))
+        .map(|ship| Choices::of(rules, ship.shapes))
         .collect();
 
     let mut laid = Vec::with_capacity(ships.len());
     let mut taken = CellSet::EMPTY;
-    for _ in 0..draws {
+    for draw in 0..draws {
+        if draw == UNPREPARED_DRAWS {
+            choices.iter_mut().for_each(Choices::prepare);
+        }
         let next = laid.len();
-        let drawn = choices[next].get(dice.below(choices[next].len()))?;
+        let drawn = choices[next].draw(dice)?;
         if drawn.cells.intersects(taken) {
             laid.clear();
             taken = CellSet::EMPTY;
@@ -56,15 +62,62 @@ fn plain(rules: &RuleSet, draws: usize, dice: &mut Dice) -> Option<Vec<Place>> {
     None
 }
 
-fn prepared_places(rules: &RuleSet, shapes: &Shapes) -> Vec<PreparedPlace> {
-    let mut prepared = Vec::new();
-    for place in shapes.places_within(rules.board()) {
+/// The places on the board for one ship.
+struct Choices<'a> {
+    rules: &'a RuleSet,
+    shapes: &'a Shapes,
+    /// Each shape, with the corners at which it fits and their number.
+    corners: Vec<(Shape, CellSet, usize)>,
+    count: usize,
+    /// Every place in the same order, or none yet.
+    prepared: Vec<PreparedPlace>,
+}
+
+impl<'a> Choices<'a> {
+    fn of(rules: &'a RuleSet, shapes: &'a Shapes) -> Self {
+        let with_corners = |&shape: &Shape| {
+            let corners = shape.corners_within(rules.board());
+            (shape, corners, corners.len())
+        };
+        let corners: Vec<_> = shapes.all().iter().map(with_corners).collect();
+        Self {
+            rules,
+            shapes,
+            count: corners.iter().map(|&(_, _, count)| count).sum(),
+            corners,
+            prepared: Vec::new(),
+        }
+    }
+
+    fn prepare(&mut self) {
+        let places = self.shapes.places_within(self.rules.board());
+        self.prepared = places
+            .map(|place| PreparedPlace::of(place, self.rules))
+            .collect();
+    }
+
+    fn draw(&self, dice: &mut Dice) -> Option<PreparedPlace> {
+        let mut index = dice.below(self.count);
+        if let Some(&prepared) = self.prepared.get(index) {
+            return Some(prepared);
+        }
+        for &(shape, corners, count) in &self.corners {
+            if index < count {
+                return Some(PreparedPlace::of(shape.at(corners.nth(index)?), self.rules));
+            }
+            index -= count;
+        }
+        None
+    }
+}
+
+impl PreparedPlace {
+    fn of(place: Place, rules: &RuleSet) -> Self {
         let cells = place.cells();
-        prepared.push(PreparedPlace {
+        Self {
             place,
             cells,
             zone: rules.zone(cells),
-        });
+        }
     }
-    prepared
 }
