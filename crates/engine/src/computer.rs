@@ -61,19 +61,30 @@ impl Computer {
     /// assert!(computer.shoot(&russian, 1, &mut Dice::new(7)).is_empty());
     /// ```
     pub fn shoot(&self, chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
+        self.add_to_salvo(chart, &[], count, dice)
+    }
+
+    /// As [`Computer::shoot`], for `count` more cells of a salvo that has the `aimed` ones already.
+    pub fn add_to_salvo(
+        &self,
+        chart: &Chart,
+        aimed: &[Cell],
+        count: usize,
+        dice: &mut Dice,
+    ) -> Vec<Cell> {
         if !are_compatible(&self.rules, chart.rules()) {
             return Vec::new();
         }
         let known = Knowledge::from(chart);
         let aim = (self.level >= Level::Hard).then(|| Aim::new(&known, &self.belief));
-        let mut chosen = Vec::new();
-        while chosen.len() < count {
+        let mut chosen = aimed.to_vec();
+        while chosen.len() - aimed.len() < count {
             let Some(cell) = self.choose(chart, aim.as_ref(), &chosen, dice) else {
                 break;
             };
             chosen.push(cell);
         }
-        chosen
+        chosen.split_off(aimed.len())
     }
 
     /// The next cell of a salvo: one that the level prefers, else one that could hold a ship, else any.

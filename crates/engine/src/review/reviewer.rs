@@ -49,9 +49,23 @@ impl Reviewer {
 
     /// As [`Review::of`], for a game under the reviewer's rules. It tells `progress` how many shots it has judged so
     /// far.
-    pub fn review(&self, view: &View, seat: Seat, mut progress: impl FnMut(usize)) -> Review {
-        let chart = view.chart(seat);
-        let salvos = salvos(view, seat);
+    pub fn review(&self, view: &View, seat: Seat, progress: impl FnMut(usize)) -> Review {
+        self.review_salvos(view.chart(seat), salvos(view, seat), progress)
+    }
+
+    /// Reviews a lone hunter's chart, in which every salvo is a [full one](RuleSet::full_salvo). Some fleet must
+    /// explain the chart, as [`Odds::of`] checks.
+    pub fn review_hunt(&self, chart: &Chart) -> Review {
+        let salvos = chart.shots().chunks(chart.rules().full_salvo());
+        self.review_salvos(chart, salvos.collect(), |_| ())
+    }
+
+    fn review_salvos(
+        &self,
+        chart: &Chart,
+        salvos: Vec<&[Torpedo]>,
+        mut progress: impl FnMut(usize),
+    ) -> Review {
         let effort = Effort::for_each_of(salvos.len());
         let mut shots = Vec::new();
         for salvo in salvos {

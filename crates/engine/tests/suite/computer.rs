@@ -180,3 +180,13 @@ fn master_hides_from_a_search_only_once_it_has_been_repeated() {
     assert_eq!(share_below(&[&top, &bottom, &top, &bottom]), for_a_stranger);
     assert!(share_below(&[&top, &top, &top]) > 0.9);
 }
+
+#[test]
+fn a_salvo_chosen_in_parts_is_the_salvo_chosen_whole() {
+    let rules = built_in("salvo");
+    let (computer, chart) = (Computer::new(Level::Hard, &rules), Chart::new(&rules));
+    let mut dice = Dice::new(1);
+    let mut salvo = computer.shoot(&chart, 2, &mut dice);
+    salvo.extend(computer.add_to_salvo(&chart, &salvo, 3, &mut dice));
+    assert_eq!(salvo, computer.shoot(&chart, 5, &mut Dice::new(1)));
+}

@@ -191,3 +191,18 @@ fn an_unfinished_hunt_has_shots_left_and_an_unbegun_one_has_par() {
     assert_close(review_of(&["I5", "I6", "I7", "I8", "I4"]).left(), 1.0);
     assert_eq!(review_of(&["I5", "I6", "I7", "I8", "I9"]).left(), 0.0);
 }
+
+#[test]
+fn a_hunts_chart_is_reviewed_as_its_view_is() {
+    for rules in ["solo", "salvo"].map(built_in) {
+        let battle = hunt(
+            &Computer::new(Level::Easy, &rules),
+            &random_fleet(&rules, 1),
+            1,
+        );
+        let of_view = Review::of(&battle.view(Seat::First), Seat::First);
+        let of_chart = Reviewer::new(&rules).review_hunt(battle.chart(Seat::First));
+        assert!(of_view.lost() > 0.0);
+        assert_eq!(of_chart.lost(), of_view.lost());
+    }
+}

@@ -10,7 +10,7 @@ pub use self::clue::{Clue, WhichShip};
 
 use self::clue::Fact;
 use crate::battle::chart::Chart;
-use crate::battle::torpedo::Answer;
+use crate::battle::torpedo::{Answer, Torpedo};
 use crate::cell::set::CellSet;
 use crate::fleet::ship::ShipClass;
 use crate::fleet::spacing::Spacing;
@@ -194,6 +194,28 @@ impl Knowledge {
     /// The clues that this knowledge was made from, in the order written. A chart gives one for each shot.
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    /// The chart of the shots that this was made from. `None` unless every clue is a shot, in order, with the answer
+    /// that the rules give: a drawn board has no chart.
+    pub fn chart(&self) -> Option<Chart> {
+        let mut chart = Chart::new(&self.rules);
+        for clue in &self.clues {
+            let cell = (clue.cells & chart.open()).nth(0)?;
+            let shot = match clue.fact {
+                _ if !clue.is_in_order => return None,
+                Fact::Miss => Torpedo::new(cell, Answer::Miss),
+                Fact::Hit(WhichShip::Any) => Torpedo::new(cell, Answer::Hit(None)),
+                Fact::Hit(WhichShip::Class(id)) => Torpedo::new(cell, Answer::Hit(Some(id))),
+                Fact::SunkAt(WhichShip::Class(id)) => Torpedo::new(cell, Answer::Sunk(id)),
+                Fact::Wreck(WhichShip::Class(id)) => {
+                    Torpedo::new(cell, Answer::Sunk(id)).with_wreck(clue.cells)
+                }
+                _ => return None,
+            };
+            chart.add_shot(shot).ok()?;
+        }
+        Some(chart)
     }
 
     /// What would be known from only those clues whose indices pass a test.

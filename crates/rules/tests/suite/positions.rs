@@ -1,6 +1,6 @@
 //! Reading a position in each of its forms.
 
-use battleship_rules::{CellSet, Knowledge, RuleSet, WhichShip};
+use battleship_rules::{CellSet, Chart, Knowledge, RuleSet, Torpedo, WhichShip};
 
 use crate::common::{cell, rules};
 
@@ -157,5 +157,26 @@ fn a_fault_is_refused_with_its_line_and_its_cause() {
         let error = Knowledge::parse(text, &small()).unwrap_err();
         assert_eq!(error.line(), Some(line), "{error}");
         assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn only_whole_shots_in_order_make_a_chart() {
+    let shots = [
+        "A1 hit",
+        "D5 miss",
+        "A2 sunk Corvette",
+        "C1 hit",
+        "C2 sunk Destroyer C1 C2",
+    ];
+    let mut chart = Chart::new(&small());
+    for shot in shots {
+        chart
+            .add_shot(Torpedo::parse(shot, &small()).unwrap())
+            .unwrap();
+    }
+    assert_eq!(read(&shots.join("\n")).chart(), Some(chart));
+    for marks in ["miss A1", "A1 hit\nA2 sunk", "hit A1 A2\nsunk Corvette"] {
+        assert_eq!(read(marks).chart(), None, "{marks}");
     }
 }
