@@ -35,7 +35,7 @@ def place(rules: dict[str, Any], board: list[Cell]) -> list[dict[str, object]]:
     while True:
         fleet: list[dict[str, object]] = []
         free = set(board)
-        for ship in (ship for ship in rules["ships"] for _ in range(ship["count"])):
+        for ship in (kind for kind in rules["ships"] for _ in range(kind["count"])):
             turned = shapes(ship)
             moved = [[(row + r, column + c) for r, c in shape] for row, column in board for shape in turned]
             places = [cells for cells in moved if free.issuperset(cells)]

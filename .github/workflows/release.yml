@@ -33,6 +33,15 @@ jobs:
       - uses: ./.github/actions/rust
       - run: tools/build-archive archives
       - run: tools/try-archives archives
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: python -m pip install --constraint python/requirements-dev.txt maturin
+      - run: tools/build-wheel archives
+      - name: Try the wheel
+        run: |
+          python -m pip install archives/*.whl
+          python -c 'import battleship_engine as bs; assert bs.odds().exact'
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
