@@ -37,13 +37,17 @@ fn each_submission_plays_under_its_files_name_and_none_hides_a_module_from_the_o
         ("json.py", BOT),
         ("ada.py", &format!("import _helper\n{BOT}")),
         ("_helper.py", ""),
-        ("notes.txt", ""),
+        ("notes.txt", "Handed in late"),
+        ("easy.py", BOT),
+        ("script", "#!/bin/sh\nexec python3 class/easy.py"),
     ]);
-    let run = program.run("arena class --games 2 --json", "");
+    let mut chmod = program.command("chmod", "+x class/notes.txt class/script");
+    assert!(chmod.status().unwrap().success());
+    let run = program.run("arena class easy --games 2 --json", "");
     assert_in_order(&run.err, &["class/notes.txt is left out"]);
     let report: Value = run.out.parse().unwrap();
-    assert_eq!(report["bots"].as_array().unwrap().len(), 3);
-    for name in ["Zoë Müller", "json", "ada"] {
+    assert_eq!(report["bots"].as_array().unwrap().len(), 6);
+    for name in ["Zoë Müller", "json", "ada", "easy.py", "easy", "script"] {
         assert_eq!(bot(&report, name)["faults"], 0, "{name}");
     }
     assert!(!program.0.path().join("class/__pycache__").exists());
