@@ -1,6 +1,6 @@
 """The Gymnasium environment: sink a uniform fleet in as few shots as you can."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import gymnasium
@@ -100,18 +100,15 @@ class BattleshipVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
         """What each agent knows."""
         return self._started().positions()
 
-    def reset(self, *, seed: int | Sequence[int] | None = None, options: Info | None = None) -> tuple[Planes, Info]:
+    def reset(
+        self, *, seed: int | Iterable[int | None] | None = None, options: Info | None = None
+    ) -> tuple[Planes, Info]:
         """The environments get seed, seed + 1 and so on, or one each from a list."""
         if options:
             raise ValueError(f"reset() takes no options, and was given {', '.join(options)}")
-        if seed is None:
-            generators = [self.np_random] * self.num_envs
-        else:
-            seeds = seed if isinstance(seed, Sequence) else range(whole_number("seed", seed), seed + self.num_envs)
-            if len(seeds) != self.num_envs:
-                raise ValueError(f"that is {len(seeds)} seeds, for {self.num_envs} environments")
-            super().reset(seed=whole_number("seed", seeds[0]))
-            generators = [self.np_random, *map(generator, seeds[1:])]
+        first, *others = self._seeds(seed)
+        super().reset(seed=first)
+        generators = [self.np_random, *(self.np_random if each is None else generator(each) for each in others)]
         self._hunts = Hunts(self.rules, [engine_seed(each) for each in generators])
         observations, masks, _, _, _ = self._hunts.look()
         return observations, self._info(masks)
@@ -129,6 +126,16 @@ class BattleshipVectorEnv(VectorEnv[Planes, ArrayLike, NDArray[Any]]):
 
     def render(self) -> tuple[Any, ...] | None:
         return tuple(_frame(position, self.render_mode) for position in self.positions) if self.render_mode else None
+
+    def _seeds(self, seed: int | Iterable[int | None] | None) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if not isinstance(seed, Iterable):
+            return [whole_number("seed", seed) + index for index in range(self.num_envs)]
+        seeds = [None if each is None else whole_number("seed", each) for each in seed]
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"that is {len(seeds)} seeds, for {self.num_envs} environments")
+        return seeds
 
     def _started(self) -> Hunts:
         if self._hunts is None:

@@ -34,7 +34,11 @@ pub fn count_odds<'py>(
             _ => value_error(format!("position {index}: {cause}")),
         })?;
         grids.extend(rules.set.board().iter().map(|cell| odds.at(cell)));
-        let best = odds.likeliest().map(|cell| rules.label_at(cell));
+        let best = match &positions[index] {
+            GivenPosition::Text(_) => odds.likeliest(),
+            GivenPosition::Read(position) => odds.likeliest_of(position.get().open()),
+        };
+        let best = best.map(|cell| rules.label_at(cell));
         summaries.push((odds.layouts(), odds.error(), best));
         Ok(())
     })?;

@@ -64,7 +64,10 @@ impl Hunt {
                 .map_err(value_error)?;
             shots.iter().for_each(|&shot| self.planes.add_shot(shot));
             // The cells after the one that sinks the last ship are never fired.
-            self.aimed.drain(..shots.len());
+            if shots.len() < self.aimed.len() {
+                self.planes = Planes::of(&self.rules, self.battle.chart(Seat::First), &[]);
+            }
+            self.aimed.clear();
         }
         Ok(())
     }

@@ -55,7 +55,18 @@ impl Position {
         self.aimed.iter().copied().collect()
     }
 
-    fn open(&self) -> CellSet {
+    fn lines(&self) -> Vec<String> {
+        match &self.source {
+            Source::Shots(chart) => chart
+                .shots()
+                .iter()
+                .map(|shot| shot.notation(&self.rules.set))
+                .collect(),
+            Source::Marks(text) => vec![text.clone()],
+        }
+    }
+
+    pub fn open(&self) -> CellSet {
         self.known.open() - self.aimed_cells()
     }
 }
@@ -131,18 +142,16 @@ impl Position {
             .collect()
     }
 
-    /// Text that reads back as this position.
+    /// Text that reads back as this position. The cells that are aimed at are only in a comment.
     fn __str__(&self) -> String {
-        match &self.source {
-            Source::Shots(chart) => {
-                let lines = chart
-                    .shots()
-                    .iter()
-                    .map(|shot| shot.notation(&self.rules.set));
-                lines.collect::<Vec<_>>().join("\n")
-            }
-            Source::Marks(text) => text.clone(),
+        let mut lines = self.lines();
+        if !self.aimed.is_empty() {
+            lines.push(format!(
+                "# Aimed at in this salvo: {}",
+                self.aimed().join(" ")
+            ));
         }
+        lines.join("\n")
     }
 
     fn __repr__(this: &Bound<Self>) -> PyResult<String> {
@@ -159,7 +168,11 @@ impl Position {
         let position = this.get();
         (
             this.get_type(),
-            (position.__str__(), position.rules.clone(), position.aimed()),
+            (
+                position.lines().join("\n"),
+                position.rules.clone(),
+                position.aimed(),
+            ),
         )
     }
 }

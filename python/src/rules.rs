@@ -182,6 +182,10 @@ impl Rules {
         self.set == other.set
     }
 
+    fn __hash__(&self) -> usize {
+        self.cell_count() * self.set.fleet_cells()
+    }
+
     fn __repr__(&self) -> String {
         format!(
             "<Rules {}, {}×{}>",

@@ -36,6 +36,12 @@ def test_the_levels_are_a_ladder(rules):
     assert shots == sorted(shots)
 
 
+def test_the_best_cell_is_never_one_that_is_aimed_at_and_nothing_stays_aimed_at_the_end():
+    for seed in range(3):
+        end = bs.play(lambda position: bs.odds(position).best, "salvo", seed)
+        assert (end.aimed, str(end).count("sunk")) == ([], 5)
+
+
 def test_a_seed_hides_the_same_fleet_in_play_and_in_the_environment():
     env = gym.make("battleship_engine:Battleship-v0")
     env.reset(seed=4)

@@ -127,3 +127,13 @@ def test_the_vector_form_starts_new_episodes_and_counts_their_shots():
             assert -info["episode"]["r"][index] == observations[index, [MISS, HIT]].sum()
             fleets.append(observations[index, HIT].tobytes())
     assert len(set(fleets)) == len(fleets) >= 64
+
+
+def test_the_vector_form_takes_seeds_as_a_number_or_one_each():
+    def boards(seed):
+        envs = gym.make_vec(NAME, num_envs=3, rules="solo")
+        envs.reset(seed=seed)
+        return [envs.step([action] * 3)[0] for action in range(20)][-1].tolist()
+
+    assert boards(np.uint8(254)) == boards(np.array([254, 255, 256])) != boards(1)
+    assert boards([None, 255, None])[1] == boards(254)[1]

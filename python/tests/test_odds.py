@@ -93,6 +93,7 @@ def test_a_position_survives_pickling(tmp_path):
     path.write_text(f'lettered = "columns"\nletters = "АБВГД"\nturn = "salvo"\n{RAFTS}', encoding="utf-8")
     position = bs.Position("Б1 hit", path, aimed=["Д4"])
     copy = pickle.loads(pickle.dumps(position))
-    assert (str(copy), copy.aimed, copy.rules) == ("Б1 hit", ["Д4"], position.rules)
+    assert (str(copy), copy.aimed, copy.rules) == ("Б1 hit\n# Aimed at in this salvo: Д4", ["Д4"], position.rules)
+    assert hash(copy.rules) == hash(position.rules)
     assert repr(copy).split()[:7] == [*"АБВГД", "1", "~"]
     assert (copy.grid[0, 1], copy.grid[3, 4]) == (2, 4)

@@ -211,7 +211,7 @@ impl Odds {
     }
 
     /// The likeliest of these cells, and the first in reading order among equals.
-    pub(crate) fn likeliest_of(&self, cells: CellSet) -> Option<Cell> {
+    pub fn likeliest_of(&self, cells: CellSet) -> Option<Cell> {
         let mut likeliest = cells.iter().next()?;
         for cell in cells.iter() {
             if self.at(cell) > self.at(likeliest) {
