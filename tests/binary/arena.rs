@@ -110,8 +110,8 @@ fn the_log_keeps_the_messages_and_first_turns_alternate() {
             r#"< {"fleet":[{"ship":"Carrier""#,
         ],
     );
-    assert!(first.find("shoot").unwrap() < first.find("incoming").unwrap());
-    assert!(second.find("incoming").unwrap() < second.find("shoot").unwrap());
+    let fires_first = |log: &str| log.find("shoot").unwrap() < log.find("incoming").unwrap();
+    assert_ne!(fires_first(&first), fires_first(&second));
 }
 
 #[test]

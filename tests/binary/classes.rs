@@ -39,7 +39,7 @@ fn each_submission_plays_under_its_files_name_and_none_hides_a_module_from_the_o
         ("_helper.py", ""),
         ("notes.txt", "Handed in late"),
         ("easy.py", BOT),
-        ("script", "#!/bin/sh\nexec python3 class/easy.py"),
+        ("script", "#!/bin/sh\nexec python3 -I class/easy.py"),
     ]);
     let mut chmod = program.command("chmod", "+x class/notes.txt class/script");
     assert!(chmod.status().unwrap().success());
