@@ -10,7 +10,7 @@ use crate::geometry::{CELLS, PerCell};
 use crate::layouts::each_layout;
 use crate::work::{OutOfWork, Work};
 
-/// The most layouts worth listing. Four times as many gains 0.04 shots, at five times the cost.
+/// The most layouts worth listing. More cost several times as much, and gain a few hundredths of a shot at most.
 pub(crate) const MAX_LAYOUTS: u32 = 1500;
 /// The most cells that could hold a ship, so that a set of them is one number.
 pub(crate) const MAX_CELLS: usize = u128::BITS as usize;
