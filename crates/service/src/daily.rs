@@ -205,9 +205,10 @@ fn everyones_first_try(tries: &[DailyTry]) -> Vec<DailyEntry> {
         .into_values()
         .flat_map(|tries| counted_tries(tries).into_values());
     let in_time = counted.filter(|each| each.was_begun_on_its_date());
-    let best_first: BTreeMap<_, _> = in_time
-        .map(|each| ((each.state(), each.player.as_str()), &each.player))
-        .collect();
+    let mut best_first = BTreeMap::new();
+    for each in in_time {
+        best_first.insert((each.state(), each.player.as_str()), &each.player);
+    }
     let entries = best_first.into_iter().map(|((state, _), name)| DailyEntry {
         state,
         name: name.clone(),

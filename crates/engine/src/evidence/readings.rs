@@ -38,7 +38,8 @@ impl Evidence {
                 .filter(move |ship| vagueness(ship) == level)
         });
         let mut are_all = true;
-        let mut tallies = BTreeSet::from([vec![0; self.kinds.len()]]);
+        let mut tallies = BTreeSet::new();
+        tallies.insert(vec![0; self.kinds.len()]);
         for ship in ships {
             tallies = self.with_one_more(&tallies, ship);
             // Those with the fewest long ships sunk come first, and are the likeliest to fit.

@@ -89,20 +89,16 @@ impl Review {
             .filter(|&index| shots[index].grade() != Grade::Best)
             .collect();
         let order = |index: usize| (shots[index].salvo.start, shots[index].torpedo.cell());
-        costly.sort_by(|&a, &b| {
-            shots[b]
-                .lost()
-                .total_cmp(&shots[a].lost())
-                .then(order(a).cmp(&order(b)))
-        });
-        let mut costliest: Vec<usize> = Vec::new();
-        for index in costly {
-            let is_new_salvo = !costliest
-                .iter()
-                .any(|other| shots[index].salvo.contains(other));
-            if is_new_salvo && costliest.len() < COSTLIEST {
-                costliest.push(index);
-            }
+        let costlier_first = |&a: &usize, &b: &usize| {
+            let by_loss = shots[b].lost().total_cmp(&shots[a].lost());
+            by_loss.then(order(a).cmp(&order(b)))
+        };
+        let mut costliest = Vec::new();
+        while costliest.len() < COSTLIEST
+            && let Some(index) = costly.iter().copied().min_by(costlier_first)
+        {
+            costliest.push(index);
+            costly.retain(|other| !shots[index].salvo.contains(other));
         }
         costliest
     }

@@ -68,9 +68,12 @@ pub fn likeliest(rules: &RuleSet, waters: &Waters, advice: &Advice) -> Option<St
         .board()
         .iter()
         .filter(|&cell| waters.mark(cell).is_open() && chance(cell) > 0.0);
-    let mut cells: Vec<Cell> = open.collect();
-    cells.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));
-    cells.truncate(LIKELIEST_TOLD);
+    let mut cells: Vec<Cell> = Vec::new();
+    for cell in open {
+        let likelier = cells.partition_point(|&other| chance(other) >= chance(cell));
+        cells.insert(likelier, cell);
+        cells.truncate(LIKELIEST_TOLD);
+    }
     let described = cells.iter().map(|&cell| {
         t!(
             "situation-chance",

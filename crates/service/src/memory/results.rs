@@ -90,9 +90,13 @@ impl ResultStore for MemoryStore {
                 }
             }
         }
-        let mut rivalries: Vec<Rivalry> = scores.into_values().collect();
-        rivalries.sort_by_key(|rivalry| std::cmp::Reverse(rivalry.score.games()));
-        rivalries.truncate(limit as usize);
+        let mut rivalries: Vec<Rivalry> = Vec::new();
+        for rivalry in scores.into_values() {
+            let longer =
+                rivalries.partition_point(|other| other.score.games() >= rivalry.score.games());
+            rivalries.insert(longer, rivalry);
+            rivalries.truncate(limit as usize);
+        }
         Ok(rivalries)
     }
 
