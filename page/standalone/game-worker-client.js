@@ -37,6 +37,11 @@ worker.onerror = () => {
   for (const settle of pendingReplies.splice(0)) settle(null);
 };
 
+// Safari keeps a page that has been left, for Back, and freezes its worker even in the middle of an order. The worker
+// would hold the store against every other page, so it ends here, and a page that comes back loads afresh.
+addEventListener("pagehide", () => worker.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 /** Whether this browser is not known to have any player or game. */
 export function isNewcomer() {
   return !hasGames;

@@ -69,6 +69,21 @@ for (const name of Object.keys(BROWSERS)) {
     await checkFingerprints(page);
   });
 
+  test(`in ${name}, a page that is left while it saves holds up no other, and plays on after Back`, async (context) => {
+    const page = await drive(context, name);
+    const host = await openStatic(context);
+    await page.goto(host.url);
+    await startGame(page);
+    await page.evaluate(() => {
+      for (let order = 0; order < 2000; order++) dispatchEvent(new Event("gameschange"));
+    });
+    await page.goto(`${host.url}?again#/games`);
+    await page.shows("Continue");
+    await page.back();
+    await page.shows("Your turn");
+    assert((await page.evaluate(playOutInPage)) >= 16);
+  });
+
   test(`in ${name}, a served game goes on after an outage, with no socket tried during it`, async (context) => {
     const page = await drive(context, name);
     const site = await open(context);

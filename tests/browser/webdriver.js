@@ -76,6 +76,7 @@ export async function drive(context, name) {
   return {
     evaluate,
     goto: (url) => send("POST", `${session}/url`, { url }),
+    back: () => send("POST", `${session}/back`, {}),
     /** Firefox's driver would go past the service worker, if it were asked to refresh. */
     async reload() {
       const url = await send("GET", `${session}/url`);
