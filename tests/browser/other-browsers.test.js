@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { playOutInPage, runJobsInPage } from "./in-page.js";
 import { open } from "./site.js";
 import { openStatic } from "./static-host.js";
-import { BROWSERS, drive, eventually } from "./webdriver.js";
+import { BROWSERS, eventually, inBrowser } from "./webdriver.js";
 
 const FINGERPRINTS = Object.values(JSON.parse(readFileSync("crates/engine/tests/data/fingerprints.json", "utf8")));
 
@@ -54,57 +54,58 @@ test("in Chromium, each level plays as it does in the program", async (context) 
   await checkFingerprints(page);
 });
 
-for (const name of Object.keys(BROWSERS)) {
-  test(`in ${name}, the static site plays a game offline, and each level as it does in the program`, async (context) => {
-    const page = await drive(context, name);
-    const host = await openStatic(context);
-    await page.goto(host.url);
-    await page.shows("Ready to play offline");
-    host.goOffline();
-    await page.reload();
-    await startGame(page);
-    await page.reload();
-    await page.shows("Your turn");
-    await playAndReview(page);
-    await checkFingerprints(page);
-  });
-
-  test(`in ${name}, a page that is left while it saves holds up no other, and plays on after Back`, async (context) => {
-    const page = await drive(context, name);
-    const host = await openStatic(context);
-    await page.goto(host.url);
-    await startGame(page);
-    await page.evaluate(() => {
-      for (let order = 0; order < 2000; order++) dispatchEvent(new Event("gameschange"));
-    });
-    await page.goto(`${host.url}?again#/games`);
-    await page.shows("Continue");
-    await page.back();
-    await page.shows("Your turn");
-    assert((await page.evaluate(playOutInPage)) >= 16);
-  });
-
-  test(`in ${name}, a served game goes on after an outage, with no socket tried during it`, async (context) => {
-    const page = await drive(context, name);
-    const site = await open(context);
-    await page.goto(site.url);
-    await startGame(page);
-    await page.evaluate(() => {
-      window.socketsOpened = 0;
-      window.WebSocket = class extends WebSocket {
-        constructor(address) {
-          super(address);
-          window.socketsOpened += 1;
-        }
-      };
-    });
-    await site.kill();
-    await page.shows("Reconnecting");
-    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 4000)));
-    await site.start();
-    await page.shows("Computer (");
-    await eventually(() => page.evaluate(() => !document.body.textContent.includes("Reconnecting")), "it is back");
-    assert.equal(await page.evaluate(() => window.socketsOpened), 1);
-    await playAndReview(page);
-  });
+function testInEach(title, steps) {
+  for (const name of Object.keys(BROWSERS)) {
+    test(`in ${name}, ${title}`, (context) => inBrowser(context, name, (page) => steps(context, page)));
+  }
 }
+
+testInEach("the static site plays a game offline, and each level as it does in the program", async (context, page) => {
+  const host = await openStatic(context);
+  await page.goto(host.url);
+  await page.shows("Ready to play offline");
+  host.goOffline();
+  await page.reload();
+  await startGame(page);
+  await page.reload();
+  await page.shows("Your turn");
+  await playAndReview(page);
+  await checkFingerprints(page);
+});
+
+testInEach("a page that is left while it saves holds up no other, and plays on after Back", async (context, page) => {
+  const host = await openStatic(context);
+  await page.goto(host.url);
+  await startGame(page);
+  await page.evaluate(() => {
+    for (let order = 0; order < 2000; order++) dispatchEvent(new Event("gameschange"));
+  });
+  await page.goto(`${host.url}?again#/games`);
+  await page.shows("Continue");
+  await page.back();
+  await page.shows("Your turn");
+  assert((await page.evaluate(playOutInPage)) >= 16);
+});
+
+testInEach("a served game goes on after an outage, with no socket tried during it", async (context, page) => {
+  const site = await open(context);
+  await page.goto(site.url);
+  await startGame(page);
+  await page.evaluate(() => {
+    window.socketsOpened = 0;
+    window.WebSocket = class extends WebSocket {
+      constructor(address) {
+        super(address);
+        window.socketsOpened += 1;
+      }
+    };
+  });
+  await site.kill();
+  await page.shows("Reconnecting");
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 4000)));
+  await site.start();
+  await page.shows("Computer (");
+  await eventually(() => page.evaluate(() => !document.body.textContent.includes("Reconnecting")), "it is back");
+  assert.equal(await page.evaluate(() => window.socketsOpened), 1);
+  await playAndReview(page);
+});

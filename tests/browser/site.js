@@ -58,8 +58,7 @@ export class Site {
   }
 
   async kill() {
-    this.server.kill("SIGKILL");
-    await once(this.server, "exit");
+    if (this.server.kill("SIGKILL")) await once(this.server, "exit");
   }
 
   /** A page in a browser of its own. */

@@ -17,10 +17,11 @@ export const BROWSERS = {
     command: [findProgram("geckodriver"), "--log=fatal"],
     capabilities: { "moz:firefoxOptions": { binary: findProgram("firefox-esr", "firefox"), args: ["-headless"] } },
   }),
-  // It has no headless mode.
+  // It has no headless mode, and its compositor can crash in the software OpenGL that a virtual screen has.
   WebKit: () => ({
     command: [findProgram("xvfb-run"), "--auto-servernum", findProgram("WebKitWebDriver")],
     capabilities: {},
+    variables: { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
   }),
 };
 
@@ -32,23 +33,44 @@ async function freePort() {
   return port;
 }
 
-/** Tries until the attempt gives something. */
+/** Tries until the attempt gives something, or the browser has crashed. */
 export async function eventually(attempt, what) {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
-    const result = await attempt().catch(() => null);
-    if (result) return result;
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      if (isCrash(error)) throw error;
+    }
     assert(Date.now() < deadline, `never: ${what}`);
     await sleep(50);
   }
 }
 
+const isCrash = (error) => error.message.includes("invalid session id");
+
+/**
+ * Takes the steps in a browser. WebKit's script engine crashes in about one run in a hundred, so a crash, and no other
+ * failure, is reported and followed by one more try.
+ */
+export async function inBrowser(context, name, steps) {
+  const page = await drive(context, name);
+  try {
+    await steps(page);
+  } catch (error) {
+    if (!(await page.hasCrashed())) throw error;
+    context.diagnostic(`${name} crashed, and the test is tried once more: ${error.message}`);
+    await steps(await drive(context, name));
+  }
+}
+
 /** A browser that is closed when the test ends. */
-export async function drive(context, name) {
-  const { command, capabilities } = BROWSERS[name]();
+async function drive(context, name) {
+  const { command, capabilities, variables } = BROWSERS[name]();
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "battleship-"));
-  const options = { detached: true, stdio: "ignore", env: { ...process.env, HOME: home } };
+  const options = { detached: true, stdio: "ignore", env: { ...process.env, ...variables, HOME: home } };
   const driver = spawn(command[0], [...command.slice(1), `--port=${port}`], options);
   let session = "";
   context.after(async () => {
@@ -75,6 +97,7 @@ export async function drive(context, name) {
     send("POST", `${session}/execute/sync`, { script: `return (${action})(arguments[0]);`, args: [argument] });
   return {
     evaluate,
+    hasCrashed: () => evaluate(() => false).catch(isCrash),
     goto: (url) => send("POST", `${session}/url`, { url }),
     back: () => send("POST", `${session}/back`, {}),
     /** Firefox's driver would go past the service worker, if it were asked to refresh. */
