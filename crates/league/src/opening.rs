@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_QPSG, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE};
 use rusqlite::{Connection, MAIN_DB};
 
 use crate::backups::{copying, staging};
@@ -88,6 +88,8 @@ fn connect(path: &Path) -> Result<Connection, QueryError> {
     let has_wal = files::has_content(&files::beside(path, WAL));
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_wal)?;
     db.execute_batch(SETTINGS)?;
+    // Otherwise SQLite plans many a cached statement afresh for each new value that is bound to it.
+    db.set_db_config(SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
 
     let version = examine(&db, path)?;
     turn_wal_on(&db)?;

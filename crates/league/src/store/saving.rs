@@ -67,16 +67,19 @@ impl League {
     /// Saves the entries of a game after its first `saved`, unless someone else has added to it since.
     pub(crate) fn append(&self, game: &Game, saved: usize) -> Query<()> {
         let number: Option<i64> = self.value(
-            "UPDATE games SET entries = ?, shots = ?, assisted = ? WHERE id = ? AND entries = ? RETURNING number",
+            "SELECT number FROM games WHERE id = ? AND entries = ?",
+            (game.id().as_str(), saved as i64),
+        )?;
+        let number = number.ok_or_else(|| LeagueError::Stale(game.id().clone()))?;
+        self.execute(
+            "UPDATE games SET entries = ?, shots = ?, assisted = ? WHERE number = ?",
             params![
                 game.log().len() as i64,
                 game.shots() as i64,
                 game.is_assisted(),
-                game.id().as_str(),
-                saved as i64,
+                number
             ],
         )?;
-        let number = number.ok_or_else(|| LeagueError::Stale(game.id().clone()))?;
         for (sequence, entry) in game.log().iter().enumerate().skip(saved) {
             self.execute(
                 "INSERT INTO entries VALUES (?, ?, ?, ?)",
