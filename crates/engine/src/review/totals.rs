@@ -105,16 +105,15 @@ impl Review {
 
     /// The kind of mistake that lost the most in all, and how much that was.
     pub fn habit(&self) -> Option<(Reason, f64)> {
-        let mut by_reason: BTreeMap<Reason, Vec<&Judgement>> = BTreeMap::new();
+        let mut totals: BTreeMap<Reason, f64> = BTreeMap::new();
         for shot in &self.shots {
             if let Some(reason) = shot.reason() {
-                by_reason.entry(reason).or_default().push(shot);
+                *totals.entry(reason).or_default() += shot.lost();
             }
         }
-        let totals = by_reason
+        totals
             .into_iter()
-            .map(|(reason, shots)| (reason, total(shots.into_iter())));
-        totals.max_by(|(_, one), (_, other)| one.total_cmp(other))
+            .max_by(|(_, one), (_, other)| one.total_cmp(other))
     }
 }
 

@@ -80,7 +80,7 @@ impl Draw {
             }
             DrawKind::Ship { seat, slot } => {
                 table.game.grid_mut(seat)?.randomise_ship(slot, dice)?;
-                table.placed_by_hand[seat].remove(&slot);
+                table.placed_by_hand[seat].retain(|&other| other != slot);
                 table.before_turning[seat] = None;
             }
             DrawKind::Start => {

@@ -89,7 +89,9 @@ impl Table {
         self.check_placing(seat)?;
         let mut next = self.clone();
         let slot = put(next.game.grid_mut(seat)?)?;
-        next.placed_by_hand[seat].insert(slot);
+        if !next.placed_by_hand[seat].contains(&slot) {
+            next.placed_by_hand[seat].push(slot);
+        }
         next.before_turning[seat] = None;
         Ok(Step::new(next, vec![Save::Seating]))
     }

@@ -1,6 +1,5 @@
 //! What a table is, and how one is opened.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,7 +40,7 @@ pub struct Table {
     /// Who has accepted their fleet. It matters only until the game starts.
     pub(super) ready: BySeat<bool>,
     /// The slots of the ships that lie where their owner put them, and not where the dice did.
-    pub(super) placed_by_hand: BySeat<BTreeSet<usize>>,
+    pub(super) placed_by_hand: BySeat<Vec<usize>>,
     /// The slot and the former position of a ship that has just been turned.
     pub(super) before_turning: BySeat<Option<(usize, Place)>>,
     /// The fleet of each person's last game under these rules, if their host has one.
