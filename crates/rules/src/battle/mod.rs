@@ -265,6 +265,10 @@ impl Battle {
 
     fn add_round(&mut self, thrower: Seat, due: usize) {
         let round = Round::new(thrower, self.rules.turn(), due);
+        // A host copies a battle for each shot, so room that doubled would never be used.
+        if self.rounds.len() == self.rounds.capacity() {
+            self.rounds.reserve_exact(8);
+        }
         self.rounds.push(round);
     }
 

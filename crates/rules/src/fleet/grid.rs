@@ -1,5 +1,7 @@
 //! One player's waters and the fleet in them.
 
+use std::sync::Arc;
+
 use super::error::PlaceError;
 use super::location::Location;
 use super::shape::{Place, Shape};
@@ -29,8 +31,8 @@ use crate::rule_set::RuleSet;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     rules: RuleSet,
-    /// In slot order.
-    ships: Vec<Ship>,
+    /// In slot order. Copies share them, since a fleet is copied with every view and changes only while it is placed.
+    ships: Arc<Vec<Ship>>,
 }
 
 impl Grid {
@@ -38,7 +40,7 @@ impl Grid {
     pub fn new(rules: &RuleSet) -> Self {
         Self {
             rules: rules.clone(),
-            ships: Vec::new(),
+            ships: Arc::default(),
         }
     }
 
@@ -49,15 +51,15 @@ impl Grid {
     /// The fleet does not fit.
     pub fn random(rules: &RuleSet, dice: &mut Dice) -> Result<Self, PlaceError> {
         let layout = packing::random(rules, dice).ok_or(PlaceError::NoLayout)?;
-        let mut grid = Self::new(rules);
-        for (slot, class) in rules.fleet().enumerate() {
-            grid.ships.push(Ship {
-                slot,
-                class: class.clone(),
-                place: layout[slot],
-            });
-        }
-        Ok(grid)
+        let ships = rules.fleet().enumerate().map(|(slot, class)| Ship {
+            slot,
+            class: class.clone(),
+            place: layout[slot],
+        });
+        Ok(Self {
+            rules: rules.clone(),
+            ships: Arc::new(ships.collect()),
+        })
     }
 
     /// The rules that the fleet obeys.
@@ -117,7 +119,7 @@ impl Grid {
     /// The ship is not on the grid.
     pub fn remove_ship(&mut self, slot: usize) -> Result<Ship, PlaceError> {
         let ship = self.placed(slot)?.clone();
-        self.ships.retain(|other| other.slot != slot);
+        Arc::make_mut(&mut self.ships).retain(|other| other.slot != slot);
         Ok(ship)
     }
 
@@ -242,9 +244,10 @@ impl Grid {
     fn put(&mut self, slot: usize, place: Place) -> Result<(), PlaceError> {
         self.check_room(slot, place)?;
         let class = self.class(slot)?.clone();
-        self.ships.retain(|ship| ship.slot != slot);
-        let index = self.ships.partition_point(|ship| ship.slot < slot);
-        self.ships.insert(index, Ship { slot, class, place });
+        let ships = Arc::make_mut(&mut self.ships);
+        ships.retain(|ship| ship.slot != slot);
+        let index = ships.partition_point(|ship| ship.slot < slot);
+        ships.insert(index, Ship { slot, class, place });
         Ok(())
     }
 

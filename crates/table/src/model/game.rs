@@ -199,6 +199,8 @@ impl Game {
             }
             Action::Hint => {}
         }
+        // A game is copied for each entry, so room for more would never be used.
+        self.log.reserve_exact(1);
         self.log.push(entry);
         if self.outcome().is_some() {
             self.ended = Some(now);
