@@ -3,7 +3,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::phrase::Value;
+use crate::phrase::Argument;
 
 #[wasm_bindgen(js_namespace = catalogue)]
 extern "C" {
@@ -14,7 +14,7 @@ extern "C" {
     fn attributes_by_spaces(id: &str) -> String;
 }
 
-pub(crate) fn format(key: &str, values: &[(String, Value)]) -> Option<String> {
+pub(crate) fn format(key: &str, values: &[Argument]) -> Option<String> {
     format_from_json(key, &serde_json::to_string(values).ok()?)
 }
 

@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::phrase::Value;
+use crate::phrase::{Argument, Value};
 use crate::{Language, pseudo};
 
 type Bundle = FluentBundle<FluentResource>;
@@ -59,19 +59,21 @@ fn bundle(language: Language) -> Option<&'static Bundle> {
 }
 
 /// A message or a `message.attribute` in the current language. English stands in for a message that it lacks.
-pub(crate) fn format(key: &str, values: &[(String, Value)]) -> Option<String> {
+pub(crate) fn format(key: &str, values: &[Argument]) -> Option<String> {
     let (id, attribute) = key.split_once('.').unzip();
     let id = id.unwrap_or(key);
-    let has_message = |language| bundle(language).filter(|bundle| bundle.has_message(id));
-    let bundle = has_message(Language::current()).or_else(|| has_message(Language::ENGLISH))?;
-    let message = bundle.get_message(id)?;
+    let find = |language| {
+        let bundle = bundle(language)?;
+        Some((bundle, bundle.get_message(id)?))
+    };
+    let (bundle, message) = find(Language::current()).or_else(|| find(Language::ENGLISH))?;
     let pattern = match attribute {
         Some(attribute) => message.get_attribute(attribute)?.value(),
         None => message.value()?,
     };
     let mut arguments = FluentArgs::with_capacity(values.len());
     for (name, value) in values {
-        arguments.set(name, fluent_value(value));
+        arguments.set(name.as_ref(), fluent_value(value));
     }
     let mut errors = Vec::new();
     let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
@@ -79,9 +81,9 @@ pub(crate) fn format(key: &str, values: &[(String, Value)]) -> Option<String> {
     Some(text.into_owned())
 }
 
-fn fluent_value(value: &Value) -> FluentValue<'_> {
+fn fluent_value<'a>(value: &'a Value) -> FluentValue<'a> {
     match *value {
-        Value::Text(ref text) => text.into(),
+        Value::Text(ref text) => text.as_ref().into(),
         Value::Number { number, places: 0 } => number.into(),
         Value::Number { number, places } => {
             let options = FluentNumberOptions {

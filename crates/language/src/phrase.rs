@@ -1,5 +1,6 @@
 //! Something to say, as data.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -32,11 +33,13 @@ pub enum Phrase {
     Sentence(Box<Phrase>),
 }
 
-/// An argument, as a catalogue takes it.
+/// A name and a value, as a catalogue takes them.
+pub(crate) type Argument<'a> = (Cow<'a, str>, Value<'a>);
+
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum Value {
-    Text(String),
+pub(crate) enum Value<'a> {
+    Text(Cow<'a, str>),
     Number { number: f64, places: u8 },
 }
 
@@ -55,7 +58,7 @@ fn name_key(kind: &str, stored: &str) -> Option<String> {
     let could_be_built_in = stored
         .chars()
         .all(|each| each.is_ascii_alphanumeric() || each == ' ');
-    could_be_built_in.then(|| format!("{kind}-name-{}", stored.replace(' ', "-")))
+    could_be_built_in.then(|| [kind, "-name-", &stored.replace(' ', "-")].concat())
 }
 
 impl Phrase {
@@ -104,13 +107,14 @@ impl Phrase {
         }
     }
 
-    fn value(&self) -> Value {
+    fn value(&self) -> Value<'_> {
         match *self {
             Self::Number { units, places } => Value::Number {
                 number: units as f64 / 10_f64.powi(places.into()),
                 places,
             },
-            _ => Value::Text(self.worded()),
+            Self::Plain(ref text) => Value::Text(text.into()),
+            _ => Value::Text(self.worded().into()),
         }
     }
 }
@@ -118,11 +122,11 @@ impl Phrase {
 fn word_message(key: &str, arguments: &[(&str, Phrase)]) -> String {
     let mut values = Vec::new();
     for (name, argument) in arguments {
-        values.push((name.to_string(), argument.value()));
+        values.push((Cow::from(*name), argument.value()));
         if let Phrase::Ship(ship, number) = argument {
             for form in catalogue::attributes(OTHER_SHIP) {
                 let text = ship_form(ship, *number, Some(&form));
-                values.push((format!("{name}-{form}"), Value::Text(text)));
+                values.push(([name, "-", &form].concat().into(), Value::Text(text.into())));
             }
         }
     }
@@ -142,7 +146,7 @@ const OTHER_SHIP: &str = "other-ship";
 fn ship_form(stored: &str, number: Option<usize>, form: Option<&str>) -> String {
     let arguments = [("name".into(), Value::Text(stored.into()))];
     let look_up = |key: &str| match form {
-        Some(form) => catalogue::format(&format!("{key}.{form}"), &arguments),
+        Some(form) => catalogue::format(&[key, ".", form].concat(), &arguments),
         None => catalogue::format(key, &arguments),
     };
     let built_in = name_key("ship", stored).and_then(|key| look_up(&key));
