@@ -59,7 +59,7 @@ fn answer(host: &mut FuzzedHost, seat: Seat, request: Request) {
         assert_eq!(host.snapshot(seat.other()), before, "placing is secret");
     }
     if !host.is_called_off && host.has_person(seat) {
-        let state = Feed::default().state(&host.snapshot(seat), jiff::Timestamp::UNIX_EPOCH);
+        let state = Feed::default().state(host.snapshot(seat), jiff::Timestamp::UNIX_EPOCH);
         serde_json::to_string(&state).unwrap();
     }
 }

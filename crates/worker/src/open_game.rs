@@ -47,7 +47,7 @@ impl OpenGame {
         let snapshot = self.snapshot(session, context, effects)?;
         effects
             .messages
-            .extend(self.feed.news(&snapshot, context.now));
+            .extend(self.feed.news(snapshot, context.now));
         Ok(())
     }
 
@@ -80,7 +80,7 @@ impl OpenGame {
         let seating = snapshot.seating().clone();
         effects
             .messages
-            .push(self.feed.state(&snapshot, context.now));
+            .push(self.feed.state(snapshot, context.now));
         if let Some(Job::Hint(_)) = job {
             let game = Box::new(session.game(&self.id)?);
             let labelled = seating.rules;

@@ -184,7 +184,7 @@ fn is_earned(view: &View, seat: Seat) -> bool {
 impl Shot {
     /// Both seats' shots, in order.
     pub fn log(view: &View) -> Vec<Self> {
-        let mut log = Vec::new();
+        let mut log = Vec::with_capacity(view.rounds().len());
         for (number, round) in (1..).zip(view.rounds()) {
             for &torpedo in round.torpedoes() {
                 log.push(Self::new(round.thrower(), number, torpedo, view.rules()));

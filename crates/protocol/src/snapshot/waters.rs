@@ -193,7 +193,10 @@ fn marks(known: &Knowledge, sunk: CellSet) -> Vec<Mark> {
             Mark::Miss
         }
     };
-    known.rules().board().iter().map(mark).collect()
+    let board = known.rules().board();
+    let mut marks = Vec::with_capacity(board.len());
+    marks.extend(board.iter().map(mark));
+    marks
 }
 
 mod mark_codes {

@@ -1,6 +1,6 @@
 //! The states that one client is sent.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use battleship_rules::{Cell, Seat};
 use jiff::Timestamp;
@@ -20,18 +20,19 @@ pub struct Feed {
 impl Feed {
     /// The message for a snapshot, if it differs from the last one sent. Saying nothing otherwise matters: a message
     /// for each change at the table would tell of the other side's placing.
-    pub fn news(&mut self, snapshot: &Snapshot, now: Timestamp) -> Option<Message> {
-        let digest = digest(snapshot);
+    pub fn news(&mut self, snapshot: Snapshot, now: Timestamp) -> Option<Message> {
+        let digest = digest(&snapshot);
         (self.last_digest != Some(digest)).then(|| self.tell(snapshot, digest, now))
     }
 
     /// The message for a snapshot, whether or not it is news.
-    pub fn state(&mut self, snapshot: &Snapshot, now: Timestamp) -> Message {
-        self.tell(snapshot, digest(snapshot), now)
+    pub fn state(&mut self, snapshot: Snapshot, now: Timestamp) -> Message {
+        let digest = digest(&snapshot);
+        self.tell(snapshot, digest, now)
     }
 
-    fn tell(&mut self, snapshot: &Snapshot, digest: u64, now: Timestamp) -> Message {
-        let shots: Vec<(Seat, Cell)> = match snapshot {
+    fn tell(&mut self, snapshot: Snapshot, digest: u64, now: Timestamp) -> Message {
+        let shots: Vec<(Seat, Cell)> = match &snapshot {
             Snapshot::Placing(_) => Vec::new(),
             Snapshot::Firing(firing) => firing
                 .log
@@ -48,7 +49,5 @@ impl Feed {
 }
 
 fn digest(snapshot: &Snapshot) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    snapshot.hash(&mut hasher);
-    hasher.finish()
+    foldhash::quality::FixedState::default().hash_one(snapshot)
 }

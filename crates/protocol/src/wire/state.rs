@@ -111,12 +111,12 @@ pub struct ConclusionMessage {
 
 impl State {
     /// The first `log_from` shots are left out, as the client has them.
-    pub(super) fn new(snapshot: &Snapshot, log_from: usize, now: Timestamp) -> Self {
+    pub(super) fn new(snapshot: Snapshot, log_from: usize, now: Timestamp) -> Self {
         match snapshot {
-            Snapshot::Placing(placing) => Self::Placing(Box::new(PlacingState::new(placing, now))),
+            Snapshot::Placing(placing) => Self::Placing(Box::new(PlacingState::new(&placing, now))),
             Snapshot::Firing(firing) => {
-                let state = Box::new(FiringState::new(firing, log_from, now));
-                match firing.result {
+                let state = Box::new(FiringState::new(*firing, log_from, now));
+                match state.result {
                     None => Self::Playing(state),
                     Some(_) => Self::Over(state),
                 }
@@ -161,44 +161,52 @@ impl PlacingState {
 }
 
 impl FiringState {
-    fn new(firing: &Firing, log_from: usize, now: Timestamp) -> Self {
+    fn new(firing: Firing, log_from: usize, now: Timestamp) -> Self {
         let seat = firing.seating.seat;
         let voice = Voice::of(&firing.seating);
         let result = firing.result.map(|conclusion| ConclusionMessage {
             conclusion,
-            lines: ending::lines(firing, voice),
+            lines: ending::lines(&firing, voice),
             times: [firing.started, conclusion.ended],
         });
         Self {
-            snapshot: firing.clone(),
-            header: StateHeader::new(&firing.seating, ending::status(firing, voice), now),
-            news: play::news(firing),
+            header: StateHeader::new(&firing.seating, ending::status(&firing, voice), now),
+            news: play::news(&firing),
             due: firing.due(),
-            target: WatersMessage::new(firing, seat, &firing.target),
+            target: WatersMessage::new(&firing, seat, &firing.target),
             own: firing
                 .own
                 .as_ref()
-                .map(|own| WatersMessage::new(firing, seat.other(), own)),
+                .map(|own| WatersMessage::new(&firing, seat.other(), own)),
             log_from,
-            log: ShotMessage::log(firing, log_from),
+            log: ShotMessage::log(&firing, log_from),
             result,
+            snapshot: firing,
         }
     }
 }
 
 impl ShotMessage {
+    fn new(firing: &Firing, shot: &Shot, round: &[Shot]) -> Self {
+        let text = play::shot(firing, shot);
+        let round_text = match round {
+            [_] => Some(text.clone()),
+            _ => (round.last() == Some(shot)).then(|| play::shots(firing, round)),
+        };
+        Self {
+            shot: shot.clone(),
+            text,
+            round_text,
+        }
+    }
+
     fn log(firing: &Firing, from: usize) -> Vec<Self> {
         let mut messages = Vec::new();
         let mut index = 0;
         for round in firing.rounds() {
             for shot in round {
                 if index >= from {
-                    messages.push(Self {
-                        shot: shot.clone(),
-                        text: play::shot(firing, shot),
-                        round_text: (round.last() == Some(shot))
-                            .then(|| play::shots(firing, round)),
-                    });
+                    messages.push(Self::new(firing, shot, round));
                 }
                 index += 1;
             }

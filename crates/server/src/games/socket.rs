@@ -285,7 +285,7 @@ impl SocketSession {
             return self.send_state(snapshot).await;
         }
         let language = self.client.language;
-        match language.speak(|| self.feed.news(&snapshot, Timestamp::now())) {
+        match language.speak(|| self.feed.news(snapshot, Timestamp::now())) {
             Some(state) => {
                 self.has_seen_news = false;
                 self.send(state).await
@@ -296,7 +296,7 @@ impl SocketSession {
 
     async fn send_state(&mut self, snapshot: Snapshot) -> Result<(), Disconnect> {
         let language = self.client.language;
-        let message = language.speak(|| self.feed.state(&snapshot, Timestamp::now()));
+        let message = language.speak(|| self.feed.state(snapshot, Timestamp::now()));
         self.send(message).await
     }
 

@@ -322,7 +322,7 @@ fn read_back(host: &TestHost, tamper: impl Fn(&mut Value)) -> Result<Snapshot, I
     let Message::Welcome(welcome) = Message::welcome(snapshot.seating(), None) else {
         panic!("not a welcome");
     };
-    let mut sent = json!(Feed::default().state(&snapshot, host.now));
+    let mut sent = json!(Feed::default().state(snapshot, host.now));
     tamper(&mut sent);
     let Message::State(state) = serde_json::from_value(sent).unwrap() else {
         panic!("not a state");

@@ -54,7 +54,8 @@ fn rejoined(table: &Table) -> Table {
 
 /// The text of the message that a client who had heard nothing would be sent.
 fn on_the_wire(snapshot: &Snapshot) -> String {
-    serde_json::to_string(&Feed::default().state(snapshot, jiff::Timestamp::UNIX_EPOCH)).unwrap()
+    serde_json::to_string(&Feed::default().state(snapshot.clone(), jiff::Timestamp::UNIX_EPOCH))
+        .unwrap()
 }
 
 proptest! {
