@@ -103,6 +103,7 @@ test("a rematch that is withdrawn or declined is told, and the next keeps the sc
   assert(host.url().startsWith(rematch));
   await confirm(guest, "Give up your seat");
   await host.getByText("Bo left.").waitFor();
+  await guest.waitForURL(link);
   await guest.goto(rematch);
   await press(guest, "Take the seat again");
   await guest.getByText("Ada leads 1-0").waitFor();

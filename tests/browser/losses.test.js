@@ -43,6 +43,7 @@ test("each kind of lost message heals without a reload", async (context) => {
   await mover.getByText("Your shot is on its way…").waitFor();
   proxy.fate = () => undefined;
   await heading(waiter, "Your turn");
+  await mover.waitForSelector('.target [data-cell="J10"]:not([data-mark="water"])');
   assert.equal((await marks(mover)).filter((mark) => mark !== "water").length, 1);
 
   proxy.fate = () => "cut";

@@ -78,11 +78,13 @@ testInEach("a page that is left while it saves holds up no other, and plays on a
   await page.goto(host.url);
   await startGame(page);
   await page.evaluate(() => {
+    window.wasLeft = true;
     for (let order = 0; order < 2000; order++) dispatchEvent(new Event("gameschange"));
   });
   await page.goto(`${host.url}?again#/games`);
   await page.shows("Continue");
   await page.back();
+  await eventually(() => page.evaluate(() => !window.wasLeft), "the page is loaded afresh");
   await page.shows("Your turn");
   assert((await page.evaluate(playOutInPage)) >= 16);
 });

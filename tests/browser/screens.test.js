@@ -131,11 +131,11 @@ test("a double press on any button is one press", async (context) => {
   }
   await confirm(page, "Undo");
   await doublePress(page, named(page, "Undo"));
-  assert.equal(await shotsFired(page), 1);
   await page.getByText("You took back your last turn.").waitFor();
   await page.getByText("Assisted").waitFor();
   await doublePress(page, named(page, "Hint"));
   await page.getByText(/Best shot/).waitFor();
+  assert.equal(await shotsFired(page), 1, "requests are answered in order, so every Undo came before the hint");
   await doublePress(page, named(page, "Sound on"));
   await page.reload();
   await named(page, "Sound off").waitFor();
@@ -236,6 +236,7 @@ test("on every other page too, only the first half of a double press gets throug
   await newGame(page, site.url, "solo", null, "Ada");
   for (let shot = 0; shot < 12; shot++) await fireNext(page);
   await confirm(page, "Resign");
+  await page.getByRole("link", { name: "Review" }).waitFor();
   let pressed = 0;
   for (const path of ["/", "/adviser", "/rules", "/you", "/daily", "/games", page.url().replace("/g/", "/review/")]) {
     await page.goto(new URL(path, site.url).href);

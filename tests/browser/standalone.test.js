@@ -79,6 +79,7 @@ test("offline, a game is played, reloaded, reviewed, tried again and plotted", a
   await page.locator(".cells .starred").click();
   await page.getByText("Found it!").waitFor();
   await follow(page, "Games");
+  await heading(page, "Your games");
   await audit(page);
   await follow(page, "Your progress");
   await page.getByText("In the latest game of classic").waitFor();
