@@ -84,6 +84,17 @@ fn a_bot_that_cannot_start_is_named_before_play_and_if_none_can_that_is_an_error
 }
 
 #[test]
+fn a_bot_that_cannot_start_is_found_on_a_machine_that_grows_busy() {
+    let slower_next_time = "import os, time\n\
+        if os.path.exists('tried'): time.sleep(0.3)\n\
+        open('tried', 'w')\n\
+        import absent";
+    let program = class(&[("needy.py", slower_next_time)]);
+    let error = program.refused("arena class/needy.py --games 1", "");
+    assert_in_order(&error, &["needy.py cannot start", "'absent'"]);
+}
+
+#[test]
 fn a_bot_whose_every_move_is_in_time_can_still_use_up_its_game() {
     let program = class(&[("slow.py", &bot_that("import time; time.sleep(0.2)"))]);
     let run = program.run("arena class --games 1 --game-seconds 0.5 --json", "");

@@ -24,8 +24,9 @@ const QUOTED_TEXT: usize = 200;
 const QUOTED_ANSWER: usize = 80;
 const QUOTED_CAUSE: usize = 160;
 
-/// The least time to wait for a bot to fail again as it starts.
-const LEAST_PATIENCE: Duration = Duration::from_millis(100);
+/// The least time to wait for a bot to fail again as it starts. On a busy machine, one start can take far longer than
+/// the last.
+const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct BotRunner {
     entrant: Entrant,
